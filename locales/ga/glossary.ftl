@@ -1,0 +1,457 @@
+### An ghluais. The pictures and the order are in assets/glossary.toml.
+### .gender is firinscneach, baininscneach or briathar. .genitive and .plural take the article.
+
+term-chess = ficheall
+    .meaning = Cluiche cláir do bheirt, ina ndéanann tú iarracht marbhsháinn a dhéanamh ar an rí eile.
+    .example = Ar mhaith leat cluiche fichille a imirt?
+    .gender = baininscneach
+    .genitive = na fichille
+
+term-board = clár
+    .meaning = Na 64 cearnóg a n-imrítear an cluiche orthu.
+    .example = Cuir na píosaí ar an gclár.
+    .gender = firinscneach
+    .genitive = an chláir
+    .plural = na cláir
+    .synonyms = clár fichille
+
+term-square = cearnóg
+    .meaning = Bosca beag ar an gclár, a bhfuil spás ann do phíosa amháin.
+    .example = Tá 64 cearnóg ar an gclár.
+    .gender = baininscneach
+    .genitive = na cearnóige
+    .plural = na cearnóga
+
+term-light-square = cearnóg gheal
+    .meaning = Cearnóg a bhfuil dath éadrom uirthi.
+    .example = Is cearnóg gheal í h1.
+    .gender = baininscneach
+    .genitive = na cearnóige gile
+    .plural = na cearnóga geala
+
+term-dark-square = cearnóg dhorcha
+    .meaning = Cearnóg nach bhfuil geal.
+    .example = Is cearnóg dhorcha í a1.
+    .gender = baininscneach
+    .genitive = na cearnóige dorcha
+    .plural = na cearnóga dorcha
+
+term-corner = cúinne
+    .meaning = An chearnóg ina dtagann dhá imeall den chlár le chéile.
+    .example = Tosaíonn an caiseal sa chúinne.
+    .gender = firinscneach
+    .genitive = an chúinne
+    .plural = na cúinní
+
+term-file = treas
+    .meaning = Líne cearnóg a théann suas agus síos an clár, agus litir mar ainm uirthi.
+    .example = Tosaíonn an dá rí ar threas e.
+    .gender = firinscneach
+    .genitive = an treasa
+    .plural = na treasa
+
+term-rank = céim
+    .meaning = Líne cearnóg a théann trasna an chláir, agus uimhir mar ainm uirthi.
+    .example = Tosaíonn na ceithearnaigh bhána ar chéim 2.
+    .gender = baininscneach
+    .genitive = na céime
+    .plural = na céimeanna
+    .synonyms = rang
+
+term-diagonal = fiarthrasnán
+    .meaning = Líne cearnóg a théann ar fiar, agus an dath céanna orthu go léir.
+    .example = Téann fiarthrasnán fada ó a1 go h8.
+    .gender = firinscneach
+    .genitive = an fhiarthrasnáin
+    .plural = na fiarthrasnáin
+
+term-diagonally = ar fiar
+    .meaning = Ó chúinne go cúinne, ar chearnóga den dath céanna.
+    .example = Bogann an t-easpag ar fiar.
+
+term-coordinates = comhordanáidí
+    .meaning = An litir agus an uimhir a thugann a hainm do chearnóg.
+    .example = Léigh na comhordanáidí: an litir ar dtús, ansin an uimhir.
+    .gender = baininscneach
+    .genitive = na gcomhordanáidí
+
+term-centre = lár
+    .meaning = Na ceithre chearnóg i gcroí an chláir: d4, e4, d5 agus e5.
+    .example = Cuir ceithearnach sa lár.
+    .gender = firinscneach
+    .genitive = an láir
+
+term-back-rank = céim chúil
+    .meaning = An chéim is gaire duit, an áit a dtosaíonn do rí.
+    .example = Tá an rí fós ar an gcéim chúil.
+    .gender = baininscneach
+    .genitive = na céime cúil
+    .plural = na céimeanna cúil
+
+term-last-rank = céim dheireanach
+    .meaning = An chéim is faide uait, an áit a n-ardaítear do cheithearnach.
+    .example = Tá an ceithearnach beagnach ar an gcéim dheireanach.
+    .gender = baininscneach
+    .genitive = na céime deireanaí
+
+term-kingside = taobh an rí
+    .meaning = An leath den chlár ó threas e go treas h.
+    .example = Caisligh ar thaobh an rí.
+    .gender = firinscneach
+
+term-queenside = taobh na banríona
+    .meaning = An leath den chlár ó threas a go treas d.
+    .example = Tá an caiseal ar a1 ar thaobh na banríona.
+    .gender = firinscneach
+
+term-white = Bán
+    .meaning = An t-imreoir a bhfuil na píosaí geala aige, agus a dhéanann an chéad bheart.
+    .example = Is le Bán an imirt.
+
+term-black = Dubh
+    .meaning = An t-imreoir a bhfuil na píosaí dorcha aige, agus a dhéanann an dara beart.
+    .example = Tá an bua ag Dubh.
+
+term-player = imreoir
+    .meaning = Duine atá ag imirt an chluiche.
+    .example = Tá rí amháin ag gach imreoir.
+    .gender = firinscneach
+    .genitive = an imreora
+    .plural = na himreoirí
+    .synonyms = ficheallaí
+
+term-opponent = céile imeartha
+    .meaning = An duine atá ag imirt i do choinne.
+    .example = Croith lámh le do chéile imeartha.
+    .gender = firinscneach
+    .genitive = an chéile imeartha
+    .plural = na céilí imeartha
+    .synonyms = céile comhraic
+
+term-piece = píosa
+    .meaning = Rí, banríon, caiseal, easpag nó ridire, agus uaireanta ceithearnach freisin.
+    .example = Ná fág do phíosa gan chosaint.
+    .gender = firinscneach
+    .genitive = an phíosa
+    .plural = na píosaí
+
+term-king = rí
+    .meaning = An píosa is tábhachtaí, a bhogann cearnóg amháin i dtreo ar bith.
+    .example = Coinnigh do rí slán.
+    .gender = firinscneach
+    .genitive = an rí
+    .plural = na ríthe
+
+term-queen = banríon
+    .meaning = An píosa is láidre, a bhogann mar a bhogann caiseal nó easpag.
+    .example = Tosaíonn an bhanríon ar a dath féin.
+    .gender = baininscneach
+    .genitive = na banríona
+    .plural = na banríonacha
+
+term-rook = caiseal
+    .meaning = An píosa a bhogann suas, síos nó trasna, ach nach mbogann ar fiar.
+    .example = Is fiú cúig phointe an caiseal.
+    .gender = firinscneach
+    .genitive = an chaisil
+    .plural = na caisil
+    .synonyms = caisleán, rúcach
+
+term-bishop = easpag
+    .meaning = An píosa nach mbogann ach ar fiar.
+    .example = Fanann an t-easpag ar an dath céanna i gcónaí.
+    .gender = firinscneach
+    .genitive = an easpaig
+    .plural = na heaspaig
+
+term-knight = ridire
+    .meaning = An píosa a léimeann dhá chearnóg i dtreo amháin agus cearnóg amháin ar leataobh.
+    .example = Tá ceann capaill ar an ridire.
+    .gender = firinscneach
+    .genitive = an ridire
+    .plural = na ridirí
+
+term-pawn = ceithearnach
+    .meaning = An saighdiúir beag a shiúlann díreach ar aghaidh agus a ghabhann ar fiar.
+    .example = Ní théann an ceithearnach siar choíche.
+    .gender = firinscneach
+    .genitive = an cheithearnaigh
+    .plural = na ceithearnaigh
+    .synonyms = fichillín
+
+term-move = beart
+    .meaning = An rud a dhéanann tú nuair a bhogann tú píosa go cearnóg eile.
+    .example = Bog an ridire go f3: is beart maith é sin.
+    .gender = firinscneach
+    .genitive = an bhirt
+    .plural = na bearta
+
+term-turn = seal
+    .meaning = Do sheans chun beart a dhéanamh.
+    .example = Is é do sheal é anois.
+    .gender = firinscneach
+    .genitive = an tseala
+    .plural = na sealanna
+
+term-capture = gabh
+    .meaning = Bain píosa de chuid an imreora eile den chlár, agus cuir do phíosa féin ina áit.
+    .example = Gabh an ridire leis an gcaiseal.
+    .gender = briathar
+
+term-jump = léim
+    .meaning = Téigh thar phíosa eile, mar a dhéanann an ridire.
+    .example = Léimeann an ridire thar na ceithearnaigh.
+    .gender = briathar
+
+term-attack = ionsaí
+    .meaning = Bíonn sé seo ann nuair a bhíonn píosa réidh le píosa eile a ghabháil.
+    .example = Tá an caiseal faoi ionsaí ag an easpag.
+    .gender = firinscneach
+    .genitive = an ionsaithe
+    .plural = na hionsaithe
+
+term-defend = cosain
+    .meaning = Tabhair aire do do phíosa: bí réidh le haon phíosa a ghabhann é a ghabháil ar ais.
+    .example = Cosnaíonn an ceithearnach an ridire.
+    .gender = briathar
+
+term-undefended = gan chosaint
+    .meaning = Bíonn píosa mar seo nuair nach bhfuil aon phíosa dá chuid féin ag tabhairt aire dó.
+    .example = Gabh an t-easpag atá gan chosaint.
+    .synonyms = ar crochadh
+
+term-threat = bagairt
+    .meaning = Rud contúirteach is féidir le himreoir a dhéanamh sa chéad bheart eile.
+    .example = Cén bhagairt atá ag Dubh?
+    .gender = baininscneach
+    .genitive = na bagartha
+    .plural = na bagairtí
+
+term-legal-move = beart dleathach
+    .meaning = Beart atá ceadaithe de réir na rialacha.
+    .example = Níl ach beart dleathach amháin ag an rí.
+    .gender = firinscneach
+    .genitive = an bhirt dhleathaigh
+    .plural = na bearta dleathacha
+
+term-illegal-move = beart mídhleathach
+    .meaning = Beart a bhriseann na rialacha.
+    .example = Caithfidh tú beart mídhleathach a tharraingt siar.
+    .gender = firinscneach
+    .genitive = an bhirt mhídhleathaigh
+    .plural = na bearta mídhleathacha
+
+term-opposition = freasúra
+    .meaning = An dá rí os comhair a chéile, agus cearnóg amháin eatarthu.
+    .example = Bog an rí go e4, agus beidh an freasúra agat.
+    .gender = firinscneach
+    .genitive = an fhreasúra
+
+term-value = luach
+    .meaning = An méid pointí is fiú píosa.
+    .example = Tá an luach céanna ar an ridire agus ar an easpag.
+    .gender = firinscneach
+    .genitive = an luacha
+    .plural = na luachanna
+
+term-point = pointe
+    .meaning = An méid is fiú ceithearnach amháin.
+    .example = Is fiú naoi bpointe an bhanríon.
+    .gender = firinscneach
+    .genitive = an phointe
+    .plural = na pointí
+
+term-exchange = malartú
+    .meaning = Gabhann tusa píosa, agus gabhann an t-imreoir eile píosa ar ais.
+    .example = Is malartú cothrom é easpag ar ridire.
+    .gender = firinscneach
+    .genitive = an mhalartaithe
+    .plural = na malartuithe
+
+term-material = maoin
+    .meaning = Na píosaí agus na ceithearnaigh go léir atá agat ar an gclár.
+    .example = Tá níos mó maoine ag Bán ná mar atá ag Dubh.
+    .gender = baininscneach
+    .genitive = na maoine
+
+term-check = sáinn
+    .meaning = Ionsaí ar an rí.
+    .example = Tá do rí i sáinn.
+    .gender = baininscneach
+    .genitive = na sáinne
+    .plural = na sáinneacha
+    .synonyms = seiceáil
+
+term-block = cuir bac ar
+    .meaning = Cuir píosa sa bhealach ar ionsaí.
+    .example = Cuir bac ar an tsáinn leis an easpag.
+    .gender = briathar
+
+term-escape = éalaigh
+    .meaning = Imigh ón ionsaí go háit shábháilte.
+    .example = Éalaíonn an rí ón tsáinn.
+    .gender = briathar
+
+term-pin = teannta
+    .meaning = Ionsaí ar phíosa nach féidir leis an líne a fhágáil, mar go bhfuil a rí taobh thiar de.
+    .example = Tá an ridire i dteannta ag an easpag.
+    .gender = firinscneach
+    .genitive = an teannta
+    .plural = na teanntaí
+
+term-double-check = sáinn dhúbailte
+    .meaning = Dhá phíosa ag ionsaí an rí ag an am céanna.
+    .example = Caithfidh an rí bogadh nuair a bhíonn sáinn dhúbailte ann.
+    .gender = baininscneach
+    .genitive = na sáinne dúbailte
+    .plural = na sáinneacha dúbailte
+
+term-discovered-check = sáinn nochta
+    .meaning = Bogann píosa as an mbealach, agus ionsaíonn an píosa taobh thiar de an rí.
+    .example = Bog an ridire, agus beidh sáinn nochta ann.
+    .gender = baininscneach
+    .genitive = na sáinne nochta
+    .plural = na sáinneacha nochta
+
+term-fork = gabhal
+    .meaning = Píosa amháin ag ionsaí dhá phíosa ag an am céanna.
+    .example = Déan gabhal leis an ridire.
+    .gender = firinscneach
+    .genitive = an ghabhail
+    .plural = na gabhail
+
+term-checkmate = marbhsháinn
+    .meaning = Sáinn nach féidir éalú uaithi, a chuireann deireadh leis an gcluiche.
+    .example = Déan marbhsháinn i mbeart amháin.
+    .gender = baininscneach
+    .genitive = na marbhsháinne
+
+term-castling = caisliú
+    .meaning = Téann an rí dhá chearnóg i dtreo an chaisil, agus téann an caiseal thairis, in aon bheart amháin.
+    .example = Níl cead agat caisliú nuair atá do rí i sáinn.
+    .gender = firinscneach
+    .genitive = an chaislithe
+
+term-promotion = ardú
+    .meaning = Déantar banríon, caiseal, easpag nó ridire de cheithearnach a shroicheann an chéim dheireanach.
+    .example = Ardaigh an ceithearnach agus roghnaigh banríon.
+    .gender = firinscneach
+    .genitive = an ardaithe
+    .plural = na harduithe
+    .synonyms = dul chun banríona
+
+term-underpromotion = foardú
+    .meaning = Caiseal, easpag nó ridire a dhéanamh de cheithearnach, in áit banríona.
+    .example = Uaireanta is é an foardú an beart is fearr.
+    .gender = firinscneach
+    .genitive = an fhoardaithe
+    .plural = na foarduithe
+
+term-en-passant = en passant
+    .meaning = Gabhann ceithearnach ceithearnach eile atá díreach tar éis dul dhá chearnóg ar aghaidh agus stopadh lena thaobh.
+    .example = Gabh an ceithearnach en passant.
+
+term-stalemate = leamhsháinn
+    .meaning = Is leatsa an imirt agus níl tú i sáinn, ach níl aon bheart dleathach agat.
+    .example = Má bhíonn leamhsháinn ann, is cluiche cothrom é.
+    .gender = baininscneach
+    .genitive = na leamhsháinne
+
+term-draw = cluiche cothrom
+    .meaning = Cluiche a chríochnaíonn gan an bua ag ceachtar den bheirt.
+    .example = Ar mhaith leat cluiche cothrom?
+    .gender = firinscneach
+    .genitive = an chluiche chothroim
+    .plural = na cluichí cothroma
+    .synonyms = comhscór
+
+term-perpetual-check = síorsháinn
+    .meaning = Sáinn i ndiaidh sáinne, nach féidir leis an imreoir eile stop a chur léi.
+    .example = Sábhálann an tsíorsháinn an taobh is laige.
+    .gender = baininscneach
+    .genitive = na síorsháinne
+
+term-repetition = an suíomh céanna trí huaire
+    .meaning = Is féidir cluiche cothrom a éileamh nuair a bhíonn gach rud mar an gcéanna den tríú huair, agus an imirt ag an duine céanna.
+    .example = Bhí an suíomh céanna trí huaire againn: is cluiche cothrom é.
+    .synonyms = athriocht faoi thrí
+
+term-fifty-move-rule = riail an chaoga beart
+    .meaning = Is féidir cluiche cothrom a éileamh tar éis caoga beart an duine gan aon ghabháil agus gan aon cheithearnach a bhogadh.
+    .example = Is cluiche cothrom é de réir riail an chaoga beart.
+    .gender = baininscneach
+
+term-insufficient-material = gan go leor píosaí
+    .meaning = Tá an oiread sin píosaí imithe nach féidir le ceachtar den bheirt marbhsháinn a dhéanamh.
+    .example = Ní féidir marbhsháinn a dhéanamh gan go leor píosaí.
+
+term-agreement = comhaontú
+    .meaning = Tairgeann imreoir amháin cluiche cothrom, agus glacann an t-imreoir eile leis.
+    .example = Bhí cluiche cothrom trí chomhaontú acu.
+    .gender = firinscneach
+    .genitive = an chomhaontaithe
+    .plural = na comhaontuithe
+
+term-resign = éirigh as
+    .meaning = Stop den imirt agus tabhair an bua don imreoir eile.
+    .example = Ná héirigh as róluath.
+    .gender = briathar
+
+term-win = bua
+    .meaning = Bíonn sé seo agat nuair a dhéanann tú marbhsháinn, nó nuair a éiríonn an t-imreoir eile as.
+    .example = Tá an bua ag Bán.
+    .gender = firinscneach
+    .genitive = an bhua
+    .plural = na buanna
+
+term-position = suíomh
+    .meaning = An áit a bhfuil gach píosa ar an gclár.
+    .example = Féach go cúramach ar an suíomh.
+    .gender = firinscneach
+    .genitive = an tsuímh
+    .plural = na suíomhanna
+
+term-starting-position = suíomh tosaigh
+    .meaning = An áit a mbíonn gach píosa roimh an gcéad bheart.
+    .example = Cuir na píosaí ar ais sa suíomh tosaigh.
+    .gender = firinscneach
+    .genitive = an tsuímh tosaigh
+
+term-opening = oscailt
+    .meaning = An chéad chuid den chluiche.
+    .example = Tabhair do chuid píosaí amach san oscailt.
+    .gender = baininscneach
+    .genitive = na hoscailte
+
+term-development = forbairt
+    .meaning = Na píosaí a thabhairt amach ón gcéim chúil go cearnóga maithe.
+    .example = Forbair na ridirí agus na heaspaig go luath.
+    .gender = baininscneach
+    .genitive = na forbartha
+
+term-king-safety = sábháilteacht an rí
+    .meaning = An rí a choinneáil slán ó ionsaí, taobh thiar dá chuid ceithearnach.
+    .example = Smaoinigh ar shábháilteacht an rí, agus caisligh go luath.
+    .gender = baininscneach
+
+term-principle = prionsabal
+    .meaning = Comhairle a chabhraíonn leat beart maith a roghnú.
+    .example = Lean na trí phrionsabal órga.
+    .gender = firinscneach
+    .genitive = an phrionsabail
+    .plural = na prionsabail
+
+term-sacrifice = íobairt
+    .meaning = Píosa a thabhairt uait d'aon ghnó chun rud níos fearr a fháil.
+    .example = Rinne Bán íobairt chun marbhsháinn a dhéanamh.
+    .gender = baininscneach
+    .genitive = na híobartha
+    .plural = na híobairtí
+
+term-mistake = botún
+    .meaning = Drochbheart, a chabhraíonn leis an imreoir eile.
+    .example = Déanann gach imreoir botúin.
+    .gender = firinscneach
+    .genitive = an bhotúin
+    .plural = na botúin
+    .synonyms = meancóg
