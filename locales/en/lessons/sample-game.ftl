@@ -30,7 +30,7 @@ take-the-centre-3 = Move a pawn forward and attack the knight on c6.
 
 take-the-centre-4 = Attack the pawn on e5 with another pawn.
     .hint = Look at the f-file.
-    .done = A bold move, with some risk to your king. Black does not capture on f4, as the pawn would leave the centre. Black defends e5 from d6, freeing the bishop on c8.
+    .done = A bold move, but a risky one. Black does not capture on f4, as the pawn would leave the centre. Black defends e5 with a pawn on d6, freeing the bishop on c8.
     .other = A different move was played in this game. Move the pawn on f2 two squares.
     .wrong-g1f3 = That is a good move too. But in this game White attacks e5 with a pawn.
     .wrong-f2f3 = That defends e4, but it does not attack e5. Go one square more.

@@ -19,7 +19,7 @@ knight-in-the-centre = Níl ach dhá bheart ag an ridire sa chúinne. Cé mhéad
 first-principle = An chéad phrionsabal: cuir ceithearnach sa lár agus coinnigh ann é.
 
 centre-pawn = Déan an chéad bheart. Cuir ceithearnach sa lár.
-    .hint = Is féidir le ceithearnach dhá chearnóg a bhogadh ar a chéad bheart.
+    .hint = Is féidir le ceithearnach dul dhá chearnóg ar a chéad bheart.
     .done = Tá áit sa lár ag do cheithearnach, agus tá bealach amach ag easpag agus ag an mbanríon.
 
 safe-centre-pawn = Is tusa Dubh. Cuir ceithearnach sa lár, ar chearnóg nach bhfuil faoi ionsaí.

@@ -5,7 +5,7 @@ recap = Tóg an lár, forbair do chuid píosaí agus coinnigh do rí slán. Sula
 take-the-centre = Imir cluiche iomlán anois, beart ar bheart. Is tusa Bán. Tosaigh leis an lár.
 
 take-the-centre-1 = Cuir an ceithearnach atá os comhair do rí sa lár.
-    .hint = Is féidir leis dhá chearnóg a bhogadh.
+    .hint = Is féidir leis dul dhá chearnóg.
     .done = Tá greim agat ar an lár, agus tá bealach ag do bhanríon agus ag easpag. Tugann Dubh ridire go c6. Ní botún é, ach is fearr d'fhoghlaimeoir ceithearnach a chur sa lár.
     .other = Imríodh beart eile sa chluiche seo. Bog an ceithearnach ar e2 dhá chearnóg.
     .wrong-d2d4 = Is beart maith é sin freisin. Ach tosaíonn an cluiche seo leis an gceithearnach ar e2.
@@ -30,7 +30,7 @@ take-the-centre-3 = Bog ceithearnach ar aghaidh agus ionsaigh an ridire ar c6.
 
 take-the-centre-4 = Ionsaigh an ceithearnach ar e5 le ceithearnach eile.
     .hint = Féach ar threas f.
-    .done = Beart dána, ach tá baol ann do do rí. Ní ghabhann Dubh ar f4, mar d'fhágfadh a cheithearnach an lár. Cosnaíonn sé e5 ó d6, agus tá bealach ag an easpag ar c8.
+    .done = Beart dána, ach tá baol ann. Ní ghabhann Dubh ar f4, mar d'fhágfadh a cheithearnach an lár. Cosnaíonn sé e5 le ceithearnach ar d6, agus tá bealach ag an easpag ar c8.
     .other = Imríodh beart eile sa chluiche seo. Bog an ceithearnach ar f2 dhá chearnóg.
     .wrong-g1f3 = Is beart maith é sin freisin. Ach sa chluiche seo, is le ceithearnach a ionsaíonn Bán e5.
     .wrong-f2f3 = Cosnaíonn sé sin e4, ach ní ionsaíonn sé e5. Téigh cearnóg eile.
@@ -62,7 +62,7 @@ bring-out-the-pieces-2 = Forbair an ridire eile, agus cosain e4 agus d5 leis.
     .hint = Cén chearnóg atá léim amháin ó e4 agus ó d5?
     .done = Tá an dá ridire amuigh agat. Bogann Dubh an ridire céanna den tríú huair, go g6, agus ionsaíonn sé f4. Níl a ridire eile amuigh fós.
     .other = Imríodh beart eile sa chluiche seo. Tabhair an ridire ar b1 i dtreo an láir.
-    .wrong-f3e5 = Cúramach! Má bhogann an ridire sin, gabhfaidh an t-easpag do bhanríon.
+    .wrong-f3e5 = Bí cúramach! Má bhogann an ridire sin, gabhfaidh an t-easpag do bhanríon.
     .wrong-b1d2 = Ní chosnaíonn an ridire d5 ón gcearnóg sin, agus tá sé sa bhealach ar d'easpag.
     .wrong-h2h3 = Is beart maith é sin freisin. Ach forbair an ridire eile ar dtús.
 
