@@ -129,7 +129,7 @@ term-attack = attack
     .example = The rook is under attack from the bishop.
 
 term-defend = defend
-    .meaning = Look after your piece: be ready to capture any piece that captures it.
+    .meaning = Look after your piece, so that you can capture back if it is captured.
     .example = The pawn defends the knight.
 
 term-undefended = undefended
@@ -181,7 +181,7 @@ term-escape = escape
     .example = The king escapes from check.
 
 term-pin = pin
-    .meaning = An attack on a piece that cannot leave the line, because its king is behind it.
+    .meaning = An attack on a piece that must stay on the line, because its king is behind it.
     .example = The knight is pinned by the bishop.
 
 term-double-check = double check
@@ -189,7 +189,7 @@ term-double-check = double check
     .example = The king must move when there is a double check.
 
 term-discovered-check = discovered check
-    .meaning = A piece moves out of the way, and the piece behind it attacks the king.
+    .meaning = A piece moves out of the way, and the king is in check from the piece that was behind it.
     .example = Move the knight, and there will be a discovered check.
 
 term-fork = fork
@@ -213,7 +213,7 @@ term-underpromotion = underpromotion
     .example = Sometimes underpromotion is the best move.
 
 term-en-passant = en passant
-    .meaning = A pawn captures another pawn that has just gone two squares forward and stopped beside it.
+    .meaning = If a pawn goes two squares and stops beside your pawn, you can capture it at once.
     .example = Capture the pawn en passant.
 
 term-stalemate = stalemate
@@ -246,7 +246,7 @@ term-agreement = agreement
 
 term-resign = resign
     .meaning = Stop playing and give the other player the win.
-    .example = Do not resign too soon.
+    .example = Do not resign: you still have a chance.
 
 term-win = win
     .meaning = You have this when you checkmate, or when the other player resigns.

@@ -29,7 +29,7 @@ week-2 = The pawn
         A pawn goes diagonally to an empty square. Ask: “What are you capturing?”
         A pawn goes two squares after it has already moved. Say: “Only on its first move.”
     .exercises = 20 minutes. Do the first three exercises of the lesson “The Pawn” with the class, in Projector mode. The children finish the lesson in pairs, or do the Worksheet.
-    .game = 20 minutes. The pawn race: eight white pawns on rank 2, eight black pawns on rank 7, and no other piece. White starts. The first player to reach the last rank, or to capture all the other pawns, wins. If you cannot move, it is a draw. The children swap colours after each game.
+    .game = 20 minutes. The pawn race: eight white pawns on rank 2, eight black pawns on rank 7, and no other piece. White starts. The first player to reach the last rank, or to capture all the other player's pawns, wins. If you cannot move, you lose. The children swap colours after each game.
 
 week-3 = The knight and the bishop
     .aim = The children will be able to move the knight and the bishop, and will know which of them jumps.
@@ -37,20 +37,20 @@ week-3 = The knight and the bishop
         5 minutes. Open the Demonstration board, clear it and put a white knight on d4. Move it to e6 and say: “One, two, and to the side.” Put it back, and ask the children to find the eight squares: b3, b5, c2, c6, e2, e6, f3 and f5.
         5 minutes. Put black pawns on d5 and e6. Capture the one on e6. Say: “The knight jumps. It captures only the piece that it lands on.”
         4 minutes. Clear the board and put a white bishop on d4. Say: “The bishop goes diagonally, as far as it likes.” Ask: “Can it go to a light square?” No: it stays on its own colour.
-        6 minutes. Put a white pawn on f6 and a black pawn on b6. Say: “The bishop does not jump. It stops before its friend, on e5. It can capture the enemy on b6, and it stops there.”
+        6 minutes. Put a white pawn on f6 and a black pawn on b6. Say: “The bishop does not jump. It stops before its friend, on e5. If it captures the enemy on b6, it stops there.”
     .mistakes =
         The knight lands on the wrong square. Say: “The colour of the square changes with every jump.”
         A child captures the piece that the knight jumped over. Ask: “Where did it land?”
         The bishop changes colour. Ask the child to put a finger on each square along the way.
     .exercises = 20 minutes. The children do “The Knight” and “The Bishop” in pairs, ten minutes each, or do the Worksheet. One says the move aloud, and the other makes it.
-    .game = 20 minutes. Bishop against three pawns: a white bishop on f1, and black pawns on a7, b7 and c7. White starts. The bishop wins if it captures every pawn. Black wins if the bishop is captured, or if a pawn reaches rank 1 and cannot be captured at once. Then the children play again with a knight in place of the bishop.
+    .game = 20 minutes. Bishop against three pawns: a white bishop on f1, and black pawns on a7, b7 and c7. White starts. The bishop wins if it captures every pawn, or if Black has no move. Black wins if the bishop is captured, or if a pawn reaches rank 1. Then the children play again with a knight on b1 in place of the bishop.
 
 week-4 = The rook and the queen
     .aim = The children will be able to move the rook and the queen, and will look whether a square is safe before they move.
     .show =
-        4 minutes. Open the Demonstration board, clear it and put a white rook on d4. Say: “The rook goes up, down or across, as far as it likes.” Count the squares with the class: there are 14.
-        4 minutes. Put a white pawn on d6 and a black pawn on g4. Say: “The rook does not jump. It stops before its friend, on d5. It can capture the enemy on g4, and it stops there.”
-        4 minutes. Clear the board and put a white queen on d4. Say: “The queen moves like a rook or like a bishop. She chooses one line, and she does not jump.” Count the squares: there are 27.
+        4 minutes. Open the Demonstration board, clear it and put a white rook on d4. Say: “The rook goes up, down or across, as far as it likes.” Count the squares with the class: the answer is 14.
+        4 minutes. Put a white pawn on d6 and a black pawn on g4. Say: “The rook does not jump. It stops before its friend, on d5. If it captures the enemy on g4, it stops there.”
+        4 minutes. Clear the board and put a white queen on d4. Say: “The queen moves like a rook or like a bishop. She chooses one line, and she does not jump.” Count the squares: the answer is 27.
         4 minutes. Put a black pawn on e6. Ask: “Is d5 safe for the queen?” No: the pawn would capture her. Say: “Always look before you move.”
         4 minutes. Take the pawn off the board, and put black knights on b8 and h5. Move the queen to e5. Say: “She is attacking two pieces at the same time. That is a fork.”
     .mistakes =
@@ -58,7 +58,7 @@ week-4 = The rook and the queen
         The queen jumps as a knight does. Say: “She is a rook and a bishop. Only the knight jumps.”
         A pawn captures the queen. Ask before the next move: “Which two squares is that pawn attacking?”
     .exercises = 20 minutes. The children do “The Rook” and “The Queen” in pairs, ten minutes each, or do the Worksheet. If they finish early, they collect the stars again in fewer moves.
-    .game = 20 minutes. Rook against five pawns: a white rook on h1, and black pawns from a7 to e7. White starts. The rook wins if it captures every pawn. Black wins if the rook is captured, or if a pawn reaches rank 1 and cannot be captured at once. Then the children play with a queen on d1 against eight pawns.
+    .game = 20 minutes. Rook against five pawns: a white rook on h1, and black pawns from a7 to e7. White starts. The rook wins if it captures every pawn, or if Black has no move. Black wins if the rook is captured, or if a pawn reaches rank 1. Then the children play with a queen on d1 against eight pawns.
 
 week-5 = The king and the value of the pieces
     .aim = The children will keep the king out of danger, and will be able to say whether a piece is worth capturing.
@@ -73,7 +73,7 @@ week-5 = The king and the value of the pieces
         The king captures a piece that is defended. Ask: “Will your king be under attack there?”
         A child counts the pieces instead of the points. Ask: “Which would you rather have, two pawns or one rook?”
     .exercises = 20 minutes. The children do “The King” and “The Value of the Pieces” in pairs, or do the Worksheet. Before each capture, they say aloud how many points they will get and how many they will lose.
-    .game = 20 minutes. Kings and pawns: each player has a king and eight pawns, on the usual squares. White starts. The first player to bring a pawn to the last rank wins. If your king is attacked, you must save him at once.
+    .game = 20 minutes. Kings and pawns: each player has a king and eight pawns, as at the start of a game. White starts. The first player to bring a pawn to the last rank, or to capture all the other player's pawns, wins. If your king is attacked, you must save him at once.
 
 week-6 = Check
     .aim = The children will recognise check, and will know the three ways out of it.
@@ -118,7 +118,7 @@ week-8 = Promotion and en passant
         A child plays en passant a move too late. Ask: “What was the last move made?”
         The white pawn stops on d5 instead of d6. Say: “The pawn always captures diagonally.”
     .exercises = 20 minutes. The children do “Promoting a Pawn” and “En Passant” in pairs, or do the Worksheet. Then each child shows en passant on the board, once with each colour.
-    .game = 20 minutes. The pawn race again, with en passant allowed: eight pawns each, on rank 2 and rank 7. The first player to promote a pawn, or to capture all the other pawns, wins. If you cannot move, it is a draw.
+    .game = 20 minutes. The pawn race again, with en passant allowed: eight pawns each, on rank 2 and rank 7. The first player to promote a pawn, or to capture all the other player's pawns, wins. If you cannot move, you lose.
 
 week-9 = Stalemate and draws
     .aim = The children will tell stalemate from checkmate, and will know when a game is drawn.
@@ -126,13 +126,13 @@ week-9 = Stalemate and draws
         5 minutes. Open the Demonstration board and clear it. Put a black king on h8, a white king on f7 and a white queen on g6. It is Black's move. Ask: “Is he in check? Can he move?” No, and no. Say: “That is stalemate. Nobody wins.”
         3 minutes. Put the queen on g7 and ask the two questions again. Say: “Now he is in check, and he cannot escape. That is checkmate.”
         3 minutes. Put a bishop in place of the queen. Say: “You cannot checkmate with only a king and a bishop, or with only a king and a knight. It is a draw.”
-        5 minutes. Open the lesson “Draws” in Projector mode and show the perpetual check. Say: “If the same position comes up three times, a draw can be claimed.”
+        5 minutes. Open the lesson “The Draw” in Projector mode and show the perpetual check. Say: “If the same position comes up three times, a draw can be claimed.”
         4 minutes. Say: “It can also be claimed after fifty moves each with no capture and no pawn move.” Then the children practise the question: “Would you like a draw?”
     .mistakes =
         The player who is ahead gives stalemate. Say: “If you are not going to check the king, leave him a move.”
         A child says “Stalemate!” when the king cannot move. Ask: “Can any other piece move?”
         A child thinks that it is a draw after three checks. Say: “It is about the same position, not the number of checks.”
-    .exercises = 20 minutes. The children do “Stalemate” and “Draws” in pairs, or do the Worksheet. They ask the two questions each time: is the king in check, and is there a legal move?
+    .exercises = 20 minutes. The children do “Stalemate” and “The Draw” in pairs, or do the Worksheet. They ask the two questions each time: is the king in check, and is there a legal move?
     .game = 20 minutes. The lone king: White has a king on e1, a queen on d1 and a rook on a1, and Black has only a king on e8. White gets a point for a checkmate within twenty moves. If there is none, or if there is a stalemate, Black gets the point. Then the children swap colours.
 
 week-10 = A game from start to finish
@@ -147,4 +147,4 @@ week-10 = A game from start to finish
         The queen comes out first, or the same piece moves again and again. Ask: “Who is still asleep on the back rank?”
         A piece is left undefended. Say: “Before every move, look at what is under attack.”
     .exercises = 15 minutes. The children do “The Three Golden Principles” in pairs, or do the Worksheet. If they finish early, they choose Play and start a game against the computer.
-    .game = 25 minutes. The class tournament: each pair plays a whole game, and shakes hands before and after it. If you touch a piece, you must move it. If the game is not over after twenty minutes, whoever has the most points on the board wins. Give every child a certificate.
+    .game = 25 minutes. The class tournament: the children play a whole game in pairs, and shake hands before and after it. If you touch a piece, you must move it. If the game is not over after twenty minutes, whoever has the most points on the board wins. Give every child a certificate.

@@ -211,7 +211,7 @@ term-attack = ionsaí
     .plural = na hionsaithe
 
 term-defend = cosain
-    .meaning = Tabhair aire do do phíosa: bí réidh le haon phíosa a ghabhann é a ghabháil ar ais.
+    .meaning = Tabhair aire do do phíosa, ionas gur féidir leat gabháil ar ais má ghabhtar é.
     .example = Cosnaíonn an ceithearnach an ridire.
     .gender = briathar
 
@@ -293,7 +293,7 @@ term-escape = éalaigh
     .gender = briathar
 
 term-pin = teannta
-    .meaning = Ionsaí ar phíosa nach féidir leis an líne a fhágáil, mar go bhfuil a rí taobh thiar de.
+    .meaning = Ionsaí ar phíosa a chaithfidh fanacht ar an líne, mar go bhfuil a rí taobh thiar de.
     .example = Tá an ridire i dteannta ag an easpag.
     .gender = firinscneach
     .genitive = an teannta
@@ -307,7 +307,7 @@ term-double-check = sáinn dhúbailte
     .plural = na sáinneacha dúbailte
 
 term-discovered-check = sáinn nochta
-    .meaning = Bogann píosa as an mbealach, agus ionsaíonn an píosa taobh thiar de an rí.
+    .meaning = Bogann píosa as an mbealach, agus bíonn an rí i sáinn ag an bpíosa a bhí taobh thiar de.
     .example = Bog an ridire, agus beidh sáinn nochta ann.
     .gender = baininscneach
     .genitive = na sáinne nochta
@@ -341,14 +341,14 @@ term-promotion = ardú
     .synonyms = dul chun banríona
 
 term-underpromotion = foardú
-    .meaning = Caiseal, easpag nó ridire a dhéanamh de cheithearnach, in áit banríona.
+    .meaning = Caiseal, easpag nó ridire a dhéanamh de cheithearnach, seachas banríon.
     .example = Uaireanta is é an foardú an beart is fearr.
     .gender = firinscneach
     .genitive = an fhoardaithe
     .plural = na foarduithe
 
 term-en-passant = en passant
-    .meaning = Gabhann ceithearnach ceithearnach eile atá díreach tar éis dul dhá chearnóg ar aghaidh agus stopadh lena thaobh.
+    .meaning = Má théann ceithearnach dhá chearnóg agus má stopann sé taobh le do cheithearnach, is féidir leat é a ghabháil láithreach.
     .example = Gabh an ceithearnach en passant.
 
 term-stalemate = leamhsháinn
@@ -394,7 +394,7 @@ term-agreement = comhaontú
 
 term-resign = éirigh as
     .meaning = Stop den imirt agus tabhair an bua don imreoir eile.
-    .example = Ná héirigh as róluath.
+    .example = Ná héirigh as: tá seans agat fós.
     .gender = briathar
 
 term-win = bua

@@ -11,7 +11,7 @@ week-1 = An clár agus an dá arm
         3 nóiméad. Abair: “Tosaíonn Bán i gcónaí. Ansin déanann gach imreoir beart amháin ar a sheal.”
     .mistakes =
         Tá an clár casta. Fiafraigh: “Cén dath atá ar an gcúinne ar do dheis?”
-        Tá an rí in áit na banríona. Abair: “Banríon ar a dath féin.” Ba chóir an dá bhanríon a bheith ar threas d.
+        Tá an rí in áit na banríona. Abair: “Banríon ar a dath féin.” Ba chóir don dá bhanríon a bheith ar threas d.
         Deir páiste an uimhir ar dtús. Abair: “Aimsigh an litir, ansin téigh suas go dtí an uimhir.”
     .exercises = 20 nóiméad. Déanann na páistí na trí cheacht ina mbeirteanna, gach re cleachtadh. Mura bhfuil ríomhairí agaibh, úsáid an Bhileog oibre a ghabhann le gach ceacht.
     .game = 20 nóiméad. Tóg an t-arm: tabhair clár folamh do gach beirt. Glaoigh amach píosa agus cearnóg, mar shampla “ridire bán ar g1”, agus cuireann na páistí ann é. Nuair a bheidh an clár lán, glanann siad é agus leagann siad amach arís é gan chabhair. Tá an bua ag an gcéad bheirt a bhfuil gach rud ceart acu.
@@ -29,7 +29,7 @@ week-2 = An ceithearnach
         Téann ceithearnach ar fiar go cearnóg fholamh. Fiafraigh: “Cad atá á ghabháil agat?”
         Téann ceithearnach dhá chearnóg tar éis dó bogadh cheana. Abair: “Ar a chéad bheart amháin.”
     .exercises = 20 nóiméad. Déan na chéad trí chleachtadh sa cheacht “An Ceithearnach” leis an rang, sa Mhód teilgeora. Críochnaíonn na páistí an ceacht ina mbeirteanna, nó déanann siad an Bhileog oibre.
-    .game = 20 nóiméad. Rás na gceithearnach: ocht gceithearnach bhána ar chéim 2, ocht gceithearnach dhubha ar chéim 7, agus gan aon phíosa eile. Tosaíonn Bán. Tá an bua ag an gcéad imreoir a shroicheann an chéim dheireanach, nó a ghabhann gach ceithearnach eile. Mura féidir leat bogadh, is cluiche cothrom é. Malartaíonn na páistí dathanna tar éis gach cluiche.
+    .game = 20 nóiméad. Rás na gceithearnach: ocht gceithearnach bhána ar chéim 2, ocht gceithearnach dhubha ar chéim 7, agus gan aon phíosa eile. Tosaíonn Bán. Tá an bua ag an gcéad imreoir a shroicheann an chéim dheireanach, nó a ghabhann gach ceithearnach de chuid an imreora eile. Mura féidir leat bogadh, cailleann tú. Malartaíonn na páistí dathanna tar éis gach cluiche.
 
 week-3 = An ridire agus an t-easpag
     .aim = Beidh na páistí in ann an ridire agus an t-easpag a bhogadh, agus beidh a fhios acu cé acu a léimeann.
@@ -37,20 +37,20 @@ week-3 = An ridire agus an t-easpag
         5 nóiméad. Oscail an Clár taispeána, glan é agus cuir ridire bán ar d4. Bog go e6 é agus abair: “A haon, a dó, agus ar leataobh.” Cuir ar ais é, agus iarr ar na páistí na hocht gcearnóg a aimsiú: b3, b5, c2, c6, e2, e6, f3 agus f5.
         5 nóiméad. Cuir ceithearnaigh dhubha ar d5 agus ar e6. Gabh an ceann ar e6. Abair: “Léimeann an ridire. Ní ghabhann sé ach an píosa a dtuirlingíonn sé air.”
         4 nóiméad. Glan an clár agus cuir easpag bán ar d4. Abair: “Téann an t-easpag ar fiar, chomh fada agus is mian leis.” Fiafraigh: “An féidir leis dul go cearnóg gheal?” Ní féidir: fanann sé ar a dhath féin.
-        6 nóiméad. Cuir ceithearnach bán ar f6 agus ceithearnach dubh ar b6. Abair: “Ní léimeann an t-easpag. Stopann sé roimh a chara, ar e5. Is féidir leis an namhaid ar b6 a ghabháil, agus stopann sé ansin.”
+        6 nóiméad. Cuir ceithearnach bán ar f6 agus ceithearnach dubh ar b6. Abair: “Ní léimeann an t-easpag. Stopann sé roimh a chara, ar e5. Má ghabhann sé an namhaid ar b6, stopann sé ansin.”
     .mistakes =
         Tuirlingíonn an ridire ar an gcearnóg mhícheart. Abair: “Athraíonn dath na cearnóige le gach léim.”
         Gabhann páiste an píosa ar léim an ridire thairis. Fiafraigh: “Cár thuirling sé?”
         Athraíonn an t-easpag dath. Iarr ar an bpáiste méar a chur ar gach cearnóg ar an mbealach.
     .exercises = 20 nóiméad. Déanann na páistí “An Ridire” agus “An tEaspag” ina mbeirteanna, deich nóiméad an ceann, nó déanann siad an Bhileog oibre. Deir duine amháin an beart os ard, agus déanann an duine eile é.
-    .game = 20 nóiméad. Easpag in aghaidh trí cheithearnach: easpag bán ar f1, agus ceithearnaigh dhubha ar a7, b7 agus c7. Tosaíonn Bán. Tá an bua ag an easpag má ghabhann sé gach ceithearnach. Tá an bua ag Dubh má ghabhtar an t-easpag, nó má shroicheann ceithearnach céim 1 agus nach féidir é a ghabháil láithreach. Ansin imríonn na páistí arís le ridire in áit an easpaig.
+    .game = 20 nóiméad. Easpag in aghaidh trí cheithearnach: easpag bán ar f1, agus ceithearnaigh dhubha ar a7, b7 agus c7. Tosaíonn Bán. Tá an bua ag an easpag má ghabhann sé gach ceithearnach, nó mura bhfuil beart ag Dubh. Tá an bua ag Dubh má ghabhtar an t-easpag, nó má shroicheann ceithearnach céim 1. Ansin imríonn na páistí arís le ridire ar b1 in áit an easpaig.
 
 week-4 = An caiseal agus an bhanríon
     .aim = Beidh na páistí in ann an caiseal agus an bhanríon a bhogadh, agus féachfaidh siad an bhfuil cearnóg sábháilte sula mbogann siad.
     .show =
-        4 nóiméad. Oscail an Clár taispeána, glan é agus cuir caiseal bán ar d4. Abair: “Téann an caiseal suas, síos nó trasna, chomh fada agus is mian leis.” Comhair na cearnóga leis an rang: tá 14 cinn ann.
-        4 nóiméad. Cuir ceithearnach bán ar d6 agus ceithearnach dubh ar g4. Abair: “Ní léimeann an caiseal. Stopann sé roimh a chara, ar d5. Is féidir leis an namhaid ar g4 a ghabháil, agus stopann sé ansin.”
-        4 nóiméad. Glan an clár agus cuir banríon bhán ar d4. Abair: “Bogann an bhanríon mar chaiseal nó mar easpag. Roghnaíonn sí líne amháin, agus ní léimeann sí.” Comhair na cearnóga: tá 27 gcinn ann.
+        4 nóiméad. Oscail an Clár taispeána, glan é agus cuir caiseal bán ar d4. Abair: “Téann an caiseal suas, síos nó trasna, chomh fada agus is mian leis.” Comhair na cearnóga leis an rang: is é 14 an freagra.
+        4 nóiméad. Cuir ceithearnach bán ar d6 agus ceithearnach dubh ar g4. Abair: “Ní léimeann an caiseal. Stopann sé roimh a chara, ar d5. Má ghabhann sé an namhaid ar g4, stopann sé ansin.”
+        4 nóiméad. Glan an clár agus cuir banríon bhán ar d4. Abair: “Bogann an bhanríon mar chaiseal nó mar easpag. Roghnaíonn sí líne amháin, agus ní léimeann sí.” Comhair na cearnóga: is é 27 an freagra.
         4 nóiméad. Cuir ceithearnach dubh ar e6. Fiafraigh: “An bhfuil d5 sábháilte don bhanríon?” Níl: ghabhfadh an ceithearnach í. Abair: “Féach i gcónaí sula mbogann tú.”
         4 nóiméad. Bain an ceithearnach den chlár, agus cuir ridirí dubha ar b8 agus ar h5. Bog an bhanríon go e5. Abair: “Tá sí ag ionsaí dhá phíosa ag an am céanna. Sin gabhal.”
     .mistakes =
@@ -58,7 +58,7 @@ week-4 = An caiseal agus an bhanríon
         Léimeann an bhanríon mar a dhéanann ridire. Abair: “Caiseal agus easpag atá inti. Ní léimeann ach an ridire.”
         Gabhann ceithearnach an bhanríon. Fiafraigh roimh an gcéad bheart eile: “Cén dá chearnóg atá faoi ionsaí ag an gceithearnach sin?”
     .exercises = 20 nóiméad. Déanann na páistí “An Caiseal” agus “An Bhanríon” ina mbeirteanna, deich nóiméad an ceann, nó déanann siad an Bhileog oibre. Má chríochnaíonn siad go luath, bailíonn siad na réaltaí arís le níos lú beart.
-    .game = 20 nóiméad. Caiseal in aghaidh cúig cheithearnach: caiseal bán ar h1, agus ceithearnaigh dhubha ó a7 go e7. Tosaíonn Bán. Tá an bua ag an gcaiseal má ghabhann sé gach ceithearnach. Tá an bua ag Dubh má ghabhtar an caiseal, nó má shroicheann ceithearnach céim 1 agus nach féidir é a ghabháil láithreach. Ansin imríonn na páistí le banríon ar d1 in aghaidh ocht gceithearnach.
+    .game = 20 nóiméad. Caiseal in aghaidh cúig cheithearnach: caiseal bán ar h1, agus ceithearnaigh dhubha ó a7 go e7. Tosaíonn Bán. Tá an bua ag an gcaiseal má ghabhann sé gach ceithearnach, nó mura bhfuil beart ag Dubh. Tá an bua ag Dubh má ghabhtar an caiseal, nó má shroicheann ceithearnach céim 1. Ansin imríonn na páistí le banríon ar d1 in aghaidh ocht gceithearnach.
 
 week-5 = An rí agus luach na bpíosaí
     .aim = Coinneoidh na páistí an rí amach ó chontúirt, agus beidh siad in ann a rá an fiú píosa a ghabháil.
@@ -73,7 +73,7 @@ week-5 = An rí agus luach na bpíosaí
         Gabhann an rí píosa a bhfuil cosaint aige. Fiafraigh: “An mbeidh do rí faoi ionsaí ansin?”
         Comhaireann páiste na píosaí in áit na bpointí. Fiafraigh: “Cé acu ab fhearr leat, dhá cheithearnach nó caiseal amháin?”
     .exercises = 20 nóiméad. Déanann na páistí “An Rí” agus “Luach na bPíosaí” ina mbeirteanna, nó déanann siad an Bhileog oibre. Roimh gach gabháil, deir siad os ard cé mhéad pointe a gheobhaidh siad agus cé mhéad a chaillfidh siad.
-    .game = 20 nóiméad. Ríthe agus ceithearnaigh: tá rí agus ocht gceithearnach ag gach imreoir, ar na gnáthchearnóga. Tosaíonn Bán. Tá an bua ag an gcéad imreoir a thugann ceithearnach go dtí an chéim dheireanach. Má ionsaítear do rí, caithfidh tú é a shábháil láithreach.
+    .game = 20 nóiméad. Ríthe agus ceithearnaigh: tá rí agus ocht gceithearnach ag gach imreoir, mar a bhíonn ag tús cluiche. Tosaíonn Bán. Tá an bua ag an gcéad imreoir a thugann ceithearnach go dtí an chéim dheireanach, nó a ghabhann gach ceithearnach de chuid an imreora eile. Má ionsaítear do rí, caithfidh tú é a shábháil láithreach.
 
 week-6 = Sáinn
     .aim = Aithneoidh na páistí sáinn, agus beidh na trí bhealach amach aisti ar eolas acu.
@@ -91,17 +91,17 @@ week-6 = Sáinn
     .game = 20 nóiméad. Trí sháinn: leagann na páistí amach na píosaí go léir. Tá an bua ag an gcéad imreoir a chuireann an rí eile i sáinn trí huaire. Deir siad “Sáinn!” gach uair, agus caithfear an rí a shábháil. Mura féidir é a shábháil, tá an cluiche buaite láithreach.
 
 week-7 = Marbhsháinn agus caisliú
-    .aim = Beidh na páistí in ann marbhsháinn a dhéanamh i mbeart amháin, agus a rí féin a chur i bhfolach le caisliú.
+    .aim = Beidh na páistí in ann marbhsháinn a dhéanamh i mbeart amháin, agus a rí féin a chur i bhfolach trí chaisliú.
     .show =
         5 nóiméad. Oscail an Clár taispeána agus glan é. Cuir rí dubh ar g8, ceithearnaigh dhubha ar f7, g7 agus h7, agus caiseal bán ar a1. Bog an caiseal go a8. Fiafraigh: “An féidir éalú? An féidir gabháil? An féidir bac a chur?” Ní féidir. Abair: “Sin marbhsháinn. Tá an cluiche thart.”
         4 nóiméad. Cuir an ceithearnach ar h6 in áit h7, agus cuir na trí cheist arís. Abair: “Níl ann ach sáinn anois. Éalaíonn an rí go h7.”
         5 nóiméad. Oscail an ceacht “Caisliú” sa Mhód teilgeora. Abair: “Téann an rí dhá chearnóg i dtreo an chaisil. Téann an caiseal thairis agus seasann sé lena thaobh.” Rí go g1 agus caiseal go f1, nó rí go c1 agus caiseal go d1.
-        3 nóiméad. Abair: “Níl cead caisliú má bhog an rí nó an caiseal sin cheana, ná má tá píosa eatarthu.”
-        3 nóiméad. Abair: “Níl cead caisliú amach as sáinn, trí sháinn ná isteach i sáinn.” Is cuma má tá an caiseal faoi ionsaí.
+        3 nóiméad. Abair: “Níl cead agat caisliú má bhog an rí nó an caiseal sin cheana, ná má tá píosa eatarthu.”
+        3 nóiméad. Abair: “Níl cead agat caisliú amach as sáinn, trí sháinn ná isteach i sáinn.” Is cuma má tá an caiseal faoi ionsaí.
     .mistakes =
         Deir páiste “Marbhsháinn!” róluath. Cuir na trí cheist: “Éalú? Gabháil? Bac?”
         Malartaíonn an rí agus an caiseal áiteanna, nó téann an rí go b1. Abair: “An rí ar dtús, agus dhá chearnóg i gcónaí.”
-        Ceapann páiste nach bhfuil cead caisliú má bhí an rí i sáinn níos luaithe. Fiafraigh: “Ar bhog an rí?” Murar bhog, ní dhéanann an tsáinn sin aon difríocht.
+        Ceapann páiste nach bhfuil cead aige caisliú má bhí an rí i sáinn níos luaithe. Fiafraigh: “Ar bhog an rí?” Murar bhog, ní dhéanann an tsáinn sin aon difríocht.
     .exercises = 20 nóiméad. Déanann na páistí “Marbhsháinn” agus “Caisliú” ina mbeirteanna, deich nóiméad an ceann, nó déanann siad an Bhileog oibre. Is féidir na cleachtaí deireanacha a fhágáil go dtí lá eile.
     .game = 20 nóiméad. An chéad chluiche iomlán: tá an bua ag an imreoir a dhéanann marbhsháinn. Má bhíonn an t-am istigh roimhe sin, comhaireann gach imreoir luach na bpíosaí a ghabh sé, agus trí phointe breise má rinne sé caisliú. Tá an bua ag an té a bhfuil níos mó pointí aige.
 
@@ -118,7 +118,7 @@ week-8 = Ardú agus en passant
         Déanann páiste en passant beart ródhéanach. Fiafraigh: “Cad é an beart deireanach a rinneadh?”
         Stopann an ceithearnach bán ar d5 in áit d6. Abair: “Gabhann an ceithearnach ar fiar i gcónaí.”
     .exercises = 20 nóiméad. Déanann na páistí “Ceithearnach a Ardú” agus “En Passant” ina mbeirteanna, nó déanann siad an Bhileog oibre. Ansin taispeánann gach páiste en passant ar an gclár, uair amháin le gach dath.
-    .game = 20 nóiméad. Rás na gceithearnach arís, agus cead en passant a dhéanamh: ocht gceithearnach an duine, ar chéim 2 agus ar chéim 7. Tá an bua ag an gcéad imreoir a ardaíonn ceithearnach, nó a ghabhann gach ceithearnach eile. Mura féidir leat bogadh, is cluiche cothrom é.
+    .game = 20 nóiméad. Rás na gceithearnach arís, agus cead en passant a dhéanamh: ocht gceithearnach an duine, ar chéim 2 agus ar chéim 7. Tá an bua ag an gcéad imreoir a ardaíonn ceithearnach, nó a ghabhann gach ceithearnach de chuid an imreora eile. Mura féidir leat bogadh, cailleann tú.
 
 week-9 = Leamhsháinn agus cluiche cothrom
     .aim = Aithneoidh na páistí leamhsháinn thar mharbhsháinn, agus beidh a fhios acu cathain a bhíonn cluiche cothrom ann.
@@ -147,4 +147,4 @@ week-10 = Cluiche ó thús go deireadh
         Tagann an bhanríon amach ar dtús, nó bogann an píosa céanna arís is arís eile. Fiafraigh: “Cé atá fós ina chodladh ar an gcéim chúil?”
         Fágtar píosa gan chosaint. Abair: “Roimh gach beart, féach cad atá faoi ionsaí.”
     .exercises = 15 nóiméad. Déanann na páistí “Na Trí Phrionsabal Órga” ina mbeirteanna, nó déanann siad an Bhileog oibre. Má chríochnaíonn siad go luath, roghnaíonn siad Imir agus tosaíonn siad cluiche in aghaidh an ríomhaire.
-    .game = 25 nóiméad. Comórtas an ranga: imríonn gach beirt cluiche iomlán, agus croitheann siad lámh roimhe agus ina dhiaidh. Má leagann tú lámh ar phíosa, caithfidh tú é a bhogadh. Mura mbíonn an cluiche thart tar éis fiche nóiméad, tá an bua ag an té a bhfuil níos mó pointí aige ar an gclár. Bronn teastas ar gach páiste.
+    .game = 25 nóiméad. Comórtas an ranga: imríonn na páistí cluiche iomlán ina mbeirteanna, agus croitheann siad lámh roimhe agus ina dhiaidh. Má leagann tú lámh ar phíosa, caithfidh tú é a bhogadh. Mura mbíonn an cluiche thart tar éis fiche nóiméad, tá an bua ag an té a bhfuil níos mó pointí aige ar an gclár. Bronn teastas ar gach páiste.
