@@ -1,1 +1,26 @@
+//! Ficheall, an interactive chess tutor in Irish.
+//!
+//! The commands and file formats are the interface; `docs/architecture.md` describes the parts.
 
+#[cfg(feature = "bench")]
+mod bench;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod decode;
+mod diagram;
+mod fonts;
+mod lesson;
+mod platform;
+mod progress;
+mod rules;
+mod solver;
+mod text;
+mod tutor;
+mod words;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run;
+
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use bench::run as bench;

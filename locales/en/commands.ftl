@@ -1,0 +1,25 @@
+### The command line. Words between backticks are typed as they stand.
+
+help-window =
+    `ficheall [--lesson ID[/STEP]] [--projector] [--lessons DIR] [--data-dir DIR] [FILE]`
+        Opens the window. `FILE` is a lesson or a `PGN` file.
+help-explain =
+    `ficheall explain [--json] FEN MOVE`
+        Says whether a move is legal, and if not, why. With `-`, reads lines of `FEN;MOVE`.
+help-check =
+    `ficheall check [--json] [PATH…]`
+        Audits lesson files or folders, or the course itself.
+help-everywhere = With every command: `--lang ga|en|both`, `--help`, `--version`.
+
+usage-see-help = For help, run `ficheall --help`.
+usage-unknown-flag = This command does not take `{ $flag }`.
+usage-missing-value = `{ $flag }` is needed, with a value after it.
+usage-bad-value = `{ $flag }` does not take `{ $value }`. It takes `{ $known }`.
+usage-arguments = This command needs `{ $known }`. Put quotation marks around anything with a space in it.
+usage-no-arguments = This command takes only options that start with `-`.
+
+explain-legal = The move is legal.
+explain-illegal = The move is illegal.
+explain-bad-line = Write each line as `FEN;MOVE`.
+explain-long-line = The line is too long. The limit is 4096 characters.
+check-summary = Lessons: { $lessons }. Exercises: { $exercises }. Problems: { $n }.

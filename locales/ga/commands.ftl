@@ -1,0 +1,25 @@
+### The command line. Words between backticks are typed as they stand.
+
+help-window =
+    `ficheall [--lesson ID[/STEP]] [--projector] [--lessons DIR] [--data-dir DIR] [FILE]`
+        Osclaíonn sé seo an fhuinneog. Is ceacht nó comhad `PGN` é `FILE`.
+help-explain =
+    `ficheall explain [--json] FEN MOVE`
+        Deir sé seo an bhfuil beart dleathach, agus cén fáth mura bhfuil. Le `-`, léann sé línte `FEN;MOVE`.
+help-check =
+    `ficheall check [--json] [PATH…]`
+        Scrúdaíonn sé seo comhaid nó fillteáin ceachtanna, nó an cúrsa féin.
+help-everywhere = Le gach ordú: `--lang ga|en|both`, `--help`, `--version`.
+
+usage-see-help = Tá cabhair le fáil le `ficheall --help`.
+usage-unknown-flag = Ní ghlacann an t-ordú seo le `{ $flag }`.
+usage-missing-value = Teastaíonn `{ $flag }`, agus luach ina dhiaidh.
+usage-bad-value = Ní ghlacann `{ $flag }` le `{ $value }`. Glacann sé le `{ $known }`.
+usage-arguments = Teastaíonn `{ $known }` ón ordú seo. Cuir comharthaí athfhriotail timpeall ar rud ar bith a bhfuil spás ann.
+usage-no-arguments = Ní ghlacann an t-ordú seo ach le roghanna a thosaíonn le `-`.
+
+explain-legal = Tá an beart dleathach.
+explain-illegal = Níl an beart dleathach.
+explain-bad-line = Scríobh gach líne mar `FEN;MOVE`.
+explain-long-line = Tá an líne rófhada. Is é 4096 carachtar an teorainn.
+check-summary = Ceachtanna: { $lessons }. Cleachtaí: { $exercises }. Fadhbanna: { $n }.

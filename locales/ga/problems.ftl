@@ -1,0 +1,84 @@
+### What is wrong with a file, a FEN or a written move.
+
+problem-located = { $path }:{ $line }: { $why }
+problem-in-step = `{ $step }`: { $why }
+problem-too-large = Tá an comhad rómhór. Is é { $most } MB an teorainn.
+problem-not-text = Ní comhad téacs é seo. Sábháil mar ghnáth-théacs é (`UTF-8`).
+problem-mixed-encodings = Tá dhá ionchódú measctha sa chomhad. Scríobh na litreacha speisialta ar an líne seo arís, agus sábháil mar `UTF-8` é.
+problem-io-not-found = Níl an comhad ná an fillteán sin ann.
+problem-io-denied = Níl cead an comhad nó an fillteán sin a úsáid.
+problem-io-full = Níl spás ar bith fágtha.
+problem-io-exists = Tá comhad leis an ainm sin ann cheana. Níor athraíodh é.
+problem-io-folder = Is fillteán é sin, ní comhad.
+problem-io-other = Thug an córas earráid: `{ $detail }`
+problem-no-lessons = Níl comhad ceachta ar bith (`.toml`) san fhillteán seo.
+
+## Lesson files
+
+problem-curly-quotes = Tá comharthaí athfhriotail cuartha (“ ”) ó phróiseálaí focal ar an líne seo. Cuir cinn dhíreacha (") ina n-áit.
+problem-toml = Ní `TOML` bailí é seo: `{ $detail }`
+problem-toml-quotes = Ní `TOML` bailí é seo. Caithfidh téacs a bheith idir dhá chomhartha athfhriotail (").
+problem-toml-duplicate-key = Tá an eochair seo tugtha faoi dhó.
+problem-bad-fluent = Tá locht ar líne { $line } de chomhad `Fluent` an cheachta (`{ $lang }`).
+problem-newer-format = Scríobhadh an ceacht seo do leagan níos nuaí de Ficheall. Ní léann an leagan seo ach `format = 1`.
+problem-no-steps = Níl `[[step]]` ar bith sa cheacht.
+problem-missing-key = Tá an eochair `{ $key }` ar iarraidh.
+problem-missing-text = Tá téacs ar iarraidh: `{ $key }`.
+problem-missing-translation = Tá an téacs `{ $key }` ar iarraidh i dteanga amháin (`{ $lang }`).
+problem-unused-text = Ní úsáideann an ceacht an téacs `{ $key }`.
+problem-unknown-key = Eochair anaithnid: `{ $key }`.
+problem-did-you-mean = An é `{ $key }` a bhí i gceist agat?
+problem-unknown-value = Luach anaithnid do `{ $key }`: `{ $value }`. Seo iad na roghanna: `{ $known }`.
+problem-unknown-word = Níl `{ $value }` sa ghluais.
+problem-unknown-picture = Níl pictiúr ar bith ann darb ainm `{ $value }`.
+problem-wrong-type = { $kind ->
+       *[string] Teastaíonn téacs idir comharthaí athfhriotail ón eochair `{ $key }`.
+        [flag] Teastaíonn `true` nó `false` ón eochair `{ $key }`.
+        [number] Teastaíonn slánuimhir, gan comharthaí athfhriotail, ón eochair `{ $key }`.
+        [list] Teastaíonn liosta, mar `["e4", "d5"]`, ón eochair `{ $key }`.
+        [tables] Scríobh `{ $key }` idir lúibíní dúbailte, mar `[[step]]`.
+        [text] Teastaíonn téacs, mar `{"{"} ga = "…", en = "…" {"}"}`, ón eochair `{ $key }`.
+    }
+problem-out-of-range = Caithfidh `{ $key }` a bheith idir { $least } agus { $most }.
+problem-bad-id = Ní féidir `{ $value }` a úsáid mar `id`. Úsáid litreacha, uimhreacha agus fleiscíní, 80 ar a mhéad.
+problem-duplicate-id = Tá an `id` `{ $value }` in úsáid cheana sa cheacht seo.
+problem-duplicate-lesson = Tá an `id` `{ $value }` ag ceacht eile cheana.
+problem-bad-square = Ní ainm cearnóige é `{ $value }`. Scríobh litir agus uimhir, mar e4.
+problem-bad-arrow = Teastaíonn dhá chearnóg dhifriúla, mar `e2e4`, in áit `{ $value }`.
+problem-bad-select = Ní thuigtear `{ $value }`. Samplaí: `file e`, `rank 4`, `moves d4`.
+problem-bad-target = Níl píosa de chuid an taoibh eile le gabháil ar { $square }.
+problem-empty-square = Teastaíonn píosa ar { $square }, ach tá an chearnóg folamh.
+problem-many-stars = Tá an iomarca réaltaí ann. Is é { $most } an teorainn.
+problem-setup-moves-piece = Tá píosa ar { $square } in `fen` nach bhfuil san áit chéanna in `position`.
+problem-choices = Teastaíonn idir dhá rogha agus sé rogha ó cheist.
+problem-senseless-question = Níl freagra ar an gceist sin sa suíomh seo.
+problem-unplayable-game = Ní féidir an cluiche seo a imirt. Teastaíonn píosaí ón dá thaobh, beart dleathach agus bealach le buachan.
+
+## What the solver finds
+
+problem-impossible = Tá an cleachtadh seo dodhéanta: níl réiteach ar bith air.
+problem-solved-already = Tá an cleachtadh seo réitithe cheana: níl aon rud le déanamh.
+problem-mated-already = Tá an cluiche thart cheana: tá marbhsháinn déanta ar an taobh atá le himirt.
+problem-over-budget = Shroich an cuardach a theorainn gan an cleachtadh a chruthú. Úsáid níos lú píosaí, réaltaí nó beart.
+problem-not-in-check = Níl an rí i sáinn, mar sin níl aon rud le héalú uaidh.
+problem-no-stalemate = Ní dhéanann aon bheart leamhsháinn anseo, mar sin níl aon rud le seachaint.
+problem-no-enemy-king = Tá an cleachtadh seo dodhéanta: níl rí ag an taobh eile.
+
+## FEN and moves
+
+problem-bad-fen = Tá locht ar an `FEN`. { $why }
+fen-board = Teastaíonn ocht gcéim agus ocht gcearnóg i ngach ceann, scríofa le `KQRBNP`, `kqrbnp`, uimhreacha agus `/`.
+fen-turn = Scríobh `w` nó `b` don taobh atá le himirt.
+fen-castling-field = Scríobh litreacha as `KQkq`, nó `-`, don chaisliú.
+fen-en-passant-field = Scríobh cearnóg, nó `-`, do en passant.
+fen-counters = Caithfidh an dá réimse dheireanacha a bheith ina n-uimhreacha.
+fen-extra-fields = Tá rudaí breise ann nach mbaineann le gnáthfhicheall.
+fen-two-kings = Tá níos mó ná rí amháin ag { SIDE($side) }.
+fen-pawn-on-back-rank = Tá ceithearnach ar { $square }. Ní sheasann ceithearnach ar chéim 1 ná ar chéim 8 riamh.
+fen-waiting-side-in-check = Tá { SIDE($side) } i sáinn cheana, ach is leis an taobh eile an imirt.
+fen-castling-without-pieces = Tugtar cead caisliú leis an gcaiseal ar { $square }, ach níl an rí agus an caiseal sin ina n-áiteanna tosaigh.
+fen-en-passant-without-pawn = Luaitear { $square } do en passant, ach níl aon cheithearnach díreach tar éis dul thar an gcearnóg sin.
+problem-bad-move = Ní féidir `{ $value }` a imirt. { $why }
+move-unreadable = Ní beart é. Scríobh beart mar `Nf3` nó `g1f3`, le litreacha an Bhéarla.
+move-no-such-piece = Níl { PIECE($piece) } ag { SIDE($side) } chun an beart sin a dhéanamh.
+move-ambiguous = Is féidir le níos mó ná píosa amháin an beart sin a dhéanamh. Luaigh a threas nó a chéim.

@@ -1,0 +1,35 @@
+//! The benchmarks. They live in the crate because what they measure is private; `docs/performance.md` has the figures.
+
+mod perft;
+mod solver;
+
+use std::time::{Duration, Instant};
+
+const BENCHMARKS: &[(&str, fn())] = &[("perft", perft::run), ("solver", solver::run)];
+
+/// Runs the benchmarks named on the command line, or all of them.
+pub fn run() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, benchmark) in
+        BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
+        println!("== {name}");
+        benchmark();
+    }
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times.get(times.len() / 2).copied().unwrap_or_default()
+}
+
+/// The median time of several runs.
+fn typical<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    median((0..runs).map(|_| time(&mut work)).collect())
+}

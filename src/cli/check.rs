@@ -1,0 +1,68 @@
+//! `ficheall check`: audits lesson files, or the built-in course.
+
+use serde_json::{Value, json};
+
+use super::{Args, Command, Failure, Outcome, print, tell};
+use crate::lesson::{Course, Goal, Problem, Step};
+use crate::platform::files;
+use crate::rules::{Move, notation};
+use crate::solver::{Audit, Proof, audit_all};
+use crate::words::{problem, question, say};
+
+pub const COMMAND: Command = Command { name: "check", switches: &["json"], options: &[], run };
+
+fn run(args: &Args) -> Outcome {
+    let readings = match args.positional.as_slice() {
+        [] => Course::built_in_readings(),
+        paths => files::read_lessons(&paths.iter().map(Into::into).collect::<Vec<_>>(), true),
+    };
+    let audits = audit_all(readings);
+    let problems: Vec<&Problem> = audits.iter().flat_map(|audit| &audit.reading.problems).collect();
+    if args.has("json") {
+        let entry = |it: &&Problem| json!({ "file": it.file, "line": it.line, "message": it.message.joined(args.view(), " / ") });
+        let lessons: Vec<Value> = audits.iter().filter_map(lesson_json).collect();
+        print(
+            &json!({ "lessons": lessons, "problems": problems.iter().map(entry).collect::<Vec<Value>>() })
+                .to_string(),
+        );
+    } else {
+        problems.iter().for_each(|it| tell(&problem::located(it), args.view()));
+        let lessons = || audits.iter().filter_map(|audit| audit.reading.lesson.as_ref());
+        let exercises: usize = lessons().map(|lesson| lesson.exercises().count()).sum();
+        tell(
+            &say!("check-summary", lessons = lessons().count(), exercises = exercises, n = problems.len()),
+            args.view(),
+        );
+    }
+    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn lesson_json(audit: &Audit) -> Option<Value> {
+    let lesson = audit.reading.lesson.as_ref().filter(|lesson| !lesson.id.is_empty())?;
+    let steps: Vec<Value> =
+        lesson.steps.iter().zip(&audit.proofs).map(|(step, proof)| step_json(step, proof.as_ref())).collect();
+    Some(json!({ "id": lesson.id, "file": audit.reading.file, "steps": steps }))
+}
+
+fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
+    let uci = |moves: &[Move]| moves.iter().copied().map(notation::uci).collect::<Vec<String>>();
+    let mut entry = json!({
+        "id": step.id,
+        "goal": step.goal.name(),
+        "fen": step.position().fen(),
+        "par": proof.map(|proof| proof.plan.par),
+        "answers": proof.map_or(Vec::new(), |proof| uci(&proof.plan.answers)),
+        "solution": proof.map_or(Vec::new(), |proof| uci(&proof.solution)),
+    });
+    match &step.goal {
+        Goal::Tap { squares, .. } => {
+            entry["squares"] = squares.into_iter().map(|square| square.to_string()).collect()
+        }
+        Goal::Question(asked) => {
+            entry["choice"] = asked.choices.get(asked.answer).map(|right| question::choice(right).en).into()
+        }
+        Goal::Duel { moves, .. } => entry["moves"] = (*moves).into(),
+        _ => {}
+    }
+    entry
+}

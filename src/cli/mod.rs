@@ -1,0 +1,84 @@
+//! The commands. Exit status: 0 fine, 1 the input has faults, 2 wrong usage.
+
+mod args;
+mod check;
+mod explain;
+mod window;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use args::Args;
+
+use crate::text::{Text, View};
+use crate::words::say;
+
+/// Why a command did not succeed.
+enum Failure {
+    /// The input has faults, and they have been printed.
+    Reported,
+    Input(Text),
+    Usage(Text),
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Its help is the message `help-NAME`. `--lang` and `--help` need no mention.
+struct Command {
+    name: &'static str,
+    /// Flags without a value.
+    switches: &'static [&'static str],
+    /// Flags with one; `output` is also `-o`.
+    options: &'static [&'static str],
+    run: fn(&Args) -> Outcome,
+}
+
+const COMMANDS: &[Command] = &[explain::COMMAND, check::COMMAND];
+
+/// Runs the command line that the program was started with.
+pub fn run() -> ExitCode {
+    let words: Vec<std::ffi::OsString> = std::env::args_os().skip(1).collect();
+    let view = args::language(&words).unwrap_or_default();
+    let outcome = Args::parse(words).and_then(|(command, args)| {
+        if args.has("help") {
+            print(&help(command).joined(view, "\n\n"));
+        } else if args.has("version") {
+            print(concat!("ficheall ", env!("CARGO_PKG_VERSION")));
+        } else {
+            (command.run)(&args)?;
+        }
+        Ok(())
+    });
+    match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => {}
+        Err(Failure::Input(why)) => complain(&why, view),
+        Err(Failure::Usage(why)) => {
+            complain(&why.then(&say!("usage-see-help")), view);
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::FAILURE
+}
+
+fn help(asked: &Command) -> Text {
+    let all = COMMANDS.iter().filter(|_| asked.name == window::COMMAND.name);
+    let parts = std::iter::once(asked).chain(all).map(|command| say!(&format!("help-{}", command.name)));
+    let stacked =
+        |all: Text, next: Text| Text { ga: all.ga + "\n\n" + &next.ga, en: all.en + "\n\n" + &next.en };
+    let help = parts.chain([say!("help-everywhere")]).reduce(stacked).unwrap_or_default();
+    Text { ga: help.ga.replace('`', ""), en: help.en.replace('`', "") }
+}
+
+/// A line on standard output. Unlike `println!`, it does not panic when the reader has gone.
+fn print(line: &str) -> bool {
+    writeln!(std::io::stdout(), "{line}").is_ok()
+}
+
+fn tell(text: &Text, view: View) {
+    print(&text.joined(view, "\n"));
+}
+
+fn complain(text: &Text, view: View) {
+    _ = writeln!(std::io::stderr(), "{}", text.joined(view, "\n"));
+}

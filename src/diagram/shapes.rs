@@ -1,0 +1,351 @@
+//! Where things lie on a board, and the shapes that draw it. One unit is the side of a square.
+
+use std::f32::consts::TAU;
+
+use super::art::{self, Art};
+use super::{Diagram, Mark, Palette, Rgba, Tone};
+use crate::rules::{Color, File, Rank, Square};
+
+/// Right and down from the top left corner of the frame.
+pub type Point = [f32; 2];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Rect {
+        min: Point,
+        side: f32,
+        radius: f32,
+        fill: Rgba,
+    },
+    /// The outline of a square, centred on its edge.
+    Outline {
+        min: Point,
+        side: f32,
+        width: f32,
+        color: Rgba,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        fill: Rgba,
+    },
+    Circle {
+        centre: Point,
+        radius: f32,
+        width: f32,
+        color: Rgba,
+    },
+    /// Every corner can be seen from `hub`, so a painter may fill it as a fan of triangles.
+    Polygon {
+        hub: Point,
+        corners: Vec<Point>,
+        fill: Rgba,
+        edge: Rgba,
+        width: f32,
+    },
+    Art {
+        art: &'static Art,
+        min: Point,
+        side: f32,
+    },
+    /// One letter or digit in the bold face, centred; `size` is the font size.
+    Label {
+        letter: char,
+        centre: Point,
+        size: f32,
+        color: Rgba,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Geometry {
+    pub view: Color,
+    /// Whether the frame is wide enough to hold coordinates.
+    pub framed: bool,
+}
+
+impl Geometry {
+    pub fn margin(self) -> f32 {
+        if self.framed { 0.46 } else { 0.1 }
+    }
+
+    /// The side of the whole picture, frame included.
+    pub fn side(self) -> f32 {
+        8.0 + 2.0 * self.margin()
+    }
+
+    pub fn corner(self, square: Square) -> Point {
+        let seen = self.view.fold_wb(square.flip_vertical(), square.flip_horizontal());
+        [self.margin() + seen.file() as u8 as f32, self.margin() + seen.rank() as u8 as f32]
+    }
+
+    pub fn centre(self, square: Square) -> Point {
+        shifted(self.corner(square), 0.5, 0.5)
+    }
+
+    pub fn square_at(self, [x, y]: Point) -> Option<Square> {
+        let index =
+            |along: f32| Some(along - self.margin()).filter(|at| (0.0..8.0).contains(at)).map(|at| at as u32);
+        let seen = Square::from_coords(File::new(index(x)?), Rank::new(index(y)?));
+        Some(self.view.fold_wb(seen.flip_vertical(), seen.flip_horizontal()))
+    }
+}
+
+fn shifted([x, y]: Point, right: f32, down: f32) -> Point {
+    [x + right, y + down]
+}
+
+fn faded([red, green, blue, _]: Rgba, alpha: u8) -> Rgba {
+    [red, green, blue, alpha]
+}
+
+impl Shape {
+    /// A star or a burst, with one point straight up.
+    pub fn star(centre: Point, radii: [f32; 2], points: usize, fill: Rgba, edge: Rgba) -> Self {
+        let corner = |index: usize| {
+            let (sin, cos) = (index as f32 * TAU / (2 * points) as f32).sin_cos();
+            shifted(centre, sin * radii[index % 2], -cos * radii[index % 2])
+        };
+        Self::Polygon {
+            hub: centre,
+            corners: (0..2 * points).map(corner).collect(),
+            fill,
+            edge,
+            width: radii[0] * 0.1,
+        }
+    }
+}
+
+impl Diagram {
+    /// Everything, bottom layer first.
+    pub fn shapes(&self, palette: &Palette) -> Vec<Shape> {
+        let pieces = self.board.iter().map(|(square, piece)| Shape::Art {
+            art: art::piece(piece),
+            min: self.geometry().corner(square),
+            side: 1.0,
+        });
+        self.under_pieces(palette).into_iter().chain(pieces).chain(self.over_pieces(palette)).collect()
+    }
+
+    pub fn under_pieces(&self, palette: &Palette) -> Vec<Shape> {
+        let geometry = self.geometry();
+        let margin = geometry.margin();
+        let mut shapes = vec![
+            Shape::Rect { min: [0.0; 2], side: geometry.side(), radius: margin * 0.45, fill: palette.frame },
+            Shape::Rect { min: [margin; 2], side: 8.0, radius: 0.0, fill: palette.light },
+        ];
+        let wash = |square: Square, fill: Rgba| Shape::Rect {
+            min: geometry.corner(square),
+            side: 1.0,
+            radius: 0.0,
+            fill,
+        };
+        shapes.extend(
+            Square::ALL
+                .into_iter()
+                .filter(|square| square.is_dark())
+                .map(|square| wash(square, palette.dark)),
+        );
+        shapes.push(Shape::Outline { min: [margin; 2], side: 8.0, width: 0.025, color: palette.ink });
+        if self.coordinates {
+            let label = |letter: char, centre: Point| Shape::Label {
+                letter,
+                centre,
+                size: 0.39,
+                color: palette.coordinates,
+            };
+            for square in File::ALL.into_iter().zip(Rank::ALL).map(Square::from) {
+                let [x, y] = geometry.centre(square);
+                shapes.push(label(square.file().char(), [x, 8.0 + margin * 1.44]));
+                shapes.push(label(square.rank().char(), [margin * 0.5, y]));
+            }
+        }
+        for square in self.last_move.into_iter().flat_map(<[Square; 2]>::from) {
+            let min = shifted(geometry.corner(square), 0.035, 0.035);
+            shapes.push(wash(square, faded(palette.gold, 110)));
+            shapes.push(Shape::Outline { min, side: 0.93, width: 0.025, color: palette.ink });
+        }
+        if let Some(king) = self.check {
+            shapes.push(Shape::star(
+                geometry.centre(king),
+                [0.56, 0.41],
+                12,
+                faded(palette.danger, 200),
+                palette.halo,
+            ));
+        }
+        for mark in &self.marks {
+            if let Mark::Ring(square, tone) = *mark {
+                shapes.extend(ring(geometry.centre(square), tone, palette));
+            }
+        }
+        shapes
+    }
+
+    pub fn over_pieces(&self, palette: &Palette) -> Vec<Shape> {
+        let geometry = self.geometry();
+        let mut shapes = Vec::new();
+        // On an occupied square a mark shrinks into a corner, so that the piece stays clear.
+        let spot = |square: Square| match self.board.occupied().contains(square) {
+            true => (shifted(geometry.corner(square), 0.79, 0.21), 0.55),
+            false => (geometry.centre(square), 1.0),
+        };
+        for mark in &self.marks {
+            match *mark {
+                Mark::Dot(square) if self.board.occupied().contains(square) => {
+                    shapes.extend(brackets(geometry.corner(square), palette.ink));
+                }
+                Mark::Dot(square) => {
+                    shapes.push(Shape::Disc {
+                        centre: geometry.centre(square),
+                        radius: 0.13,
+                        fill: palette.ink,
+                    });
+                }
+                Mark::Star(square) => {
+                    let (centre, scale) = spot(square);
+                    shapes.push(Shape::star(
+                        centre,
+                        [0.37 * scale, 0.18 * scale],
+                        5,
+                        palette.gold,
+                        palette.ink,
+                    ));
+                }
+                Mark::Cross(square) => shapes.push(cross(spot(square), palette)),
+                Mark::Tick(square) => shapes.extend(tick(spot(square), palette)),
+                Mark::Flag(square) => shapes.extend(flag(spot(square), palette)),
+                Mark::Attacked(square, side) => {
+                    let centre =
+                        shifted(geometry.corner(square), side.fold_wb(0.17, 0.83), side.fold_wb(0.83, 0.17));
+                    let (fill, color) =
+                        side.fold_wb((palette.halo, palette.ink), (palette.ink, palette.halo));
+                    shapes.push(Shape::Disc { centre, radius: 0.12, fill });
+                    shapes.push(Shape::Circle { centre, radius: 0.12, width: 0.03, color });
+                }
+                Mark::Ring(..) | Mark::Arrow(..) => {}
+            }
+        }
+        for mark in &self.marks {
+            if let Mark::Arrow(from, to, tone) = *mark
+                && from != to
+            {
+                shapes.extend(arrow(geometry.centre(from), geometry.centre(to), tone, palette));
+            }
+        }
+        shapes
+    }
+}
+
+fn tone_color(tone: Tone, palette: &Palette) -> Rgba {
+    match tone {
+        Tone::Guide => palette.guide,
+        Tone::Danger => palette.danger,
+        Tone::Hint => palette.hint,
+    }
+}
+
+fn ring(centre: Point, tone: Tone, palette: &Palette) -> Vec<Shape> {
+    let color = tone_color(tone, palette);
+    let circle = |radius: f32, width: f32| Shape::Circle { centre, radius, width, color };
+    let glow = Shape::Disc { centre, radius: 0.45, fill: faded(palette.halo, 120) };
+    match tone {
+        Tone::Guide => vec![glow, circle(0.45, 0.07)],
+        Tone::Hint => vec![glow, circle(0.47, 0.045), circle(0.39, 0.03)],
+        Tone::Danger => vec![Shape::star(centre, [0.5, 0.42], 16, faded(palette.halo, 150), color)],
+    }
+}
+
+/// A polygon given in a mark's own units around its centre.
+fn outline((centre, scale): (Point, f32), corners: &[Point], fill: Rgba, edge: Rgba) -> Shape {
+    let corners = corners.iter().map(|[x, y]| shifted(centre, x * scale, y * scale)).collect();
+    Shape::Polygon { hub: centre, corners, fill, edge, width: 0.025 }
+}
+
+fn cross(spot: (Point, f32), palette: &Palette) -> Shape {
+    let mut arm: [Point; 3] = [[0.0, -0.09], [0.18, -0.27], [0.27, -0.18]];
+    let mut corners = Vec::new();
+    for _ in 0..4 {
+        corners.extend(arm);
+        arm = arm.map(|[x, y]| [-y, x]);
+    }
+    outline((spot.0, spot.1.max(0.7)), &corners, palette.danger, palette.halo)
+}
+
+fn tick((centre, scale): (Point, f32), palette: &Palette) -> [Shape; 2] {
+    let corners = [[-0.15, -0.1], [-0.09, -0.15], [0.0, -0.05], [0.2, -0.26], [0.26, -0.2], [0.0, 0.06]];
+    let elbow = shifted(centre, -0.05 * scale, 0.1 * scale);
+    [
+        Shape::Disc { centre, radius: 0.32 * scale, fill: palette.ink },
+        outline((elbow, scale), &corners, palette.halo, palette.halo),
+    ]
+}
+
+fn flag((centre, scale): (Point, f32), palette: &Palette) -> [Shape; 2] {
+    let pole = [[-0.02, -0.36], [0.02, -0.36], [0.02, 0.36], [-0.02, 0.36]];
+    let cloth = [[-0.17, -0.19], [0.33, 0.0], [-0.17, 0.19]];
+    [
+        outline((shifted(centre, -0.2 * scale, 0.0), scale), &pole, palette.ink, palette.ink),
+        outline((shifted(centre, 0.0, -0.15 * scale), scale), &cloth, palette.gold, palette.ink),
+    ]
+}
+
+/// Four corner wedges: a piece that may be captured.
+fn brackets(min: Point, fill: Rgba) -> [Shape; 4] {
+    [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|[x, y]: Point| {
+        let hub = shifted(min, x, y);
+        let corners = vec![hub, shifted(hub, 0.24 - 0.48 * x, 0.0), shifted(hub, 0.0, 0.24 - 0.48 * y)];
+        Shape::Polygon { hub, corners, fill, edge: fill, width: 0.015 }
+    })
+}
+
+fn arrow(from: Point, to: Point, tone: Tone, palette: &Palette) -> Vec<Shape> {
+    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+    let [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+    let at = |[along, across]: Point| shifted(from, x * along - y * across, y * along + x * across);
+    let (fill, edge) = (faded(tone_color(tone, palette), 235), palette.halo);
+    let part = |hub: f32, corners: &[Point]| Shape::Polygon {
+        hub: at([hub, 0.0]),
+        corners: corners.iter().copied().map(at).collect(),
+        fill,
+        edge,
+        width: 0.02,
+    };
+    let half = if tone == Tone::Hint { 0.05 } else { 0.075 };
+    let (tip, neck) = (length - 0.08, length - 0.44);
+    let mut tail = 0.3;
+    let mut shapes = Vec::new();
+    while tone == Tone::Danger && tail + 0.36 < neck {
+        shapes.push(part(
+            tail + 0.1,
+            &[[tail, -half], [tail + 0.22, -half], [tail + 0.22, half], [tail, half]],
+        ));
+        tail += 0.32;
+    }
+    let head =
+        [[tail, -half], [neck, -half], [neck, -0.22], [tip, 0.0], [neck, 0.22], [neck, half], [tail, half]];
+    shapes.push(part(neck + 0.02, &head));
+    if tone == Tone::Hint {
+        shapes.push(Shape::Disc { centre: at([tail, 0.0]), radius: 0.1, fill: faded(fill, 255) });
+    }
+    shapes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_finds_its_square_from_either_side() {
+        for view in Color::ALL {
+            let geometry = Geometry { view, framed: true };
+            assert!(
+                Square::ALL
+                    .into_iter()
+                    .all(|square| geometry.square_at(geometry.centre(square)) == Some(square))
+            );
+            assert_eq!(geometry.square_at([8.0, 8.0]), Some(view.fold_wb(Square::H1, Square::A8)));
+            assert_eq!(geometry.square_at([0.1, f32::NAN]), None);
+        }
+    }
+}

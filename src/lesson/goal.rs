@@ -1,0 +1,146 @@
+//! What a step asks of the learner. A new goal needs a case in the judge, the solver and the words.
+
+use super::{Aim, Prompt, Question, Route, Selector};
+use crate::rules::{Bitboard, Board, Move, Position, Role};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Goal {
+    /// An explanation; each move comes with the position that it is played in.
+    Show {
+        play: Vec<(Position, Move)>,
+    },
+    /// Any `count` of the squares.
+    Tap {
+        squares: Bitboard,
+        count: usize,
+        select: Option<Selector>,
+    },
+    Setup {
+        target: Board,
+    },
+    Question(Question),
+    Route(Route),
+    OneMove(OneMove),
+    /// Within `moves` moves, against the best defence.
+    Duel {
+        duel: Duel,
+        moves: u32,
+    },
+    Game(Vec<Turn>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OneMove {
+    BestCapture,
+    Rescue,
+    Check {
+        safe: bool,
+    },
+    Escape {
+        way: Option<Way>,
+        safe: bool,
+    },
+    /// One escape of each kind that the position has.
+    EscapeEveryWay,
+    EnPassant,
+    AvoidStalemate,
+    Centre,
+    Develop,
+    Claim,
+    Listed(Vec<Move>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duel {
+    Mate,
+    Stalemate,
+    Draw,
+    Perpetual,
+}
+
+/// A way out of check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Move,
+    Capture,
+    Block,
+}
+
+impl Way {
+    pub const ALL: [Self; 3] = [Self::Move, Self::Capture, Self::Block];
+
+    /// The way in which a legal move answers the check.
+    pub fn of(position: &Position, mv: Move) -> Self {
+        let after = position.after(mv);
+        if mv.is_capture() && (position.checkers() & !after.us()).any() {
+            Self::Capture
+        } else if mv.role() == Role::King {
+            Self::Move
+        } else {
+            Self::Block
+        }
+    }
+
+    pub fn open_in(position: &Position) -> Vec<Self> {
+        let moves = position.legal_moves();
+        Self::ALL.into_iter().filter(|way| moves.iter().any(|mv| Self::of(position, *mv) == *way)).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Move => "move",
+            Self::Capture => "capture",
+            Self::Block => "block",
+        }
+    }
+}
+
+/// One move of a guided game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub mv: Move,
+    pub reply: Option<Move>,
+    pub prompt: Prompt,
+}
+
+impl Goal {
+    /// The goal's name in a lesson file.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Show { .. } => "show",
+            Self::Tap { .. } => "tap",
+            Self::Setup { .. } => "setup",
+            Self::Question(_) => "question",
+            Self::Game(_) => "game",
+            Self::Route(route) => match route.aim {
+                Aim::Stars(_) => "stars",
+                Aim::Reach(_) => "reach",
+                Aim::Capture(_) => "capture",
+                Aim::Promote(_) => "promote",
+                Aim::Castle { .. } => "castle",
+            },
+            Self::OneMove(goal) => match goal {
+                OneMove::BestCapture => "best-capture",
+                OneMove::Rescue => "rescue",
+                OneMove::Check { .. } => "check",
+                OneMove::Escape { .. } | OneMove::EscapeEveryWay => "escape",
+                OneMove::EnPassant => "en-passant",
+                OneMove::AvoidStalemate => "avoid-stalemate",
+                OneMove::Centre => "centre",
+                OneMove::Develop => "develop",
+                OneMove::Claim => "claim",
+                OneMove::Listed(_) => "move",
+            },
+            Self::Duel { duel, .. } => match duel {
+                Duel::Mate => "mate",
+                Duel::Stalemate => "stalemate",
+                Duel::Draw => "draw",
+                Duel::Perpetual => "perpetual",
+            },
+        }
+    }
+
+    pub fn is_answered_by_moves(&self) -> bool {
+        matches!(self, Self::Route(_) | Self::OneMove(_) | Self::Duel { .. } | Self::Game(_))
+    }
+}

@@ -1,0 +1,153 @@
+//! Validated lessons, their goals and the one judge of them. `docs/lesson-files.md` gives the format.
+
+mod course;
+mod fields;
+mod goal;
+mod judge;
+mod question;
+mod read;
+mod read_goal;
+mod read_step;
+mod route;
+mod select;
+#[cfg(test)]
+mod tests;
+
+pub use course::{Course, built_in_texts};
+pub use goal::{Duel, Goal, OneMove, Turn, Way};
+pub use judge::Miss;
+pub use question::{Ask, Choice, Question};
+pub use read::{MAX_BYTES, Reading, Texts, read, read_bytes};
+pub use route::{Aim, Route, Walk};
+pub use select::Selector;
+
+use crate::diagram::{Diagram, Mark};
+use crate::rules::{Attempt, Color, Game, Position};
+use crate::text::Text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub id: String,
+    pub title: Text,
+    pub summary: Option<Text>,
+    pub recap: Option<Text>,
+    /// Glossary ids.
+    pub words: Vec<String>,
+    pub chapter: Chapter,
+    pub order: u32,
+    pub picture: String,
+    pub steps: Vec<Step>,
+    pub games: Vec<MiniGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chapter {
+    Board,
+    Pieces,
+    Special,
+    Games,
+    /// The teacher's own lessons.
+    Own,
+}
+
+impl Chapter {
+    pub const NAMED: [(&str, Self); 5] = [
+        ("board", Self::Board),
+        ("pieces", Self::Pieces),
+        ("special", Self::Special),
+        ("games", Self::Games),
+        ("own", Self::Own),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub id: String,
+    /// Where the step starts in its file.
+    pub line: usize,
+    /// The position that the learner faces, with the moves that led to it.
+    pub game: Game,
+    pub goal: Goal,
+    pub prompt: Prompt,
+    pub view: Color,
+    pub coordinates: bool,
+}
+
+/// What an author says and draws for a step, or for one turn of a guided game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    pub text: Text,
+    pub hint: Option<Text>,
+    pub done: Option<Text>,
+    pub marks: Vec<Mark>,
+    /// Replies to likely wrong moves.
+    pub wrong: Vec<(Attempt, Text)>,
+    /// The reply to any other wrong move.
+    pub other: Option<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MiniGame {
+    pub id: String,
+    pub title: Text,
+    pub text: Text,
+    pub start: Position,
+    pub wins: shakmaty::ByColor<Vec<Win>>,
+    pub learner: Color,
+}
+
+/// A way to win a mini-game, besides checkmate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Win {
+    Promote,
+    PromoteSafely,
+    CaptureAll,
+    Immobilise,
+}
+
+/// A fault in a file. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub file: String,
+    pub line: usize,
+    pub message: Text,
+}
+
+impl Lesson {
+    pub fn exercises(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.is_exercise())
+    }
+}
+
+impl Step {
+    /// A step made by the program, seen from the side to move.
+    pub fn new(id: &str, position: Position, goal: Goal, text: Text) -> Self {
+        Self {
+            id: id.to_owned(),
+            line: 1,
+            view: position.turn(),
+            game: Game::new(position),
+            goal,
+            prompt: Prompt { text, ..Prompt::default() },
+            coordinates: true,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn is_exercise(&self) -> bool {
+        !matches!(self.goal, Goal::Show { .. })
+    }
+
+    /// The board as the step opens.
+    pub fn diagram(&self) -> Diagram {
+        let mut marks = self.prompt.marks.clone();
+        if let Goal::Route(route) = &self.goal {
+            marks.extend(route.marks(&route.start(self.position())));
+        }
+        Diagram { view: self.view, coordinates: self.coordinates, marks, ..Diagram::of(self.position()) }
+            .with_last_move(self.game.last_move())
+    }
+}

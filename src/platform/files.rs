@@ -1,0 +1,90 @@
+//! Reading and writing the user's own files.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::decode::decode;
+use crate::lesson::{self, Reading, built_in_texts};
+use crate::text::Lang;
+use crate::words::{problem, say};
+
+/// At most `limit + 1` bytes, so that the caller can refuse a larger file without reading it all.
+pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes the whole file or nothing. Without `replace`, a file that is there already is an error.
+pub fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made through `create_new`, the file gets the user's usual permissions and not a temporary file's private ones.
+    let mut draft =
+        tempfile::Builder::new().prefix(".ficheall-").make_in(folder, |draft| File::create_new(draft))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    if replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
+    Ok(())
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Each named file, and each `.toml` below a named folder. With `expect_some`, a folder without any is a problem.
+pub fn read_lessons(paths: &[PathBuf], expect_some: bool) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let mut seen = HashSet::new();
+    for path in paths {
+        let (read_before, seen_before) = (readings.len(), seen.contains(&identity(path)));
+        visit(path, &mut seen, &mut readings);
+        if expect_some && !seen_before && readings.len() == read_before {
+            readings.push(Reading::failed(&path.display().to_string(), 1, say!("problem-no-lessons")));
+        }
+    }
+    readings
+}
+
+/// The same for two names of one file, which also ends a loop of links.
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+fn visit(path: &Path, seen: &mut HashSet<PathBuf>, readings: &mut Vec<Reading>) {
+    if !seen.insert(identity(path)) {
+        return;
+    }
+    let name = path.display().to_string();
+    let unreadable = |error: io::Error| Reading::failed(&name, 1, problem::io(&error));
+    if !path.is_dir() {
+        let texts = |id: &str| texts_beside(path, id).or_else(|| built_in_texts(id));
+        let bytes = read_up_to(path, lesson::MAX_BYTES);
+        return readings
+            .push(bytes.map_or_else(unreadable, |bytes| lesson::read_bytes(&name, &bytes, &texts)));
+    }
+    let mut inside: Vec<PathBuf> = match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(error) => return readings.push(unreadable(error)),
+    };
+    inside.sort();
+    // Editors and macOS leave hidden twins of a file beside it.
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
+    for path in
+        inside.iter().filter(|path| !is_hidden(path) && (path.is_dir() || has_extension(path, "toml")))
+    {
+        visit(path, seen, readings);
+    }
+}
+
+/// The Fluent files of a lesson in a checkout, so that a change can be checked without a build.
+fn texts_beside(lesson: &Path, id: &str) -> Option<[String; 2]> {
+    let root = identity(lesson).parent()?.parent()?.to_owned();
+    let read = |lang: Lang| {
+        let path = root.join("locales").join(lang.code()).join("lessons").join(format!("{id}.ftl"));
+        decode(&read_up_to(&path, lesson::MAX_BYTES).ok()?).ok()
+    };
+    Some([read(Lang::Ga)?, read(Lang::En)?])
+}

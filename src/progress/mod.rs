@@ -1,0 +1,31 @@
+//! What is kept between runs, and its file format. It does not know where the bytes go.
+
+mod document;
+mod record;
+mod settings;
+
+use std::io;
+
+pub use document::{Document, MAX_BYTES, Trouble};
+pub use record::Record;
+pub use settings::{Settings, Theme};
+
+/// Given a file's present bytes, returns its new ones, or nothing to leave it alone.
+pub type Rewrite<'a> = &'a mut dyn FnMut(Option<Vec<u8>>) -> Option<Vec<u8>>;
+
+/// Named blobs: a folder on the desktop, the browser's storage on the web.
+pub trait Storage {
+    /// The place of a blob, for a message.
+    fn describe(&self, name: &str) -> String;
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Reads and replaces as one step, wholly or not at all, even where another window is saving.
+    fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()>;
+    fn remove(&self, name: &str) -> io::Result<()>;
+}
+
+/// The learner who is there before any class is set up.
+pub const FIRST_LEARNER: &str = "main";
+
+pub fn record_name(learner: &str) -> String {
+    format!("learners/{learner}.json")
+}

@@ -1,0 +1,88 @@
+//! One learner's results, keyed by the permanent ids of lessons and steps.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lesson::Lesson;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub lessons: BTreeMap<String, LessonRecord>,
+    /// The lesson last worked on.
+    pub current: Option<String>,
+    /// Illegal attempts, by the refusal's code.
+    pub refusals: BTreeMap<String, u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LessonRecord {
+    /// The best result of each solved exercise.
+    pub stars: BTreeMap<String, u8>,
+    /// Wrong answers at each exercise, solved or not.
+    pub misses: BTreeMap<String, u32>,
+}
+
+/// How far a learner is in a lesson, counting only the exercises that it has today.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub solved: usize,
+    pub exercises: usize,
+    pub stars: usize,
+}
+
+impl Standing {
+    pub fn is_complete(self) -> bool {
+        self.exercises > 0 && self.solved == self.exercises
+    }
+}
+
+fn count(counts: &mut BTreeMap<String, u32>, key: &str) {
+    let count = counts.entry(key.to_owned()).or_default();
+    *count = count.saturating_add(1);
+}
+
+impl Record {
+    pub fn stars(&self, lesson: &str, step: &str) -> Option<u8> {
+        self.lessons.get(lesson)?.stars.get(step).map(|stars| (*stars).clamp(1, 3))
+    }
+
+    pub fn standing(&self, lesson: &Lesson) -> Standing {
+        let results = || lesson.exercises().filter_map(|step| self.stars(&lesson.id, &step.id));
+        Standing {
+            solved: results().count(),
+            exercises: lesson.exercises().count(),
+            stars: results().map(usize::from).sum(),
+        }
+    }
+
+    /// The first unsolved exercise, or the explanations that lead up to it; the start, once all are solved.
+    pub fn resume_at(&self, lesson: &Lesson) -> usize {
+        let unsolved = lesson
+            .steps
+            .iter()
+            .position(|step| step.is_exercise() && self.stars(&lesson.id, &step.id).is_none());
+        let before = lesson.steps.iter().take(unsolved.unwrap_or(0));
+        before.clone().count() - before.rev().take_while(|step| !step.is_exercise()).count()
+    }
+
+    pub fn solve(&mut self, lesson: &str, step: &str, stars: u8) {
+        let best = self.lesson_mut(lesson).stars.entry(step.to_owned()).or_default();
+        *best = stars.max(*best);
+    }
+
+    pub fn miss(&mut self, lesson: &str, step: &str) {
+        count(&mut self.lesson_mut(lesson).misses, step);
+    }
+
+    pub fn refuse(&mut self, code: &str) {
+        count(&mut self.refusals, code);
+    }
+
+    fn lesson_mut(&mut self, lesson: &str) -> &mut LessonRecord {
+        self.current = Some(lesson.to_owned());
+        self.lessons.entry(lesson.to_owned()).or_default()
+    }
+}

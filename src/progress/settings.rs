@@ -1,0 +1,40 @@
+//! The settings of one device.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::View;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub language: View,
+    pub theme: Theme,
+    /// Per cent of the usual size.
+    pub text_size: u16,
+    pub reduced_motion: bool,
+    pub muted: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+    HighContrast,
+}
+
+impl Settings {
+    pub const FILE: &str = "settings.json";
+    pub const TEXT_SIZES: [u16; 3] = [100, 120, 140];
+
+    pub fn text_scale(&self) -> f32 {
+        f32::from(self.text_size.clamp(Self::TEXT_SIZES[0], Self::TEXT_SIZES[2])) / 100.0
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { language: View::Ga, theme: Theme::Light, text_size: 100, reduced_motion: false, muted: false }
+    }
+}

@@ -1,0 +1,135 @@
+//! Legal moves. Without a king every move of the right shape is legal, and no king is ever captured.
+
+use shakmaty::{Bitboard, CastlingSide, Move, Rank, Role, Square, attacks};
+
+use super::position::{Position, corner, destination, origin};
+
+const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+impl Position {
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(64);
+        self.each_move(&mut |mv| moves.push(mv));
+        moves
+    }
+
+    pub fn can_move(&self) -> bool {
+        let mut found = false;
+        self.each_move(&mut |_| found = true);
+        found
+    }
+
+    /// Where the piece on `from` may land.
+    pub fn destinations(&self, from: Square) -> Bitboard {
+        self.legal_moves().into_iter().filter(|mv| origin(*mv) == from).map(destination).collect()
+    }
+
+    /// The men of the side to move that alone shield their king from an attack.
+    pub fn pinned(&self) -> Bitboard {
+        let Some(king) = self.king() else { return Bitboard::EMPTY };
+        let snipers = attacks::rook_attacks(king, Bitboard::EMPTY) & self.board.rooks_and_queens()
+            | attacks::bishop_attacks(king, Bitboard::EMPTY) & self.board.bishops_and_queens();
+        let mut pinned = Bitboard::EMPTY;
+        for sniper in snipers & self.them() {
+            let shields = attacks::between(king, sniper) & self.board.occupied();
+            if !shields.more_than_one() {
+                pinned |= shields & self.us();
+            }
+        }
+        pinned
+    }
+
+    /// Hands over each legal move without allocating, for searches.
+    #[inline]
+    pub fn each_move(&self, emit: &mut impl FnMut(Move)) {
+        let open = !self.us() & !self.board.kings();
+        let Some(king) = self.king() else {
+            self.other_moves(open, Bitboard::EMPTY, Square::A1, emit);
+            return self.en_passant_moves(emit);
+        };
+        let checkers = self.attackers(king, !self.turn);
+        if checkers.is_empty() {
+            self.other_moves(open, self.pinned(), king, emit);
+            self.castling_moves(king, emit);
+        } else if let Some(checker) = checkers.single_square() {
+            self.other_moves(open & attacks::between(king, checker).with(checker), self.pinned(), king, emit);
+        }
+        // The king is lifted so that he casts no shadow along the checker's line.
+        let occupied = self.board.occupied().without(king);
+        for to in attacks::king_attacks(king) & open {
+            if self.board.attacks_to(to, !self.turn, occupied).is_empty() {
+                emit(self.normal(Role::King, king, to));
+            }
+        }
+        self.en_passant_moves(emit);
+    }
+
+    #[inline]
+    fn normal(&self, role: Role, from: Square, to: Square) -> Move {
+        Move::Normal { role, from, capture: self.board.role_at(to), to, promotion: None }
+    }
+
+    #[inline]
+    fn other_moves(&self, open: Bitboard, pinned: Bitboard, king: Square, emit: &mut impl FnMut(Move)) {
+        let (us, occupied) = (self.us(), self.board.occupied());
+        let allowed =
+            |from: Square| if pinned.contains(from) { open & attacks::ray(king, from) } else { open };
+        for from in us & self.board.pawns() {
+            let forward = self.turn.fold_wb(8, -8);
+            let mut steps = Bitboard::from(from).shift(forward) & !occupied;
+            steps |= (steps & self.turn.relative_rank(Rank::Third)).shift(forward) & !occupied;
+            for to in (steps | attacks::pawn_attacks(self.turn, from) & self.them()) & allowed(from) {
+                if Bitboard::BACKRANKS.contains(to) {
+                    let capture = self.board.role_at(to);
+                    for role in PROMOTIONS {
+                        emit(Move::Normal { role: Role::Pawn, from, capture, to, promotion: Some(role) });
+                    }
+                } else {
+                    emit(self.normal(Role::Pawn, from, to));
+                }
+            }
+        }
+        let mut slide = |role: Role, from: Square, reach: Bitboard| {
+            for to in reach & allowed(from) {
+                emit(self.normal(role, from, to));
+            }
+        };
+        for from in us & self.board.knights() {
+            slide(Role::Knight, from, attacks::knight_attacks(from));
+        }
+        for from in us & self.board.bishops() {
+            slide(Role::Bishop, from, attacks::bishop_attacks(from, occupied));
+        }
+        for from in us & self.board.rooks() {
+            slide(Role::Rook, from, attacks::rook_attacks(from, occupied));
+        }
+        for from in us & self.board.queens() {
+            slide(Role::Queen, from, attacks::queen_attacks(from, occupied));
+        }
+    }
+
+    #[inline]
+    fn castling_moves(&self, king: Square, emit: &mut impl FnMut(Move)) {
+        for side in CastlingSide::ALL {
+            if self.has_castling_right(self.turn, side)
+                && self.castling_path(side).is_disjoint(self.board.occupied())
+                && self.attackers(side.rook_to(self.turn), !self.turn).is_empty()
+                && self.attackers(side.king_to(self.turn), !self.turn).is_empty()
+            {
+                emit(Move::Castle { king, rook: corner(self.turn, side) });
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn en_passant_moves(&self, emit: &mut impl FnMut(Move)) {
+        let Some(to) = self.passed else { return };
+        for from in attacks::pawn_attacks(!self.turn, to) & self.us() & self.board.pawns() {
+            let mv = Move::EnPassant { from, to };
+            // Two pawns leave the rank at once, so pins do not tell: try it.
+            if self.king().is_none_or(|king| self.after(mv).attackers(king, !self.turn).is_empty()) {
+                emit(mv);
+            }
+        }
+    }
+}

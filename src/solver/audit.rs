@@ -1,0 +1,149 @@
+//! Proves each exercise solvable. The tests, `ficheall check` and the teacher's screen all use this one audit.
+
+use std::collections::HashSet;
+
+use super::{Defence, Duellist, NoPlan, Plan, shortest};
+use crate::lesson::{Aim, Duel, Goal, OneMove, Reading, Route, Step};
+use crate::rules::{Game, Move};
+use crate::text::Text;
+use crate::words::say;
+
+/// How a step that is answered by moves is solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    pub plan: Plan,
+    /// One whole line, replies included.
+    pub solution: Vec<Move>,
+}
+
+pub struct Audit {
+    /// With the solver's problems added.
+    pub reading: Reading,
+    /// One for each of the lesson's steps.
+    pub proofs: Vec<Option<Proof>>,
+}
+
+pub fn audit(mut reading: Reading) -> Audit {
+    let steps = reading.lesson.iter().flat_map(|lesson| &lesson.steps);
+    let results: Vec<(usize, Result<Option<Proof>, Text>)> = steps
+        .map(|step| {
+            (step.line, prove(step).map_err(|why| say!("problem-in-step", step = &step.id, why = why)))
+        })
+        .collect();
+    let mut proofs = Vec::new();
+    for (line, result) in results {
+        proofs.push(result.unwrap_or_else(|message| {
+            reading.add(line, message);
+            None
+        }));
+    }
+    reading.problems.sort_by_key(|problem| problem.line);
+    Audit { reading, proofs }
+}
+
+/// Audits lessons that are to stand in one course, where no two may share an id.
+pub fn audit_all(readings: Vec<Reading>) -> Vec<Audit> {
+    let mut ids: HashSet<String> = HashSet::new();
+    let mut audits: Vec<Audit> = readings.into_iter().map(audit).collect();
+    for Audit { reading, .. } in &mut audits {
+        let id = reading.lesson.as_ref().map(|lesson| lesson.id.clone()).filter(|id| !id.is_empty());
+        if let Some(id) = id.filter(|id| !ids.insert(id.clone())) {
+            reading.add(reading.id_line, say!("problem-duplicate-lesson", value = id));
+        }
+    }
+    audits
+}
+
+/// A proof where the step is answered by moves; the error says why it is no exercise.
+pub fn prove(step: &Step) -> Result<Option<Proof>, Text> {
+    if let Some(why) = nothing_to_do(step) {
+        return Err(why);
+    }
+    let game = &step.game;
+    let proof = match &step.goal {
+        Goal::Route(route) => prove_route(route, game),
+        Goal::Duel { duel, moves } => prove_duel(*duel, *moves, game),
+        Goal::OneMove(goal) => {
+            let answers: Vec<Move> = game
+                .position()
+                .legal_moves()
+                .into_iter()
+                .filter(|mv| goal.judge(game, *mv).is_ok())
+                .collect();
+            let solution = answers.first().map(|mv| vec![*mv]).ok_or(NoPlan::Impossible);
+            solution.map(|solution| Proof { plan: Plan { par: 1, answers }, solution })
+        }
+        Goal::Game(turns) => turns.first().ok_or(NoPlan::Impossible).map(|first| {
+            let answers = game
+                .position()
+                .legal_moves()
+                .into_iter()
+                .filter(|mv| first.judge(game.position(), *mv).is_ok());
+            let solution = turns.iter().flat_map(|turn| std::iter::once(turn.mv).chain(turn.reply)).collect();
+            Proof { plan: Plan { par: turns.len() as u32, answers: answers.collect() }, solution }
+        }),
+        Goal::Tap { squares, .. } if squares.is_empty() => Err(NoPlan::Impossible),
+        Goal::Show { .. } | Goal::Tap { .. } | Goal::Setup { .. } | Goal::Question(_) => return Ok(None),
+    };
+    proof.map(Some).map_err(|failure| match failure {
+        NoPlan::Impossible => say!("problem-impossible"),
+        NoPlan::OverBudget => say!("problem-over-budget"),
+    })
+}
+
+fn nothing_to_do(step: &Step) -> Option<Text> {
+    let (game, now) = (&step.game, step.position());
+    let solved = match &step.goal {
+        Goal::Setup { target } => target == now.board(),
+        Goal::Route(route) => route.start(now).left.is_empty(),
+        Goal::OneMove(OneMove::Escape { .. } | OneMove::EscapeEveryWay) if !now.is_check() => {
+            return Some(say!("problem-not-in-check"));
+        }
+        Goal::OneMove(OneMove::Rescue) => now.with_turn(!now.turn()).best_capture().is_none(),
+        Goal::OneMove(OneMove::AvoidStalemate)
+            if !now.legal_moves().iter().any(|mv| now.after(*mv).is_stalemate()) =>
+        {
+            return Some(say!("problem-no-stalemate"));
+        }
+        Goal::OneMove(OneMove::Claim) => game.claim().is_some(),
+        Goal::Duel { .. } if now.board().king_of(!now.turn()).is_none() => {
+            return Some(say!("problem-no-enemy-king"));
+        }
+        Goal::Duel { .. } if now.is_checkmate() => return Some(say!("problem-mated-already")),
+        Goal::Duel { duel: Duel::Draw | Duel::Stalemate, .. } => game.ending().is_some(),
+        _ => false,
+    };
+    solved.then(|| say!("problem-solved-already"))
+}
+
+fn prove_route(route: &Route, game: &Game) -> Result<Proof, NoPlan> {
+    let mut walk = route.start(game.position());
+    let plan = shortest(route, &walk)?;
+    if matches!(route.aim, Aim::Castle { moves, .. } if plan.par > moves) {
+        return Err(NoPlan::Impossible);
+    }
+    let (mut solution, mut next) = (Vec::new(), plan.answers.first().copied());
+    while let Some(mv) = next {
+        solution.push(mv);
+        walk = route.judge(&walk, mv).map_err(|_| NoPlan::Impossible)?;
+        next = shortest(route, &walk)?.answers.first().copied();
+    }
+    Ok(Proof { plan, solution })
+}
+
+fn prove_duel(duel: Duel, moves: u32, start: &Game) -> Result<Proof, NoPlan> {
+    let plan = Duellist::new(duel, start).plan(moves)?;
+    let mut game = start.clone();
+    for left in (1..=plan.par).rev() {
+        let mv = Duellist::new(duel, &game).quickest(left)?;
+        let defence = Duellist::new(duel, &game).defend(mv, left)?;
+        game.play(mv);
+        let Defence::Longest(reply) = defence else { break };
+        game.play(reply);
+        if duel.outcome(&game, false).is_some() {
+            break;
+        }
+    }
+    let solution = game.history().iter().skip(start.history().len()).map(|(_, mv)| *mv).collect();
+    Ok(Proof { plan, solution })
+}

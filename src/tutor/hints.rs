@@ -1,0 +1,91 @@
+//! Hints in three steps, worked out from the position as it stands.
+
+use super::{Event, Feedback, Tutor};
+use crate::lesson::{Goal, OneMove, Way};
+use crate::rules::{Move, Piece, Square, origin};
+use crate::solver::{self, Duellist, NoPlan};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Idea,
+    /// The piece to move.
+    Piece(Square),
+    /// The file of a square to tap or to fill.
+    File(Square, Option<Piece>),
+    /// A wrong choice has been ruled out.
+    FewerChoices,
+    Answer(Event),
+    /// No way on was found, because there is none or the search spent its budget.
+    GoBack(NoPlan),
+}
+
+impl Tutor {
+    /// The event that brings the goal nearest. Following these always solves the exercise.
+    pub fn best_event(&self) -> Result<Event, NoPlan> {
+        let (game, now) = (self.game(), &self.now);
+        let first = |right: &dyn Fn(Move) -> bool| {
+            game.position().legal_moves().into_iter().find(|mv| right(*mv)).map(|mv| Event::Move(mv.into()))
+        };
+        let event = match &self.step.goal {
+            _ if now.solved => None,
+            Goal::Show { .. } => None,
+            Goal::Tap { squares, .. } => (*squares & !now.found).first().map(Event::Tap),
+            Goal::Setup { target } => {
+                let placed = self.board().occupied();
+                target
+                    .iter()
+                    .find(|(square, _)| !placed.contains(*square))
+                    .map(|(square, piece)| Event::Place(piece, square))
+            }
+            Goal::Question(question) => Some(Event::Choose(question.answer)),
+            Goal::Route(route) => {
+                solver::shortest(route, &self.walk())?.answers.first().map(|mv| Event::Move((*mv).into()))
+            }
+            Goal::OneMove(OneMove::Claim) if now.moves > 0 => Some(Event::Claim),
+            Goal::OneMove(OneMove::EscapeEveryWay) => {
+                first(&|mv| !now.ways.contains(&Way::of(game.position(), mv)))
+            }
+            // Of several right moves, one that gives nothing away sets the better example.
+            Goal::OneMove(goal) => {
+                first(&|mv| goal.judge(game, mv).is_ok() && game.position().punishment(mv).is_none())
+                    .or_else(|| first(&|mv| goal.judge(game, mv).is_ok()))
+            }
+            Goal::Duel { duel, moves } => {
+                Some(Event::Move(Duellist::new(*duel, game).quickest(self.moves_left(*duel, *moves))?.into()))
+            }
+            Goal::Game(turns) => turns.get(now.moves as usize).map(|turn| Event::Move(turn.mv.into())),
+        };
+        event.ok_or(NoPlan::Impossible)
+    }
+
+    pub(super) fn hint(&mut self) -> Feedback {
+        let event = match self.best_event() {
+            Ok(event) => event,
+            Err(why) => return Feedback::Hint(Hint::GoBack(why)),
+        };
+        self.hints = self.hints.saturating_add(1);
+        Feedback::Hint(match (self.hints, event) {
+            (_, Event::Claim) => Hint::Answer(event),
+            (1, _) => Hint::Idea,
+            (2, Event::Move(attempt)) => {
+                Hint::Piece(self.position().attempt(attempt).map_or(attempt.from, origin))
+            }
+            (2, Event::Tap(square)) => Hint::File(square, None),
+            (2, Event::Place(piece, square)) => Hint::File(square, Some(piece)),
+            (2, Event::Choose(_)) if self.rule_out_a_choice() => Hint::FewerChoices,
+            _ => {
+                self.answer_shown = true;
+                Hint::Answer(event)
+            }
+        })
+    }
+
+    /// Does nothing where that would leave only the answer.
+    fn rule_out_a_choice(&mut self) -> bool {
+        let Goal::Question(question) = &self.step.goal else { return false };
+        let is_open = |index: &usize| !question.accepts(*index, self.game()) && !self.is_ruled_out(*index);
+        let wrong: Vec<usize> = (0..question.choices.len()).filter(is_open).collect();
+        self.ruled_out.extend(wrong.iter().skip(1));
+        wrong.len() > 1
+    }
+}

@@ -1,0 +1,381 @@
+//! One learner at one step: `handle(Event) -> Feedback`. It knows no clock, sentence or screen.
+
+mod hints;
+mod moves;
+#[cfg(test)]
+pub mod tests;
+
+pub use hints::Hint;
+
+use crate::diagram::{Diagram, Mark};
+use crate::lesson::{Goal, Miss, OneMove, Prompt, Step, Walk, Way};
+use crate::rules::{Attempt, Bitboard, Board, Claim, Game, Move, Piece, Position, Refusal, Square, attacks};
+use crate::solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Move(Attempt),
+    Tap(Square),
+    Place(Piece, Square),
+    Choose(usize),
+    Claim,
+    Hint,
+    /// After a mate or a stalemate: why the next escape fails.
+    Why,
+    TakeBack,
+    Restart,
+}
+
+/// What came of an event. A `position` is the one in which the move was tried.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Feedback {
+    /// The event meant nothing here.
+    Ignored,
+    Reset,
+    Refused {
+        position: Position,
+        attempt: Attempt,
+        refusal: Refusal,
+    },
+    /// A legal move that misses the goal; the tutor has not kept it.
+    Missed {
+        position: Position,
+        mv: Move,
+        miss: Miss,
+    },
+    Played {
+        position: Position,
+        mv: Move,
+        reply: Option<Move>,
+    },
+    /// One way out of check is found; the board goes back for the next.
+    WayFound {
+        position: Position,
+        mv: Move,
+        way: Way,
+    },
+    /// The solver could not judge the move within its budget.
+    Undecided,
+    Tapped {
+        square: Square,
+        right: bool,
+    },
+    Placed {
+        piece: Piece,
+        square: Square,
+        right: bool,
+    },
+    Chose {
+        right: bool,
+    },
+    Claimed(Option<Claim>),
+    Hint(Hint),
+}
+
+/// All that taking a move back restores.
+#[derive(Clone, Debug)]
+struct State {
+    game: Game,
+    /// The learner's moves so far.
+    moves: u32,
+    /// Stars and targets still to get on a route.
+    left: Bitboard,
+    /// Squares tapped or filled.
+    found: Bitboard,
+    ways: Vec<Way>,
+    dead_end: bool,
+    solved: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tutor {
+    step: Step,
+    par: Option<u32>,
+    now: State,
+    earlier: Vec<State>,
+    ruled_out: Vec<usize>,
+    misses: u32,
+    /// How many of the three hints have been given for the position as it stands.
+    hints: u8,
+    answer_shown: bool,
+    escapes_shown: usize,
+}
+
+impl Tutor {
+    pub fn new(step: Step) -> Self {
+        let (left, par) = match &step.goal {
+            Goal::Route(route) => {
+                let walk = route.start(step.position());
+                (walk.left, solver::shortest(route, &walk).ok().map(|plan| plan.par))
+            }
+            _ => (Bitboard::EMPTY, None),
+        };
+        let now = State {
+            game: step.game.clone(),
+            moves: 0,
+            left,
+            found: Bitboard::EMPTY,
+            ways: Vec::new(),
+            dead_end: false,
+            solved: !step.is_exercise(),
+        };
+        Self {
+            step,
+            par,
+            now,
+            earlier: Vec::new(),
+            ruled_out: Vec::new(),
+            misses: 0,
+            hints: 0,
+            answer_shown: false,
+            escapes_shown: 0,
+        }
+    }
+
+    pub fn handle(&mut self, event: Event) -> Feedback {
+        match event {
+            Event::Restart => {
+                *self = Self::new(self.step.clone());
+                Feedback::Reset
+            }
+            Event::TakeBack => self.earlier.pop().map_or(Feedback::Ignored, |state| {
+                (self.now, self.hints) = (state, 0);
+                Feedback::Reset
+            }),
+            Event::Why => self.next_escape(),
+            // The loser's moves can still be tried, and each is refused with its reason.
+            Event::Move(attempt) if self.can_ask_why() => self.refusal(attempt),
+            _ if self.now.solved => Feedback::Ignored,
+            Event::Move(attempt) => self.attempt(attempt),
+            Event::Tap(square) => self.tap(square),
+            Event::Place(piece, square) => self.place(piece, square),
+            Event::Choose(index) => self.choose(index),
+            Event::Claim => self.claim(),
+            Event::Hint => self.hint(),
+        }
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.now.game
+    }
+
+    pub fn position(&self) -> &Position {
+        self.now.game.position()
+    }
+
+    /// The task as it stands: the step's, or in a guided game the present turn's.
+    pub fn prompt(&self) -> &Prompt {
+        match &self.step.goal {
+            Goal::Game(turns) => {
+                turns.get(self.now.moves as usize).map_or(&self.step.prompt, |turn| &turn.prompt)
+            }
+            _ => &self.step.prompt,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.now.solved
+    }
+
+    pub fn is_dead_end(&self) -> bool {
+        self.now.dead_end
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_ask_why(&self) -> bool {
+        let now = self.position();
+        self.now.solved && self.step.is_exercise() && now.king().is_some() && !now.can_move()
+    }
+
+    pub fn takes_claims(&self) -> bool {
+        self.step.goal == Goal::OneMove(OneMove::Claim) && !self.now.solved
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.now.moves
+    }
+
+    /// The length of the shortest route, where the goal is one.
+    pub fn par(&self) -> Option<u32> {
+        self.par
+    }
+
+    /// How many squares, pieces or ways are found, and how many are wanted, where there are several.
+    pub fn tally(&self) -> Option<(usize, usize)> {
+        let wanted = match &self.step.goal {
+            Goal::Tap { count, .. } => *count,
+            Goal::Setup { target } => (target.occupied() & !self.step.position().board().occupied()).count(),
+            Goal::OneMove(OneMove::EscapeEveryWay) => Way::open_in(self.step.position()).len(),
+            _ => 0,
+        };
+        (wanted > 1).then_some((self.now.found.count() + self.now.ways.len(), wanted))
+    }
+
+    pub fn is_ruled_out(&self, choice: usize) -> bool {
+        self.ruled_out.contains(&choice)
+    }
+
+    /// Whether the learner erred or was shown the answer. Illegal attempts never count.
+    pub fn struggled(&self) -> bool {
+        self.misses > 0 || self.answer_shown
+    }
+
+    /// One to three, once the exercise is solved.
+    pub fn stars(&self) -> Option<u8> {
+        let extra = self.par.map_or(0, |par| self.now.moves.saturating_sub(par));
+        // A long task has more room for a slip than a single move has.
+        let room = match &self.step.goal {
+            Goal::Game(turns) => turns.len() as u32 / 3,
+            _ => self.tally().map_or(0, |(_, wanted)| wanted as u32 / 8),
+        };
+        let stars = match extra + self.misses.saturating_sub(room) + u32::from(self.answer_shown) {
+            0 => 3,
+            1 | 2 => 2,
+            _ => 1,
+        };
+        (self.now.solved && self.step.is_exercise()).then_some(stars)
+    }
+
+    /// The pieces still to be placed, each with its number.
+    pub fn tray(&self) -> Vec<(Piece, usize)> {
+        let Goal::Setup { target } = &self.step.goal else { return Vec::new() };
+        let missing = target.occupied() & !self.board().occupied();
+        let kinds = crate::rules::Color::ALL
+            .into_iter()
+            .flat_map(|side| crate::rules::Role::ALL.map(|role| role.of(side)));
+        kinds
+            .map(|piece| (piece, (target.by_piece(piece) & missing).count()))
+            .filter(|(_, count)| *count > 0)
+            .collect()
+    }
+
+    pub fn diagram(&self) -> Diagram {
+        let untouched = self.now.moves == 0 || matches!(self.step.goal, Goal::Game(_)) && !self.now.solved;
+        let mut marks = if untouched { self.prompt().marks.clone() } else { Vec::new() };
+        match &self.step.goal {
+            Goal::Route(route) => marks.extend(route.marks(&self.walk())),
+            Goal::Tap { .. } => marks.extend(self.now.found.into_iter().map(Mark::Tick)),
+            Goal::Game(_) if self.now.moves == 0 => marks.extend(&self.step.prompt.marks),
+            _ => {}
+        }
+        // A question about check must not wear its answer.
+        let telling = self.now.solved || self.step.goal.is_answered_by_moves();
+        let check = self.position().checked_king().filter(|_| telling);
+        Diagram { board: self.board(), marks, check, ..self.step.diagram() }
+            .with_last_move(self.game().last_move())
+    }
+
+    fn board(&self) -> Board {
+        let mut board = self.position().board().clone();
+        if let Goal::Setup { target } = &self.step.goal {
+            board.extend(target.iter().filter(|(square, _)| self.now.found.contains(*square)));
+        }
+        board
+    }
+
+    fn walk(&self) -> Walk {
+        Walk { position: self.position().clone(), left: self.now.left }
+    }
+
+    /// Remembers the present state, and hands it over to be changed.
+    fn advance(&mut self) -> &mut State {
+        self.earlier.push(self.now.clone());
+        self.hints = 0;
+        &mut self.now
+    }
+
+    /// Counts a right square toward the `wanted`, or a wrong one as a miss.
+    fn find(&mut self, square: Square, right: bool, wanted: usize) {
+        if right {
+            let state = self.advance();
+            state.found.add(square);
+            state.solved = state.found.count() >= wanted;
+        } else {
+            self.misses += 1;
+        }
+    }
+
+    fn tap(&mut self, square: Square) -> Feedback {
+        let Goal::Tap { squares, count, select } = self.step.goal else { return Feedback::Ignored };
+        // Touching the piece in question is how a child starts a move, not an answer.
+        if self.now.found.contains(square) || select.and_then(|select| select.subject()) == Some(square) {
+            return Feedback::Ignored;
+        }
+        self.find(square, squares.contains(square), count);
+        Feedback::Tapped { square, right: squares.contains(square) }
+    }
+
+    fn place(&mut self, piece: Piece, square: Square) -> Feedback {
+        let Goal::Setup { target } = &self.step.goal else { return Feedback::Ignored };
+        if self.board().occupied().contains(square) {
+            return Feedback::Ignored;
+        }
+        let right = target.piece_at(square) == Some(piece);
+        self.find(square, right, self.tally().map_or(1, |(_, wanted)| wanted));
+        Feedback::Placed { piece, square, right }
+    }
+
+    fn choose(&mut self, index: usize) -> Feedback {
+        let Goal::Question(question) = &self.step.goal else { return Feedback::Ignored };
+        if index >= question.choices.len() || self.is_ruled_out(index) {
+            return Feedback::Ignored;
+        }
+        let right = question.accepts(index, self.game());
+        if right {
+            self.advance().solved = true;
+        } else {
+            self.misses += 1;
+            self.ruled_out.push(index);
+        }
+        Feedback::Chose { right }
+    }
+
+    fn claim(&mut self) -> Feedback {
+        if !self.takes_claims() {
+            return Feedback::Ignored;
+        }
+        let claim = self.game().claim();
+        if claim.is_some() {
+            self.advance().solved = true;
+        }
+        Feedback::Claimed(claim)
+    }
+
+    fn refusal(&self, attempt: Attempt) -> Feedback {
+        let position = self.position().clone();
+        position.attempt(attempt).err().map_or(Feedback::Ignored, |refusal| Feedback::Refused {
+            position,
+            attempt,
+            refusal,
+        })
+    }
+
+    /// Goes round the king's squares, then the captures and blocks that only look possible.
+    fn next_escape(&mut self) -> Feedback {
+        let now = self.position();
+        let Some(king) = now.king().filter(|_| self.can_ask_why()) else { return Feedback::Ignored };
+        let mut escapes: Vec<Attempt> =
+            attacks::king_attacks(king).into_iter().map(|to| Attempt::new(king, to)).collect();
+        let line: Bitboard =
+            now.checkers().into_iter().flat_map(|by| attacks::between(king, by).with(by)).collect();
+        for from in now.us().without(king) {
+            let tries = line.into_iter().map(|to| Attempt::new(from, to));
+            escapes.extend(tries.filter(|tried| {
+                matches!(now.attempt(*tried), Err(Refusal::Pinned { .. } | Refusal::CheckUnanswered { .. }))
+            }));
+        }
+        self.escapes_shown += 1;
+        escapes
+            .iter()
+            .cycle()
+            .nth(self.escapes_shown - 1)
+            .map_or(Feedback::Ignored, |escape| self.refusal(*escape))
+    }
+}

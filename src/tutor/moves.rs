@@ -1,0 +1,93 @@
+//! What the tutor does with a move.
+
+use super::{Feedback, Tutor};
+use crate::lesson::{Duel, Goal, Miss, OneMove, Route, Way};
+use crate::rules::{Attempt, Move};
+use crate::solver::{self, Defence, Duellist, NoPlan};
+
+impl Tutor {
+    /// Whether the board should let the learner pick up a piece.
+    pub fn takes_moves(&self) -> bool {
+        let waiting_for_claim = self.takes_claims() && self.now.moves > 0;
+        self.can_ask_why() || self.step.goal.is_answered_by_moves() && !self.now.solved && !waiting_for_claim
+    }
+
+    pub(super) fn attempt(&mut self, attempt: Attempt) -> Feedback {
+        if !self.takes_moves() {
+            return Feedback::Ignored;
+        }
+        let position = self.position().clone();
+        let Ok(mv) = position.attempt(attempt) else { return self.refusal(attempt) };
+        let reply = match self.step.goal.clone() {
+            Goal::Route(route) => self.walk_on(&route, mv),
+            Goal::OneMove(OneMove::EscapeEveryWay) => match Way::of(&position, mv) {
+                way if self.now.ways.contains(&way) => Err(Miss::WayFoundAlready { way }),
+                way => {
+                    let last = self.now.ways.len() + 1 == Way::open_in(&position).len();
+                    if last {
+                        _ = self.keep(mv, None, true)
+                    } else {
+                        _ = self.advance()
+                    }
+                    self.now.ways.push(way);
+                    return Feedback::WayFound { position, mv, way };
+                }
+            },
+            Goal::OneMove(goal) => {
+                goal.judge(self.game(), mv).map(|()| self.keep(mv, None, goal != OneMove::Claim))
+            }
+            Goal::Duel { duel, moves } => match self.fight(duel, moves, mv) {
+                Ok(reply) => reply,
+                Err(_) => return Feedback::Undecided,
+            },
+            Goal::Game(turns) => {
+                let Some(turn) = turns.get(self.now.moves as usize) else { return Feedback::Ignored };
+                let last = self.now.moves as usize + 1 == turns.len();
+                turn.judge(&position, mv).map(|()| self.keep(mv, turn.reply, last))
+            }
+            _ => return Feedback::Ignored,
+        };
+        match reply {
+            Ok(reply) => Feedback::Played { position, mv, reply },
+            Err(miss) => {
+                self.misses += u32::from(!matches!(miss, Miss::WayFoundAlready { .. }));
+                Feedback::Missed { position, mv, miss }
+            }
+        }
+    }
+
+    /// Plays an accepted move and its reply, and hands the reply back.
+    fn keep(&mut self, mv: Move, reply: Option<Move>, solved: bool) -> Option<Move> {
+        let state = self.advance();
+        std::iter::once(mv).chain(reply).for_each(|mv| state.game.play(mv));
+        state.moves += 1;
+        state.solved = solved;
+        reply
+    }
+
+    fn walk_on(&mut self, route: &Route, mv: Move) -> Result<Option<Move>, Miss> {
+        let walk = route.judge(&self.walk(), mv)?;
+        self.keep(mv, None, walk.left.is_empty());
+        self.now.game.give_turn(walk.position.turn());
+        self.now.left = walk.left;
+        self.now.dead_end = solver::shortest(route, &walk) == Err(NoPlan::Impossible);
+        Ok(None)
+    }
+
+    /// The moves that a duel still allows. A perpetual has a horizon, not a limit.
+    pub(super) fn moves_left(&self, duel: Duel, moves: u32) -> u32 {
+        if duel == Duel::Perpetual { moves } else { moves.saturating_sub(self.now.moves) }
+    }
+
+    fn fight(&mut self, duel: Duel, moves: u32, mv: Move) -> Result<Result<Option<Move>, Miss>, NoPlan> {
+        let left = self.moves_left(duel, moves);
+        Ok(match Duellist::new(duel, self.game()).defend(mv, left)? {
+            Defence::None => Ok(self.keep(mv, None, true)),
+            Defence::Longest(reply) => {
+                let met = duel.outcome(&self.game().after(mv).after(reply), false) == Some(true);
+                Ok(self.keep(mv, Some(reply), met))
+            }
+            Defence::Refutes(reply) => Err(duel.miss(self.position(), mv, reply, left == 1)),
+        })
+    }
+}

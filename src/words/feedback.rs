@@ -1,0 +1,213 @@
+//! The tutor's feedback as sentences and marks.
+
+use super::board::{spoken, verdict, wing_name};
+use super::miss::miss;
+use super::{Told, question, refusal, say};
+use crate::diagram::{Mark, Tone};
+use crate::lesson::{Goal, Prompt};
+use crate::rules::{Attempt, Board, Move, Piece, Position, Role, Square};
+use crate::solver::NoPlan;
+use crate::text::Text;
+use crate::tutor::{Event, Feedback, Hint, Tutor};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Good,
+    /// Illegal, or legal but not the goal.
+    Wrong,
+    Hint,
+}
+
+/// The task as it stands. A guided game opens with its introduction.
+pub fn task(tutor: &Tutor) -> Text {
+    let step = tutor.step();
+    match step.goal {
+        Goal::Game(_) if tutor.moves() == 0 => step.prompt.text.clone().then(&tutor.prompt().text),
+        _ => tutor.prompt().text.clone(),
+    }
+}
+
+/// What to say of `feedback`, which `tutor` has just given. The text may be empty.
+pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Told) {
+    let step = tutor.step();
+    match feedback {
+        Feedback::Ignored | Feedback::Reset if tutor.is_dead_end() => {
+            (Mood::Wrong, say!("tutor-dead-end").into())
+        }
+        Feedback::Ignored | Feedback::Reset => (Mood::Plain, Told::default()),
+        Feedback::Refused { position, attempt, refusal: why } => {
+            let mut told = refusal(position, *attempt, *why);
+            if tutor.is_solved() {
+                told.marks.push(Mark::Cross(attempt.to));
+            }
+            (if tutor.is_solved() { Mood::Plain } else { Mood::Wrong }, told)
+        }
+        Feedback::Missed { position, mv, miss: why } => {
+            (Mood::Wrong, missed(tutor.prompt(), position, *mv, *why))
+        }
+        Feedback::Played { position, mv, reply } => played(tutor, position, *mv, *reply),
+        Feedback::WayFound { way, .. } => {
+            let found = say!("way-used", way = way.name());
+            (
+                Mood::Good,
+                if tutor.is_solved() {
+                    success(tutor, found)
+                } else {
+                    found.then(&say!("tutor-another-way"))
+                }
+                .into(),
+            )
+        }
+        Feedback::Undecided => (Mood::Plain, say!("tutor-undecided").into()),
+        Feedback::Tapped { right: true, .. } | Feedback::Placed { right: true, .. } => (
+            Mood::Good,
+            if tutor.is_solved() { success(tutor, Text::default()) } else { Text::default() }.into(),
+        ),
+        Feedback::Tapped { square, .. } => {
+            let select = if let Goal::Tap { select, .. } = step.goal { select } else { None };
+            (Mood::Wrong, question::wrong_square(select, tutor.position(), *square))
+        }
+        Feedback::Placed { piece, square, .. } => (Mood::Wrong, misplaced(&step.goal, *piece, *square)),
+        Feedback::Chose { right } => chose(tutor, *right),
+        Feedback::Claimed(Some(_)) => (Mood::Good, success(tutor, Text::default()).into()),
+        Feedback::Claimed(None) => (Mood::Wrong, question::claim(tutor.game()).into()),
+        Feedback::Hint(given) => (Mood::Hint, hint(tutor, *given)),
+    }
+}
+
+fn praise(tutor: &Tutor) -> Text {
+    let which = tutor.step().id.bytes().map(usize::from).sum::<usize>() % 4;
+    say!("tutor-praise", which = ["first", "second", "third", "fourth"][which])
+}
+
+fn success(tutor: &Tutor, what_happened: Text) -> Text {
+    let mut text = praise(tutor).then(&what_happened);
+    if let Some(par) = tutor.par().filter(|par| tutor.moves() > *par) {
+        // The author's comment describes the shortest way, which the learner has yet to find.
+        return text.then(&say!("tutor-shorter-way", n = par));
+    }
+    if let Some(done) = &tutor.step().prompt.done {
+        text = text.then(done);
+    }
+    text
+}
+
+fn missed(prompt: &Prompt, position: &Position, mv: Move, why: crate::lesson::Miss) -> Told {
+    let mut told = miss(position, mv, why);
+    let written = prompt.wrong.iter().find(|(wrong, _)| *wrong == Attempt::from(mv)).map(|(_, text)| text);
+    if let Some(text) = written.or(prompt.other.as_ref().filter(|_| why == crate::lesson::Miss::NotThisMove))
+    {
+        told.text = text.clone();
+    }
+    told
+}
+
+/// Names a special move as it happens.
+fn special(mv: Move) -> Text {
+    match (mv.castling_side(), mv.promotion()) {
+        (Some(wing), _) => say!("tutor-castled", wing = wing_name(wing)),
+        (_, Some(piece)) => say!("spoken-promotion", piece = piece),
+        _ if mv.is_en_passant() => say!("tutor-en-passant"),
+        _ => Text::default(),
+    }
+}
+
+fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> (Mood, Told) {
+    let (goal, after) = (&tutor.step().goal, position.after(mv));
+    let mut text = special(mv);
+    let comment = match goal {
+        Goal::Game(turns) => {
+            turns.get(tutor.moves().saturating_sub(1) as usize).and_then(|turn| turn.prompt.done.as_ref())
+        }
+        _ => None,
+    };
+    if reply.is_none() && !matches!(goal, Goal::Route(_)) {
+        text = verdict(&after).iter().fold(text, Text::then);
+    }
+    text = match (comment, reply) {
+        (Some(comment), _) => text.then(comment),
+        (None, Some(reply)) => text.then(&spoken(&after, reply)),
+        (None, None) => text,
+    };
+    let marks = if tutor.can_ask_why() { question::state(tutor.position()).marks } else { Vec::new() };
+    match () {
+        () if tutor.is_solved() => (Mood::Good, Told::new(success(tutor, text), marks)),
+        () if tutor.is_dead_end() => (Mood::Wrong, say!("tutor-dead-end").into()),
+        () if tutor.takes_claims() => {
+            (Mood::Good, question::claim(tutor.game()).then(&say!("tutor-claim-now")).into())
+        }
+        () => (if comment.is_some() { Mood::Good } else { Mood::Plain }, text.into()),
+    }
+}
+
+fn misplaced(goal: &Goal, piece: Piece, square: Square) -> Told {
+    let start = Board::new();
+    let is_usual = matches!(goal, Goal::Setup { target } if target.iter().all(|(at, man)| start.piece_at(at) == Some(man)));
+    let text = match (is_usual, start.role_at(square)) {
+        (true, Some(role)) if role == piece.role => say!("setup-other-side", side = piece.color),
+        (true, _) => say!("setup-home", piece = piece.role),
+        (false, _) => say!("setup-not-there", man = piece, square = square),
+    };
+    Told::new(text, [Mark::Cross(square)])
+}
+
+fn chose(tutor: &Tutor, right: bool) -> (Mood, Told) {
+    let step = tutor.step();
+    let reason = match &step.goal {
+        Goal::Question(asked) => question::reason(asked.ask, tutor.game()),
+        _ => None,
+    };
+    let Told { text: why, marks } = reason.unwrap_or_else(|| {
+        let written = if right { None } else { step.prompt.hint.clone().or(step.prompt.done.clone()) };
+        written.unwrap_or_default().into()
+    });
+    match right {
+        true if step.prompt.done.is_some() => (Mood::Good, Told::new(success(tutor, Text::default()), marks)),
+        true => (Mood::Good, Told::new(success(tutor, why), marks)),
+        false => (Mood::Wrong, Told::new(say!("tutor-not-that").then(&why), marks)),
+    }
+}
+
+fn hint(tutor: &Tutor, hint: Hint) -> Told {
+    let role = |square: Square| tutor.position().board().role_at(square).unwrap_or(Role::Pawn);
+    let ring = |square: Square| [Mark::Ring(square, Tone::Hint)];
+    let goal = &tutor.step().goal;
+    match hint {
+        Hint::Idea => {
+            tutor.prompt().hint.clone().unwrap_or_else(|| say!("hint-idea", goal = goal.name())).into()
+        }
+        Hint::Piece(at) => Told::new(say!("hint-piece", piece = role(at), square = at), ring(at)),
+        Hint::File(at, piece) => {
+            let file = at.file().char();
+            let text = piece.map_or_else(
+                || say!("hint-file", file = file),
+                |man| say!("hint-place-file", man = man, file = file),
+            );
+            let ends = crate::rules::Bitboard::from(at.file());
+            Told::new(text, ends.first().zip(ends.last()).map(|(from, to)| Mark::Arrow(from, to, Tone::Hint)))
+        }
+        Hint::FewerChoices => say!("hint-fewer-choices").into(),
+        Hint::Answer(Event::Move(Attempt { from, to, promotion })) => {
+            let text = say!("hint-move", piece = role(from), from = from, to = to);
+            let text =
+                promotion.iter().fold(text, |text, piece| text.then(&say!("hint-promotion", piece = *piece)));
+            Told::new(text, [Mark::Arrow(from, to, Tone::Hint)])
+        }
+        Hint::Answer(Event::Tap(at)) => Told::new(say!("hint-tap", square = at), ring(at)),
+        Hint::Answer(Event::Place(man, at)) => {
+            Told::new(say!("hint-place", man = man, square = at), ring(at))
+        }
+        Hint::Answer(Event::Choose(index)) => match goal {
+            Goal::Question(asked) => say!(
+                "hint-choose",
+                answer = asked.choices.get(index).map(question::choice).unwrap_or_default()
+            )
+            .into(),
+            _ => Told::default(),
+        },
+        Hint::Answer(_) => say!("tutor-claim-now").into(),
+        Hint::GoBack(NoPlan::Impossible) => say!("tutor-dead-end").into(),
+        Hint::GoBack(NoPlan::OverBudget) => say!("hint-over-budget").into(),
+    }
+}

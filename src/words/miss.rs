@@ -1,0 +1,82 @@
+//! Why a legal move misses the goal.
+
+use super::board::wing_name;
+use super::{Told, say};
+use crate::diagram::{Mark, Tone};
+use crate::lesson::Miss;
+use crate::rules::{Move, Position, Role, Square, attacks, destination, origin};
+use crate::text::Text;
+
+/// The marks belong to the position after `mv`.
+pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
+    let after = position.after(mv);
+    let role = |square: Square| after.board().role_at(square).unwrap_or(Role::Pawn);
+    let shown = |text: Text, reply: Move| Told::new(text, [Mark::of_move(reply, Tone::Danger)]);
+    let at_king = |text: Text| Told::new(text, after.king().map(|king| Mark::Ring(king, Tone::Guide)));
+    match miss {
+        Miss::Attacked { square, by } => Told::new(
+            say!("miss-attacked", by = role(by), target = role(square), square = square),
+            [Mark::Ring(by, Tone::Danger), Mark::Arrow(by, square, Tone::Danger)],
+        ),
+        Miss::Loses { reply } => {
+            let target = reply.capture().unwrap_or(Role::Pawn);
+            shown(say!("miss-attacked", by = reply.role(), target = target, square = reply.to()), reply)
+        }
+        Miss::NotCapture => say!("miss-not-capture").into(),
+        Miss::SmallerGain { gain: ..=0 } => say!("miss-even-trade").into(),
+        Miss::SmallerGain { gain } => say!("miss-smaller-gain", n = gain).into(),
+        Miss::NotCheck => at_king(say!("miss-not-check")),
+        Miss::KingEscapes { reply } => shown(say!("miss-king-escapes", square = reply.to()), reply),
+        Miss::CheckerTaken { reply } => shown(
+            say!("miss-checker-taken", by = reply.role(), target = reply.capture().unwrap_or(Role::Pawn)),
+            reply,
+        ),
+        Miss::CheckBlocked { reply } => {
+            shown(say!("miss-check-blocked", by = reply.role(), square = reply.to()), reply)
+        }
+        Miss::Stalemate => {
+            let closed = after
+                .king()
+                .into_iter()
+                .flat_map(|king| attacks::king_attacks(king) & !after.board().occupied());
+            Told::new(say!("miss-stalemate", side = after.turn()), closed.map(Mark::Cross))
+        }
+        Miss::Defended { reply } => {
+            shown(say!("miss-defended", by = reply.role(), square = destination(reply)), reply)
+        }
+        Miss::WrongWay { used, asked } => {
+            say!("way-used", way = used.name()).then(&say!("way-asked", way = asked.name())).into()
+        }
+        Miss::WayFoundAlready { way } => {
+            say!("way-used", way = way.name()).then(&say!("miss-way-found")).into()
+        }
+        Miss::NotEnPassant => {
+            let pawn = position.en_passant_square().and_then(|at| at.offset(position.turn().fold_wb(-8, 8)));
+            Told::new(say!("miss-not-en-passant"), pawn.map(|pawn| Mark::Ring(pawn, Tone::Guide)))
+        }
+        Miss::NotCastling => say!("miss-not-castling").into(),
+        Miss::OtherSide { asked } => say!("miss-other-side", wing = wing_name(asked)).into(),
+        Miss::OtherPromotion { asked } => say!("miss-other-promotion", piece = asked).into(),
+        Miss::NotCentre => Told::new(
+            say!("miss-not-centre"),
+            crate::rules::Bitboard::CENTER.into_iter().map(|at| Mark::Ring(at, Tone::Guide)),
+        ),
+        Miss::NotDeveloping => say!("miss-not-developing").into(),
+        Miss::OnTheEdge => say!("miss-on-the-edge").into(),
+        Miss::NoClaim => say!("miss-no-claim").into(),
+        Miss::CheckIsNoStalemate => at_king(say!("miss-check-is-no-stalemate")),
+        Miss::CanStillMove { reply } => {
+            shown(say!("miss-can-still-move", by = reply.role(), square = destination(reply)), reply)
+        }
+        Miss::NoDraw { reply } => {
+            shown(say!("miss-no-draw", by = reply.role(), square = destination(reply)), reply)
+        }
+        Miss::ChecksRunOut { reply } => {
+            shown(say!("miss-checks-run-out", by = reply.role(), square = destination(reply)), reply)
+        }
+        Miss::Ended => say!("miss-ended").into(),
+        Miss::NotThisMove => {
+            Told::new(say!("miss-not-this-move"), [Mark::Arrow(origin(mv), destination(mv), Tone::Guide)])
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The choices of a question, the reason for its answer, and why a tapped square is wrong.
+
+use super::board::squares;
+use super::{Told, refusal, say};
+use crate::diagram::{Mark, Tone};
+use crate::lesson::{Ask, Choice, Selector};
+use crate::rules::{
+    Attempt, Bitboard, Claim, Color, Game, Position, Refusal, Role, Square, attacks, destination, value,
+};
+use crate::text::Text;
+
+pub fn choice(choice: &Choice) -> Text {
+    match choice {
+        Choice::Named(id) => say!(id),
+        Choice::Square(square) => Text::same(square.to_string()),
+        Choice::Piece(role) => say!("piece-name", piece = *role),
+        Choice::Points(points) => say!("points", n = *points),
+        Choice::Number(number) => Text::same(number.to_string()),
+        Choice::Written(text) => text.clone(),
+    }
+}
+
+fn rings(squares: Bitboard) -> impl Iterator<Item = Mark> {
+    squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide))
+}
+
+fn role_at(position: &Position, square: Square) -> Role {
+    position.board().role_at(square).unwrap_or(Role::Pawn)
+}
+
+fn square_name(square: Square) -> Text {
+    say!("fact-square", square = square, file = square.file().char(), rank = square.rank().char())
+}
+
+fn square_colour(square: Square) -> Text {
+    say!("fact-colour", square = square, shade = if square.is_light() { "light" } else { "dark" })
+}
+
+fn occupant(position: &Position, square: Square) -> Text {
+    match position.piece_at(square) {
+        Some(man) => say!("fact-piece", man = man, square = square),
+        None => say!("refusal-no-piece", square = square),
+    }
+}
+
+fn defence(position: &Position, square: Square) -> Told {
+    let piece = role_at(position, square);
+    let defenders =
+        position.board().color_at(square).map_or(Bitboard::EMPTY, |side| position.attackers(square, side));
+    let text = match defenders.first() {
+        Some(at) => say!("fact-defended", piece = piece, by = role_at(position, at), at = at),
+        None => say!("fact-undefended", piece = piece, square = square),
+    };
+    Told::new(text, defenders.into_iter().map(|by| Mark::Arrow(by, square, Tone::Guide)))
+}
+
+fn legality(position: &Position, attempt: Attempt) -> Told {
+    match position.attempt(attempt) {
+        Ok(_) | Err(Refusal::PromotionMissing) => {
+            say!("fact-may-go", piece = role_at(position, attempt.from), square = attempt.to).into()
+        }
+        Err(why) => refusal(position, attempt, why),
+    }
+}
+
+/// Check, mate, stalemate or none, with the checkers and either a way out or the closed squares.
+pub fn state(position: &Position) -> Told {
+    let (side, king) = (position.turn(), position.king());
+    let way_out = position.legal_moves().into_iter().max_by_key(|mv| mv.role());
+    let text = match (position.is_check(), way_out) {
+        (true, Some(mv)) => say!("fact-check", side = side, piece = mv.role(), square = destination(mv)),
+        (true, None) => say!("fact-checkmate", side = side),
+        (false, Some(mv)) => say!("fact-play-on", side = side, piece = mv.role(), square = destination(mv)),
+        (false, None) => say!("fact-stalemate", side = side),
+    };
+    let checks = king
+        .into_iter()
+        .flat_map(|king| position.checkers().into_iter().map(move |by| Mark::Arrow(by, king, Tone::Danger)));
+    let closed = king
+        .filter(|_| way_out.is_none())
+        .into_iter()
+        .flat_map(|king| attacks::king_attacks(king) & !position.board().occupied());
+    Told::new(
+        text,
+        checks.chain(closed.map(Mark::Cross)).chain(way_out.map(|mv| Mark::of_move(mv, Tone::Guide))),
+    )
+}
+
+pub fn claim(game: &Game) -> Text {
+    match game.claim() {
+        Some(Claim::Repetition) => say!("fact-repetition"),
+        Some(Claim::FiftyMoves) => say!("fact-fifty-moves"),
+        None => say!("fact-no-claim", times = game.occurrences(), n = game.position().halfmoves() / 2),
+    }
+}
+
+/// Why the answer is what it is. None for a question that its author answers.
+pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
+    let now = game.position();
+    Some(match ask {
+        Ask::Colour(square) => Told::new(square_colour(square), rings(square.into())),
+        Ask::Square(square) => square_name(square).into(),
+        Ask::Piece(square) => occupant(now, square).into(),
+        Ask::Value(square) => {
+            say!("fact-value", piece = role_at(now, square), n = value(role_at(now, square))).into()
+        }
+        Ask::Count(select) => {
+            Told::new(say!("fact-count", n = select.squares(now).count()), rings(select.squares(now)))
+        }
+        Ask::Legal(attempt) => legality(now, attempt),
+        Ask::Defended(square) => defence(now, square),
+        Ask::Exchange(mv) => {
+            let (side, won) = (now.turn(), now.exchange(mv));
+            let text = match won {
+                1.. => say!("fact-gain", side = side, n = won),
+                0 => say!("fact-even"),
+                _ => say!("fact-loss", side = side, n = -won),
+            };
+            Told::new(
+                text,
+                now.after(mv).cheapest_capture(mv.to()).map(|reply| Mark::of_move(reply, Tone::Danger)),
+            )
+        }
+        Ask::Ahead => {
+            let points = |side: Color| say!("fact-points", side = side, n = now.points(side));
+            points(Color::White).then(&points(Color::Black)).into()
+        }
+        Ask::Check => match now.checkers().first().zip(now.king()) {
+            Some((by, king)) => Told::new(
+                say!("fact-in-check", by = role_at(now, by), at = by),
+                [Mark::Arrow(by, king, Tone::Danger)],
+            ),
+            None => say!("fact-not-in-check").into(),
+        },
+        Ask::State => state(now),
+        Ask::Castle(side) => {
+            let attempt = Attempt::new(now.king()?, side.king_to(now.turn()));
+            match now.castle(side) {
+                Ok(mv) => Told::new(say!("fact-may-castle"), [Mark::of_move(mv, Tone::Guide)]),
+                Err(why) => refusal(now, attempt, why),
+            }
+        }
+        Ask::CanMate(side) if now.can_mate(side) => say!("fact-can-mate", side = side).into(),
+        Ask::CanMate(side) => say!("fact-cannot-mate", side = side).into(),
+        Ask::Claim => match game.ending() {
+            Some(crate::rules::Ending::InsufficientMaterial) => say!("fact-dead").into(),
+            Some(crate::rules::Ending::FivefoldRepetition) => say!("fact-fivefold").into(),
+            Some(crate::rules::Ending::SeventyFiveMoves) => say!("fact-seventy-five").into(),
+            Some(_) => state(now),
+            None => claim(game).into(),
+        },
+        Ask::Written => return None,
+    })
+}
+
+/// Why `square` is not one of those wanted.
+pub fn wrong_square(select: Option<Selector>, position: &Position, square: Square) -> Told {
+    let now = select.map_or_else(|| position.clone(), |select| select.viewpoint(position));
+    let (piece, ours, theirs) =
+        (role_at(&now, square), now.us().contains(square), now.them().contains(square));
+    let mut told: Told = match select {
+        Some(Selector::Light | Selector::Dark) => square_colour(square).into(),
+        Some(Selector::Diagonal(..)) => say!("fact-off-diagonal", square = square).into(),
+        Some(Selector::Centre) => say!("fact-off-centre", square = square).into(),
+        Some(Selector::Moves(from) | Selector::Closed(from)) => legality(&now, Attempt::new(from, square)),
+        Some(Selector::Captures(from)) if theirs || ours => legality(&now, Attempt::new(from, square)),
+        Some(Selector::Attackers(target)) if theirs => {
+            say!("fact-no-attack", piece = piece, square = target).into()
+        }
+        Some(Selector::Checkers) if theirs => say!("fact-no-check", piece = piece).into(),
+        Some(Selector::Pinned) if ours => say!("fact-not-pinned", piece = piece, square = square).into(),
+        Some(Selector::Movable) if ours => say!("fact-cannot-move", piece = piece, square = square).into(),
+        Some(Selector::Undefended(side))
+            if now.board().color_at(square) == Some(side) && piece != Role::King =>
+        {
+            defence(&now, square)
+        }
+        Some(Selector::File(_) | Selector::Rank(_)) => square_name(square).into(),
+        None if !ours && !theirs => say!("fact-not-wanted").then(&square_name(square)).into(),
+        _ => say!("fact-not-wanted").then(&occupant(&now, square)).into(),
+    };
+    if !told.marks.contains(&Mark::Cross(square)) {
+        told.marks.push(Mark::Cross(square));
+    }
+    told
+}
+
+/// The squares that answer a tapping exercise, for an answer page.
+pub fn tapped(wanted: Bitboard) -> Text {
+    squares(wanted)
+}
