@@ -1,5 +1,5 @@
 title = Castling
-summary = A safe home for the king in one move
+summary = A safe home for the king in one move.
 recap = The king goes two squares, and the rook goes over him. You may not castle if either has moved, or if a piece is between them. Never castle out of check, across an attacked square or into check.
 
 a-safe-home = Castling gives the king a safe home. The king goes two squares toward the rook. The rook goes over him, to the square that the king crossed.

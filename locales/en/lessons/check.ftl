@@ -1,5 +1,5 @@
 title = Check
-summary = An attack on the king, and three ways out
+summary = An attack on the king, and three ways out.
 recap = A king is in check when he is attacked. You must save him at once. Move the king, capture the attacker or block the check.
 
 what-check-is = The rook goes to e1 and attacks the black king. An attack on the king is called check. The black king is in check.

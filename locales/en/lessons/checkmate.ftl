@@ -1,5 +1,5 @@
 title = Checkmate
-summary = A check with no answer ends the game
+summary = A check with no answer ends the game.
 recap = Checkmate is a check with no answer. There is no escape, no capture and no block. The player who gave checkmate wins.
 
 what-mate-is = One rook puts the king in check, and the other closes rank 7. Black has no answer at all. That is checkmate, and White wins!

@@ -1,5 +1,5 @@
 title = The King
-summary = One square, and always a safe one
+summary = One square, and always a safe one.
 recap = The king moves one square in any direction. He never goes to a square that is attacked. The two kings never stand side by side.
 
 meet-the-king = This is the king, the most important piece on the board. Each player has one king. The white king starts on e1 and the black king on e8.

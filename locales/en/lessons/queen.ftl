@@ -1,5 +1,5 @@
 title = The Queen
-summary = A rook and a bishop in one piece
+summary = A rook and a bishop in one piece.
 recap = The queen moves as far as she likes along a file, a rank or a diagonal. She never jumps over a piece. She is worth nine points.
 
 meet-the-queen = This is the queen, the strongest piece on the board. Each player has one queen. She starts on the d-file, on her own colour.

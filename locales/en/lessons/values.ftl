@@ -1,5 +1,5 @@
 title = The Value of the Pieces
-summary = Count the points before you capture
+summary = Count the points before you capture.
 recap = Pawn 1, knight 3, bishop 3, rook 5, queen 9. Before you capture a piece, see whether it is defended. The values are a guide, not a rule.
 
 five-values = Here is the value of the pieces in points: pawn 1, knight 3, bishop 3, rook 5, queen 9. The king is not given a number.

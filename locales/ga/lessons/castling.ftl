@@ -1,5 +1,5 @@
 title = Caisliú
-summary = Baile sábháilte don rí le beart amháin
+summary = Baile sábháilte don rí le beart amháin.
 recap = Téann an rí dhá chearnóg, agus an caiseal thairis. Níl cead caisliú má bhog ceachtar acu, nó má tá píosa eatarthu. Ná caisligh as sáinn, thar chearnóg faoi ionsaí ná isteach i sáinn.
 
 a-safe-home = Tugann an caisliú baile sábháilte don rí. Téann an rí dhá chearnóg i dtreo an chaisil. Téann an caiseal thairis, go dtí an chearnóg a thrasnaigh an rí.

@@ -1,5 +1,5 @@
 title = Sáinn
-summary = Ionsaí ar an rí, agus trí bhealach as
+summary = Ionsaí ar an rí, agus trí bhealach as.
 recap = Tá rí i sáinn nuair atá sé faoi ionsaí. Caithfidh tú é a shábháil láithreach. Bog an rí, gabh an t-ionsaitheoir nó cuir bac ar an tsáinn.
 
 what-check-is = Téann an caiseal go e1 agus ionsaíonn sé an rí dubh. Tugtar sáinn ar ionsaí ar an rí. Tá an rí dubh i sáinn.

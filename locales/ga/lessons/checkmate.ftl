@@ -1,5 +1,5 @@
 title = Marbhsháinn
-summary = Sáinn gan freagra: sin deireadh an chluiche
+summary = Sáinn gan freagra: sin deireadh an chluiche.
 recap = Is sáinn gan freagra í an mharbhsháinn. Ní féidir éalú, gabháil a dhéanamh ná bac a chur. Tá an bua ag an imreoir a rinne an mharbhsháinn.
 
 what-mate-is = Cuireann caiseal amháin an rí i sáinn, agus dúnann an ceann eile céim 7. Níl freagra ar bith ag Dubh. Sin marbhsháinn, agus tá an bua ag Bán!

@@ -1,5 +1,5 @@
 title = An Rí
-summary = Cearnóg amháin, agus í sábháilte i gcónaí
+summary = Cearnóg amháin, agus í sábháilte i gcónaí.
 recap = Bogann an rí cearnóg amháin i dtreo ar bith. Ní théann sé riamh go cearnóg atá faoi ionsaí. Ní sheasann an dá rí taobh le taobh riamh.
 
 meet-the-king = Seo é an rí, an píosa is tábhachtaí ar an gclár. Tá rí amháin ag gach imreoir. Tosaíonn an rí bán ar e1 agus an rí dubh ar e8.

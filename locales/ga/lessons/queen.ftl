@@ -1,5 +1,5 @@
 title = An Bhanríon
-summary = Caiseal agus easpag in aon phíosa amháin
+summary = Caiseal agus easpag in aon phíosa amháin.
 recap = Bogann an bhanríon chomh fada agus is mian léi ar threas, ar chéim nó ar fiar. Ní léimeann sí thar phíosa ar bith. Is fiú naoi bpointe í.
 
 meet-the-queen = Seo í an bhanríon, an píosa is láidre ar an gclár. Tá banríon amháin ag gach imreoir. Tosaíonn sí ar threas d, ar a dath féin.

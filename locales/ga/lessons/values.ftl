@@ -1,5 +1,5 @@
 title = Luach na bPíosaí
-summary = Comhair na pointí sula ngabhann tú píosa
+summary = Comhair na pointí sula ngabhann tú píosa.
 recap = Ceithearnach 1, ridire 3, easpag 3, caiseal 5, banríon 9. Sula ngabhann tú píosa, féach an bhfuil cosaint aige. Is treoir iad na luachanna, ní riail.
 
 five-values = Seo luach na bpíosaí i bpointí: ceithearnach 1, ridire 3, easpag 3, caiseal 5, banríon 9. Ní chuirtear uimhir ar an rí.
