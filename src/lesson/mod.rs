@@ -12,6 +12,7 @@ mod route;
 mod select;
 #[cfg(test)]
 mod tests;
+mod write;
 
 pub use course::{Course, built_in_texts};
 pub use goal::{Duel, Goal, OneMove, Turn, Way};
@@ -20,6 +21,7 @@ pub use question::{Ask, Choice, Question};
 pub use read::{MAX_BYTES, Reading, Texts, read, read_bytes};
 pub use route::{Aim, Route, Walk};
 pub use select::Selector;
+pub use write::{write, write_step};
 
 use crate::diagram::{Diagram, Mark};
 use crate::rules::{Attempt, Color, Game, Position};
@@ -114,6 +116,24 @@ pub struct Problem {
 }
 
 impl Lesson {
+    const PLAIN_PICTURE: &str = "board";
+
+    /// A lesson made by the program, to stand among the teacher's own.
+    pub fn new(id: &str, title: Text, steps: Vec<Step>) -> Self {
+        Self {
+            id: id.to_owned(),
+            title,
+            summary: None,
+            recap: None,
+            words: Vec::new(),
+            chapter: Chapter::Own,
+            order: u32::MAX,
+            picture: Self::PLAIN_PICTURE.to_owned(),
+            steps,
+            games: Vec::new(),
+        }
+    }
+
     pub fn exercises(&self) -> impl Iterator<Item = &Step> {
         self.steps.iter().filter(|step| step.is_exercise())
     }

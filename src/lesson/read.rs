@@ -17,6 +17,12 @@ use crate::words::{self, glossary, say};
 
 pub const MAX_BYTES: usize = 2_000_000;
 const FORMAT: u32 = 1;
+pub(super) const WINS: [(&str, Win); 4] = [
+    ("promote", Win::Promote),
+    ("promote-safely", Win::PromoteSafely),
+    ("capture-all", Win::CaptureAll),
+    ("immobilise", Win::Immobilise),
+];
 
 /// Finds the Irish and English Fluent files of a lesson that has no text of its own, by its id.
 pub type Texts<'a> = &'a dyn Fn(&str) -> Option<[String; 2]>;
@@ -158,7 +164,7 @@ fn read_lesson(fields: &Fields, texts: Texts) -> Option<Lesson> {
         picture: fields
             .string("picture")
             .and_then(|name| known_picture(fields, name))
-            .unwrap_or_else(|| "board".to_owned()),
+            .unwrap_or_else(|| Lesson::PLAIN_PICTURE.to_owned()),
         steps: with_ids(&step_tables, |table, id| read_step(table, id, &script)),
         games: with_ids(&game_tables, |table, id| read_game(table, id, &script)),
     };
@@ -195,12 +201,6 @@ fn with_ids<T>(tables: &[Fields], read: impl Fn(&Fields, &str) -> Option<T>) -> 
 }
 
 fn read_game(fields: &Fields, id: &str, script: &Script) -> Option<MiniGame> {
-    const WINS: [(&str, Win); 4] = [
-        ("promote", Win::Promote),
-        ("promote-safely", Win::PromoteSafely),
-        ("capture-all", Win::CaptureAll),
-        ("immobilise", Win::Immobilise),
-    ];
     let title = script.required(fields, "title", &format!("game-{id}.title"));
     let text = script.required(fields, "text", &format!("game-{id}"));
     let wins: ByColor<Vec<Win>> = ByColor::new_with(|side| {

@@ -20,7 +20,7 @@ const ASKS: [&str; 15] = [
     "colour", "square", "piece", "value", "count", "legal", "defended", "exchange", "ahead", "check", "state", "castle",
     "can-mate", "claim", "choice",
 ];
-const WINGS: [(&str, CastlingSide); 2] =
+pub(super) const WINGS: [(&str, CastlingSide); 2] =
     [("kingside", CastlingSide::KingSide), ("queenside", CastlingSide::QueenSide)];
 const MOST_STARS: usize = 12;
 const MOST_MOVES: u32 = 10;

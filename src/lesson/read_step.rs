@@ -28,16 +28,12 @@ pub(super) fn read_step(fields: &Fields, id: &str, script: &Script) -> Option<St
     }
     fields.finish();
     let (goal, game) = (goal?, game?);
-    let usual_view = if matches!(goal, Goal::Show { .. }) { Color::White } else { game.position().turn() };
-    Some(Step {
-        id: id.to_owned(),
-        line: fields.line,
-        game,
-        goal,
-        prompt,
-        view: view.unwrap_or(usual_view),
-        coordinates,
-    })
+    let view = view.unwrap_or(usual_view(&goal, game.position()));
+    Some(Step { id: id.to_owned(), line: fields.line, game, goal, prompt, view, coordinates })
+}
+
+pub(super) fn usual_view(goal: &Goal, position: &Position) -> Color {
+    if matches!(goal, Goal::Show { .. }) { Color::White } else { position.turn() }
 }
 
 pub(super) fn read_position(fields: &Fields, key: &'static str) -> Option<Position> {
@@ -86,9 +82,14 @@ pub(super) fn read_prompt(
     let attribute = |key: &'static str| script.optional(fields, key, &format!("{name}.{key}"));
     let arrows =
         fields.strings("arrows").into_iter().filter_map(|text| parse_attempt(fields, "arrows", text));
+    let threat = |text: &str| match text.to_ascii_lowercase().parse() {
+        Ok(square) => Some(Mark::Ring(square, Tone::Danger)),
+        Err(_) => parse_attempt(fields, "threats", text).map(|at| Mark::Arrow(at.from, at.to, Tone::Danger)),
+    };
     let marks = arrows
         .map(|arrow| Mark::Arrow(arrow.from, arrow.to, Tone::Guide))
         .chain(fields.squares("marks").into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
+        .chain(fields.strings("threats").into_iter().filter_map(threat))
         .chain(fields.squares("crosses").into_iter().map(Mark::Cross))
         .collect();
     let wrong =

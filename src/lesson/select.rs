@@ -30,6 +30,33 @@ pub(super) const ROLES: [(&str, Role); 6] = [
     ("king", Role::King),
 ];
 
+/// As `parse` reads it.
+impl std::fmt::Display for Selector {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match *self {
+            Self::File(file) => write!(out, "file {file}"),
+            Self::Rank(rank) => write!(out, "rank {rank}"),
+            Self::Diagonal(from, to) => write!(out, "diagonal {from} {to}"),
+            Self::Light => write!(out, "light"),
+            Self::Dark => write!(out, "dark"),
+            Self::Centre => write!(out, "centre"),
+            Self::Pieces(side, role) => {
+                write!(out, "pieces")?;
+                side.iter().try_for_each(|side| write!(out, " {side}"))?;
+                role.iter().try_for_each(|role| write!(out, " {}", crate::words::role_name(*role)))
+            }
+            Self::Moves(at) => write!(out, "moves {at}"),
+            Self::Captures(at) => write!(out, "captures {at}"),
+            Self::Closed(at) => write!(out, "closed {at}"),
+            Self::Attackers(at) => write!(out, "attackers {at}"),
+            Self::Checkers => write!(out, "checkers"),
+            Self::Pinned => write!(out, "pinned"),
+            Self::Movable => write!(out, "movable"),
+            Self::Undefended(side) => write!(out, "undefended {side}"),
+        }
+    }
+}
+
 impl Selector {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
