@@ -44,6 +44,13 @@ fn count(counts: &mut BTreeMap<String, u32>, key: &str) {
     *count = count.saturating_add(1);
 }
 
+/// The higher figure under each key. Adding them would count a file twice if it were imported twice.
+fn keep_higher<N: Copy + Ord>(ours: &mut BTreeMap<String, N>, theirs: &BTreeMap<String, N>) {
+    for (key, figure) in theirs {
+        ours.entry(key.clone()).and_modify(|ours| *ours = (*ours).max(*figure)).or_insert(*figure);
+    }
+}
+
 impl Record {
     pub fn stars(&self, lesson: &str, step: &str) -> Option<u8> {
         self.lessons.get(lesson)?.stars.get(step).map(|stars| (*stars).clamp(1, 3))
@@ -79,6 +86,24 @@ impl Record {
 
     pub fn refuse(&mut self, code: &str) {
         count(&mut self.refusals, code);
+    }
+
+    /// Takes in another copy, keeping the better of each result. Doing it again changes nothing.
+    pub fn merge(&mut self, other: &Self) {
+        // Every field is named, so that a new one cannot be forgotten here.
+        let Self { lessons, current, refusals } = other;
+        for (id, LessonRecord { stars, misses }) in lessons {
+            let ours = self.lessons.entry(id.clone()).or_default();
+            keep_higher(&mut ours.stars, stars);
+            keep_higher(&mut ours.misses, misses);
+        }
+        self.current = self.current.take().or_else(|| current.clone());
+        keep_higher(&mut self.refusals, refusals);
+    }
+
+    /// Forgets one lesson, so that it can be done afresh.
+    pub fn reset(&mut self, lesson: &str) {
+        self.lessons.remove(lesson);
     }
 
     fn lesson_mut(&mut self, lesson: &str) -> &mut LessonRecord {
