@@ -2,7 +2,10 @@
 
 mod args;
 mod check;
+mod diagram;
 mod explain;
+mod output;
+mod text;
 mod window;
 
 use std::io::Write;
@@ -33,7 +36,7 @@ struct Command {
     run: fn(&Args) -> Outcome,
 }
 
-const COMMANDS: &[Command] = &[explain::COMMAND, check::COMMAND];
+const COMMANDS: &[Command] = &[explain::COMMAND, check::COMMAND, text::COMMAND, diagram::COMMAND];
 
 /// Runs the command line that the program was started with.
 pub fn run() -> ExitCode {
