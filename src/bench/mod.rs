@@ -1,11 +1,12 @@
 //! The benchmarks. They live in the crate because what they measure is private; `docs/performance.md` has the figures.
 
+mod class;
 mod perft;
 mod solver;
 
 use std::time::{Duration, Instant};
 
-const BENCHMARKS: &[(&str, fn())] = &[("perft", perft::run), ("solver", solver::run)];
+const BENCHMARKS: &[(&str, fn())] = &[("perft", perft::run), ("solver", solver::run), ("class", class::run)];
 
 /// Runs the benchmarks named on the command line, or all of them.
 pub fn run() {

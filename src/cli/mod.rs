@@ -5,6 +5,7 @@ mod check;
 mod diagram;
 mod explain;
 mod output;
+mod report;
 mod text;
 mod window;
 
@@ -36,7 +37,8 @@ struct Command {
     run: fn(&Args) -> Outcome,
 }
 
-const COMMANDS: &[Command] = &[explain::COMMAND, check::COMMAND, text::COMMAND, diagram::COMMAND];
+const COMMANDS: &[Command] =
+    &[explain::COMMAND, check::COMMAND, text::COMMAND, diagram::COMMAND, report::COMMAND];
 
 /// Runs the command line that the program was started with.
 pub fn run() -> ExitCode {

@@ -1,5 +1,8 @@
 //! The data folder as storage.
 
+#[cfg(test)]
+mod tests;
+
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
@@ -13,6 +16,17 @@ impl Folder {
     /// `--data-dir`, or else the user's own data folder.
     pub fn or_default(chosen: Option<PathBuf>) -> Self {
         Self(chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("ficheall")))
+    }
+
+    /// Held until the file is dropped. The system frees it if the program is killed.
+    fn lock(&self) -> io::Result<File> {
+        let path = self.0.join(".lock");
+        // In a shared folder the file may be another user's, and reading is enough to lock it.
+        let opened = File::options().create(true).append(true).read(true).open(&path);
+        let lock = opened.or_else(|error| File::open(&path).map_err(|_| error))?;
+        // Some network drives have no locks; saving matters more.
+        _ = lock.lock();
+        Ok(lock)
     }
 }
 
@@ -33,9 +47,7 @@ impl Storage for Folder {
     fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()> {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        // The system frees the lock if the program is killed. Some network drives have no locks; saving matters more.
-        let lock = File::options().create(true).append(true).read(true).open(self.0.join(".lock"))?;
-        _ = lock.lock();
+        let _lock = self.lock()?;
         match rewrite(self.read(name)?) {
             Some(bytes) => files::write(&path, &bytes, true),
             None => Ok(()),
@@ -43,6 +55,7 @@ impl Storage for Folder {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
+        let _lock = self.lock();
         fs::remove_file(self.0.join(name))
             .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
     }

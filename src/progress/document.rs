@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Storage;
-use crate::decode::decode;
+use crate::decode::{DecodeError, decode};
 
 pub const MAX_BYTES: usize = 20_000_000;
 const FORMAT: u32 = 1;
@@ -25,7 +25,22 @@ pub enum Trouble {
     CannotSave(io::Error),
 }
 
-#[derive(Serialize, Deserialize)]
+/// What is wrong with a file, and where the file is.
+pub type Fault = (Trouble, String);
+
+impl Clone for Trouble {
+    fn clone(&self) -> Self {
+        let copy = |error: &io::Error| io::Error::new(error.kind(), error.to_string());
+        match self {
+            Self::Unreadable { line } => Self::Unreadable { line: *line },
+            Self::Newer => Self::Newer,
+            Self::CannotRead(error) => Self::CannotRead(copy(error)),
+            Self::CannotSave(error) => Self::CannotSave(copy(error)),
+        }
+    }
+}
+
+#[derive(Serialize)]
 struct Versioned<T> {
     format: u32,
     #[serde(flatten)]
@@ -47,8 +62,13 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
     struct Version {
         format: u32,
     }
-    let text =
-        decode(bytes).ok().filter(|_| bytes.len() <= MAX_BYTES).ok_or(Trouble::Unreadable { line: 1 })?;
+    if bytes.len() > MAX_BYTES {
+        return Err(Trouble::CannotRead(io::ErrorKind::FileTooLarge.into()));
+    }
+    let text = decode(bytes).map_err(|error| match error {
+        DecodeError::MixedEncodings { line } => Trouble::Unreadable { line },
+        DecodeError::NotText => Trouble::Unreadable { line: 1 },
+    })?;
     let unreadable = |error: serde_json::Error| Trouble::Unreadable { line: error.line().max(1) };
     if serde_json::from_str::<Version>(&text).map_err(unreadable)?.format > FORMAT {
         return Err(Trouble::Newer);
@@ -56,8 +76,9 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
     serde_json::from_str(&text).map_err(unreadable)
 }
 
+/// None where the file would be too large to open again.
 pub fn serialise<T: Serialize>(content: &T) -> Option<Vec<u8>> {
-    serde_json::to_vec(&Versioned { format: FORMAT, content }).ok()
+    serde_json::to_vec(&Versioned { format: FORMAT, content }).ok().filter(|bytes| bytes.len() <= MAX_BYTES)
 }
 
 impl<T: Default + Serialize + DeserializeOwned> Document<T> {
@@ -77,35 +98,45 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
         self.trouble.as_ref().map(|trouble| (trouble, self.storage.describe(&self.name)))
     }
 
-    /// Takes in what another window has saved.
+    pub fn fault(&self) -> Option<Fault> {
+        self.trouble().map(|(trouble, place)| (trouble.clone(), place))
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    /// Takes in what another window has saved, and tries again to save what could not be.
     pub fn refresh(&mut self) {
-        let stored = self.storage.read(&self.name).map_err(Trouble::CannotRead);
-        match stored.and_then(|bytes| self.replayed(bytes)) {
-            Ok(value) => {
-                self.value = value;
-                self.trouble.take_if(|_| self.unsaved.is_empty());
-            }
-            Err(trouble) => self.trouble = Some(trouble),
+        if !self.is_saved() {
+            return self.save();
         }
+        let stored = self.storage.read(&self.name).map_err(Trouble::CannotRead);
+        self.trouble = stored.and_then(|bytes| self.replayed(bytes)).map(|value| self.value = value).err();
     }
 
     /// Makes a change and saves it before returning. If saving fails, the change still holds in this window.
     pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
         change(&mut self.value);
         self.unsaved.push(Box::new(change));
-        let mut merged = None;
-        let saved = self
-            .storage
-            .update(&self.name, &mut |stored| serialise(merged.insert(self.replayed(stored)).as_ref().ok()?));
-        self.trouble = match (saved, merged) {
-            (Err(error), _) => Some(Trouble::CannotSave(error)),
-            (Ok(()), Some(Ok(value))) => {
-                self.value = value;
-                self.unsaved.clear();
-                None
+        self.save();
+    }
+
+    fn save(&mut self) {
+        let too_large = || Trouble::CannotSave(io::ErrorKind::FileTooLarge.into());
+        let mut merged = Err(Trouble::CannotSave(io::ErrorKind::Other.into()));
+        let saved = self.storage.update(&self.name, &mut |stored| {
+            merged = self.replayed(stored);
+            let bytes = serialise(merged.as_ref().ok()?);
+            if bytes.is_none() {
+                merged = Err(too_large());
             }
-            (Ok(()), unusable) => unusable.and_then(Result::err),
-        };
+            bytes
+        });
+        self.trouble = saved.map_err(Trouble::CannotSave).and(merged).map(|value| self.value = value).err();
+        if self.trouble.is_none() {
+            self.unsaved.clear();
+        }
     }
 
     fn replayed(&self, stored: Option<Vec<u8>>) -> Result<T, Trouble> {

@@ -1,14 +1,28 @@
 //! What is kept between runs, and its file format. It does not know where the bytes go.
 
+mod class;
+pub mod class_list;
 mod document;
+#[cfg(test)]
+pub mod memory;
 mod record;
+pub mod report;
+mod roster;
 mod settings;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod transfer;
 
 use std::io;
 
-pub use document::{Document, MAX_BYTES, Trouble};
-pub use record::Record;
+pub use class::Class;
+pub use document::{Document, Fault, MAX_BYTES, Trouble};
+pub use record::{Record, Standing};
+pub use roster::{LONGEST_NAME, Learner, MAX_LEARNERS, PICTURES, Roster, is_name, tidy};
 pub use settings::{Settings, Theme};
+pub use summary::{BrokenRule, Row, Stuck, Summary, Work};
+pub use transfer::{Export, Match, Refused};
 
 /// Given a file's present bytes, returns its new ones, or nothing to leave it alone.
 pub type Rewrite<'a> = &'a mut dyn FnMut(Option<Vec<u8>>) -> Option<Vec<u8>>;

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod catalogue;
+pub mod class;
 pub mod feedback;
 pub mod glossary;
 mod miss;

@@ -1,0 +1,47 @@
+//! Opening a data folder with one learner and with 300, each of whom has finished the course.
+
+use std::rc::Rc;
+
+use super::typical;
+use crate::lesson::Course;
+use crate::platform::folder::Folder;
+use crate::progress::{Class, Record, report};
+use crate::text::View;
+
+fn finished(course: &Course) -> Record {
+    let mut record = Record::default();
+    for lesson in &course.lessons {
+        for step in lesson.exercises() {
+            record.miss(&lesson.id, &step.id);
+            record.solve(&lesson.id, &step.id, 2);
+            record.refuse("blocked");
+        }
+    }
+    record
+}
+
+pub fn run() {
+    let course = Course::built_in();
+    let record = finished(&course);
+    for size in [1, 300] {
+        let Ok(folder) = tempfile::tempdir() else { return println!("no temporary folder") };
+        let open = || Class::open(Rc::new(Folder(folder.path().to_owned())));
+        let mut class = open();
+        let names: Vec<String> = (0..size).map(|number| format!("Seán Ó Súilleabháin {number}")).collect();
+        class.roster.change(move |roster| roster.add(&names, 1));
+        let ids = class.ids();
+        if let Some(fault) = ids.iter().find_map(|id| class.merge(id, &record).err()) {
+            return println!("{fault:?}");
+        }
+        let start = typical(21, || {
+            let mut class = open();
+            class.ids().first().inspect(|id| class.choose(id));
+            (Course::built_in(), class)
+        });
+        let save = typical(21, || class.record.change(|record| record.refuse("pinned")));
+        let overview = typical(21, || report::csv(&class.summary(&course).0, View::Ga));
+        println!(
+            "{size} learners: start and choose one {start:.1?}, save {save:.1?}, overview and CSV {overview:.1?}"
+        );
+    }
+}

@@ -1,0 +1,172 @@
+//! The learners of a class. Someone learning alone is `FIRST_LEARNER` and is never listed.
+
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+pub const MAX_LEARNERS: usize = 500;
+/// In characters.
+pub const LONGEST_NAME: usize = 60;
+/// The files of `assets/avatars`.
+pub const PICTURES: [&str; 12] =
+    ["fox", "owl", "frog", "cat", "seal", "hare", "bee", "dog", "robin", "deer", "sheep", "badger"];
+const ID_LENGTH: usize = 16;
+const MOST_ALIASES: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub learners: Vec<Learner>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Learner {
+    /// Permanent, and the name of the learner's file.
+    #[serde(deserialize_with = "safe_id")]
+    pub id: String,
+    #[serde(deserialize_with = "tidied")]
+    pub name: String,
+    /// Tells apart learners of one name: 1 for the first, 2 for the second.
+    pub number: u32,
+    pub picture: String,
+    /// This learner's ids on other devices, learned by importing.
+    #[serde(default)]
+    pub aliases: Vec<String>,
+}
+
+/// An id becomes a path, so nothing is accepted but what `Roster::add` could have made.
+fn safe_id<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let id = String::deserialize(from)?;
+    let is_safe = id.len() == ID_LENGTH && id.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+    if is_safe { Ok(id) } else { Err(D::Error::custom("not a learner's id")) }
+}
+
+fn tidied<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let name = tidy(&String::deserialize(from)?);
+    if is_name(&name) { Ok(name) } else { Err(D::Error::custom("not a name")) }
+}
+
+/// Composed accents, single spaces, the straight apostrophe and nothing invisible. Letter case is never touched.
+pub fn tidy(name: &str) -> String {
+    let is_invisible = |c: char| {
+        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+            || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
+            || (c.is_control() && !c.is_whitespace())
+    };
+    let visible: String = name.chars().filter(|c| !is_invisible(*c)).nfc().collect();
+    visible.replace(['’', '‘', 'ʼ', '´', '`'], "'").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn is_name(tidied: &str) -> bool {
+    (1..=LONGEST_NAME).contains(&tidied.chars().count())
+}
+
+/// Lower case without accents, so that Éabha stands among the names in E.
+pub fn plain(name: &str) -> String {
+    name.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
+}
+
+impl Learner {
+    /// The name, with its number for all but the first of that name.
+    pub fn label(&self) -> String {
+        if self.number > 1 { format!("{} ({})", self.name, self.number) } else { self.name.clone() }
+    }
+
+    /// The same for two learners of one name. Accents count: Órla and Orla may both be in the room.
+    pub fn name_key(&self) -> String {
+        self.name.to_lowercase()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.id).chain(&self.aliases)
+    }
+}
+
+impl Roster {
+    pub const FILE: &str = "class.json";
+
+    pub fn find(&self, id: &str) -> Option<&Learner> {
+        self.learners.iter().find(|learner| learner.id == id)
+    }
+
+    pub fn find_mut(&mut self, id: &str) -> Option<&mut Learner> {
+        self.learners.iter_mut().find(|learner| learner.id == id)
+    }
+
+    /// In the order of the alphabet, which is the only order that a class is ever shown in.
+    pub fn in_order(&self) -> Vec<&Learner> {
+        let mut learners: Vec<&Learner> = self.learners.iter().collect();
+        learners.sort_by_cached_key(|learner| (plain(&learner.name), learner.number));
+        learners
+    }
+
+    pub fn room(&self) -> usize {
+        MAX_LEARNERS.saturating_sub(self.learners.len())
+    }
+
+    /// The names that are new, and those that are here already. A name listed twice is two learners.
+    pub fn split_known(&self, names: &[String]) -> (Vec<String>, Vec<String>) {
+        let mut here: HashMap<String, usize> = HashMap::new();
+        self.learners.iter().for_each(|learner| *here.entry(learner.name_key()).or_default() += 1);
+        names.iter().cloned().partition(|name| {
+            here.get_mut(&name.to_lowercase()).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
+        })
+    }
+
+    /// Adds a learner for each name. The same seed gives the same ids, so the change can be replayed.
+    pub fn add(&mut self, names: &[String], seed: u64) {
+        for name in names {
+            let mut random = fastrand::Rng::with_seed(rustc_hash::FxBuildHasher.hash_one((seed, name)));
+            let mut ids = std::iter::repeat_with(|| format!("{:0ID_LENGTH$x}", random.u64(..)));
+            let id = ids.find(|id| self.find(id).is_none()).unwrap_or_default();
+            let picture = self.picture_for(name).to_owned();
+            self.admit(Learner { id, name: name.clone(), number: 1, picture, aliases: Vec::new() });
+        }
+    }
+
+    /// Adds a learner who has an id already, under another number if theirs is taken.
+    pub fn admit(&mut self, mut learner: Learner) {
+        if self.room() > 0 && self.find(&learner.id).is_none() {
+            learner.number = self.free_number(&learner);
+            self.learners.push(learner);
+        }
+    }
+
+    /// Notes that one of ours is `theirs` on another device, so that a later change of name cannot part them.
+    pub fn remember(&mut self, id: &str, theirs: &Learner) {
+        let Some(ours) = self.find_mut(id) else { return };
+        let fresh: Vec<String> =
+            theirs.ids().filter(|id| ours.ids().all(|known| known != *id)).cloned().collect();
+        ours.aliases.extend(fresh.into_iter().take(MOST_ALIASES.saturating_sub(ours.aliases.len())));
+    }
+
+    pub fn rename(&mut self, id: &str, name: &str) {
+        let Some(old) = self.find(id).filter(|old| old.name != name) else { return };
+        let mut renamed = Learner { name: name.to_owned(), number: 1, ..old.clone() };
+        renamed.number = self.free_number(&renamed);
+        if let Some(learner) = self.find_mut(id) {
+            *learner = renamed;
+        }
+    }
+
+    fn free_number(&self, learner: &Learner) -> u32 {
+        let key = learner.name_key();
+        let namesakes =
+            self.learners.iter().filter(|other| other.id != learner.id && other.name_key() == key);
+        let taken: Vec<u32> = namesakes.map(|other| other.number).collect();
+        std::iter::once(learner.number).chain(1..u32::MAX).find(|number| !taken.contains(number)).unwrap_or(1)
+    }
+
+    /// The least used picture, and not that of a learner with the same first name.
+    fn picture_for(&self, name: &str) -> &'static str {
+        let first_name = name.split(' ').next();
+        let uses = |picture: &&str| {
+            let users = self.learners.iter().filter(|learner| learner.picture == *picture);
+            (users.clone().filter(|user| user.name.split(' ').next() == first_name).count(), users.count())
+        };
+        PICTURES.into_iter().min_by_key(uses).unwrap_or_default()
+    }
+}

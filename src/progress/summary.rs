@@ -1,0 +1,112 @@
+//! What a teacher asks of a class: who has done what, who is stuck where, which rule is broken most.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::record::Standing;
+use super::{Learner, Record};
+use crate::lesson::{Course, Lesson};
+
+/// Wrong answers at an unsolved exercise before a learner counts as stuck there.
+pub const STUCK_AFTER: u32 = 3;
+
+pub struct Summary {
+    pub lessons: Vec<Arc<Lesson>>,
+    /// In the order given, never by result.
+    pub rows: Vec<Row>,
+    /// The most broken first.
+    pub rules: Vec<BrokenRule>,
+}
+
+pub struct Row {
+    /// None for the guest.
+    pub learner: Option<Learner>,
+    /// None where the learner's file cannot be read.
+    pub work: Option<Work>,
+}
+
+pub struct Work {
+    /// One for each lesson.
+    pub standings: Vec<Standing>,
+    pub current: Option<Arc<Lesson>>,
+    /// At most one for each lesson, the worst first.
+    pub stuck: Vec<Stuck>,
+    pub worst_rule: Option<String>,
+}
+
+pub struct Stuck {
+    pub lesson: Arc<Lesson>,
+    /// The index in the lesson's steps.
+    pub step: usize,
+    pub misses: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct BrokenRule {
+    pub code: String,
+    pub times: u32,
+    pub learners: usize,
+}
+
+impl Stuck {
+    fn within(lesson: &Arc<Lesson>, record: &Record) -> Option<Self> {
+        let misses = &record.lessons.get(&lesson.id)?.misses;
+        let unsolved = lesson.steps.iter().enumerate().filter(|(_, step)| {
+            step.is_exercise()
+                && misses.get(&step.id).is_some_and(|misses| *misses >= STUCK_AFTER)
+                && record.stars(&lesson.id, &step.id).is_none()
+        });
+        let all = unsolved.filter_map(|(at, step)| Some((at, *misses.get(&step.id)?)));
+        let (step, misses) = all.min_by_key(|(_, misses)| Reverse(*misses))?;
+        Some(Self { lesson: lesson.clone(), step, misses })
+    }
+
+    /// The exercise's number, counting from 1 and leaving out explanations.
+    pub fn exercise(&self) -> usize {
+        self.lesson.steps.iter().take(self.step + 1).filter(|step| step.is_exercise()).count()
+    }
+}
+
+impl Work {
+    fn of(record: &Record, lessons: &[Arc<Lesson>]) -> Self {
+        let mut stuck: Vec<Stuck> =
+            lessons.iter().filter_map(|lesson| Stuck::within(lesson, record)).collect();
+        stuck.sort_by_key(|stuck| Reverse(stuck.misses));
+        let worst =
+            record.refusals.iter().filter(|(_, times)| **times > 0).min_by_key(|(_, times)| Reverse(**times));
+        Self {
+            standings: lessons.iter().map(|lesson| record.standing(lesson)).collect(),
+            current: lessons.iter().find(|lesson| record.current.as_ref() == Some(&lesson.id)).cloned(),
+            stuck,
+            worst_rule: worst.map(|(code, _)| code.clone()),
+        }
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        self.standings.iter().filter(|standing| standing.is_complete()).count()
+    }
+}
+
+impl Summary {
+    pub fn new(course: &Course) -> Self {
+        let lessons = course.lessons.iter().filter(|lesson| lesson.exercises().next().is_some());
+        Self { lessons: lessons.cloned().collect(), rows: Vec::new(), rules: Vec::new() }
+    }
+
+    pub fn add(&mut self, learner: Option<Learner>, record: Option<&Record>) {
+        self.rows.push(Row { learner, work: record.map(|record| Work::of(record, &self.lessons)) });
+        let mut rules: BTreeMap<String, BrokenRule> =
+            self.rules.drain(..).map(|rule| (rule.code.clone(), rule)).collect();
+        for (code, times) in
+            record.iter().flat_map(|record| &record.refusals).filter(|(_, times)| **times > 0)
+        {
+            let fresh = || BrokenRule { code: code.clone(), times: 0, learners: 0 };
+            let rule = rules.entry(code.clone()).or_insert_with(fresh);
+            rule.times = rule.times.saturating_add(*times);
+            rule.learners += 1;
+        }
+        self.rules.extend(rules.into_values());
+        self.rules.sort_by_key(|rule| Reverse((rule.times, rule.learners)));
+    }
+}

@@ -1,0 +1,83 @@
+use crate::progress::class_list::{LONGEST_LIST, TooLong, read};
+use crate::progress::{LONGEST_NAME, MAX_LEARNERS};
+
+fn names(pasted: &str) -> Vec<String> {
+    read(pasted).unwrap().names
+}
+
+#[test]
+fn every_usual_way_of_pasting_gives_the_same_names() {
+    let pasted = [
+        "Seán Ó Súilleabháin\nÉabha Nic Dhonnchadha\nTom O'Brien",
+        "\u{feff}\r\n  Sea\u{301}n  O\u{301} Su\u{301}illeabha\u{301}in \r\n\r\nÉabha\u{a0}Nic Dhonnchadha\rTom O’Brien\u{200b}\n",
+        "1. Seán Ó Súilleabháin\n2)Éabha Nic Dhonnchadha\n(10) - Tom O'Brien",
+        "1.\tSeán Ó Súilleabháin\n2.\tÉabha Nic Dhonnchadha\n3.\tTom O'Brien",
+        "• Seán Ó Súilleabháin\n\u{f0b7}\tÉabha Nic Dhonnchadha\n- Tom O'Brien",
+        "Rang a Trí\n\nSeán Ó Súilleabháin\nÉabha Nic Dhonnchadha\nTom O'Brien\nIomlán: 3",
+        "3rd Class 2026/27\nName\nSeán Ó Súilleabháin\nÉabha Nic Dhonnchadha\nTom O'Brien",
+        "Seán Ó Súilleabháin, Éabha Nic Dhonnchadha, Tom O'Brien",
+        "Seán Ó Súilleabháin, Éabha Nic Dhonnchadha,\nTom O'Brien",
+        "Seán Ó Súilleabháin; Éabha Nic Dhonnchadha; Tom O'Brien;",
+        "Ó Súilleabháin, Seán\nNic Dhonnchadha, Éabha\nO'Brien, Tom",
+        "1.\tÓ Súilleabháin, Seán\n2.\tNic Dhonnchadha, Éabha\n3.\tO'Brien, Tom",
+        "Seán,Ó Súilleabháin\nÉabha,Nic Dhonnchadha\n,\nTom,O'Brien",
+        "Seán\tÓ Súilleabháin\t\nÉabha\tNic Dhonnchadha\t\n\t\t\nTom\tO'Brien\t",
+        "1\tÓ Súilleabháin\tSeán\t03/04/2018\tM\n2\tNic Dhonnchadha\tÉabha\t1 May 2018\tF\n3\tO'Brien\tTom\t\tM",
+        "Seán Ó Súilleabháin\tRang 3\tsean@example.ie\nÉabha Nic Dhonnchadha\tRang 3\nTom O'Brien\tMale",
+        "Fómhar\nUimhir\tSloinne\tAinm\tTuismitheoir\n1\tÓ Súilleabháin\tSeán\tMáire\n2\tNic Dhonnchadha\tÉabha\tPól\n3\tO'Brien\tTom\tAnn",
+        "Class,Pupil's name,Parent name\nRang 3,\"Ó Súilleabháin, Seán\",Máire\nRang 3,\"Nic Dhonnchadha, Éabha\",Pól\nRang 3,Tom O'Brien,Ann",
+        "\"First Name\";\"Last Name\"\n\"Seán\";\"Ó Súilleabháin\"\n\"Éabha\";\"Nic Dhonnchadha\"\n\"Tom\";\"O'Brien\"",
+    ];
+    for pasted in pasted {
+        assert_eq!(
+            names(pasted),
+            ["Seán Ó Súilleabháin", "Éabha Nic Dhonnchadha", "Tom O'Brien"],
+            "{pasted:?}"
+        );
+    }
+}
+
+#[test]
+fn commas_are_read_by_the_shape_of_the_list() {
+    assert_eq!(names("Aoife, Seán, Ciara,\nTadhg, Niamh"), ["Aoife", "Seán", "Ciara", "Tadhg", "Niamh"]);
+    assert_eq!(names("Aoife, Seán"), ["Aoife", "Seán"]);
+    assert_eq!(names("Ní Bhriain, Aoife"), ["Aoife Ní Bhriain"]);
+    assert_eq!(names("Murphy, Aoife\nKelly, Mary Kate"), ["Aoife Murphy", "Mary Kate Kelly"]);
+    assert_eq!(names("Aoife,Murphy\nTom,Kelly"), ["Aoife Murphy", "Tom Kelly"]);
+}
+
+#[test]
+fn a_name_is_kept_as_it_is_written() {
+    let kept =
+        ["Aodh Ó hAodha", "Máire Nic an tSaoir", "Seán B.", "Aoife 2", "Олена", "=cmd", "Zoë-Mae { $x }"];
+    assert_eq!(names(&kept.join("\n")), kept);
+    assert_eq!(names("Pádraig \"Páidí\" Ó Sé\nÚna"), ["Pádraig \"Páidí\" Ó Sé", "Úna"]);
+}
+
+#[test]
+fn a_line_that_gives_no_name_is_shown_with_its_number() {
+    let long = "a".repeat(LONGEST_NAME + 1);
+    let list = read(&format!("Rang 3:\n\nÚna\n12/03/2018\n{long}")).unwrap();
+    assert_eq!(list.names, ["Úna"]);
+    assert_eq!(list.skipped, [(1, "Rang 3:".to_owned()), (4, "12/03/2018".to_owned()), (5, long)]);
+}
+
+#[test]
+fn a_list_past_the_limits_is_refused() {
+    assert_eq!(names(&"Úna\n".repeat(MAX_LEARNERS)).len(), MAX_LEARNERS);
+    assert_eq!(read(&"Úna\n".repeat(MAX_LEARNERS + 1)), Err(TooLong));
+    assert_eq!(read(&" ".repeat(LONGEST_LIST + 1)), Err(TooLong));
+}
+
+#[test]
+fn whatever_is_pasted_gives_only_tidy_names() {
+    let parts =
+        ["Ó ", "Seán", "\t", ",", ", ", ";", "\"", "\n", "\r", "1.", "\u{301}", "\0", "Ainm", "•", " "];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        let pasted: String = (0..12).filter_map(|_| random.choice(parts)).collect();
+        for name in names(&pasted) {
+            assert!(crate::progress::is_name(&name) && crate::progress::tidy(&name) == name, "{pasted:?}");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Progress on its way between devices: the exported file, and whom each learner in it becomes here.
+
+use std::collections::HashMap;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::document::{parse, serialise};
+use super::roster::{Learner, MAX_LEARNERS, Roster};
+use super::{Record, Trouble};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Export {
+    pub learners: Vec<Exported>,
+    /// The progress of someone with no name: a learner alone, or a class's guest.
+    pub guest: Option<Record>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exported {
+    #[serde(flatten)]
+    pub learner: Learner,
+    #[serde(default)]
+    pub record: Record,
+}
+
+#[derive(Debug)]
+pub enum Refused {
+    File(Trouble),
+    /// Sound JSON, but not anyone's progress.
+    NotProgress,
+    TooManyLearners,
+}
+
+/// Who a learner in a file is on this device.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Match {
+    /// The same id: certainly this learner.
+    Known(String),
+    /// The same name, as when one list was pasted on two devices. Only the teacher can say if it is the same child.
+    Namesake(String),
+    New,
+}
+
+impl Export {
+    /// Also takes a data folder's own files: a learner's record, or `class.json` for its names.
+    pub fn read(bytes: &[u8]) -> Result<Self, Refused> {
+        #[derive(Deserialize)]
+        struct Keys {
+            lessons: Option<IgnoredAny>,
+        }
+        let export = match parse::<Keys>(bytes).map_err(Refused::File)?.lessons {
+            Some(_) => parse(bytes).map(|record| Self { learners: Vec::new(), guest: Some(record) }),
+            None => parse(bytes),
+        };
+        match export.map_err(Refused::File)? {
+            export if export == Self::default() => Err(Refused::NotProgress),
+            export if export.learners.len() > MAX_LEARNERS => Err(Refused::TooManyLearners),
+            export => Ok(export),
+        }
+    }
+
+    /// None if the file would be too large to import.
+    pub fn bytes(&self) -> Option<Vec<u8>> {
+        serialise(self)
+    }
+
+    /// The record, if the file holds one person's alone.
+    pub fn only_record(&self) -> Option<&Record> {
+        match (self.learners.as_slice(), &self.guest) {
+            ([], Some(record)) | ([Exported { record, .. }], None) => Some(record),
+            _ => None,
+        }
+    }
+
+    /// One for each of `learners`. Nobody here is matched by name if the file has them by id.
+    pub fn matches(&self, roster: &Roster) -> Vec<Match> {
+        let mut matches = vec![Match::New; self.learners.len()];
+        let mut free: Vec<(&Learner, String)> =
+            roster.learners.iter().map(|it| (it, it.name_key())).collect();
+        let owners: HashMap<&String, &Learner> =
+            roster.learners.iter().flat_map(|ours| ours.ids().map(move |id| (id, ours))).collect();
+        for (found, Exported { learner, .. }) in matches.iter_mut().zip(&self.learners) {
+            let by_alias = || learner.ids().find_map(|id| owners.get(id).copied());
+            if let Some(ours) = roster.find(&learner.id).or_else(by_alias) {
+                free.retain(|(other, _)| other.id != ours.id);
+                *found = Match::Known(ours.id.clone());
+            }
+        }
+        for (found, Exported { learner, .. }) in matches.iter_mut().zip(&self.learners) {
+            let key = learner.name_key();
+            let same =
+                free.iter().position(|(ours, our_key)| *our_key == key && ours.number == learner.number);
+            if let Some(at) = same.filter(|_| *found == Match::New) {
+                *found = Match::Namesake(free.swap_remove(at).0.id.clone());
+            }
+        }
+        matches
+    }
+}
