@@ -60,9 +60,7 @@ pub fn read(pasted: &str) -> Result<ClassList, TooLong> {
         return Err(TooLong);
     }
     let text = pasted.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{2028}', '\u{2029}'], "\n");
-    // A tab after a list's number or bullet does not make a table.
-    let splits = |mark: &char| text.lines().any(|line| unnumbered(line).trim_end().contains(*mark));
-    let delimiter = ['\t', ';'].into_iter().find(splits).unwrap_or(',');
+    let delimiter = delimiter(&text);
     let rows: Vec<Row> = (1..)
         .zip(text.lines())
         .map(|(number, line)| Row { number, line, cells: cells(line, delimiter) })
@@ -86,6 +84,13 @@ pub fn read(pasted: &str) -> Result<ClassList, TooLong> {
         list.names.extend(names.into_iter().filter(|name| is_name(name)));
     }
     if list.names.len() > MAX_LEARNERS { Err(TooLong) } else { Ok(list) }
+}
+
+/// The mark that splits the most lines. A tab after a list's number or bullet does not make a table.
+fn delimiter(text: &str) -> char {
+    let lines_split =
+        |mark: &char| text.lines().filter(|line| unnumbered(line).trim_end().contains(*mark)).count();
+    [',', ';', '\t'].into_iter().max_by_key(lines_split).filter(|mark| lines_split(mark) > 0).unwrap_or(',')
 }
 
 fn cells(line: &str, delimiter: char) -> Vec<String> {

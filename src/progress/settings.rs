@@ -1,13 +1,16 @@
 //! The settings of one device.
 
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::text::View;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    #[serde(deserialize_with = "keyword")]
     pub language: View,
+    #[serde(deserialize_with = "keyword")]
     pub theme: Theme,
     /// Per cent of the usual size.
     pub text_size: u16,
@@ -22,6 +25,11 @@ pub enum Theme {
     Light,
     Dark,
     HighContrast,
+}
+
+/// This is the one file that people edit by hand, so spaces and letter case are forgiven.
+fn keyword<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(from)?.trim().to_lowercase().into_deserializer())
 }
 
 impl Settings {

@@ -21,6 +21,7 @@ fn every_usual_way_of_pasting_gives_the_same_names() {
         "Ó Súilleabháin, Seán\nNic Dhonnchadha, Éabha\nO'Brien, Tom",
         "1.\tÓ Súilleabháin, Seán\n2.\tNic Dhonnchadha, Éabha\n3.\tO'Brien, Tom",
         "Seán,Ó Súilleabháin\nÉabha,Nic Dhonnchadha\n,\nTom,O'Brien",
+        "Ainm,Sloinne,Nóta\nSeán,Ó\tSúilleabháin\nÉabha,Nic Dhonnchadha,a; b\nTom,O'Brien",
         "Seán\tÓ Súilleabháin\t\nÉabha\tNic Dhonnchadha\t\n\t\t\nTom\tO'Brien\t",
         "1\tÓ Súilleabháin\tSeán\t03/04/2018\tM\n2\tNic Dhonnchadha\tÉabha\t1 May 2018\tF\n3\tO'Brien\tTom\t\tM",
         "Seán Ó Súilleabháin\tRang 3\tsean@example.ie\nÉabha Nic Dhonnchadha\tRang 3\nTom O'Brien\tMale",

@@ -48,3 +48,10 @@ fn a_merge_into_nothing_carries_every_field() {
     merged.merge(&full);
     assert_eq!(merged, full);
 }
+
+#[test]
+fn settings_edited_by_hand_are_understood() {
+    let edited = "\u{feff}{\r\n\"format\": 1, \"language\": \" EN\", \"theme\": \"Dark\"}";
+    let settings: Settings = parse(edited.as_bytes()).unwrap();
+    assert_eq!((settings.language, settings.theme), (crate::text::View::En, crate::progress::Theme::Dark));
+}
