@@ -1,0 +1,133 @@
+//! The opponent's strength and speed: level against level, against Stockfish, and the time to answer.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::task::Poll;
+use std::time::Duration;
+
+use super::{median, time};
+use crate::play::{Kind, Level, Options, Table};
+use crate::rules::{Attempt, Color, notation};
+
+const LADDER_GAMES: u32 = 40;
+const STOCKFISH_GAMES: u32 = 30;
+const STOCKFISH_OPTIONS: [(&str, &str); 4] =
+    [("Threads", "1"), ("Hash", "16"), ("UCI_LimitStrength", "true"), ("UCI_Elo", "1500")];
+const STOCKFISH_GO: &str = "go movetime 50";
+
+type Player<'a> = &'a mut dyn FnMut(&Table, u32) -> Option<Attempt>;
+
+fn table(kind: Kind) -> Table {
+    Table::new(kind, Options { computer: None, side: Color::White, coach: false }, 0)
+}
+
+fn level_move(level: Level, table: &Table, seed: u32) -> Option<Attempt> {
+    level.think(table.game(), table.wins(), seed).finish().map(Attempt::from)
+}
+
+/// Colours alternate, the seed is the game's number, and a draw is claimed as soon as it can be.
+fn contest(name: &str, games: u32, first: Player, second: Player) {
+    let (mut won, mut drawn) = (0, 0);
+    for seed in 0..games {
+        let (mut table, side) = (table(Kind::Chess), Color::from_white(seed % 2 == 0));
+        while table.outcome().is_none() {
+            let attempt = if table.position().turn() == side { first(&table, seed) } else { second(&table, seed) };
+            assert!(attempt.is_some_and(|attempt| table.attempt(attempt).is_ok()), "{name}: no legal move");
+            table.claim_draw();
+        }
+        let winner = table.outcome().and_then(|outcome| outcome.winner());
+        won += u32::from(winner == Some(side));
+        drawn += u32::from(winner.is_none());
+    }
+    let score = f64::from(2 * won + drawn) * 50.0 / f64::from(games);
+    println!("{name}: {score:.0}% (+{won} ={drawn} -{})", games - won - drawn);
+}
+
+pub fn levels() {
+    contest("a novice against level 1", LADDER_GAMES, &mut novice, &mut |table, seed| {
+        level_move(Level::One, table, seed)
+    });
+    for (lower, upper) in Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(1)) {
+        contest(
+            &format!("level {} against level {}", upper.number(), lower.number()),
+            LADDER_GAMES,
+            &mut |table, seed| level_move(upper, table, seed),
+            &mut |table, seed| level_move(lower, table, seed),
+        );
+    }
+}
+
+/// Stands in for a child who knows only the moves: a mate in one, else the biggest capture, else any move.
+fn novice(table: &Table, seed: u32) -> Option<Attempt> {
+    let position = table.position();
+    let mut moves = position.legal_moves();
+    fastrand::Rng::with_seed(u64::from(seed) << 32 | table.game().history().len() as u64).shuffle(&mut moves);
+    let appeal = |mv: &crate::rules::Move| (position.after(*mv).is_checkmate(), mv.capture(), mv.promotion());
+    moves.into_iter().max_by_key(appeal).map(Attempt::from)
+}
+
+/// Every move of two games of level 5, which has the largest budget, against itself.
+pub fn answer_time() {
+    let (mut answers, mut slices) = (Vec::new(), Vec::new());
+    for seed in 0..2 {
+        let mut table = table(Kind::Chess);
+        while table.outcome().is_none() {
+            let mut thinking = Level::Five.think(table.game(), table.wins(), seed);
+            let (mut progress, before) = (Poll::Pending, slices.len());
+            while progress.is_pending() {
+                slices.push(time(|| progress = thinking.step()));
+            }
+            answers.push(slices.iter().skip(before).sum::<Duration>());
+            assert!(matches!(progress, Poll::Ready(Some(mv)) if table.attempt(mv.into()).is_ok()));
+            table.claim_draw();
+        }
+    }
+    for (name, times) in [("answers", answers), ("slices", slices)] {
+        let (count, slowest) = (times.len(), times.iter().max().copied().unwrap_or_default());
+        println!("{count} {name}: median {:.1?}, slowest {slowest:.1?}", median(times));
+    }
+}
+
+/// `STOCKFISH` names the program if it is not at Debian's path.
+pub fn stockfish() {
+    let program = std::env::var("STOCKFISH").unwrap_or_else(|_| "/usr/games/stockfish".to_owned());
+    match Engine::start(&program) {
+        Ok(mut engine) => {
+            println!("{STOCKFISH_OPTIONS:?}, {STOCKFISH_GO}");
+            contest(
+                "level 5 against Stockfish",
+                STOCKFISH_GAMES,
+                &mut |table, seed| level_move(Level::Five, table, seed),
+                &mut |table, _| engine.best_move(table),
+            );
+            drop(engine.input);
+            let _ = engine.process.wait();
+        }
+        Err(error) => println!("not measured: {program}: {error}"),
+    }
+}
+
+struct Engine {
+    process: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Engine {
+    fn start(program: &str) -> io::Result<Self> {
+        let mut process = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let pipes = process.stdin.take().zip(process.stdout.take());
+        let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        for (name, value) in STOCKFISH_OPTIONS {
+            writeln!(input, "setoption name {name} value {value}")?;
+        }
+        Ok(Self { process, input, output: BufReader::new(output) })
+    }
+
+    fn best_move(&mut self, table: &Table) -> Option<Attempt> {
+        let moves: Vec<String> = table.game().history().iter().map(|(_, mv)| notation::uci(*mv)).collect();
+        writeln!(self.input, "position startpos moves {}\n{STOCKFISH_GO}", moves.join(" ")).ok()?;
+        let line = (&mut self.output).lines().map_while(Result::ok).find(|line| line.starts_with("bestmove"))?;
+        notation::parse_uci(line.split(' ').nth(1)?)
+    }
+}

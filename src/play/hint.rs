@@ -1,0 +1,67 @@
+//! A good move for the learner, and the idea behind it as far as the rules can show one.
+
+use super::Wins;
+use super::coach::Scene;
+use super::opponent::FULL_SIGHT;
+use super::search::Thinking;
+use crate::lesson::OneMove;
+use crate::rules::{Game, Move, Role, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    Win,
+    EscapeCheck,
+    StopWin,
+    Capture,
+    /// The man on this square can be taken at a profit.
+    Rescue(Square),
+    Promote,
+    Castle,
+    Centre,
+    Develop,
+    Check,
+    Improve,
+}
+
+pub(super) fn think(game: &Game, wins: &Wins) -> Thinking {
+    // Between moves of nearly equal worth, the one that the lessons teach.
+    let liking = |mv: Move| (mv, if wins.is_empty() && opening_idea(game, mv).is_some() { 15 } else { 0 });
+    Thinking::new(game, wins, FULL_SIGHT, game.position().legal_moves().into_iter().map(liking).collect())
+}
+
+pub(super) fn idea(game: &Game, wins: &Wins, mv: Move) -> Idea {
+    let position = game.position();
+    let scene = Scene { position, previous: game.last_move(), wins };
+    let passed = position.with_turn(!position.turn());
+    let threatened = passed.best_capture().map(|(capture, _)| capture.to());
+    if scene.wins_with(mv) {
+        Idea::Win
+    } else if position.is_check() {
+        Idea::EscapeCheck
+    } else if wins.winning_move(&passed, None).is_some() && scene.survives(mv) {
+        Idea::StopWin
+    } else if mv.is_capture() {
+        Idea::Capture
+    } else if let Some(square) = threatened.filter(|_| position.punishment(mv).is_none()) {
+        Idea::Rescue(square)
+    } else if let Some(idea) = opening_idea(game, mv).filter(|_| wins.is_empty()) {
+        idea
+    } else if position.after(mv).is_check() {
+        Idea::Check
+    } else if mv.role() == Role::Pawn && (wins.races(position.turn()) || mv.is_promotion()) {
+        Idea::Promote
+    } else {
+        Idea::Improve
+    }
+}
+
+fn opening_idea(game: &Game, mv: Move) -> Option<Idea> {
+    let meets = |goal: OneMove| game.position().fullmoves() <= 15 && goal.judge(game, mv).is_ok();
+    if mv.is_castle() {
+        Some(Idea::Castle)
+    } else if meets(OneMove::Centre) {
+        Some(Idea::Centre)
+    } else {
+        meets(OneMove::Develop).then_some(Idea::Develop)
+    }
+}

@@ -1,0 +1,102 @@
+//! The five levels. The lower ones err as beginners do: they look at their own move and forget the reply.
+
+use fastrand::Rng;
+
+use super::Wins;
+use super::search::{Sight, Thinking};
+use crate::rules::{Color, Game, Move, Position, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    One = 1,
+    Two,
+    Three,
+    Four,
+    Five,
+}
+
+/// Why the computer plays on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declined {
+    Ahead,
+    TooEarly,
+}
+
+struct Character {
+    sight: Sight,
+    /// The share of moves, per cent, made with no thought for the reply.
+    hasty: u32,
+    /// How far a whim may raise a move, in hundredths of a pawn.
+    whim: i32,
+    /// The liking for checks and queen moves.
+    showy: i32,
+}
+
+const HASTY: Sight = Sight { depth: 1, captures: 0, nodes: 1_000 };
+pub(super) const FULL_SIGHT: Sight = Sight { depth: 24, captures: 8, nodes: 150_000 };
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
+
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    fn character(self) -> Character {
+        let sight = |depth, nodes| Sight { depth, captures: 6, nodes };
+        match self {
+            Self::One => Character { sight: HASTY, hasty: 100, whim: 150, showy: 0 },
+            Self::Two => Character { sight: sight(1, 3_000), hasty: 40, whim: 50, showy: 30 },
+            Self::Three => Character { sight: sight(2, 8_000), hasty: 15, whim: 30, showy: 15 },
+            Self::Four => Character { sight: sight(3, 25_000), hasty: 4, whim: 16, showy: 0 },
+            Self::Five => Character { sight: FULL_SIGHT, hasty: 0, whim: 8, showy: 0 },
+        }
+    }
+
+    /// The same seed and game always give the same move.
+    pub fn think(self, game: &Game, wins: &Wins, seed: u32) -> Thinking {
+        let position = game.position();
+        let mut rng = Rng::with_seed(u64::from(seed) << 32 | game.history().len() as u64).fork();
+        let Character { sight, hasty, whim, showy } = self.character();
+        let sight = if rng.u32(..100) < hasty { HASTY } else { sight };
+        let mut moves = position.legal_moves();
+        if self == Self::One {
+            gentle(position, &mut moves, rng.u32(..4) == 0);
+        }
+        // Whims would spoil the long, exact walk that mates a lone king.
+        let whim = if self >= Self::Four && position.them().count() == 1 { 0 } else { whim };
+        let liking = |mv: Move| {
+            let shows_off = mv.role() == Role::Queen || position.after(mv).is_check();
+            (mv, rng.i32(0..=whim) + showy * i32::from(shows_off))
+        };
+        Thinking::new(game, wins, sight, moves.into_iter().map(liking).collect())
+    }
+}
+
+/// Level 1 overlooks most captures, and mates only a king who has nothing left to play with.
+fn gentle(position: &Position, moves: &mut Vec<Move>, sees_captures: bool) {
+    let mut prefer = |keep: &dyn Fn(&Move) -> bool| {
+        if moves.iter().any(keep) {
+            moves.retain(keep);
+        }
+    };
+    prefer(&|mv| position.them().count() == 1 || !position.after(*mv).is_checkmate());
+    prefer(&|mv| sees_captures || !mv.is_capture());
+}
+
+/// The points by which `side` leads, once the side to move has made its best capture.
+pub(super) fn lead(position: &Position, side: Color) -> i32 {
+    let pending = position.best_capture().map_or(0, |(_, won)| won);
+    position.points(side) - position.points(!side) + if position.turn() == side { pending } else { -pending }
+}
+
+/// The computer, playing `side`, takes a draw when it is losing, or level in a long game.
+pub(super) fn consider_draw(position: &Position, side: Color) -> Result<(), Declined> {
+    match lead(position, side) {
+        _ if !position.can_mate(side) => Ok(()),
+        ..=-3 => Ok(()),
+        1.. => Err(Declined::Ahead),
+        _ if position.fullmoves() < 25 => Err(Declined::TooEarly),
+        _ => Ok(()),
+    }
+}

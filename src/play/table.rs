@@ -1,0 +1,188 @@
+//! One game at the board: who plays, what has been played and how it ended.
+
+use super::opponent::{consider_draw, lead};
+use super::{Declined, Level, Outcome, Remark, Thinking, Wins, coach, hint};
+use crate::lesson::{Course, MiniGame};
+use crate::rules::{Attempt, Claim, Color, Game, Move, Position, Refusal, Role};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Chess,
+    Mini { lesson: String, game: Box<MiniGame> },
+}
+
+impl Kind {
+    /// Every mini-game, in the order of the lessons.
+    pub fn minis(course: &Course) -> impl Iterator<Item = Self> {
+        course.lessons.iter().flat_map(|lesson| {
+            let mini = |game: &MiniGame| Self::Mini { lesson: lesson.id.clone(), game: Box::new(game.clone()) };
+            lesson.games.iter().map(mini)
+        })
+    }
+
+    pub fn mini(&self) -> Option<&MiniGame> {
+        match self {
+            Self::Chess => None,
+            Self::Mini { game, .. } => Some(game),
+        }
+    }
+
+    /// The permanent name under which an unfinished game is stored.
+    pub fn id(&self) -> String {
+        match self {
+            Self::Chess => "chess".to_owned(),
+            Self::Mini { lesson, game } => format!("{lesson}/{}", game.id),
+        }
+    }
+
+    pub fn start(&self) -> Position {
+        self.mini().map_or_else(Position::start, |game| game.start.clone())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// None where two people play.
+    pub computer: Option<Level>,
+    /// The learner's side; with two people, the side at the bottom.
+    pub side: Color,
+    pub coach: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub options: Options,
+    kind: Kind,
+    wins: Wins,
+    game: Game,
+    pub(super) seed: u32,
+    outcome: Option<Outcome>,
+    /// Hints, by the number of moves before them. The coach does not blame a move that it advised.
+    advised: Vec<(usize, Move)>,
+}
+
+impl Table {
+    pub fn new(kind: Kind, options: Options, seed: u32) -> Self {
+        let wins = Wins(kind.mini().map(|game| game.wins.clone()).unwrap_or_default());
+        let game = Game::new(kind.start());
+        Self { options, outcome: wins.outcome(&game), kind, wins, game, seed, advised: Vec::new() }
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    pub fn wins(&self) -> &Wins {
+        &self.wins
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn is_person(&self, side: Color) -> bool {
+        self.options.computer.is_none() || side == self.options.side
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.outcome.is_none() && self.is_person(self.position().turn())
+    }
+
+    /// Plays for the side to move. Once the game is over it does nothing.
+    pub fn attempt(&mut self, attempt: Attempt) -> Result<(), Refusal> {
+        if self.outcome.is_none() {
+            self.game.play(self.position().attempt(attempt)?);
+            self.outcome = self.wins.outcome(&self.game).or_else(|| self.computers_claim());
+        }
+        Ok(())
+    }
+
+    fn computers_claim(&self) -> Option<Outcome> {
+        let side = self.position().turn();
+        let wants = |_: &Claim| !self.is_person(side) && lead(self.position(), side) < 0;
+        self.game.claim().filter(wants).map(Outcome::Claimed)
+    }
+
+    /// The computer's search, if the move is the computer's.
+    pub fn think(&self) -> Option<Thinking> {
+        let level = self.options.computer.filter(|_| self.outcome.is_none() && !self.awaits_person())?;
+        Some(level.think(&self.game, &self.wins, self.seed))
+    }
+
+    /// The search for a hint. Give its move to `advise`.
+    pub fn think_of_hint(&self) -> Thinking {
+        hint::think(&self.game, &self.wins)
+    }
+
+    pub fn advise(&mut self, mv: Move) -> hint::Idea {
+        self.advised.push((self.game.history().len(), mv));
+        hint::idea(&self.game, &self.wins, mv)
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.game.history().iter().any(|(position, _)| self.is_person(position.turn()))
+    }
+
+    /// Withdraws a resignation or a draw; otherwise goes back to before a person's last move.
+    pub fn take_back(&mut self) {
+        let was_declared = self.outcome != self.wins.outcome(&self.game) && self.computers_claim().is_none();
+        if !was_declared && self.can_take_back() {
+            while self.game.undo().is_some() && !self.is_person(self.position().turn()) {}
+        }
+        self.outcome = self.wins.outcome(&self.game);
+        let played = self.game.history().len();
+        self.advised.retain(|(ply, _)| *ply <= played);
+    }
+
+    /// The side that a press of "resign" or "draw" speaks for.
+    pub fn speaker(&self) -> Color {
+        if self.options.computer.is_some() { self.options.side } else { self.position().turn() }
+    }
+
+    pub fn resign(&mut self) {
+        let side = self.speaker();
+        self.outcome.get_or_insert(if self.kind == Kind::Chess && !self.game.position().can_mate(!side) {
+            Outcome::ResignedToBareKing { side }
+        } else {
+            Outcome::Resigned { loser: side }
+        });
+    }
+
+    /// Ends the game if the rules allow a claim.
+    pub fn claim_draw(&mut self) {
+        self.outcome = self.outcome.or(self.game.claim().map(Outcome::Claimed));
+    }
+
+    /// The computer answers for itself. With two people, call this once the other has agreed.
+    pub fn offer_draw(&mut self) -> Result<(), Declined> {
+        if self.options.computer.is_some() {
+            consider_draw(self.position(), !self.options.side)?;
+        }
+        self.outcome.get_or_insert(Outcome::Agreed);
+        Ok(())
+    }
+
+    /// The men that `side` has captured, the most valuable first.
+    pub fn captured_by(&self, side: Color) -> Vec<Role> {
+        let own = self.game.history().iter().filter(|(position, _)| position.turn() == side);
+        let mut captured: Vec<Role> = own.filter_map(|(_, mv)| mv.capture()).collect();
+        captured.sort_by(|one, other| other.cmp(one));
+        captured
+    }
+
+    /// What the coach has to say of a person's move, counting the game's moves from 0.
+    pub fn remark(&self, ply: usize) -> Option<Remark> {
+        let history = self.game.history().get(..=ply)?;
+        let (position, mv) = history.last()?;
+        let is_own_choice = self.is_person(position.turn()) && !self.advised.contains(&(ply, *mv));
+        is_own_choice.then(|| coach::remark(history, &self.wins))?
+    }
+}
