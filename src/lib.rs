@@ -11,6 +11,7 @@ mod diagram;
 mod fonts;
 mod lesson;
 mod platform;
+mod play;
 mod print;
 mod progress;
 mod rules;

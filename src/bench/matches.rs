@@ -31,7 +31,8 @@ fn contest(name: &str, games: u32, first: Player, second: Player) {
     for seed in 0..games {
         let (mut table, side) = (table(Kind::Chess), Color::from_white(seed % 2 == 0));
         while table.outcome().is_none() {
-            let attempt = if table.position().turn() == side { first(&table, seed) } else { second(&table, seed) };
+            let attempt =
+                if table.position().turn() == side { first(&table, seed) } else { second(&table, seed) };
             assert!(attempt.is_some_and(|attempt| table.attempt(attempt).is_ok()), "{name}: no legal move");
             table.claim_draw();
         }
@@ -127,7 +128,8 @@ impl Engine {
     fn best_move(&mut self, table: &Table) -> Option<Attempt> {
         let moves: Vec<String> = table.game().history().iter().map(|(_, mv)| notation::uci(*mv)).collect();
         writeln!(self.input, "position startpos moves {}\n{STOCKFISH_GO}", moves.join(" ")).ok()?;
-        let line = (&mut self.output).lines().map_while(Result::ok).find(|line| line.starts_with("bestmove"))?;
+        let line =
+            (&mut self.output).lines().map_while(Result::ok).find(|line| line.starts_with("bestmove"))?;
         notation::parse_uci(line.split(' ').nth(1)?)
     }
 }

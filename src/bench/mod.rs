@@ -1,12 +1,22 @@
 //! The benchmarks. They live in the crate because what they measure is private; `docs/performance.md` has the figures.
 
 mod class;
+mod matches;
 mod perft;
+mod selfplay;
 mod solver;
 
 use std::time::{Duration, Instant};
 
-const BENCHMARKS: &[(&str, fn())] = &[("perft", perft::run), ("solver", solver::run), ("class", class::run)];
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("perft", perft::run),
+    ("solver", solver::run),
+    ("class", class::run),
+    ("levels", matches::levels),
+    ("stockfish", matches::stockfish),
+    ("answer-time", matches::answer_time),
+    ("self-play", selfplay::run),
+];
 
 /// Runs the benchmarks named on the command line, or all of them.
 pub fn run() {

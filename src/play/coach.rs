@@ -6,16 +6,28 @@ use crate::rules::{Move, Position, value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// `win` would have given mate, or won the mini-game.
-    WinMissed { win: Move },
+    WinMissed {
+        win: Move,
+    },
     /// `reply` gives mate, or wins the mini-game.
-    WinAllowed { reply: Move },
+    WinAllowed {
+        reply: Move,
+    },
     /// Stalemate, by the side that was winning.
     Stalemated,
-    LeftToBeTaken { reply: Move, loss: i32 },
-    CaptureMissed { capture: Move, gain: i32 },
+    LeftToBeTaken {
+        reply: Move,
+        loss: i32,
+    },
+    CaptureMissed {
+        capture: Move,
+        gain: i32,
+    },
     Broke(Principle),
     /// Praise: the move wins points and gives nothing away.
-    Gained { points: i32 },
+    Gained {
+        points: i32,
+    },
 }
 
 impl Remark {
@@ -80,7 +92,8 @@ impl Scene<'_> {
         let side = position.turn();
         let others = || position.legal_moves().into_iter().filter(|other| !self.draws_at_once(*other));
         if self.draws_at_once(mv) {
-            let is_winning = position.points(side) >= position.points(!side) + 3 || position.them().count() == 1;
+            let is_winning =
+                position.points(side) >= position.points(!side) + 3 || position.them().count() == 1;
             return (is_winning && self.safe_moves().next().is_some()).then_some(Remark::Stalemated);
         }
         if let Some(win) = wins.winning_move(position, previous) {
@@ -95,7 +108,8 @@ impl Scene<'_> {
         // After a check the capture may well be there still.
         let (capture, gain) = position.best_capture().filter(|_| !position.after(mv).is_check())?;
         let is_sound = self.survives(capture) && self.loss(capture).is_none() && !self.draws_at_once(capture);
-        (gain >= position.exchange(mv).max(0) + 3 && is_sound).then_some(Remark::CaptureMissed { capture, gain })
+        (gain >= position.exchange(mv).max(0) + 3 && is_sound)
+            .then_some(Remark::CaptureMissed { capture, gain })
     }
 }
 

@@ -27,9 +27,8 @@ pub fn evaluate(position: &Position, wins: &Wins) -> i32 {
     let score = side(board, us, phase, wins) - side(board, !us, phase, wins);
     let leader = if score > 0 { us } else { !us };
     let own = board.by_color(leader);
-    let lacks_mating_force = wins.is_empty()
-        && own.is_disjoint(board.pawns() | board.rooks_and_queens())
-        && own.count() <= 2;
+    let lacks_mating_force =
+        wins.is_empty() && own.is_disjoint(board.pawns() | board.rooks_and_queens()) && own.count() <= 2;
     if lacks_mating_force { score / 16 } else { score }
 }
 
@@ -65,8 +64,7 @@ fn side(board: &Board, side: Color, phase: i32, wins: &Wins) -> i32 {
 fn pawn(board: &Board, side: Color, at: Square, phase: i32, races: bool) -> i32 {
     let rank = advance(side, at);
     let file = Bitboard::from(at.file());
-    let neighbours = (file.shift(1) & !Bitboard::from(File::A))
-        | (file.shift(-1) & !Bitboard::from(File::H));
+    let neighbours = (file.shift(1) & !Bitboard::from(File::A)) | (file.shift(-1) & !Bitboard::from(File::H));
     let ahead = Bitboard::FULL.shift(side.fold_wb(8, -8) * (rank + 1));
     let (ours, theirs) = (board.by_piece(side.pawn()), board.by_piece((!side).pawn()));
     let mut score = 2 * rank + 22 * i32::from(Bitboard::CENTER.contains(at)) * phase / FULL_PHASE;

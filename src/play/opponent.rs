@@ -45,7 +45,7 @@ impl Level {
     fn character(self) -> Character {
         let sight = |depth, nodes| Sight { depth, captures: 6, nodes };
         match self {
-            Self::One => Character { sight: HASTY, hasty: 100, whim: 150, showy: 0 },
+            Self::One => Character { sight: HASTY, hasty: 100, whim: 400, showy: 0 },
             Self::Two => Character { sight: sight(1, 3_000), hasty: 40, whim: 50, showy: 30 },
             Self::Three => Character { sight: sight(2, 8_000), hasty: 15, whim: 30, showy: 15 },
             Self::Four => Character { sight: sight(3, 25_000), hasty: 4, whim: 16, showy: 0 },

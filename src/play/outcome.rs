@@ -9,12 +9,19 @@ use crate::rules::{Claim, Color, Ending, Game, Move, Position};
 pub enum Outcome {
     Ended(Ending),
     /// A mini-game's own way to win.
-    Won { winner: Color, by: Win },
+    Won {
+        winner: Color,
+        by: Win,
+    },
     Claimed(Claim),
     Agreed,
-    Resigned { loser: Color },
+    Resigned {
+        loser: Color,
+    },
     /// A draw, because the other side could never have given mate.
-    ResignedToBareKing { side: Color },
+    ResignedToBareKing {
+        side: Color,
+    },
 }
 
 impl Outcome {
@@ -55,7 +62,12 @@ impl Wins {
     }
 
     /// A win by promotion or capture, given the position after `last` and the move before that.
-    pub fn reached(&self, now: &Position, previous: Option<Move>, last: Option<Move>) -> Option<(Color, Win)> {
+    pub fn reached(
+        &self,
+        now: &Position,
+        previous: Option<Move>,
+        last: Option<Move>,
+    ) -> Option<(Color, Win)> {
         let (mover, last) = (!now.turn(), last?);
         let spared = previous.is_some_and(|mv| mv.is_promotion() && mv.to() != last.to());
         if last.is_promotion() && self.has(mover, Win::Promote) {

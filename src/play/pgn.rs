@@ -25,7 +25,8 @@ pub fn write(table: &Table, names: &ByColor<String>, date: NaiveDate) -> String 
         ("Black", &names.black),
         ("Result", result),
     ];
-    let mut text: String = tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", quoted(value))).collect();
+    let mut text: String =
+        tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", quoted(value))).collect();
     let moves = table.game().history().iter().map(|(position, mv)| match position.turn() {
         Color::White => format!("{}. {}", position.fullmoves(), notation::san(position, *mv)),
         Color::Black => notation::san(position, *mv),
@@ -42,7 +43,8 @@ pub fn write(table: &Table, names: &ByColor<String>, date: NaiveDate) -> String 
 
 /// A tag's value stays on its line and inside its quotation marks.
 fn quoted(value: &str) -> String {
-    let plain: String = value.chars().map(|c| if c.is_control() { ' ' } else { c }).take(LONGEST_NAME).collect();
+    let plain: String =
+        value.chars().map(|c| if c.is_control() { ' ' } else { c }).take(LONGEST_NAME).collect();
     match plain.trim() {
         "" => "?".to_owned(),
         name => name.replace('\\', "\\\\").replace('"', "\\\""),

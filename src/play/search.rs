@@ -280,14 +280,19 @@ fn hash(position: &Position) -> u64 {
     let board = position.board();
     let passed = position.en_passant_square().map_or(0, u64::from);
     let state = position.castling_rights().0 ^ (passed << 16) ^ ((position.turn() as u64) << 32);
-    Role::ALL.map(|role| board.by_role(role).0).into_iter().chain([board.white().0, state]).fold(0, |hash, bits| {
-        let product = u128::from(hash ^ bits ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
-        product as u64 ^ (product >> 64) as u64
-    })
+    Role::ALL.map(|role| board.by_role(role).0).into_iter().chain([board.white().0, state]).fold(
+        0,
+        |hash, bits| {
+            let product = u128::from(hash ^ bits ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        },
+    )
 }
 
 async fn pause() {
     let mut paused = false;
-    std::future::poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
-        .await;
+    std::future::poll_fn(
+        |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },
+    )
+    .await;
 }

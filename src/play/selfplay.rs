@@ -10,7 +10,8 @@ use crate::rules::{Claim, Color, Ending, notation};
 
 /// Plays a whole game, or says where it first parts from the referee. Even seeds claim draws; odd ones play on.
 pub fn refereed(white: Level, black: Level, seed: u32) -> Result<Table, String> {
-    let mut table = Table::new(Kind::Chess, Options { computer: None, side: Color::White, coach: false }, seed);
+    let mut table =
+        Table::new(Kind::Chess, Options { computer: None, side: Color::White, coach: false }, seed);
     let (mut referee, mut seen) = (Chess::new(), HashMap::new());
     let claims = seed.is_multiple_of(2);
     loop {
@@ -27,7 +28,8 @@ pub fn refereed(white: Level, black: Level, seed: u32) -> Result<Table, String> 
             return Ok(table);
         }
         let level = referee.turn().fold_wb(white, black);
-        let mv = level.think(table.game(), table.wins(), seed).finish().ok_or_else(|| fault("no move".into()))?;
+        let mv =
+            level.think(table.game(), table.wins(), seed).finish().ok_or_else(|| fault("no move".into()))?;
         referee = referee.play(mv).map_err(|_| fault(format!("{} is illegal", notation::uci(mv))))?;
         table.attempt(mv.into()).map_err(|refusal| format!("seed {seed}: {refusal:?}"))?;
     }

@@ -15,7 +15,8 @@ impl Kind {
     /// Every mini-game, in the order of the lessons.
     pub fn minis(course: &Course) -> impl Iterator<Item = Self> {
         course.lessons.iter().flat_map(|lesson| {
-            let mini = |game: &MiniGame| Self::Mini { lesson: lesson.id.clone(), game: Box::new(game.clone()) };
+            let mini =
+                |game: &MiniGame| Self::Mini { lesson: lesson.id.clone(), game: Box::new(game.clone()) };
             lesson.games.iter().map(mini)
         })
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::Lesson;
+use crate::play::Saved;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,6 +15,8 @@ pub struct Record {
     pub current: Option<String>,
     /// Illegal attempts, by the refusal's code.
     pub refusals: BTreeMap<String, u32>,
+    /// Unfinished games: `chess`, and `LESSON/GAME` for a mini-game.
+    pub games: BTreeMap<String, Saved>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,7 +94,7 @@ impl Record {
     /// Takes in another copy, keeping the better of each result. Doing it again changes nothing.
     pub fn merge(&mut self, other: &Self) {
         // Every field is named, so that a new one cannot be forgotten here.
-        let Self { lessons, current, refusals } = other;
+        let Self { lessons, current, refusals, games } = other;
         for (id, LessonRecord { stars, misses }) in lessons {
             let ours = self.lessons.entry(id.clone()).or_default();
             keep_higher(&mut ours.stars, stars);
@@ -99,6 +102,9 @@ impl Record {
         }
         self.current = self.current.take().or_else(|| current.clone());
         keep_higher(&mut self.refusals, refusals);
+        for (id, game) in games {
+            self.games.entry(id.clone()).or_insert_with(|| game.clone());
+        }
     }
 
     /// Forgets one lesson, so that it can be done afresh.

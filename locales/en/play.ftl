@@ -1,0 +1,97 @@
+### Playing: endings, the coach, hints, the moments to try again and the screens.
+
+## Endings
+
+play-wins = { SIDE($side) } wins.
+play-you-win = You win!
+play-computer-wins = The computer wins.
+play-drawn = A draw.
+play-ending = { $ending ->
+       *[checkmate] Checkmate
+        [stalemate] Stalemate
+        [no-move] No move
+        [material] Insufficient material
+        [repetition] Threefold repetition
+        [fivefold] Fivefold repetition
+        [fifty] The fifty-move rule
+        [seventy-five] 75 moves without progress
+        [agreed] Agreement
+        [resigned] Resignation
+        [promoted] The last rank
+        [captured] All captured
+    }
+play-end-promoted = The { PIECE($man) } reached the last rank.
+play-end-promoted-safely = The { PIECE($man) } reached the last rank safely.
+play-end-captured = { SIDE($side) } captured everything that there was to capture.
+play-end-no-move = { SIDE($side) } has no move left.
+play-end-agreed = Both players agreed to end the game without a winner.
+play-end-resigned = { SIDE($side) } resigned the game.
+
+## Draw offers
+
+play-declined-ahead = The computer does not want a draw, because it is ahead.
+play-declined-early = The computer does not want a draw. It is still too early in the game.
+play-may-claim = You may claim a draw.
+
+## The coach
+
+coach-mate-missed = You had checkmate there: the { PIECE($piece) } from { $from } to { $to }.
+coach-win-missed = You had a move there that would win the game: the { PIECE($piece) } from { $from } to { $to }.
+coach-mate-allowed = The { PIECE($piece) } can go to { $to } now. That would be checkmate.
+coach-win-allowed = The { PIECE($piece) } can go to { $to } now and win the game.
+coach-stalemated = You were ahead, but you left the other side no move at all.
+coach-loss = You would lose { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }.
+coach-capture-missed = You could have captured the { PIECE($target) } on { $square } with the { PIECE($piece) }.
+coach-gained = Good move! You gain { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }.
+coach-no-centre-pawn = You have no pawn in the centre yet. Remember the first principle: put a pawn in the centre.
+coach-early-queen = Your queen is out early, and she is easy to attack. Develop the knights and bishops first.
+coach-knight-on-edge = Your knight is on the edge of the board. It has more squares near the centre.
+coach-pieces-at-home = You still have pieces on the back rank. Remember the second principle: develop your pieces.
+coach-king-walked = You moved your king, and now you may not castle. Castling is the best way to keep the king safe.
+coach-not-castled = Your king is still in the centre. Remember the third principle: castle, and keep your king safe.
+
+## Hints
+
+play-idea = { $idea ->
+        [win] You can win the game in one move.
+        [escape] Your king is in check. Move him, capture the attacker or block it.
+        [stop] The other side is about to win the game. Put a stop to that.
+        [capture] Look at everything that you can capture.
+        [promote] Push a pawn on towards the last rank.
+        [castle] Keep your king safe.
+        [centre] Put a pawn in the centre.
+        [develop] Bring out a knight or a bishop.
+        [check] Look at every check.
+       *[improve] Which of your pieces would be better on another square?
+    }
+play-idea-rescue = Your { PIECE($piece) } on { $square } is under attack.
+
+## Moments to try again
+
+moment-played = In the game, you moved the { PIECE($piece) } to { $to }.
+moment-task = { $task ->
+        [mate] Find the checkmate this time.
+        [win] Find the move that wins the game.
+        [stop-mate] That left the other side a checkmate. Find a move that stops it.
+        [stop-win] That gave the other side a chance to win. Find a better move.
+        [stalemate] That made it a draw. Leave the other side a move this time.
+        [capture] Find the best capture this time.
+       *[rescue] The other side could gain points then. Find a move that loses nothing.
+    }
+moment-title = { $task ->
+        [mate] You had checkmate
+        [win] There was a win
+        [stop-mate] Your king was in danger
+        [stop-win] The game was in danger
+        [stalemate] Avoid the draw
+        [capture] There was a piece to capture
+       *[rescue] A piece was in danger
+    }
+moment-hint = Before you move, ask yourself: what will the other side do then?
+moment-no-win = That move is legal, but it does not win the game at once.

@@ -1,0 +1,103 @@
+### Playing: endings, the coach, hints, the moments to try again and the screens.
+
+## Endings
+
+play-wins = Tá an bua ag { SIDE($side) }.
+play-you-win = Tá an bua agat!
+play-computer-wins = Tá an bua ag an ríomhaire.
+play-drawn = Cluiche cothrom.
+play-ending = { $ending ->
+       *[checkmate] Marbhsháinn
+        [stalemate] Leamhsháinn
+        [no-move] Gan bheart
+        [material] Gan go leor píosaí
+        [repetition] An suíomh céanna trí huaire
+        [fivefold] An suíomh céanna cúig huaire
+        [fifty] Riail an chaoga beart
+        [seventy-five] 75 beart gan dul chun cinn
+        [agreed] Comhaontú
+        [resigned] Éirí as
+        [promoted] An chéim dheireanach
+        [captured] Gach ceann gafa
+    }
+play-end-promoted = Shroich { PIECE($man, form: "the") } an chéim dheireanach.
+play-end-promoted-safely = Shroich { PIECE($man, form: "the") } an chéim dheireanach go slán.
+play-end-captured = Ghabh { SIDE($side) } gach rud a bhí le gabháil.
+play-end-no-move = Níl beart ar bith fágtha ag { SIDE($side) }.
+play-end-agreed = D'aontaigh an bheirt imreoirí an cluiche a chríochnú gan bhuaiteoir.
+play-end-resigned = D'éirigh { SIDE($side) } as an gcluiche.
+
+## Draw offers
+
+play-declined-ahead = Níor mhaith leis an ríomhaire cluiche cothrom, mar tá sé chun tosaigh.
+play-declined-early = Níor mhaith leis an ríomhaire cluiche cothrom. Tá sé róluath sa chluiche fós.
+play-may-claim = Is féidir leat cluiche cothrom a éileamh.
+
+## The coach
+
+coach-mate-missed = Bhí marbhsháinn agat ansin: { PIECE($piece, form: "the") } ó { $from } go { $to }.
+coach-win-missed = Bhí beart agat ansin a bhuafadh an cluiche: { PIECE($piece, form: "the") } ó { $from } go { $to }.
+coach-mate-allowed = Is féidir leis { PIECE($piece, form: "after") } dul go { $to } anois. Marbhsháinn a bheadh ann.
+coach-win-allowed = Is féidir leis { PIECE($piece, form: "after") } dul go { $to } anois agus an cluiche a bhuachan.
+coach-stalemated = Bhí tú chun tosaigh, ach níor fhág tú beart ar bith ag an taobh eile.
+coach-loss = Chaillfeá { $n ->
+        [one] { $n } phointe
+        [two] { $n } phointe
+        [few] { $n } phointe
+        [many] { $n } bpointe
+       *[other] { $n } pointe
+    }.
+coach-capture-missed = Bhí tú in ann { PIECE($target, form: "the") } ar { $square } a ghabháil leis { PIECE($piece, form: "after") }.
+coach-gained = Beart maith! Gnóthaíonn tú { $n ->
+        [one] { $n } phointe
+        [two] { $n } phointe
+        [few] { $n } phointe
+        [many] { $n } bpointe
+       *[other] { $n } pointe
+    }.
+coach-no-centre-pawn = Níl ceithearnach agat sa lár fós. Cuimhnigh ar an gcéad phrionsabal: cuir ceithearnach sa lár.
+coach-early-queen = Tá do bhanríon amuigh go luath, agus is furasta í a ionsaí. Forbair na ridirí agus na heaspaig ar dtús.
+coach-knight-on-edge = Tá do ridire ar imeall an chláir. Bíonn níos mó cearnóg aige in aice leis an lár.
+coach-pieces-at-home = Tá píosaí agat ar an gcéim chúil fós. Cuimhnigh ar an dara prionsabal: forbair do chuid píosaí.
+coach-king-walked = Bhog tú do rí, agus ní bheidh cead agat caisliú anois. Is é an caisliú an bealach is fearr chun an rí a choinneáil slán.
+coach-not-castled = Tá do rí sa lár fós. Cuimhnigh ar an tríú prionsabal: caisligh, agus coinnigh do rí slán.
+
+## Hints
+
+play-idea = { $idea ->
+        [win] Is féidir leat an cluiche a bhuachan le beart amháin.
+        [escape] Tá do rí i sáinn. Bog é, gabh an t-ionsaitheoir nó cuir bac air.
+        [stop] Tá an taobh eile ar tí an cluiche a bhuachan. Cuir stop leis sin.
+        [capture] Féach ar gach rud is féidir leat a ghabháil.
+        [promote] Brúigh ceithearnach ar aghaidh i dtreo na céime deireanaí.
+        [castle] Coinnigh do rí slán.
+        [centre] Cuir ceithearnach sa lár.
+        [develop] Tabhair ridire nó easpag amach.
+        [check] Féach ar gach sáinn.
+       *[improve] Cén píosa de do chuid a bheadh níos fearr ar chearnóg eile?
+    }
+play-idea-rescue = Tá { PIECE($piece, form: "your") } ar { $square } faoi ionsaí.
+
+## Moments to try again
+
+moment-played = Sa chluiche, bhog tú { PIECE($piece, form: "the") } go { $to }.
+moment-task = { $task ->
+        [mate] Aimsigh an mharbhsháinn an uair seo.
+        [win] Aimsigh an beart a bhuann an cluiche.
+        [stop-mate] D'fhág sé sin marbhsháinn ag an taobh eile. Aimsigh beart a chuireann stop léi.
+        [stop-win] Thug sé sin seans don taobh eile buachan. Aimsigh beart níos fearr.
+        [stalemate] Cluiche cothrom a bhí ann ansin. Fág beart ag an taobh eile an uair seo.
+        [capture] Aimsigh an ghabháil is fearr an uair seo.
+       *[rescue] Bhí an taobh eile in ann pointí a ghnóthú ansin. Aimsigh beart nach gcailleann aon rud.
+    }
+moment-title = { $task ->
+        [mate] Bhí marbhsháinn agat
+        [win] Bhí an bua le fáil
+        [stop-mate] Bhí do rí i mbaol
+        [stop-win] Bhí an cluiche i mbaol
+        [stalemate] Seachain an cluiche cothrom
+        [capture] Bhí píosa le gabháil
+       *[rescue] Bhí píosa i mbaol
+    }
+moment-hint = Sula mbogann tú, fiafraigh díot féin: cad a dhéanfaidh an taobh eile ansin?
+moment-no-win = Tá an beart sin dleathach, ach ní bhuann sé an cluiche láithreach.
