@@ -16,6 +16,8 @@ mod print;
 mod progress;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tutor;
 mod words;

@@ -3,6 +3,7 @@
 mod class;
 mod matches;
 mod perft;
+mod pgn;
 mod selfplay;
 mod solver;
 
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("perft", perft::run),
+    ("pgn", pgn::run),
     ("solver", solver::run),
     ("class", class::run),
     ("levels", matches::levels),

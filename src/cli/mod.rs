@@ -4,6 +4,8 @@ mod args;
 mod check;
 mod diagram;
 mod explain;
+mod import;
+mod new;
 mod output;
 mod report;
 mod text;
@@ -37,8 +39,15 @@ struct Command {
     run: fn(&Args) -> Outcome,
 }
 
-const COMMANDS: &[Command] =
-    &[explain::COMMAND, check::COMMAND, text::COMMAND, diagram::COMMAND, report::COMMAND];
+const COMMANDS: &[Command] = &[
+    explain::COMMAND,
+    check::COMMAND,
+    new::COMMAND,
+    import::COMMAND,
+    text::COMMAND,
+    diagram::COMMAND,
+    report::COMMAND,
+];
 
 /// Runs the command line that the program was started with.
 pub fn run() -> ExitCode {

@@ -9,7 +9,7 @@ use crate::words::{problem, say};
 
 pub struct Output {
     pub path: PathBuf,
-    force: bool,
+    pub force: bool,
 }
 
 impl Output {

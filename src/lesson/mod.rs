@@ -3,6 +3,7 @@
 mod course;
 mod fields;
 mod goal;
+pub mod import;
 mod judge;
 mod question;
 mod read;
@@ -10,6 +11,7 @@ mod read_goal;
 mod read_step;
 mod route;
 mod select;
+mod template;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -21,6 +23,7 @@ pub use question::{Ask, Choice, Question};
 pub use read::{MAX_BYTES, Reading, Texts, read, read_bytes};
 pub use route::{Aim, Route, Walk};
 pub use select::Selector;
+pub use template::template;
 pub use write::{write, write_step};
 
 use crate::diagram::{Diagram, Mark};

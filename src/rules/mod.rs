@@ -5,6 +5,7 @@ mod game;
 mod material;
 mod movegen;
 pub mod notation;
+pub mod pgn;
 mod position;
 mod referee;
 mod refusal;

@@ -106,7 +106,16 @@ fn plain_san(text: &str) -> String {
         '×' | ':' => Some('x'),
         _ => Some(FIGURINES.iter().find(|row| row.1 == c || row.2 == c).map_or(c, |row| row.0)),
     };
-    text.chars().filter_map(letter).collect()
+    let mut plain: String = text.chars().filter_map(letter).collect();
+    // No file is called k, q, r or n, so these are pieces in either case.
+    if plain.starts_with(['k', 'q', 'r', 'n']) {
+        plain[..1].make_ascii_uppercase();
+    }
+    // Long notation, as in `Ng1-f3`.
+    if plain.starts_with(['K', 'Q', 'R', 'B', 'N']) && plain.find('-') == Some(3) {
+        plain.remove(3);
+    }
+    plain
 }
 
 fn castle(position: &Position, side: CastlingSide) -> Result<Move, MoveError> {

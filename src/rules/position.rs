@@ -168,6 +168,13 @@ impl Position {
         Self { turn, passed: self.passed.filter(|_| turn == self.turn), ..self.clone() }
     }
 
+    /// The position after a side passes its turn, as a PGN may have it do.
+    #[must_use]
+    pub fn after_null_move(&self) -> Self {
+        let fullmoves = self.fullmoves.saturating_add(u32::from(self.turn.is_black()));
+        Self { fullmoves, halfmoves: self.halfmoves.saturating_add(1), ..self.with_turn(!self.turn) }
+    }
+
     #[inline]
     fn play(&mut self, mv: Move) {
         let color = self.turn;

@@ -6,6 +6,7 @@ pub mod class;
 pub mod feedback;
 pub mod glossary;
 mod miss;
+pub mod pgn;
 pub mod play;
 pub mod problem;
 pub mod question;

@@ -1,0 +1,260 @@
+//! Tokens to one game. After a fault the rest of that game is passed over, to find where the next one starts.
+
+use std::ops::Range;
+
+use super::record::{Record, Tags, numbered};
+use super::token::{Kind, Token, Tokens, glyph};
+use super::{Cause, Drawn, Fault, MAX_DEPTH, MAX_MOVES, comment, excerpt};
+use crate::rules::{Color, Position, notation};
+
+const STANDARD_CHESS: [&str; 7] =
+    ["", "standard", "chess", "normal", "classical", "from position", "fromposition"];
+const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
+/// A game has each of these once, so a second one belongs to the next game.
+const SINGLE_TAGS: [&str; 3] = ["event", "white", "fen"];
+
+pub struct Game {
+    pub tags: Tags,
+    pub record: Result<Record, Box<Fault>>,
+    pub line: usize,
+    pub span: Range<usize>,
+}
+
+struct Reader {
+    tags: Tags,
+    seen: [bool; SINGLE_TAGS.len()],
+    record: Record,
+    fault: Option<Box<Fault>>,
+    /// The node that the next move follows.
+    at: usize,
+    /// For each open variation, its line in the file and the node to go back to.
+    open: Vec<(usize, usize)>,
+    /// What stands between a `(` and its first move, for which it is kept.
+    preface: Option<(String, Vec<Drawn>)>,
+    /// The last move number of the main line, and the one written just before the next move.
+    last_number: Option<u32>,
+    fresh_number: Option<u32>,
+    has_tags: bool,
+    has_moves: bool,
+}
+
+/// None once only comments are left.
+pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
+    let (line, mut span) = tokens.peek().map(|first| (first.line, first.start..first.end))?;
+    let mut reader = Reader::new();
+    let mut result_line: Option<usize> = None;
+    while let Some(token) = tokens.next_if(|token| match result_line {
+        Some(line) => token.line == line && matches!(token.kind, Kind::Comment(_)),
+        None => !reader.starts_next_game(token),
+    }) {
+        span.end = token.end;
+        match token.kind {
+            // Some writers end a variation with its result.
+            Kind::Result(_) if tokens.peek().is_some_and(|next| next.kind == Kind::Close) => {}
+            Kind::Result(result) => {
+                result_line = Some(token.line);
+                if result != "*" {
+                    reader.tags.result = result.to_owned();
+                }
+            }
+            _ => reader.take(token),
+        }
+    }
+    if let Some((line, _)) = reader.open.last() {
+        reader.fail(*line, Cause::OpenVariation);
+    }
+    let is_game = reader.has_tags || reader.has_moves || reader.fault.is_some() || result_line.is_some();
+    is_game.then(|| Game {
+        tags: reader.tags,
+        record: reader.fault.map_or(Ok(reader.record), Err),
+        line,
+        span,
+    })
+}
+
+impl Reader {
+    fn new() -> Self {
+        Self {
+            tags: Tags::default(),
+            seen: Default::default(),
+            record: Record::new(Position::start()),
+            fault: None,
+            at: Record::START,
+            open: Vec::new(),
+            preface: None,
+            last_number: None,
+            fresh_number: None,
+            has_tags: false,
+            has_moves: false,
+        }
+    }
+
+    fn position(&self) -> &Position {
+        &self.record.node(self.at).position
+    }
+
+    fn starts_next_game(&self, token: &Token) -> bool {
+        match token.kind {
+            Kind::Tag(name, _) => {
+                let again = |(single, seen): (&&str, bool)| seen && single.eq_ignore_ascii_case(name);
+                self.has_moves || SINGLE_TAGS.iter().zip(self.seen).any(again)
+            }
+            Kind::BadTag(_) => self.has_moves && token.starts_line && self.open.is_empty(),
+            // Games typed one under another, with neither headers nor results.
+            Kind::Number(1) if token.starts_line && self.open.is_empty() => match self.last_number {
+                Some(1) => self.at != Record::START && self.position().turn() == Color::White,
+                last => last > Some(1),
+            },
+            _ => false,
+        }
+    }
+
+    fn fail(&mut self, line: usize, cause: Cause) {
+        self.fault.get_or_insert_with(|| Box::new(Fault { line, cause }));
+    }
+
+    fn take(&mut self, token: Token) {
+        let line = token.line;
+        let is_header = matches!(token.kind, Kind::Tag(..) | Kind::BadTag(_));
+        self.has_tags |= is_header;
+        self.has_moves |= !is_header && !matches!(token.kind, Kind::Comment(_));
+        let outcome = match token.kind {
+            Kind::Tag(name, value) => self.tag(name, value),
+            Kind::Number(number) => {
+                self.fresh_number = Some(number);
+                if self.open.is_empty() {
+                    self.last_number = Some(number);
+                }
+                Ok(())
+            }
+            Kind::Open => self.open_variation(line),
+            Kind::Close => self.close_variation(),
+            _ if self.fault.is_some() => Ok(()),
+            Kind::BadTag(cause) => Err(cause),
+            Kind::OpenComment => Err(Cause::OpenComment),
+            Kind::Comment(raw) => {
+                let node = self.record.node_mut(self.at);
+                match &mut self.preface {
+                    Some((words, drawn)) => comment::add(raw, words, drawn),
+                    None => comment::add(raw, &mut node.comment, &mut node.drawn),
+                }
+            }
+            Kind::Glyph(number) => {
+                self.record.node_mut(self.at).glyphs.extend(self.preface.is_none().then_some(number));
+                Ok(())
+            }
+            Kind::Word(word) => self.word(word),
+            Kind::Dots | Kind::Result(_) => Ok(()),
+        };
+        if let Err(cause) = outcome {
+            self.fail(line, cause);
+        }
+    }
+
+    fn tag(&mut self, name: &str, value: &str) -> Result<(), Cause> {
+        let name = name.to_ascii_lowercase();
+        SINGLE_TAGS.iter().zip(&mut self.seen).for_each(|(single, seen)| *seen |= *single == name);
+        let value = if value.chars().all(|c| "?.*- ".contains(c)) { "" } else { value.trim() };
+        let tags = &mut self.tags;
+        let field = match name.as_str() {
+            "event" => &mut tags.event,
+            "site" => &mut tags.site,
+            "date" => &mut tags.date,
+            "white" => &mut tags.white,
+            "black" => &mut tags.black,
+            "result" => &mut tags.result,
+            "studyname" => &mut tags.study,
+            "chaptername" => &mut tags.chapter,
+            _ => return self.setting(&name, value),
+        };
+        let words: Vec<&str> = value.split_whitespace().take(60).collect();
+        *field = words.join(" ").replace("\\\"", "\"").replace("\\\\", "\\").chars().take(300).collect();
+        Ok(())
+    }
+
+    fn setting(&mut self, name: &str, value: &str) -> Result<(), Cause> {
+        match name {
+            "orientation" => self.tags.orientation = value.to_ascii_lowercase().parse().ok(),
+            "chaptermode" => self.tags.interactive = value.eq_ignore_ascii_case("gamebook"),
+            "variant" if !STANDARD_CHESS.iter().any(|known| known.eq_ignore_ascii_case(value)) => {
+                // A variant's FEN may have been faulted first, but this is the cause.
+                self.fault = None;
+                return Err(Cause::Variant(excerpt(value)));
+            }
+            "fen" if !value.is_empty() => {
+                let start: Position = value.parse().map_err(Cause::Fen)?;
+                self.tags.set_up = start != Position::start();
+                self.record.node_mut(Record::START).position = start;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn open_variation(&mut self, line: usize) -> Result<(), Cause> {
+        if self.open.len() == MAX_DEPTH {
+            return Err(Cause::TooDeep);
+        }
+        self.open.push((line, self.at));
+        let parent = self.record.node(self.at).parent.filter(|_| self.preface.is_none());
+        self.at = parent.ok_or_else(|| Cause::Stray("(".to_owned()))?;
+        self.preface = Some(Default::default());
+        Ok(())
+    }
+
+    fn close_variation(&mut self) -> Result<(), Cause> {
+        (_, self.at) = self.open.pop().ok_or_else(|| Cause::Stray(")".to_owned()))?;
+        self.attach_preface();
+        Ok(())
+    }
+
+    fn attach_preface(&mut self) {
+        let Some((words, drawn)) = self.preface.take() else { return };
+        let node = self.record.node_mut(self.at);
+        if !node.comment.is_empty() && !words.is_empty() {
+            node.comment.push(' ');
+        }
+        node.comment.push_str(&words);
+        node.drawn.extend(drawn);
+    }
+
+    fn word(&mut self, word: &str) -> Result<(), Cause> {
+        let (last, now) = (self.record.node(self.at).mv, &self.record.node(self.at).position);
+        let bare = word.trim_end_matches(['+', '#', '!', '?']);
+        if ["e.p.", "e.p", "ep"].contains(&bare) && last.is_some_and(|mv| mv.is_en_passant())
+            || ["+", "++", "#"].contains(&word) && now.is_check()
+        {
+            return Ok(());
+        }
+        if self.record.nodes().len() > MAX_MOVES {
+            return Err(Cause::TooManyMoves);
+        }
+        let number = self.fresh_number.take().unwrap_or(now.fullmoves());
+        let written = || numbered(number, now.turn(), &excerpt(word));
+        let (text, sign) = split_sign(word);
+        let mv = if !NULL_MOVES.contains(&text) {
+            let refused = |error| Cause::Move { position: now.clone(), written: written(), error };
+            Some(notation::parse(now, text).map_err(refused)?)
+        } else if now.is_check() {
+            return Err(Cause::NullMoveInCheck { written: written() });
+        } else {
+            None
+        };
+        // Black's move is known by the number that White's was given.
+        self.fresh_number = Some(number).filter(|_| now.turn().is_white());
+        self.at = self.record.add(self.at, mv);
+        self.record.node_mut(self.at).glyphs.extend(sign);
+        self.attach_preface();
+        Ok(())
+    }
+}
+
+/// A move, and the glyph that is written straight after it.
+fn split_sign(word: &str) -> (&str, Option<u8>) {
+    if word.ends_with(|c: char| c.is_ascii_alphanumeric()) {
+        return (word, None);
+    }
+    let tails = word.char_indices().rev().take(3).filter(|(at, _)| *at > 0);
+    let signed = tails.filter_map(|(at, _)| Some((&word[..at], Some(glyph(&word[at..])?))));
+    signed.last().unwrap_or((word, None))
+}
