@@ -16,6 +16,7 @@ problem-no-lessons = There is no lesson file (`.toml`) in this folder.
 ## Lesson files
 
 problem-curly-quotes = This line has curly quotes (“ ”) from a word processor. Put straight ones (") in their place.
+problem-code-fence = This line is a code fence that came with the text when it was copied. It is no part of the lesson. Delete it.
 problem-toml = This is not valid `TOML`: `{ $detail }`
 problem-toml-quotes = This is not valid `TOML`. Text must stand between two quotation marks (").
 problem-toml-duplicate-key = This key is given twice (a duplicate key).

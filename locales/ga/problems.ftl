@@ -16,6 +16,7 @@ problem-no-lessons = Níl comhad ceachta ar bith (`.toml`) san fhillteán seo.
 ## Lesson files
 
 problem-curly-quotes = Tá comharthaí athfhriotail cuartha (“ ”) ó phróiseálaí focal ar an líne seo. Cuir cinn dhíreacha (") ina n-áit.
+problem-code-fence = Tháinig an líne seo leis an téacs nuair a cóipeáladh é. Ní cuid den cheacht í. Scrios í.
 problem-toml = Ní `TOML` bailí é seo: `{ $detail }`
 problem-toml-quotes = Ní `TOML` bailí é seo. Caithfidh téacs a bheith idir dhá chomhartha athfhriotail (").
 problem-toml-duplicate-key = Tá an eochair seo tugtha faoi dhó.

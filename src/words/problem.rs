@@ -38,11 +38,12 @@ pub fn io(error: &std::io::Error) -> Text {
 
 /// The parser's `detail` is in English, so the usual slips are named in our own words.
 pub fn bad_toml(line: &str, detail: &str) -> Text {
-    let curly_opens =
-        line.match_indices(['“', '”', '‘', '’', '„']).any(|(at, _)| line[..at].matches('"').count() % 2 == 0);
+    let curly_opens = line.split('"').step_by(2).any(|outside| outside.contains(['“', '”', '‘', '’', '„']));
     let curly_closes = line.contains(['”', '“']) && line.matches('"').count() % 2 == 1;
     if curly_opens || curly_closes {
         say!("problem-curly-quotes")
+    } else if line.trim_start().starts_with("```") {
+        say!("problem-code-fence")
     } else if detail.contains("duplicate key") {
         say!("problem-toml-duplicate-key")
     } else if detail.contains("must be quoted") || line.matches('"').count() % 2 == 1 {

@@ -105,5 +105,5 @@ impl Pgn {
 
 /// Enough of a token to find it by.
 fn excerpt(text: &str) -> String {
-    text.trim().chars().take(40).collect()
+    text.trim().chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
 }
