@@ -23,3 +23,83 @@ proofs-doubt = { $doubt ->
         [no-source] This term is in no source.
        *[sources-differ] The sources disagree on this term.
     }
+
+## The PDFs
+
+help-worksheet =
+    `ficheall worksheet LESSON -o FILE.pdf [--no-answers]`
+        Makes a worksheet and its answers. `LESSON` is a lesson's id or a file.
+help-poster =
+    `ficheall poster -o FILE.pdf [--week N]`
+        Makes a poster of the key words, or of the week's new words.
+help-certificate =
+    `ficheall certificate ["NAME"…] -o FILE.pdf [--date TEXT]`
+        Makes a certificate for each name. Put quotation marks around each name.
+help-plan =
+    `ficheall plan -o FILE.pdf [--week N]`
+        Gives the ten-week plan, or one week of it.
+paper-no-lesson = There is no lesson or file called `{ $value }`. The lessons are: `{ $known }`.
+paper-no-letter = `{ $letter }` cannot be printed, because the fonts lack it. Change it here: `{ $value }`
+paper-failed = The file could not be made: `{ $detail }`
+paper-titled = { $kind }: { $title }
+
+## The worksheet
+
+paper-worksheet = Worksheet
+paper-answers = Answers
+paper-name = Name
+paper-date = Date
+paper-to-move = { SIDE($side) } to move
+paper-last-move = Last move: { $moves }
+paper-moves-before = The moves before this: { $moves }
+pencil-tick-squares = Tick the right squares.
+pencil-setup = Draw a line from each piece to its square.
+pencil-choose = Tick the right box.
+pencil-move = Show the move with an arrow.
+pencil-castle = Draw an arrow for the king and one for the rook.
+pencil-route = Draw an arrow for each move.
+pencil-each-way = Draw an arrow for each way.
+pencil-line = Draw an arrow for the first move.
+pencil-write = Write the two squares: where the move starts and ends.
+blank-move = The move:
+blank-count = Moves:
+blank-piece = New piece:
+blank-moves = Then:
+# On paper, the words on the left of each arrow are replaced in a lesson's text by those on the right.
+pencil-for-tap =
+    Tap → Tick
+    tap → tick
+pencil-for-drag =
+    Drag the → Move the
+# In a task that is answered by a move, a later sentence with this word is left out.
+pencil-screen-word = tap
+answer-also = Also right: { $others }
+answer-any-squares = Any { $n } of them will do.
+answer-ticked = The ticked squares
+answer-route = { $n ->
+        [one] { $n } move
+       *[other] { $n } moves
+    } at least. Accept any correct route.
+
+## The poster and the certificate
+
+poster-title = Chess Words
+certificate-title = Chess Certificate
+certificate-praise = Well done! You have finished the course, and you are a chess player now.
+certificate-teacher = Teacher
+certificate-too-long = `{ $value }…` is too long. The limit is { $most } characters.
+
+## The plan's headings
+
+plan-title = Ten-week plan
+plan-for-teacher = For the teacher
+plan-about = One hour a week: 20 minutes of showing, 20 minutes of practice and 20 minutes of play. You need not be good at chess. You will need a projector, and a board and pieces for each pair.
+plan-week = Week { $number }
+plan-aim = Aim
+plan-lessons = Lessons
+plan-words = New words
+plan-show = Show and say
+plan-mistakes = Usual mistakes
+plan-exercises = Exercises
+plan-game = A game to finish
+plan-minutes = { $n } min

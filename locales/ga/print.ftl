@@ -23,3 +23,92 @@ proofs-doubt = { $doubt ->
         [no-source] Níl an téarma seo i bhfoinse ar bith.
        *[sources-differ] Níl na foinsí ar aon fhocal faoin téarma seo.
     }
+
+## The PDFs
+
+help-worksheet =
+    `ficheall worksheet LESSON -o FILE.pdf [--no-answers]`
+        Déanann sé seo bileog oibre agus na freagraí. Is aitheantas ceachta nó comhad é `LESSON`.
+help-poster =
+    `ficheall poster -o FILE.pdf [--week N]`
+        Déanann sé seo póstaer de na príomhfhocail, nó d'fhocail nua na seachtaine.
+help-certificate =
+    `ficheall certificate ["NAME"…] -o FILE.pdf [--date TEXT]`
+        Déanann sé seo teastas do gach ainm. Cuir comharthaí athfhriotail timpeall ar gach ainm.
+help-plan =
+    `ficheall plan -o FILE.pdf [--week N]`
+        Tugann sé seo an plean deich seachtaine, nó seachtain amháin de.
+paper-no-lesson = Níl ceacht ná comhad darb ainm `{ $value }` ann. Seo iad na ceachtanna: `{ $known }`.
+paper-no-letter = Ní féidir `{ $letter }` a phriontáil, mar níl sé sna clónna. Athraigh anseo é: `{ $value }`
+paper-failed = Níorbh fhéidir an comhad a dhéanamh: `{ $detail }`
+paper-titled = { $kind }: { $title }
+
+## The worksheet
+
+paper-worksheet = Bileog oibre
+paper-answers = Freagraí
+paper-name = Ainm
+paper-date = Dáta
+paper-to-move = Is le { SIDE($side) } an imirt
+paper-last-move = An beart deireanach: { $moves }
+paper-moves-before = Na bearta roimhe seo: { $moves }
+pencil-tick-squares = Cuir tic ar na cearnóga cearta.
+pencil-setup = Tarraing líne ó gach píosa go dtí a chearnóg.
+pencil-choose = Cuir tic sa bhosca ceart.
+pencil-move = Taispeáin an beart le saighead.
+pencil-castle = Tarraing saighead don rí agus ceann don chaiseal.
+pencil-route = Tarraing saighead do gach beart.
+pencil-each-way = Tarraing saighead do gach bealach.
+pencil-line = Tarraing saighead don chéad bheart.
+pencil-write = Scríobh an dá chearnóg: tús agus deireadh an bhirt.
+blank-move = An beart:
+blank-count = Líon na mbeart:
+blank-piece = An píosa nua:
+blank-moves = Ansin:
+# On paper, the words on the left of each arrow are replaced in a lesson's text by those on the right.
+pencil-for-tap =
+    Brúigh ar → Cuir tic ar
+    brúigh ar → cuir tic ar
+pencil-for-drag =
+    Tarraing an → Bog an
+# In a task that is answered by a move, a later sentence with this word is left out.
+pencil-screen-word = brúigh
+answer-also = Ceart freisin: { $others }
+answer-any-squares = Is leor { $n ->
+        [one] { $n } chearnóg
+        [two] { $n } chearnóg
+        [few] { $n } chearnóg
+        [many] { $n } gcearnóg
+       *[other] { $n } cearnóg
+    } díobh.
+answer-ticked = Na cearnóga a bhfuil tic orthu
+answer-route = { $n ->
+        [one] { $n } bheart
+        [two] { $n } bheart
+        [few] { $n } bheart
+        [many] { $n } mbeart
+       *[other] { $n } beart
+    } ar a laghad. Glac le bealach ceart ar bith.
+
+## The poster and the certificate
+
+poster-title = Focail Fichille
+certificate-title = Teastas Fichille
+certificate-praise = Maith thú! Tá an cúrsa déanta agat, agus is ficheallaí thú anois.
+certificate-teacher = Múinteoir
+certificate-too-long = Tá `{ $value }…` rófhada. Is é { $most } carachtar an teorainn.
+
+## The plan's headings
+
+plan-title = Plean deich seachtaine
+plan-for-teacher = Don mhúinteoir
+plan-about = Uair an chloig sa tseachtain: 20 nóiméad ag taispeáint, 20 nóiméad ag cleachtadh agus 20 nóiméad ag imirt. Ní gá duit a bheith go maith ag an bhficheall. Beidh teilgeoir uait, agus clár agus píosaí do gach beirt.
+plan-week = Seachtain { $number }
+plan-aim = Aidhm
+plan-lessons = Ceachtanna
+plan-words = Focail nua
+plan-show = Taispeáin agus abair
+plan-mistakes = Botúin choitianta
+plan-exercises = Cleachtaí
+plan-game = Cluiche ag an deireadh
+plan-minutes = { $n } nóim.

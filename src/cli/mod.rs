@@ -7,6 +7,7 @@ mod explain;
 mod import;
 mod new;
 mod output;
+mod paper;
 mod report;
 mod text;
 mod window;
@@ -46,6 +47,10 @@ const COMMANDS: &[Command] = &[
     import::COMMAND,
     text::COMMAND,
     diagram::COMMAND,
+    paper::WORKSHEET,
+    paper::POSTER,
+    paper::CERTIFICATE,
+    paper::PLAN,
     report::COMMAND,
 ];
 

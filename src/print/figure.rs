@@ -1,13 +1,10 @@
 //! A diagram's shapes as paths, which PNG, SVG and PDF can all paint.
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
+use super::typeset::Face;
 use crate::diagram::art::{Art, Layer};
 use crate::diagram::{Point, Rgba, Shape};
-use crate::fonts;
 
 /// A path that is filled and then stroked with round joins and caps.
 #[derive(Clone, Debug)]
@@ -98,36 +95,7 @@ pub fn rounded([left, top]: Point, [width, height]: Point, radius: f32) -> Optio
 
 /// An outline and not text: an SVG then needs no font, and coordinates stay out of what a reader selects.
 fn label(letter: char, [x, y]: Point, size: f32) -> Option<Path> {
-    let font = FontRef::new(fonts::BOLD).ok()?;
-    let glyph = font.charmap().map(letter)?;
-    let mut pen = Pen(PathBuilder::new());
-    font.outline_glyphs().get(glyph)?.draw(Size::unscaled(), &mut pen).ok()?;
-    let advance = font.glyph_metrics(Size::unscaled(), LocationRef::default()).advance_width(glyph)?;
-    let scale = size / f32::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
-    let place = Transform::from_row(scale, 0.0, 0.0, -scale, x - advance * scale / 2.0, y + size * 0.36);
-    pen.0.finish()?.transform(place)
-}
-
-struct Pen(PathBuilder);
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
+    let glyph = Face::Bold.glyph(letter);
+    let place = Transform::from_row(size, 0.0, 0.0, size, x - glyph.width(size) / 2.0, y + size * 0.36);
+    glyph.outline()?.transform(place)
 }

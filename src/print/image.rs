@@ -7,10 +7,10 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::{FillRule, PathSegment, Pixmap, Transform};
 
+use super::document::{Ink, bare};
 use super::figure::{Figure, Inked};
 use crate::diagram::art::{self, Art, UNITS};
 use crate::diagram::{Diagram, Palette, Rgba, Shape};
-use crate::rules::Board;
 
 /// The sides, in pixels, that a PNG may have.
 pub const PNG_SIDES: RangeInclusive<u32> = 64..=4096;
@@ -25,7 +25,7 @@ pub fn png_in(diagram: &Diagram, side: u32, palette: &Palette) -> Vec<u8> {
     let Some(mut pixmap) = Pixmap::new(side, side) else { return Vec::new() };
     let scale = side as f32 / diagram.geometry().side();
     for figure in diagram.shapes(palette).iter().filter_map(Figure::of) {
-        paint(&mut pixmap, &figure, Transform::from_scale(scale, scale));
+        paint(&mut pixmap, &figure, Transform::from_scale(scale, scale), Ink::Colour);
     }
     let mut bytes = Vec::new();
     let written = PngEncoder::new(&mut bytes).write_image(
@@ -38,18 +38,27 @@ pub fn png_in(diagram: &Diagram, side: u32, palette: &Palette) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn paint(pixmap: &mut Pixmap, figure: &Figure, transform: Transform) {
+pub(super) fn paint(pixmap: &mut Pixmap, figure: &Figure, transform: Transform, ink: Ink) {
     match *figure {
         Figure::Art { art, min: [x, y], side } => {
-            art.paint(pixmap, transform.pre_translate(x, y).pre_scale(side / UNITS, side / UNITS));
+            let transform = transform.pre_translate(x, y).pre_scale(side / UNITS, side / UNITS);
+            for layer in art.layers.iter().filter_map(Inked::of_layer) {
+                paint(pixmap, &Figure::Inked(layer), transform, ink);
+            }
         }
         Figure::Inked(Inked { ref path, fill, even_odd, stroke }) => {
             if let Some(fill) = fill {
                 let rule = if even_odd { FillRule::EvenOdd } else { FillRule::Winding };
-                pixmap.fill_path(path, &art::solid(fill), rule, transform, None);
+                pixmap.fill_path(path, &art::solid(ink.of(fill)), rule, transform, None);
             }
             if let Some((color, width)) = stroke {
-                pixmap.stroke_path(path, &art::solid(color), &art::round_stroke(width), transform, None);
+                pixmap.stroke_path(
+                    path,
+                    &art::solid(ink.of(color)),
+                    &art::round_stroke(width),
+                    transform,
+                    None,
+                );
             }
         }
     }
@@ -81,12 +90,7 @@ pub(super) struct Shared(BTreeMap<String, String>);
 
 impl Shared {
     pub fn diagram(&mut self, diagram: &Diagram, palette: &Palette) -> String {
-        let bare = Diagram {
-            view: diagram.view,
-            coordinates: diagram.coordinates,
-            ..Diagram::of_board(Board::empty())
-        };
-        let (board, shapes) = (bare.shapes(palette), diagram.shapes(palette));
+        let (board, shapes) = (bare(diagram).shapes(palette), diagram.shapes(palette));
         let Some(rest) = shapes.strip_prefix(board.as_slice()) else { return self.shapes(&shapes) };
         let id = format!("board-{}-{}", diagram.view, u8::from(diagram.coordinates));
         if !self.0.contains_key(&id) {

@@ -1,8 +1,28 @@
 //! Everything that leaves the screen: PNG, SVG, PDF and the proofreading sheet.
+//!
+//! A worksheet, poster, certificate or plan is laid out as a `Document`, which becomes a PDF or a preview.
 
+mod answers;
+mod certificate;
+mod document;
+mod exercise;
 mod figure;
 mod image;
+mod layout;
+mod pdf;
+mod plan;
+mod poster;
 mod proofs;
+mod style;
+#[cfg(test)]
+mod tests;
+mod typeset;
+mod worksheet;
 
+pub use certificate::certificates;
+pub use document::Document;
 pub use image::{PNG_SIDES, png, png_in, svg, svg_in};
+pub use plan::plan;
+pub use poster::poster;
 pub use proofs::proofreading_sheet;
+pub use worksheet::worksheet;

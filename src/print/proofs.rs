@@ -43,7 +43,8 @@ pub fn proofreading_sheet(view: View) -> String {
     }
     let knot = sheet.shared.art(art::picture("knot"));
     let notes = [say!("proofs-unchecked"), say!("proofs-how"), say!("proofs-variants")];
-    let notes: String = notes.iter().map(|note| format!("<p>{}</p>\n", said(note))).collect();
+    let notes: String =
+        notes.iter().map(|note| format!("<p>{}</p>\n", said(note).replace('`', ""))).collect();
     format!(
         "<!DOCTYPE html>\n<html lang=\"{lang}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
@@ -133,7 +134,10 @@ impl Sheet {
                 escaped(&say!("proofs-doubt", doubt = doubt).joined(self.view, " / "))
             )
         });
-        let rows: String = entry.chunk_by(|a, b| a.message == b.message).flat_map(rows).collect();
+        let valueless = entry.first().filter(|first| first.message != stem(first));
+        let name = valueless.map(|first| format!("<code>{}</code>", escaped(stem(first))));
+        let rows: String =
+            name.into_iter().chain(entry.chunk_by(|a, b| a.message == b.message).flat_map(rows)).collect();
         format!(
             "<article><div>{}\n{rows}</div>{}</article>\n",
             note.unwrap_or_default(),
@@ -142,10 +146,11 @@ impl Sheet {
     }
 }
 
-/// The variants of one message, with its id on the first.
+/// The variants of one message or attribute; the first has its name as it stands in the file.
 fn rows(variants: &[Sentence]) -> impl Iterator<Item = String> {
     variants.iter().enumerate().map(|(index, Sentence { message, variant, text, .. })| {
-        let id = if index == 0 { format!("<code>{}</code>", escaped(message)) } else { String::new() };
+        let name = message.find('.').map_or(message.as_str(), |dot| &message[dot..]);
+        let id = if index == 0 { format!("<code>{}</code>", escaped(name)) } else { String::new() };
         let values = match variant.is_empty() {
             true => String::new(),
             false => format!("<small>{}</small>", escaped(&variant.replace(',', " "))),

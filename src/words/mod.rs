@@ -7,6 +7,7 @@ pub mod feedback;
 pub mod glossary;
 mod miss;
 pub mod pgn;
+pub mod plan;
 pub mod play;
 pub mod problem;
 pub mod question;

@@ -1,0 +1,91 @@
+//! A certificate for each child.
+
+use super::document::{Document, Ink};
+use super::layout::Block;
+use super::style::{A4, BLACK, CREAM, GOLD, GREEN, WHITE, centred, heading, regular};
+use super::typeset::{Style, tidy};
+use crate::diagram::art;
+use crate::rules::{Color, Role};
+use crate::text::{Text, View};
+use crate::words::say;
+
+/// Beyond this a name would be too small to read.
+const LONGEST: usize = 80;
+const SIZE: [f32; 2] = [A4[1], A4[0]];
+const EDGE: f32 = 28.0;
+const WIDTH: f32 = 620.0;
+
+/// A page for each name, or one to fill in by hand. An empty `date` is left to the pen too.
+pub fn certificates(names: &[String], date: &str, view: View) -> Result<Document, Text> {
+    let mut names: Vec<String> =
+        names.iter().map(|name| tidy(name)).filter(|name| !name.is_empty()).collect();
+    if let Some(long) = names.iter().chain([&tidy(date)]).find(|text| text.chars().count() > LONGEST) {
+        return Err(say!(
+            "certificate-too-long",
+            value = long.chars().take(20).collect::<String>(),
+            most = LONGEST
+        ));
+    }
+    if names.is_empty() {
+        names.push(String::new());
+    }
+    let pages = names.iter().map(|name| page(name, date, view)).collect();
+    Document { title: say!("certificate-title"), view, ink: Ink::Colour, size: SIZE, pages }.checked()
+}
+
+fn page(name: &str, date: &str, view: View) -> Block {
+    let words = |id: &str, style: Style| Block::stack(centred(&say!(id), view, style, WIDTH));
+    let middle = |block: Block, width: f32| block.indented((WIDTH - width) / 2.0);
+    let style = Style { color: BLACK, ..heading(42.0) }.fitted(name, WIDTH);
+    // The name stands alone: inside an Irish sentence it would have to mutate.
+    let name = Block::gap(56.0)
+        .with([0.0, 42.0 - style.size], Block::centred_line(name, style, WIDTH))
+        .above(middle(Block::rule(460.0, 1.2, GOLD), 460.0));
+    let army = [Role::Pawn, Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King];
+    let figures = army
+        .map(|role| role.of(Color::White))
+        .into_iter()
+        .chain(army.map(|role| role.of(Color::Black)).into_iter().rev());
+    let signed = |id: &str, written: &str| {
+        let label = Block::centred_line(&say!(id).joined(view, " / "), regular(11.0), 220.0);
+        Block::gap(20.0)
+            .with([0.0; 2], Block::centred_line(written, regular(14.0), 220.0))
+            .above(Block::rule(220.0, 0.7, BLACK))
+            .above(Block::gap(3.0))
+            .above(label)
+    };
+    let parts = [
+        middle(Block::art(art::picture("knot"), 62.0), 62.0).above(words("certificate-title", heading(40.0))),
+        name.above(Block::gap(12.0)).above(words("certificate-praise", regular(16.0))),
+        middle(Block::row(figures.map(|piece| Block::art(art::piece(piece), 46.0)), 41.0), 497.0),
+        middle(Block::row([signed("certificate-teacher", ""), signed("paper-date", date)], 300.0), 520.0),
+    ];
+    let (top, used) = (EDGE + 36.0, parts.iter().map(|part| part.height).sum::<f32>());
+    let gap = (SIZE[1] - 2.0 * top - used - 6.0) / 3.0;
+    let body = Block::stack(parts.into_iter().map(|part| part.above(Block::gap(gap))));
+    border().with([(SIZE[0] - WIDTH) / 2.0, top], body)
+}
+
+/// A chequered frame between two lines, with a knot in each corner.
+fn border() -> Block {
+    let (columns, rows) = (101_u8, 69_u8);
+    let [width, tall] = SIZE.map(|side| side - 2.0 * EDGE);
+    let square = [width / f32::from(columns), tall / f32::from(rows)];
+    let mut frame = Block::panel([width, tall], 0.0, Some(CREAM), Some((GREEN, 1.5)));
+    for (column, row) in (0..columns).flat_map(|column| (0..rows).map(move |row| (column, row))) {
+        if column.min(row).min(columns - 1 - column).min(rows - 1 - row) < 2 && (column + row) % 2 == 0 {
+            let at = [f32::from(column) * square[0], f32::from(row) * square[1]];
+            frame = frame.with(at, Block::panel(square, 0.0, Some(GREEN), None));
+        }
+    }
+    let inset = |by: f32| [width - 2.0 * by, tall - 2.0 * by];
+    let band = 2.0 * square[0];
+    frame = frame
+        .with([band; 2], Block::panel(inset(band), 0.0, Some(WHITE), Some((GREEN, 1.5))))
+        .with([band + 6.0; 2], Block::panel(inset(band + 6.0), 0.0, None, Some((GOLD, 1.2))));
+    for corner in [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]] {
+        let seal = Block::disc(50.0, GREEN, GOLD).with([7.0, 3.5], Block::art(art::picture("knot"), 36.0));
+        frame = frame.with([corner[0] * (width - 38.0) - 6.0, corner[1] * (tall - 38.0) - 6.0], seal);
+    }
+    Block::default().with([EDGE; 2], frame)
+}

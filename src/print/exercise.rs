@@ -1,0 +1,271 @@
+//! A lesson's steps as tasks for a pencil, each with the answer that the solver and the rules give.
+
+use crate::diagram::{Diagram, Mark, Tone};
+use crate::lesson::{Aim, Ask, Goal, Lesson, OneMove, Question, Selector, Step, Turn, Way};
+use crate::rules::{Bitboard, Board, Color, Game, Move, Piece, Position, Role, destination, origin};
+use crate::solver::{Proof, prove};
+use crate::text::{Lang, Text};
+use crate::words::{question, say};
+
+pub struct Exercise {
+    pub diagram: Diagram,
+    /// The side to move, where it matters.
+    pub turn: Option<Color>,
+    /// The moves that led here, which the screen plays out.
+    pub before: Option<Text>,
+    pub text: Text,
+    /// What to do with the pencil, where the text does not say.
+    pub instruction: Option<Text>,
+    pub response: Response,
+    pub answer: Option<Answer>,
+}
+
+/// What the page offers for the answer, besides the board.
+pub enum Response {
+    None,
+    Choices(Vec<Text>),
+    Tray(Vec<Piece>),
+    Blank(Text),
+}
+
+pub struct Answer {
+    pub diagram: Diagram,
+    pub headline: Text,
+    pub notes: Vec<Text>,
+}
+
+/// A guided game gives one for each turn. A lesson that only explains is printed as its examples.
+pub fn exercises(lesson: &Lesson) -> Result<Vec<Exercise>, Text> {
+    let only_explains = lesson.exercises().next().is_none();
+    let mut all = Vec::new();
+    for step in lesson.steps.iter().filter(|step| step.is_exercise() || only_explains) {
+        match &step.goal {
+            Goal::Game(turns) => all.extend(guided(step, turns)),
+            _ => {
+                let proof = prove(step).map_err(|why| say!("problem-in-step", step = &step.id, why = why))?;
+                all.push(Exercise::of(step, proof));
+            }
+        }
+    }
+    Ok(all)
+}
+
+fn guided(step: &Step, turns: &[Turn]) -> Vec<Exercise> {
+    let (mut game, mut opening) = (step.game.clone(), step.prompt.text.clone());
+    let exercise = |turn: &Turn| {
+        let now = game.position().clone();
+        let right = now.legal_moves().into_iter().filter(|mv| turn.judge(&now, *mv).is_ok()).collect();
+        let mut prompt = turn.prompt.clone();
+        prompt.text = std::mem::take(&mut opening).then(&prompt.text);
+        let goal = Goal::OneMove(OneMove::Listed(right));
+        let alone = Step {
+            game: game.clone(),
+            prompt,
+            view: step.view,
+            ..Step::new(&step.id, now, goal, Text::default())
+        };
+        let line: Vec<Move> = std::iter::once(turn.mv).chain(turn.reply).collect();
+        let proof = prove(&alone).ok().flatten().map(|proof| Proof { solution: line.clone(), ..proof });
+        // Only the last move is printed with the next turn.
+        for mv in line {
+            game = Game::new(game.position().clone()).after(mv);
+        }
+        Exercise::of(&alone, proof)
+    };
+    turns.iter().map(exercise).collect()
+}
+
+impl Exercise {
+    fn of(step: &Step, proof: Option<Proof>) -> Self {
+        let mut exercise = Self {
+            // A burst behind the king would copy as a blot, and give some answers away.
+            diagram: Diagram { check: None, ..step.diagram() },
+            turn: turn_matters(step).then(|| step.position().turn()),
+            before: before(&step.game),
+            text: for_pencil(&step.prompt.text, &step.goal),
+            instruction: None,
+            response: Response::None,
+            answer: None,
+        };
+        match (&step.goal, proof) {
+            (Goal::Tap { squares, count, .. }, _) => exercise.tap(step, *squares, *count),
+            (Goal::Setup { target }, _) => exercise.setup(target),
+            (Goal::Question(asked), _) => exercise.question(step, asked),
+            (Goal::Show { play }, _) => {
+                exercise.diagram.marks.extend(play.first().map(|(_, mv)| Mark::of_move(*mv, Tone::Guide)))
+            }
+            (_, Some(proof)) => exercise.moves(step, &proof),
+            (_, None) => {}
+        }
+        if let Some(answer) = &mut exercise.answer {
+            answer.notes.extend(step.prompt.done.clone());
+        }
+        exercise
+    }
+
+    fn answered(&mut self, headline: Text, marks: impl IntoIterator<Item = Mark>, notes: Vec<Text>) {
+        let aims =
+            self.diagram.marks.iter().copied().filter(|mark| matches!(mark, Mark::Star(_) | Mark::Flag(_)));
+        let diagram = Diagram { marks: aims.chain(marks).collect(), last_move: None, ..self.diagram.clone() };
+        self.answer = Some(Answer { diagram, headline, notes });
+    }
+
+    fn tap(&mut self, step: &Step, squares: Bitboard, count: usize) {
+        let unchanged = Lang::ALL.into_iter().any(|lang| self.text.get(lang) == step.prompt.text.get(lang));
+        self.instruction = unchanged.then(|| say!("pencil-tick-squares"));
+        let any = (count < squares.count()).then(|| say!("answer-any-squares", n = count));
+        let headline = if squares.count() > 16 { say!("answer-ticked") } else { question::tapped(squares) };
+        self.answered(headline, squares.into_iter().map(Mark::Tick), any.into_iter().collect());
+    }
+
+    fn setup(&mut self, target: &Board) {
+        let missing: Vec<_> =
+            target.iter().filter(|(at, piece)| self.diagram.board.piece_at(*at) != Some(*piece)).collect();
+        let mut tray: Vec<Piece> = missing.iter().map(|(_, piece)| *piece).collect();
+        // In the board's order the tray would give the answer away.
+        tray.sort_by_key(|piece| (piece.color.is_black(), piece.role));
+        (self.instruction, self.response) = (Some(say!("pencil-setup")), Response::Tray(tray));
+        let placed: Vec<String> =
+            missing.iter().map(|(at, piece)| format!("{}{at}", figurine(*piece))).collect();
+        self.answered(
+            Text::same(placed.join(", ")),
+            missing.iter().map(|(at, _)| Mark::Ring(*at, Tone::Guide)),
+            Vec::new(),
+        );
+        self.answer.iter_mut().for_each(|answer| answer.diagram.board = target.clone());
+    }
+
+    fn question(&mut self, step: &Step, asked: &Question) {
+        let choices: Vec<Text> = asked.choices.iter().map(question::choice).collect();
+        let also = choices
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| *index != asked.answer && asked.accepts(*index, &step.game));
+        let mut notes: Vec<Text> = also.map(|(_, choice)| say!("answer-also", others = choice)).collect();
+        let reason = question::reason(asked.ask, &step.game).unwrap_or_default();
+        // The author's closing words mostly give the same reason.
+        notes.extend(Some(reason.text).filter(|text| !text.is_empty() && step.prompt.done.is_none()));
+        let marks = asked.ask.marks().into_iter().chain(reason.marks);
+        self.answered(choices.get(asked.answer).cloned().unwrap_or_default(), marks, notes);
+        (self.instruction, self.response) = (Some(say!("pencil-choose")), Response::Choices(choices));
+    }
+
+    fn moves(&mut self, step: &Step, Proof { plan, solution }: &Proof) {
+        let (now, alone) = (step.position(), matches!(step.goal, Goal::Route(_)));
+        let every_way = step.goal == Goal::OneMove(OneMove::EscapeEveryWay);
+        let one_of_each =
+            Way::ALL.map(|way| plan.answers.iter().copied().find(|mv| Way::of(now, *mv) == way));
+        let shown: Vec<Move> =
+            if every_way { one_of_each.into_iter().flatten().collect() } else { solution.clone() };
+        let side_of = |index: usize| {
+            if alone || every_way || index.is_multiple_of(2) { now.turn() } else { !now.turn() }
+        };
+        let others = plan
+            .answers
+            .iter()
+            .filter(|mv| if every_way { !shown.contains(mv) } else { shown.first() != Some(mv) });
+        let others: Vec<String> = others.map(|mv| written(*mv, now.turn())).collect();
+        let mut notes = Vec::new();
+        if alone && plan.par > 1 {
+            notes.push(say!("answer-route", n = plan.par));
+        } else if !others.is_empty() {
+            notes.push(say!("answer-also", others = others.join(", ")));
+        }
+        let line: Vec<String> =
+            shown.iter().enumerate().map(|(index, mv)| written(*mv, side_of(index))).collect();
+        // Arrows for a whole line of play would tangle.
+        let drawn = if alone || every_way { shown.len() } else { 1 };
+        self.answered(
+            Text::same(line.join(", ")),
+            shown.iter().take(drawn).map(|mv| Mark::of_move(*mv, Tone::Guide)),
+            notes,
+        );
+        let is_drawn =
+            plan.answers.iter().any(|mv| self.diagram.marks.contains(&Mark::of_move(*mv, Tone::Guide)));
+        let promotes = solution.iter().any(|mv| mv.is_promotion());
+        let (instruction, blank) = match &step.goal {
+            _ if plan.par == 1 && is_drawn => ("pencil-write", Some("blank-move")),
+            _ if every_way => ("pencil-each-way", None),
+            Goal::Route(route) if matches!(route.aim, Aim::Castle { .. }) && plan.par == 1 => {
+                ("pencil-castle", None)
+            }
+            Goal::Route(_) if plan.par > 1 => {
+                ("pencil-route", Some(if promotes { "blank-piece" } else { "blank-count" }))
+            }
+            _ if plan.par > 1 => ("pencil-line", Some("blank-moves")),
+            _ => ("pencil-move", solution.first().filter(|mv| mv.is_promotion()).map(|_| "blank-piece")),
+        };
+        self.instruction = Some(say!(instruction));
+        self.response = blank.map_or(Response::None, |id| Response::Blank(say!(id)));
+    }
+}
+
+fn turn_matters(step: &Step) -> bool {
+    match &step.goal {
+        Goal::Question(Question { ask: Ask::Written, .. }) => step.game.last_move().is_some(),
+        Goal::Question(Question { ask, .. }) => {
+            matches!(
+                ask,
+                Ask::Legal(_) | Ask::Exchange(_) | Ask::Check | Ask::State | Ask::Castle(_) | Ask::Claim
+            )
+        }
+        Goal::Tap { select, .. } => {
+            matches!(select, Some(Selector::Checkers | Selector::Pinned | Selector::Movable))
+        }
+        goal => goal.is_answered_by_moves(),
+    }
+}
+
+fn before(game: &Game) -> Option<Text> {
+    let mut moves: Vec<String> =
+        game.history().iter().map(|(position, mv)| written(*mv, position.turn())).collect();
+    if moves.is_empty() {
+        moves.extend(double_step(game.position()));
+    }
+    match moves.as_slice() {
+        [] => None,
+        [only] => Some(say!("paper-last-move", moves = only)),
+        _ => Some(say!("paper-moves-before", moves = moves.join(", "))),
+    }
+}
+
+/// The move that a FEN's en passant square implies.
+fn double_step(position: &Position) -> Option<String> {
+    let (passed, side) = (position.en_passant_square()?, !position.turn());
+    let forward = side.fold_wb(8, -8);
+    let (from, to) = (passed.offset(-forward)?, passed.offset(forward)?);
+    Some(written(Move::Normal { role: Role::Pawn, from, capture: None, to, promotion: None }, side))
+}
+
+fn figurine(piece: Piece) -> char {
+    piece.color.fold_wb(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚'])
+        [piece.role as usize - 1]
+}
+
+/// `♘g1–f3`: a child who knows the squares can read it, and it tells nothing of check.
+fn written(mv: Move, side: Color) -> String {
+    let join = if mv.is_capture() { '×' } else { '–' };
+    let promotion: String =
+        mv.promotion().into_iter().flat_map(|role| ['=', figurine(role.of(side))]).collect();
+    format!("{}{}{join}{}{promotion}", figurine(mv.role().of(side)), origin(mv), destination(mv))
+}
+
+/// Lessons are worded for a screen. On paper a tap becomes a tick, and advice on how to move a piece goes.
+fn for_pencil(text: &Text, goal: &Goal) -> Text {
+    let swaps =
+        if matches!(goal, Goal::Tap { .. }) { say!("pencil-for-tap") } else { say!("pencil-for-drag") };
+    let screen_word = say!("pencil-screen-word");
+    let reword = |lang: Lang| {
+        let pairs = swaps.get(lang).lines().filter_map(|line| line.split_once(" → "));
+        let swapped = pairs.fold(format!(" {}", text.get(lang)), |text, (screen, paper)| {
+            text.replace(&format!(" {screen} "), &format!(" {paper} "))
+        });
+        let is_for_screen = |sentence: &&str| {
+            goal.is_answered_by_moves() && sentence.split(' ').any(|word| word == screen_word.get(lang))
+        };
+        let mut sentences = swapped.trim_start().split_inclusive(". ");
+        let first = sentences.next();
+        first.into_iter().chain(sentences.filter(|sentence| !is_for_screen(sentence))).collect::<String>()
+    };
+    Text { ga: reword(Lang::Ga), en: reword(Lang::En) }
+}

@@ -1,0 +1,140 @@
+//! The ten-week plan: a page of contents, and a page for each week.
+
+use super::document::{Document, Ink};
+use super::layout::{Block, Flow};
+use super::style::{
+    A4, CREAM, GOLD, GREEN, ROOM, SECOND, WIDTH, badge, bold, hanging, heading, masthead, paragraph, regular,
+    with_feet,
+};
+use super::typeset::Style;
+use crate::diagram::{Diagram, art};
+use crate::lesson::Course;
+use crate::text::{Text, View};
+use crate::words::plan::{Point, Week, weeks};
+use crate::words::say;
+
+const INDENT: f32 = 42.0;
+
+/// One week, or all of them.
+pub fn plan(only: Option<&Week>, course: &Course, view: View) -> Result<Document, Text> {
+    let mut flow = Flow::new(ROOM);
+    if only.is_none() {
+        contents(&mut flow, course, view);
+    }
+    for week in weeks().iter().filter(|week| only.is_none_or(|only| only.number == week.number)) {
+        // The largest type that keeps the week on one page.
+        let sizes = [11.0, 10.5, 10.0, 9.5, 9.0, 8.5];
+        let set = |size: f32| Page { view, size }.week(week, course);
+        let fitting = sizes.into_iter().map(set).find(|blocks| super::layout::height(blocks) <= ROOM);
+        flow.new_page();
+        flow.add(fitting.unwrap_or_else(|| set(9.0)));
+    }
+    let title = say!("plan-title");
+    Document { pages: with_feet(flow, &title, view), title, view, ink: Ink::Colour, size: A4 }.checked()
+}
+
+fn listed(texts: impl Iterator<Item = Text>) -> Text {
+    let (ga, en): (Vec<String>, Vec<String>) = texts.map(|text| (text.ga, text.en)).unzip();
+    Text { ga: ga.join(" · "), en: en.join(" · ") }
+}
+
+fn contents(flow: &mut Flow, course: &Course, view: View) {
+    let page = Page { view, size: if view == View::Both { 9.0 } else { 10.5 } };
+    flow.add([
+        masthead(art::picture("plan"), &say!("plan-for-teacher"), &say!("plan-title"), view),
+        Block::gap(12.0),
+    ]);
+    flow.add([page.columns(&say!("plan-about"), regular(page.size), WIDTH), Block::gap(8.0)]);
+    for week in weeks() {
+        let width = WIDTH - 2.0 * INDENT - 8.0;
+        let words = page.columns(&week.title(), heading(page.size + 2.0), width).above(page.columns(
+            &week.aim(),
+            regular(page.size),
+            width,
+        ));
+        let picture =
+            week.lessons(course).next().map(|lesson| Block::art(art::picture(&lesson.picture), 40.0));
+        let row = Block::rule(WIDTH, 0.6, GOLD)
+            .with([0.0, 13.0], badge(week.number, 26.0, GREEN))
+            .with([INDENT, 6.0], words)
+            .with([WIDTH - 40.0, 6.0], picture.unwrap_or_default());
+        flow.add([row, Block::gap(7.0)]);
+    }
+}
+
+struct Page {
+    view: View,
+    size: f32,
+}
+
+impl Page {
+    /// Both languages stand side by side, so that a teacher can compare them.
+    fn columns(&self, text: &Text, style: Style, width: f32) -> Block {
+        if self.view != View::Both {
+            return Block::stack(paragraph(text, self.view, style, width));
+        }
+        let irish = width * 0.52;
+        Block::stack(Block::lines(&text.ga, style, irish - 12.0)).with(
+            [irish, 0.0],
+            Block::stack(Block::lines(&text.en, Style { color: SECOND, ..style }, width - irish)),
+        )
+    }
+
+    fn week(&self, week: &Week, course: &Course) -> Vec<Block> {
+        let picture = week.lessons(course).next().map_or("plan", |lesson| &lesson.picture);
+        let mut blocks = vec![
+            masthead(art::picture(picture), &week.name(), &week.title(), self.view),
+            Block::gap(10.0),
+            self.glance(week, course),
+        ];
+        for part in ["show", "mistakes", "exercises", "game"] {
+            let title = Block::line(
+                &say!(&format!("plan-{part}")).joined(self.view, " · "),
+                heading(self.size + 3.0),
+                WIDTH,
+            );
+            let board = week.game(course).filter(|_| part == "game" && self.view != View::Both);
+            let width = if board.is_some() { WIDTH - 112.0 } else { WIDTH };
+            let mut points = Block::stack(week.points(part).iter().map(|point| self.point(point, width)));
+            if let Some((_, game)) = board {
+                points = points.with([WIDTH - 100.0, 6.0], Block::board(Diagram::of(&game.start), 100.0));
+            }
+            blocks.extend([
+                Block::gap(self.size),
+                Block::stack([title, Block::gap(1.0), Block::rule(WIDTH, 0.8, GOLD), points]),
+            ]);
+        }
+        blocks
+    }
+
+    fn glance(&self, week: &Week, course: &Course) -> Block {
+        let rows = [
+            ("plan-aim", week.aim()),
+            ("plan-lessons", listed(week.lessons(course).map(|lesson| lesson.title.clone()))),
+            ("plan-words", listed(week.words().map(|term| term.word()))),
+        ];
+        let (label, indent) = (Style { color: GREEN, ..bold(self.size) }, self.size * 7.0);
+        let rows = Block::stack(rows.map(|(id, text)| {
+            let name = Block::stack(paragraph(&say!(id), self.view, label, indent));
+            name.with([indent, 0.0], self.columns(&text, regular(self.size), WIDTH - 20.0 - indent))
+                .above(Block::gap(3.0))
+        }));
+        Block::panel([WIDTH, rows.height + 12.0], 7.0, Some(CREAM), Some((GOLD, 0.8))).with([10.0, 7.0], rows)
+    }
+
+    fn point(&self, point: &Point, width: f32) -> Block {
+        let marker = match point.minutes {
+            Some(minutes) => {
+                let time = say!("plan-minutes", n = minutes);
+                Block::line(
+                    time.get(self.view.first()),
+                    Style { color: GREEN, ..bold(self.size * 0.92) },
+                    INDENT - 3.0,
+                )
+            }
+            None => Block::default().with([INDENT - 14.0, self.size * 0.45], Block::disc(4.0, GREEN, GREEN)),
+        };
+        let text = self.columns(&point.text, regular(self.size), width - INDENT);
+        Block::gap(self.size * 0.45).above(Block::stack(hanging(marker, INDENT, vec![text])))
+    }
+}

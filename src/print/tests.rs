@@ -1,0 +1,199 @@
+use super::exercise::{Exercise, Response, exercises};
+use super::layout::{Block, Item};
+use super::*;
+use crate::diagram::{Diagram, Mark, Palette, Tone};
+use crate::lesson::{self, Course, Lesson};
+use crate::rules::{Position, Square};
+use crate::text::View;
+use crate::words::plan::weeks;
+
+fn page_text(page: &Block) -> String {
+    let lines = page.items.iter().filter_map(|(_, item)| match item {
+        Item::Line { glyphs, .. } => Some(glyphs.iter().map(|glyph| glyph.letter).collect::<String>()),
+        _ => None,
+    });
+    lines.collect::<Vec<String>>().join(" ")
+}
+
+fn text(document: &Document) -> String {
+    document.pages.iter().map(page_text).collect::<Vec<String>>().join(" ")
+}
+
+/// No line leaves the printable page, or runs into another.
+fn assert_tidy(document: &Document) {
+    let [width, height] = document.size;
+    for page in &document.pages {
+        let mut boxes: Vec<[f32; 4]> = Vec::new();
+        for ([x, y], item) in &page.items {
+            let Item::Line { glyphs, style } = item else { continue };
+            let [left, top, right, bottom] = [*x, y - style.size * 0.7, x + style.measure(glyphs), *y];
+            let inside = left > 30.0 && top > 30.0 && right < width - 30.0 && bottom < height - 30.0;
+            let clear = boxes
+                .iter()
+                .all(|other| left >= other[2] || right <= other[0] || top >= other[3] || bottom <= other[1]);
+            let line = || glyphs.iter().map(|glyph| glyph.letter).collect::<String>();
+            assert!(inside && clear, "`{}` in {:?}, {:?}", line(), document.title, document.view);
+            boxes.push([left, top, right, bottom]);
+        }
+    }
+}
+
+fn own_lesson(step: &str) -> Lesson {
+    let source = format!("format = 1\nid = 'own'\ntitle = 'Mo cheacht'\n[[step]]\nid = 'one'\n{step}");
+    let reading = lesson::read("own.toml", &source, &|_| None);
+    assert_eq!(reading.problems, []);
+    reading.lesson.unwrap()
+}
+
+fn only_exercise(step: &str) -> Exercise {
+    exercises(&own_lesson(step)).unwrap().remove(0)
+}
+
+#[test]
+fn every_lesson_has_a_tidy_worksheet_with_an_answer_to_each_exercise() {
+    for lesson in &Course::built_in().lessons {
+        let all = exercises(lesson).unwrap();
+        assert!(all.len() >= lesson.exercises().count());
+        for exercise in &all {
+            assert!(!exercise.answer.as_ref().unwrap().headline.is_empty(), "{}", exercise.text.en);
+            let words = format!("{} {}", exercise.text.ga, exercise.text.en).to_lowercase();
+            let for_screen = |word: &str| ["brúigh", "tap", "drag", "press", "button"].contains(&word);
+            assert!(!words.split([' ', '.', ',']).any(for_screen), "{words}");
+        }
+        for view in View::ALL {
+            assert_tidy(&worksheet(lesson, view, true).unwrap());
+        }
+    }
+}
+
+#[test]
+fn the_answers_hold_every_right_move_and_can_be_left_out() {
+    let lesson = own_lesson("goal = 'mate'\nfen = '6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1'\ntext = 'Déan é.'");
+    let sheet = worksheet(&lesson, View::Ga, true).unwrap();
+    let [questions, answers] = [0, 1].map(|page| page_text(&sheet.pages[page]));
+    assert!(
+        questions.contains("Ainm") && questions.contains("Is le Bán an imirt") && !questions.contains("a8")
+    );
+    assert!(answers.contains("♖a1–a8") && answers.contains("♖b1–b8"), "{answers}");
+    assert_eq!(text(&worksheet(&lesson, View::Ga, false).unwrap()), questions);
+}
+
+#[test]
+fn what_the_screen_would_play_out_is_written_down() {
+    let played = "goal = 'question'\nask = 'castle'\nside = 'kingside'\ntext = '?'\n\
+                  fen = '4k3/8/8/8/8/8/8/4K2R w K - 0 1'\nbefore = ['Ke2', 'Ke7', 'Ke1', 'Ke8']";
+    let exercise = only_exercise(played);
+    assert!(exercise.before.unwrap().en.ends_with("♔e1–e2, ♚e8–e7, ♔e2–e1, ♚e7–e8"));
+    assert!(
+        matches!(exercise.response, Response::Choices(choices) if choices[1] == exercise.answer.unwrap().headline)
+    );
+    let implied = only_exercise("goal = 'en-passant'\ntext = '?'\nfen = '4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2'");
+    assert_eq!(implied.before.unwrap().en, "Last move: ♟d7–d5");
+}
+
+#[test]
+fn a_tap_becomes_a_tick() {
+    let reworded =
+        only_exercise("goal = 'tap'\nsquares = ['c3']\ntext = { ga = 'Brúigh ar c3.', en = 'Now tap c3.' }");
+    assert_eq!(reworded.text.joined(View::Both, " "), "Cuir tic ar c3. Now tick c3.");
+    assert_eq!(reworded.instruction, None);
+    let asked = only_exercise("goal = 'tap'\nsquares = ['c3']\ntext = 'Cá bhfuil c3?'");
+    assert_eq!(asked.instruction.unwrap().en, "Tick the right squares.");
+}
+
+#[test]
+fn text_longer_than_a_page_is_printed_whole() {
+    let long = format!("{} {} CRÍOCH", "focal ".repeat(1500), "a".repeat(300));
+    let lesson = own_lesson(&format!("goal = 'tap'\nsquares = ['c3']\ntext = '{long}'\ndone = '{long}'"));
+    let sheet = worksheet(&lesson, View::Ga, true).unwrap();
+    assert_tidy(&sheet);
+    assert_eq!(["focal", "CRÍOCH"].map(|word| text(&sheet).matches(word).count()), [3000, 2]);
+}
+
+#[test]
+fn a_lesson_that_only_explains_prints_its_examples() {
+    let sheet = worksheet(&own_lesson("goal = 'show'\ntext = 'Féach air seo.'"), View::Ga, true).unwrap();
+    assert_eq!(sheet.page_count(), 1);
+    assert!(text(&sheet).contains("Féach air seo."));
+}
+
+#[test]
+fn each_week_has_one_page_of_the_plan_and_a_poster_of_its_words() {
+    let course = Course::built_in();
+    for view in View::ALL {
+        let whole = plan(None, &course, view).unwrap();
+        assert_tidy(&whole);
+        assert_tidy(&poster(None, view).unwrap());
+        assert_eq!(whole.page_count(), 11, "{view:?}");
+        for week in weeks() {
+            assert!(page_text(&whole.pages[week.number]).contains(week.aim().get(view.first())));
+            let words = poster(Some(week), view).unwrap();
+            assert_tidy(&words);
+            assert!(week.words().all(|term| text(&words).contains(term.word().get(view.first()))));
+        }
+    }
+}
+
+#[test]
+fn a_name_is_printed_as_it_is_spelt_however_it_was_typed() {
+    let longest = "W".repeat(80);
+    let typed = ["  Sea\u{301}n \t O\u{301} hAodha\u{200e} ", "", "Łucja Nguyễn", "Софія", &longest]
+        .map(String::from);
+    let printed = certificates(&typed, "1 Meitheamh", View::Both).unwrap();
+    assert_tidy(&printed);
+    assert_eq!(printed.page_count(), 4);
+    for (page, name) in printed.pages.iter().zip(["Seán Ó hAodha", "Łucja Nguyễn", "Софія", &longest])
+    {
+        assert!(page_text(page).contains(name), "{name}");
+    }
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_by_name() {
+    let refusal = |name: &str| certificates(&[name.to_owned()], "", View::Ga).unwrap_err().en;
+    assert!(refusal("Li 明").contains("明 (U+660E)"));
+    assert!(refusal(&"a".repeat(81)).contains("80 characters"));
+    let lesson = own_lesson("goal = 'show'\ntext = 'Maith thú 🙂'");
+    assert!(worksheet(&lesson, View::Ga, true).unwrap_err().en.contains("Maith thú 🙂"));
+}
+
+#[test]
+fn a_worksheet_has_no_colour_and_its_dark_squares_survive_a_harsh_copier() {
+    let sheet = worksheet(
+        &own_lesson("goal = 'show'\ntext = 'x'\nfen = '8/8/8/8/8/8/8/6Nn w - - 0 1'"),
+        View::Ga,
+        false,
+    )
+    .unwrap();
+    let (page, scale) = (sheet.preview(0, 2381).unwrap(), 4.0);
+    assert!(page.pixels().iter().all(|pixel| pixel.red() == pixel.green() && pixel.green() == pixel.blue()));
+    let board = sheet.pages[0].items.iter().find_map(|(at, item)| match item {
+        Item::Board { diagram, side } => Some((*at, diagram.geometry(), *side)),
+        _ => None,
+    });
+    let (at, geometry, side) = board.unwrap();
+    let has_black = |square: Square| {
+        let [x, y] = [0, 1]
+            .map(|axis| ((at[axis] + geometry.centre(square)[axis] * side / geometry.side()) * scale) as u32);
+        (x - 15..x + 15).any(|x| page.pixel(x, y).unwrap().red() < 128)
+    };
+    assert!(has_black(Square::D4) && !has_black(Square::E4));
+}
+
+#[test]
+fn a_picture_shows_the_squares_and_the_arrow() {
+    let marks = vec![Mark::Arrow(Square::E2, Square::E5, Tone::Guide)];
+    let diagram = Diagram { marks, ..Diagram::of(&Position::start()) };
+    let picture = ::image::load_from_memory(&png(&diagram, 446)).unwrap().into_rgba8();
+    let colour = |square: Square| {
+        let [x, y] = diagram.geometry().centre(square).map(|along| (along * 50.0) as u32);
+        picture.get_pixel(x, y).0
+    };
+    assert_eq!([colour(Square::A4), colour(Square::B4)], [Palette::WARM.light, Palette::WARM.dark]);
+    assert!(colour(Square::E4)[0] < 64, "the arrow crosses e4");
+    let drawing = svg(&diagram);
+    assert_eq!(
+        ["id=\"pieces-white-pawn\"", "#pieces-white-pawn"].map(|part| drawing.matches(part).count()),
+        [1, 8]
+    );
+}

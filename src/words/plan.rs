@@ -1,0 +1,125 @@
+//! The ten-week plan: its weeks, and what is said of each.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::glossary::{self, Term};
+use super::say;
+use crate::lesson::{Course, Lesson, MiniGame};
+use crate::text::Text;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Week {
+    /// From 1.
+    #[serde(skip)]
+    pub number: usize,
+    lessons: Vec<String>,
+    words: Vec<String>,
+    game: Option<String>,
+}
+
+/// One thing to do, with the minutes that it takes where the text opens with them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Point {
+    pub minutes: Option<u32>,
+    pub text: Text,
+}
+
+#[derive(Default, Deserialize)]
+struct File {
+    week: Vec<Week>,
+}
+
+static WEEKS: LazyLock<Vec<Week>> = LazyLock::new(|| {
+    let file: File = toml::from_str(include_str!("../../assets/plan.toml")).unwrap_or_default();
+    (1..).zip(file.week).map(|(number, week)| Week { number, ..week }).collect()
+});
+
+pub fn weeks() -> &'static [Week] {
+    &WEEKS
+}
+
+pub fn week(number: usize) -> Option<&'static Week> {
+    weeks().get(number.checked_sub(1)?)
+}
+
+impl Week {
+    /// "Week 4".
+    pub fn name(&self) -> Text {
+        say!("plan-week", number = self.number)
+    }
+
+    pub fn title(&self) -> Text {
+        say!(&format!("week-{}", self.number))
+    }
+
+    pub fn aim(&self) -> Text {
+        say!(&format!("week-{}.aim", self.number))
+    }
+
+    /// `show`, `mistakes`, `exercises` or `game`; its heading is the message `plan-PART`.
+    pub fn points(&self, part: &str) -> Vec<Point> {
+        let Text { ga, en } = say!(&format!("week-{}.{part}", self.number));
+        let point = |(ga, en)| {
+            let ((minutes, ga), (_, en)) = (timed(ga), timed(en));
+            Point { minutes, text: Text { ga, en } }
+        };
+        ga.lines().zip(en.lines()).map(point).collect()
+    }
+
+    pub fn lessons<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = &'a Lesson> {
+        self.lessons.iter().filter_map(|id| course.find(id)).map(AsRef::as_ref)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'static Term> {
+        self.words.iter().filter_map(|id| glossary::find(id))
+    }
+
+    /// The closing game and its lesson, where the app has it.
+    pub fn game<'a>(&self, course: &'a Course) -> Option<(&'a Lesson, &'a MiniGame)> {
+        let id = self.game.as_ref()?;
+        course
+            .lessons
+            .iter()
+            .find_map(|lesson| Some((&**lesson, lesson.games.iter().find(|game| game.id == *id)?)))
+    }
+}
+
+fn timed(line: &str) -> (Option<u32>, String) {
+    let split =
+        line.split_once(". ").and_then(|(time, rest)| Some((time.split_once(' ')?.0.parse().ok()?, rest)));
+    split.map_or_else(|| (None, line.to_owned()), |(minutes, rest)| (Some(minutes), rest.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weeks_cover_the_course_in_order_and_name_only_what_exists() {
+        let course = Course::built_in();
+        assert_eq!(weeks().len(), 10);
+        let planned: Vec<&String> = weeks().iter().flat_map(|week| &week.lessons).collect();
+        assert_eq!(planned, course.lessons.iter().map(|lesson| &lesson.id).collect::<Vec<_>>());
+        for week in weeks() {
+            assert_eq!(week.words().count(), week.words.len(), "week {}", week.number);
+            assert_eq!(week.game(&course).is_some(), week.game.is_some(), "week {}", week.number);
+        }
+    }
+
+    #[test]
+    fn each_week_fills_an_hour_with_the_same_points_in_both_languages() {
+        for week in weeks() {
+            let mut minutes = 0;
+            for part in ["show", "mistakes", "exercises", "game"] {
+                let Text { ga, en } = say!(&format!("week-{}.{part}", week.number));
+                let times = |text: &str| text.lines().map(|line| timed(line).0).collect::<Vec<_>>();
+                assert_eq!(times(&ga), times(&en), "week {} {part}", week.number);
+                minutes += week.points(part).iter().filter_map(|point| point.minutes).sum::<u32>();
+            }
+            assert_eq!(minutes, 60, "week {}", week.number);
+        }
+    }
+}
