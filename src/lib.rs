@@ -12,6 +12,7 @@ mod fonts;
 mod lesson;
 mod platform;
 mod play;
+mod practice;
 mod print;
 mod progress;
 mod rules;

@@ -4,6 +4,7 @@ mod class;
 mod matches;
 mod perft;
 mod pgn;
+mod puzzles;
 mod selfplay;
 mod solver;
 
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 const BENCHMARKS: &[(&str, fn())] = &[
     ("perft", perft::run),
     ("pgn", pgn::run),
+    ("puzzles", puzzles::run),
     ("solver", solver::run),
     ("class", class::run),
     ("levels", matches::levels),

@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Args, Command, Failure, Outcome, print, tell};
-use crate::lesson::{Course, Goal, Problem, Step};
+use crate::lesson::{Aim, Ask, Course, Goal, OneMove, Problem, Step, Way};
 use crate::platform::files;
 use crate::rules::{Move, notation};
 use crate::solver::{Audit, Proof, audit_all};
-use crate::words::{problem, question, say};
+use crate::words::board::wing_name;
+use crate::words::{problem, question, role_name, say};
 
 pub const COMMAND: Command = Command { name: "check", switches: &["json"], options: &[], run };
 
@@ -54,14 +55,36 @@ fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
         "answers": proof.map_or(Vec::new(), |proof| uci(&proof.plan.answers)),
         "solution": proof.map_or(Vec::new(), |proof| uci(&proof.solution)),
     });
+    if !step.game.history().is_empty() {
+        entry["start"] = step.game.start().fen().into();
+        entry["before"] = step.game.history().iter().map(|(_, mv)| notation::uci(*mv)).collect();
+    }
     match &step.goal {
         Goal::Tap { squares, .. } => {
             entry["squares"] = squares.into_iter().map(|square| square.to_string()).collect()
         }
         Goal::Question(asked) => {
-            entry["choice"] = asked.choices.get(asked.answer).map(|right| question::choice(right).en).into()
+            entry["choice"] = asked.choices.get(asked.answer).map(|right| question::choice(right).en).into();
+            if let Ask::Castle(wing) = asked.ask {
+                (entry["side"], entry["legal"]) = (wing_name(wing).into(), (asked.answer == 0).into());
+            }
         }
         Goal::Duel { moves, .. } => entry["moves"] = (*moves).into(),
+        Goal::Route(route) => {
+            entry["safe"] = route.safe.into();
+            match route.aim {
+                Aim::Promote(piece) => entry["piece"] = piece.map(role_name).into(),
+                Aim::Castle { side, .. } => entry["side"] = side.map(wing_name).into(),
+                _ => {
+                    let targets = route.start(step.position()).left;
+                    entry["squares"] = targets.into_iter().map(|square| square.to_string()).collect();
+                }
+            }
+        }
+        Goal::OneMove(OneMove::Check { safe }) => entry["safe"] = (*safe).into(),
+        Goal::OneMove(OneMove::Escape { way, safe }) => {
+            (entry["way"], entry["safe"]) = (way.map(Way::name).into(), (*safe).into());
+        }
         _ => {}
     }
     entry

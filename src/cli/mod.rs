@@ -8,6 +8,7 @@ mod import;
 mod new;
 mod output;
 mod paper;
+mod puzzles;
 mod report;
 mod text;
 mod window;
@@ -47,6 +48,7 @@ const COMMANDS: &[Command] = &[
     import::COMMAND,
     text::COMMAND,
     diagram::COMMAND,
+    puzzles::COMMAND,
     paper::WORKSHEET,
     paper::POSTER,
     paper::CERTIFICATE,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Review, Skill};
 use crate::lesson::Lesson;
 use crate::play::Saved;
 
@@ -17,6 +18,9 @@ pub struct Record {
     pub refusals: BTreeMap<String, u32>,
     /// Unfinished games: `chess`, and `LESSON/GAME` for a mini-game.
     pub games: BTreeMap<String, Saved>,
+    pub review: Review,
+    /// By the id of the kind of puzzle.
+    pub puzzles: BTreeMap<String, Skill>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -94,7 +98,7 @@ impl Record {
     /// Takes in another copy, keeping the better of each result. Doing it again changes nothing.
     pub fn merge(&mut self, other: &Self) {
         // Every field is named, so that a new one cannot be forgotten here.
-        let Self { lessons, current, refusals, games } = other;
+        let Self { lessons, current, refusals, games, review, puzzles } = other;
         for (id, LessonRecord { stars, misses }) in lessons {
             let ours = self.lessons.entry(id.clone()).or_default();
             keep_higher(&mut ours.stars, stars);
@@ -105,11 +109,16 @@ impl Record {
         for (id, game) in games {
             self.games.entry(id.clone()).or_insert_with(|| game.clone());
         }
+        self.review.merge(review);
+        puzzles
+            .iter()
+            .for_each(|(kind, theirs)| self.puzzles.entry(kind.clone()).or_default().merge(*theirs));
     }
 
     /// Forgets one lesson, so that it can be done afresh.
     pub fn reset(&mut self, lesson: &str) {
         self.lessons.remove(lesson);
+        self.review.forget_lesson(lesson);
     }
 
     fn lesson_mut(&mut self, lesson: &str) -> &mut LessonRecord {

@@ -1,0 +1,47 @@
+### Puzzles, the daily review and the names of the squares.
+
+puzzle-you-are = You are { SIDE($side) }.
+puzzle-in-check = You are { SIDE($side) }, and your king is in check.
+puzzle-route = The { PIECE($piece) }'s journey
+    .stars = Collect every star with the { PIECE($piece) }. Find the shortest way.
+    .reach = Bring the { PIECE($piece) } to the flag. Find the shortest way.
+    .safely = Do not stop on a square that is under attack.
+puzzle-free-piece = The free piece
+    .task = Capture a piece that is undefended.
+    .hint = Look at every piece that you can capture. Which is undefended?
+    .done = Nothing was defending the { PIECE($piece) }.
+puzzle-escape = Get out of check
+    .any = Find a way out.
+    .only = You have only one legal move. Find it.
+    .named = { $way ->
+       *[move] Move the king to a safe square.
+        [capture] Capture the attacker.
+        [block] Block the check.
+    }
+    .all = Find the three ways out, one after another.
+    .safe = Find a way out, but do not lose any points.
+puzzle-mate-in-one = Mate in one
+    .task = Checkmate in one move.
+puzzle-mate-in-two = Mate in two
+    .task = Checkmate in two moves.
+    .hint = Look at every check first. If none works, close the king's way out.
+puzzle-castling = May I castle?
+    .unmoved = Neither the king nor the rook has moved yet.
+    .moved = The { PIECE($piece) } went from { $from } to { $to }, and back again.
+    .task = May { SIDE($side) } castle { $wing ->
+       *[kingside] kingside
+        [queenside] queenside
+    } now?
+    .hint = Has the king or that rook moved? Is the way clear? Are the king's three squares safe?
+    .only-the-king = The king's three squares are safe. It does not matter if the rook, or any other square, is under attack.
+    .other-rook = It was the other rook that moved. The king and the rook on this side have not.
+
+## The command
+
+help-puzzles =
+    `ficheall puzzles --goal mate|best-capture|escape|castle|stars [--moves 1|2] [--piece PIECE] [--level 1-5] [--count N] [--seed N] [--force] -o FILE.toml`
+        Writes a lesson of fresh puzzles. Without `--level`, they get harder as they go.
+puzzles-routes = The pieces' journeys
+puzzles-only-with = `{ $flag }` can only be used with `{ $known }`.
+puzzles-ran-out = Not enough different puzzles were found. Ask for fewer.
+puzzles-written = Wrote `{ $path }`. Puzzles: { $n }. `--seed { $seed }` gives the same puzzles again.

@@ -1,0 +1,47 @@
+### Puzzles, the daily review and the names of the squares.
+
+puzzle-you-are = Is tusa { SIDE($side) }.
+puzzle-in-check = Is tusa { SIDE($side) }, agus tá do rí i sáinn.
+puzzle-route = Turas { PIECE($piece, form: "of") }
+    .stars = Bailigh gach réalta leis { PIECE($piece, form: "after") }. Aimsigh an bealach is giorra.
+    .reach = Tabhair { PIECE($piece, form: "the") } go dtí an bhratach. Aimsigh an bealach is giorra.
+    .safely = Ná stop ar chearnóg atá faoi ionsaí.
+puzzle-free-piece = Píosa gan chosaint
+    .task = Gabh píosa atá gan chosaint.
+    .hint = Féach ar gach píosa is féidir leat a ghabháil. Cé acu atá gan chosaint?
+    .done = Ní raibh aon phíosa ag cosaint { PIECE($piece, form: "of") }.
+puzzle-escape = Éalú ó sháinn
+    .any = Aimsigh bealach amach.
+    .only = Níl ach beart dleathach amháin agat. Aimsigh é.
+    .named = { $way ->
+       *[move] Bog an rí go cearnóg shábháilte.
+        [capture] Gabh an t-ionsaitheoir.
+        [block] Cuir bac ar an tsáinn.
+    }
+    .all = Aimsigh na trí bhealach amach, ceann i ndiaidh a chéile.
+    .safe = Aimsigh bealach amach, ach ná caill aon phointí.
+puzzle-mate-in-one = Marbhsháinn i mbeart amháin
+    .task = Déan marbhsháinn i mbeart amháin.
+puzzle-mate-in-two = Marbhsháinn in dhá bheart
+    .task = Déan marbhsháinn in dhá bheart.
+    .hint = Féach ar gach sáinn ar dtús. Mura n-oibríonn ceann ar bith, dún bealach éalaithe an rí.
+puzzle-castling = An bhfuil cead caisliú?
+    .unmoved = Níor bhog an rí ná an caiseal fós.
+    .moved = Chuaigh { PIECE($piece, form: "the") } ó { $from } go { $to }, agus ar ais arís.
+    .task = An bhfuil cead ag { SIDE($side) } caisliú { $wing ->
+       *[kingside] ar thaobh an rí
+        [queenside] ar thaobh na banríona
+    } anois?
+    .hint = Ar bhog an rí nó an caiseal sin? An bhfuil an bealach glan? An bhfuil trí chearnóg an rí sábháilte?
+    .only-the-king = Tá trí chearnóg an rí sábháilte. Is cuma má tá an caiseal, nó cearnóg ar bith eile, faoi ionsaí.
+    .other-rook = Is é an caiseal eile a bhog. Níor bhog an rí ná an caiseal ar an taobh seo.
+
+## The command
+
+help-puzzles =
+    `ficheall puzzles --goal mate|best-capture|escape|castle|stars [--moves 1|2] [--piece PIECE] [--level 1-5] [--count N] [--seed N] [--force] -o FILE.toml`
+        Scríobhann sé seo ceacht ina bhfuil fadhbanna nua. Gan `--level`, éiríonn siad níos deacra de réir a chéile.
+puzzles-routes = Turais na bpíosaí
+puzzles-only-with = Ní féidir `{ $flag }` a úsáid ach le `{ $known }`.
+puzzles-ran-out = Níor aimsíodh go leor fadhbanna difriúla. Iarr líon níos lú.
+puzzles-written = Scríobhadh `{ $path }`. Fadhbanna: { $n }. Tugann `--seed { $seed }` na fadhbanna céanna arís.

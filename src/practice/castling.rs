@@ -1,0 +1,134 @@
+//! May I castle? At most one rule forbids it.
+
+use fastrand::Rng;
+
+use super::scene::{self, Scene, own};
+use super::{Wish, step};
+use crate::lesson::{Ask, Goal, Question, Step};
+use crate::rules::{
+    Attempt, Bitboard, CastlingSide, File, Game, Position, Rank, Refusal, Role, Square, attacks,
+};
+use crate::text::Text;
+use crate::words::board::wing_name;
+use crate::words::say;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Case {
+    Plain,
+    Blocked,
+    InCheck,
+    Through,
+    Into,
+    KingMoved,
+    RookMoved,
+    /// Allowed, though the rook, or the square beside it on the queen's side, is attacked.
+    RookAttacked,
+    /// Allowed, though the other rook has moved.
+    OtherRookMoved,
+}
+use Case::{Blocked, InCheck, Into, KingMoved, OtherRookMoved, Plain, RookAttacked, RookMoved, Through};
+
+pub fn question(wish: &Wish, rng: &mut Rng) -> Option<Step> {
+    let case = wish.pick(wish.by_level::<&[Case]>([
+        &[Plain, Blocked, InCheck, Plain, Blocked],
+        &[Plain, InCheck, KingMoved, Blocked, Plain, Through],
+        &[Through, Plain, Into, RookMoved, Plain, InCheck],
+        &[RookAttacked, Through, KingMoved, OtherRookMoved, Into, Blocked],
+        &[RookAttacked, Into, OtherRookMoved, Through, RookAttacked, RookMoved, Through],
+    ]))?;
+    let (side, wing) = (wish.learner, CastlingSide::from_king_side(rng.bool()));
+    let mut game = opening(wish, case, wing, rng)?;
+    let mut story = say!("puzzle-castling.unmoved");
+    let wanderer = match case {
+        KingMoved => Some(own(side, Square::E1)),
+        RookMoved => Some(own(side, corner(wing))),
+        OtherRookMoved => Some(own(side, corner(wing.other()))),
+        _ => None,
+    };
+    if let Some(home) = wanderer {
+        story = there_and_back(&mut game, home, rng)?;
+    }
+    let before = game.position();
+    let mv = scene::likely_moves(before, rng).into_iter().find(|mv| shows(case, &before.after(*mv), wing))?;
+    game.play(mv);
+    let question = Question::from_rules(Ask::Castle(wing), &game)?;
+    let right = (0..question.choices.len()).filter(|choice| question.accepts(*choice, &game));
+    (right.count() == 1).then_some(())?;
+    let text = story.then(&say!("puzzle-castling.task", side = side, wing = wing_name(wing)));
+    let mut step = step(game, Goal::Question(question), text);
+    step.prompt.hint = Some(say!("puzzle-castling.hint"));
+    if case == RookAttacked {
+        step.prompt.done = Some(say!("puzzle-castling.only-the-king"));
+    } else if case == OtherRookMoved {
+        step.prompt.done = Some(say!("puzzle-castling.other-rook"));
+    }
+    Some(step)
+}
+
+/// As White sees it.
+fn corner(wing: CastlingSide) -> Square {
+    if wing.is_king_side() { Square::H1 } else { Square::A1 }
+}
+
+/// The learner's king and rooks at home, with the other side to move.
+fn opening(wish: &Wish, case: Case, wing: CastlingSide, rng: &mut Rng) -> Option<Game> {
+    let side = wish.learner;
+    let path = attacks::between(own(side, Square::E1), own(side, corner(wing)));
+    let blocker = rng.choice(path).filter(|_| case == Blocked);
+    let rooks = if wish.level > 2 || rng.bool() { vec![wing, wing.other()] } else { vec![wing] };
+    let pawns = File::ALL.map(|file| match rng.u8(..8) {
+        _ if matches!(file, File::D | File::E) => None,
+        0..=3 => Some(Square::from_coords(file, Rank::Second)),
+        4 => Some(Square::from_coords(file, Rank::Third)),
+        _ => None,
+    });
+    let mut scene = Scene::new(wish, rng);
+    scene.clear = path;
+    scene.board.set_piece_at(own(side, Square::E1), side.king());
+    rooks.iter().for_each(|wing| scene.board.set_piece_at(own(side, corner(*wing)), side.rook()));
+    scene.castled_king(!side);
+    pawns.into_iter().flatten().for_each(|at| scene.pawn(side, own(side, at)));
+    scene.pawns(1);
+    let at_home = blocker.and_then(|at| Position::start().piece_at(at));
+    let mut others = scene.army(7, at_home.map(|piece| piece.role));
+    others.retain(|role| *role != Role::Rook);
+    others.truncate(wish.by_level([1, 1, 1, 2, 2]));
+    if let Some((at, piece)) = blocker.zip(at_home) {
+        (others.first() == Some(&piece.role)).then(|| scene.board.set_piece_at(at, piece))?;
+    }
+    scene.place_all(side, others.get(usize::from(blocker.is_some())..)?)?;
+    others.extend(rooks.iter().map(|_| Role::Rook));
+    scene.place_all(!side, &others)?;
+    let rights: Bitboard = rooks.into_iter().map(|wing| own(side, corner(wing))).collect();
+    let moves_first = if matches!(case, KingMoved | RookMoved | OtherRookMoved) { side } else { !side };
+    scene::quiet(scene.board, moves_first, rights)
+}
+
+/// Plays the piece on `home` one square away and back, and says so: a worksheet cannot show it.
+fn there_and_back(game: &mut Game, home: Square, rng: &mut Rng) -> Option<Text> {
+    let now = game.position().clone();
+    let away = rng.choice(now.destinations(home) & attacks::king_attacks(home) & !now.them())?;
+    game.play(now.attempt(Attempt::new(home, away)).ok()?);
+    let moves = scene::likely_moves(game.position(), rng);
+    game.play(moves.into_iter().find(|mv| !game.position().after(*mv).is_check())?);
+    game.play(game.position().attempt(Attempt::new(away, home)).ok()?);
+    Some(say!("puzzle-castling.moved", piece = now.board().role_at(home)?, from = home, to = away))
+}
+
+fn shows(case: Case, now: &Position, wing: CastlingSide) -> bool {
+    let rook = own(now.turn(), corner(wing));
+    let rooks_way = now.castling_path(wing).with(rook);
+    let fits = match (case, now.castle(wing)) {
+        (RookAttacked, Ok(_)) => now.attacked_by(!now.turn()).intersects(rooks_way),
+        (Plain | OtherRookMoved, Ok(_)) => now.attacked_by(!now.turn()).is_disjoint(rooks_way),
+        (KingMoved | RookMoved, Err(_)) => true,
+        (Blocked, Err(Refusal::CastlesBlocked { .. }))
+        | (InCheck, Err(Refusal::CastlesInCheck { .. }))
+        | (Through, Err(Refusal::CastlesThroughAttack { .. }))
+        | (Into, Err(Refusal::CastlesIntoAttack { .. })) => true,
+        _ => false,
+    };
+    fits && now.can_move()
+        && now.best_capture().is_none()
+        && (matches!(case, InCheck | RookAttacked) || !scene::is_threatened(now))
+}

@@ -1,0 +1,189 @@
+//! Puzzles made from a seed and proved by the solver. It knows no clock, file or screen.
+
+mod castling;
+mod mates;
+mod routes;
+mod scene;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use fastrand::Rng;
+use rustc_hash::FxHashSet;
+
+use crate::lesson::{Goal, Step};
+use crate::progress::{Record, Skill};
+use crate::rules::{Bitboard, Board, Color, Game, Role};
+use crate::solver;
+use crate::text::Text;
+use crate::words::{role_name, say};
+
+/// Tries after which a theme that will not come is changed for another.
+const PATIENCE: u32 = 3_000;
+/// Tries after which the level is lowered, as it must be where the learner has met few pieces.
+const TRIES_A_LEVEL: u32 = 3 * PATIENCE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Route(Role),
+    FreePiece,
+    Escape,
+    MateInOne,
+    MateInTwo,
+    Castling,
+}
+
+impl Kind {
+    /// In the order of the course.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [Self::FreePiece, Self::Escape, Self::MateInOne, Self::MateInTwo, Self::Castling];
+        Role::ALL.map(Self::Route).into_iter().chain(others)
+    }
+
+    /// Permanent: the learner's level is stored under it.
+    pub fn id(self) -> String {
+        match self {
+            Self::Route(role) => format!("route-{}", role_name(role)),
+            Self::FreePiece => "free-piece".into(),
+            Self::Escape => "escape".into(),
+            Self::MateInOne => "mate-in-one".into(),
+            Self::MateInTwo => "mate-in-two".into(),
+            Self::Castling => "castling".into(),
+        }
+    }
+
+    /// The id of the lesson that teaches it.
+    pub fn lesson(self) -> &'static str {
+        match self {
+            Self::Route(role) => role_name(role),
+            Self::FreePiece => "values",
+            Self::Escape => "check",
+            Self::MateInOne | Self::MateInTwo => "checkmate",
+            Self::Castling => "castling",
+        }
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Route(role) => say!("puzzle-route", piece = role),
+            _ => say!(&format!("puzzle-{}", self.id())),
+        }
+    }
+
+    pub fn is_met(self, record: &Record) -> bool {
+        record.lessons.get(self.lesson()).is_some_and(|lesson| !lesson.stars.is_empty())
+    }
+}
+
+/// The pieces whose lessons the learner has begun.
+pub fn pieces_met(record: &Record) -> Vec<Role> {
+    Role::ALL.into_iter().filter(|role| Kind::Route(*role).is_met(record)).collect()
+}
+
+/// What the next puzzle is to be like.
+struct Wish<'a> {
+    level: u8,
+    learner: Color,
+    /// The pieces that may stand on the board.
+    roles: &'a [Role],
+    /// Holds over many tries. Were each try free to choose, the easiest pattern to find would crowd out the rest.
+    theme: usize,
+}
+
+impl Wish<'_> {
+    /// The entry for this level, of one for each.
+    fn by_level<T: Copy>(&self, entries: [T; Skill::TOP_LEVEL as usize]) -> T {
+        entries[usize::from(self.level.clamp(1, Skill::TOP_LEVEL) - 1)]
+    }
+
+    /// Themes come in turn, so that no two puzzles running have the same.
+    fn pick<T: Copy>(&self, themes: &[T]) -> Option<T> {
+        themes.get(self.theme.checked_rem(themes.len())?).copied()
+    }
+}
+
+fn step(game: Game, goal: Goal, text: Text) -> Step {
+    let step = Step::new("", game.position().clone(), goal, text);
+    Step { game, ..step }
+}
+
+/// An endless supply of one kind of puzzle.
+pub struct Puzzles {
+    kind: Kind,
+    roles: Vec<Role>,
+    rng: Rng,
+    seen: FxHashSet<(Board, Bitboard)>,
+    theme: usize,
+    /// Which of the present three puzzles is Black's.
+    black: usize,
+    tries: u32,
+}
+
+impl Puzzles {
+    /// Only the pieces in `met` are used, besides those that the kind cannot do without.
+    pub fn new(kind: Kind, met: &[Role], seed: u64) -> Self {
+        let needed = |role: Role| match kind {
+            Kind::Route(own) => role == own,
+            // Someone who has skipped the pieces' lessons knows them from elsewhere.
+            _ => met.is_empty() || role == Role::Rook,
+        };
+        let roles = Role::ALL.into_iter().filter(|role| met.contains(role) || needed(*role)).collect();
+        let mut rng = Rng::with_seed(seed);
+        let (theme, black) = (rng.u8(..).into(), rng.u8(1..3).into());
+        Self { kind, roles, rng, seen: FxHashSet::default(), theme, black, tries: 0 }
+    }
+
+    /// Looks at up to `tries` positions, so that a screen can spread the search over frames.
+    pub fn search(&mut self, level: u8, tries: u32) -> Option<Step> {
+        (0..tries).find_map(|_| self.try_once(level))
+    }
+
+    /// None only where even the first level has nothing new.
+    pub fn next(&mut self, level: u8) -> Option<Step> {
+        self.search(level, TRIES_A_LEVEL * (u32::from(level) + 2))
+    }
+
+    fn try_once(&mut self, level: u8) -> Option<Step> {
+        self.tries = self.tries.saturating_add(1);
+        self.theme += usize::from(self.tries.is_multiple_of(PATIENCE));
+        let eased = u8::try_from(self.tries / TRIES_A_LEVEL).unwrap_or(u8::MAX);
+        let wish = Wish {
+            level: level.saturating_sub(eased).clamp(1, Skill::TOP_LEVEL),
+            learner: Color::from_black(self.seen.len() % 3 == self.black),
+            roles: &self.roles,
+            theme: self.theme,
+        };
+        let rng = &mut self.rng;
+        let step = match self.kind {
+            Kind::Route(role) => routes::route(role, &wish, rng),
+            Kind::FreePiece => tactics::free_piece(&wish, rng),
+            Kind::Escape => tactics::escape(&wish, rng),
+            Kind::MateInOne => mates::in_one(&wish, rng),
+            Kind::MateInTwo => mates::in_two(&wish, rng),
+            Kind::Castling => castling::question(&wish, rng),
+        }?;
+        solver::prove(&step).ok()?;
+        let targets = match &step.goal {
+            Goal::Route(route) => route.start(step.position()).left,
+            _ => Bitboard::EMPTY,
+        };
+        self.seen.insert((step.position().board().clone(), targets)).then_some(())?;
+        if self.seen.len().is_multiple_of(3) {
+            self.black = self.rng.u8(..3).into();
+        }
+        (self.theme, self.tries) = (self.theme + 1 + usize::from(self.rng.u8(..4) == 0), 0);
+        Some(Step { id: format!("{}-{}", self.kind.id(), self.seen.len()), ..step })
+    }
+}
+
+/// `count` puzzles, of the kinds in turn. Without a level, they rise from the first to the top.
+pub fn sheet(kinds: &[Kind], level: Option<u8>, count: usize, seed: u64) -> Option<Vec<Step>> {
+    let mut seeds = Rng::with_seed(seed);
+    let mut supplies: Vec<Puzzles> =
+        kinds.iter().map(|kind| Puzzles::new(*kind, &Role::ALL, seeds.u64(..))).collect();
+    let next = |index: usize| {
+        let rising = 1 + index * usize::from(Skill::TOP_LEVEL) / count.max(Skill::TOP_LEVEL.into());
+        supplies.get_mut(index.checked_rem(kinds.len())?)?.next(level.unwrap_or(rising as u8))
+    };
+    (0..count).map(next).collect()
+}

@@ -1,0 +1,103 @@
+//! Routes for one piece on a practice board: first stars alone, then past guards.
+
+use fastrand::Rng;
+
+use super::scene::own;
+use super::{Wish, step};
+use crate::lesson::{Aim, Goal, Route, Step};
+use crate::rules::{Bitboard, Board, Color, File, Game, Position, Rank, Role, Square, attacks};
+use crate::solver::shortest;
+use crate::words::say;
+
+pub fn route(role: Role, wish: &Wish, rng: &mut Rng) -> Option<Step> {
+    let (board, route) = if role == Role::Pawn { pawn_path(wish, rng) } else { tour(role, wish, rng) }?;
+    let theirs = |role: Role| board.by_piece(role.of(!wish.learner)).count();
+    (theirs(Role::Bishop) <= 1
+        && theirs(Role::Knight) <= 2
+        && theirs(Role::Rook) <= 2
+        && theirs(Role::Pawn) <= 8)
+        .then_some(())?;
+    let start = Position::new(board, wish.learner, Bitboard::EMPTY).ok()?;
+    let task = match route.aim {
+        Aim::Reach(_) => say!("puzzle-route.reach", piece = role),
+        _ => say!("puzzle-route.stars", piece = role),
+    };
+    let text = if route.safe { task.then(&say!("puzzle-route.safely")) } else { task };
+    let text =
+        if start.them().any() { say!("puzzle-you-are", side = wish.learner).then(&text) } else { text };
+    Some(step(Game::new(start), Goal::Route(route), text))
+}
+
+fn par(board: &Board, learner: Color, route: &Route) -> Option<u32> {
+    let start = Position::new(board.clone(), learner, Bitboard::EMPTY).ok()?;
+    shortest(route, &route.start(&start)).ok().map(|plan| plan.par)
+}
+
+/// A queen would guard too much, and a king may not be captured.
+fn enemies(wish: &Wish) -> Vec<Role> {
+    wish.roles.iter().copied().filter(|role| *role < Role::Queen).collect()
+}
+
+fn tour(role: Role, wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
+    let (piece, from) = (role.of(wish.learner), own(wish.learner, Square::new(rng.u32(..24))));
+    let mut alone = Board::empty();
+    alone.set_piece_at(from, piece);
+    let (mut board, enemies) = (alone.clone(), enemies(wish));
+    let guards = if enemies.is_empty() { 0 } else { wish.by_level([0, 0, 2, 3, 4]) };
+    for guard in 0..guards {
+        // Pawns, where they are known, keep the board readable.
+        let role = if guard % 2 == 1 { *enemies.first()? } else { *rng.choice(&enemies)? };
+        let at = own(wish.learner, Square::new(rng.u32(24..56)));
+        board.set_piece_at(at, role.of(!wish.learner));
+    }
+    let guarded = (board.by_color(!wish.learner).into_iter())
+        .fold(Bitboard::EMPTY, |all, guard| all.with(guard) | board.attacks_from(guard));
+    (!guarded.contains(from)).then_some(())?;
+    let in_range = |at: &Square| match role {
+        Role::Bishop => at.is_light() == from.is_light(),
+        Role::King | Role::Knight => at.distance(from) <= u32::from(wish.level) + 1,
+        _ => true,
+    };
+    let open: Bitboard = (!guarded).without(from).into_iter().filter(in_range).collect();
+    let to_a_flag = guards > 0 && (wish.level == 3 || wish.theme.is_multiple_of(3));
+    let count = if to_a_flag { 1 } else { wish.by_level([2, 3, 4, 3, 4]) };
+    let stars: Bitboard = (0..count).filter_map(|_| rng.choice(open)).collect();
+    (stars.count() == count).then_some(())?;
+    let aim = if to_a_flag { Aim::Reach(stars.first()?) } else { Aim::Stars(stars) };
+    let route = Route { aim, safe: guards > 0 };
+    let (count, unguarded) = (count as u32, par(&alone, wish.learner, &route)?);
+    let wanted = match wish.level {
+        1 => count..=count + 1,
+        _ if guards == 0 => count + 1..=count + 3,
+        // The guards must be in the way.
+        _ => (unguarded + 1).max(3)..=u32::from(wish.level) + 5,
+    };
+    (unguarded <= *wanted.end() && wanted.contains(&par(&board, wish.learner, &route)?))
+        .then_some((board, route))
+}
+
+/// A pawn cannot turn back, so its way is laid first. It stops short of promotion.
+fn pawn_path(wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
+    let (side, enemies) = (wish.learner, enemies(wish));
+    let mut at = own(side, Square::from_coords(File::new(rng.u32(1..7)), Rank::Second));
+    let (mut board, mut stars, mut near) = (Board::empty(), Bitboard::EMPTY, Bitboard::EMPTY);
+    board.set_piece_at(at, side.pawn());
+    let (steps, mut path) = (wish.by_level([3, 4, 4, 5, 5]), Bitboard::from(at));
+    for step in 1..=steps {
+        let (ahead, beside) = (at.offset(side.fold_wb(8, -8))?, attacks::pawn_attacks(side, at));
+        near |= beside.with(ahead);
+        at = if rng.u8(..6) < wish.by_level([2, 3, 3, 4, 4]) { rng.choice(beside)? } else { ahead };
+        path.add(at);
+        if at != ahead {
+            board.set_piece_at(at, rng.choice(&enemies)?.of(!side));
+        }
+        // The fewer the stars, the further ahead the learner must look.
+        if step == steps || rng.u8(..6) < wish.by_level([4, 3, 2, 1, 0]) {
+            stars.add(at);
+        }
+    }
+    for _ in 0..wish.by_level([1, 1, 2, 3, 5]) {
+        board.set_piece_at(rng.choice(near & !path)?, rng.choice(&enemies)?.of(!side));
+    }
+    Some((board, Route { aim: Aim::Stars(stars), safe: false }))
+}

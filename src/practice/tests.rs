@@ -1,0 +1,103 @@
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use shakmaty::fen::Fen;
+use shakmaty::{CastlingMode, Chess};
+
+use super::*;
+use crate::lesson::{self, Course, Lesson};
+use crate::rules::Position;
+use crate::tutor::Tutor;
+
+/// Two puzzles of each level, for each kind.
+static SHEETS: LazyLock<Vec<(Kind, Vec<Step>)>> =
+    LazyLock::new(|| Kind::all().map(|kind| (kind, sheet(&[kind], None, 10, 1).unwrap())).collect());
+
+fn steps_of(wanted: Kind) -> &'static [Step] {
+    &SHEETS.iter().find(|(kind, _)| *kind == wanted).unwrap().1
+}
+
+#[test]
+fn every_puzzle_survives_a_lesson_file_and_is_solved_by_its_hints() {
+    for (kind, steps) in SHEETS.iter() {
+        let source = lesson::write(&Lesson::new("sheet", kind.title(), steps.clone()));
+        let reading = solver::audit(lesson::read("sheet.toml", &source, &|_| None)).reading;
+        assert_eq!(reading.problems, [], "{source}");
+        for (read, made) in reading.lesson.unwrap().steps.into_iter().zip(steps) {
+            assert_eq!((&read.game, &read.goal), (&made.game, &made.goal));
+            let mut tutor = Tutor::new(read);
+            for _ in 0..12 {
+                tutor.best_event().into_iter().for_each(|event| _ = tutor.handle(event));
+            }
+            assert_eq!(tutor.stars(), Some(3), "{}", made.position().fen());
+        }
+    }
+}
+
+#[test]
+fn positions_are_legal_uncluttered_and_follow_from_a_move() {
+    for (_, steps) in SHEETS.iter().filter(|(kind, _)| !matches!(kind, Kind::Route(_))) {
+        for step in steps {
+            assert!(step.game.last_move().is_some());
+            for position in [step.game.start(), step.position()] {
+                let fen = position.fen();
+                let oracle = fen.parse::<Fen>().unwrap().into_position::<Chess>(CastlingMode::Standard);
+                assert!(oracle.is_ok() && position.board().occupied().count() <= 22, "{fen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mate_has_one_key_and_no_shorter_way() {
+    for (kind, moves) in [(Kind::MateInOne, 1), (Kind::MateInTwo, 2)] {
+        for step in steps_of(kind) {
+            let plan = solver::prove(step).unwrap().unwrap().plan;
+            assert_eq!((plan.par, plan.answers.len()), (moves, 1), "{}", step.position().fen());
+        }
+    }
+}
+
+#[test]
+fn higher_levels_have_more_to_look_at() {
+    let size = |step: &Step| step.position().board().occupied().count();
+    for (kind, steps) in SHEETS.iter() {
+        let (first, last): (usize, usize) =
+            (steps[..4].iter().map(size).sum(), steps[6..].iter().map(size).sum());
+        assert!(first < last, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_puzzles_none_repeats_and_black_has_a_third() {
+    let made = |seed: u64| sheet(&[Kind::MateInOne], Some(1), 30, seed).unwrap();
+    let steps = made(5);
+    assert!(steps == made(5) && steps != made(6));
+    assert_eq!(steps.iter().map(|step| step.position().key()).collect::<HashSet<_>>().len(), 30);
+    assert_eq!(
+        steps.iter().map(Step::position).map(Position::turn).filter(|side| side.is_black()).count(),
+        10
+    );
+}
+
+#[test]
+fn only_pieces_that_the_learner_has_met_appear() {
+    let mut record = Record::default();
+    ["rook", "king", "check"].into_iter().for_each(|lesson| record.solve(lesson, "a", 1));
+    record.miss("queen", "a");
+    let met: Vec<Kind> = Kind::all().filter(|kind| kind.is_met(&record)).collect();
+    assert_eq!(met, [Kind::Route(Role::Rook), Kind::Route(Role::King), Kind::Escape]);
+    for kind in met.into_iter().chain([Kind::FreePiece, Kind::MateInOne, Kind::Castling]) {
+        let mut puzzles = Puzzles::new(kind, &pieces_met(&record), 2);
+        for level in [1, 4] {
+            let board = puzzles.next(level).unwrap().position().board().clone();
+            assert_eq!(board.occupied(), board.rooks() | board.kings(), "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_is_taught_by_a_lesson() {
+    let course = Course::built_in();
+    assert!(Kind::all().all(|kind| course.find(kind.lesson()).is_some()));
+}
