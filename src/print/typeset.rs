@@ -124,7 +124,7 @@ impl Style {
     /// The size at which `text` fits on one line, where this one is too large.
     #[must_use]
     pub fn fitted(self, text: &str, width: f32) -> Self {
-        Self { size: self.size * (0.999 * width / self.width(text)).min(1.0), ..self }
+        Self { size: self.size * (0.999 * width / self.width(text).max(1.0)).min(1.0), ..self }
     }
 
     /// Breaks at spaces, and inside a word only where it is longer than a line.
