@@ -1,0 +1,4 @@
+//! The commands, run as a user runs them.
+#![cfg(test)]
+
+mod paper;
