@@ -45,3 +45,15 @@ puzzles-routes = The pieces' journeys
 puzzles-only-with = `{ $flag }` can only be used with `{ $known }`.
 puzzles-ran-out = Not enough different puzzles were found. Ask for fewer.
 puzzles-written = Wrote `{ $path }`. Puzzles: { $n }. `--seed { $seed }` gives the same puzzles again.
+
+## The names of the squares
+
+squares-title = The names of the squares
+squares-find = Find the square
+    .task = Tap { $square }.
+squares-name = Name the square
+    .task = What is the name of this square?
+squares-hint = The letter first, and then the number. { $side ->
+       *[white] a1 is at the bottom of the board, on the left.
+        [black] a1 is at the top of the board, on the right.
+    }

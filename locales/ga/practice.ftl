@@ -45,3 +45,15 @@ puzzles-routes = Turais na bpíosaí
 puzzles-only-with = Ní féidir `{ $flag }` a úsáid ach le `{ $known }`.
 puzzles-ran-out = Níor aimsíodh go leor fadhbanna difriúla. Iarr líon níos lú.
 puzzles-written = Scríobhadh `{ $path }`. Fadhbanna: { $n }. Tugann `--seed { $seed }` na fadhbanna céanna arís.
+
+## The names of the squares
+
+squares-title = Ainmneacha na gcearnóg
+squares-find = Aimsigh an chearnóg
+    .task = Brúigh ar { $square }.
+squares-name = Ainmnigh an chearnóg
+    .task = Cén t-ainm atá ar an gcearnóg seo?
+squares-hint = An litir ar dtús, agus ansin an uimhir. { $side ->
+       *[white] Tá a1 ag bun an chláir, ar chlé.
+        [black] Tá a1 ag barr an chláir, ar dheis.
+    }

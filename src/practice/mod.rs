@@ -2,14 +2,18 @@
 
 mod castling;
 mod mates;
+pub mod review;
 mod routes;
 mod scene;
+mod squares;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
+
+pub use squares::{Drill, Squares};
 
 use crate::lesson::{Goal, Step};
 use crate::progress::{Record, Skill};
@@ -20,7 +24,7 @@ use crate::words::{role_name, say};
 
 /// Tries after which a theme that will not come is changed for another.
 const PATIENCE: u32 = 3_000;
-/// Tries after which the level is lowered, as it must be where the learner has met few pieces.
+/// Tries after which the level is lowered, so that a puzzle always comes.
 const TRIES_A_LEVEL: u32 = 3 * PATIENCE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,8 +151,13 @@ impl Puzzles {
         self.tries = self.tries.saturating_add(1);
         self.theme += usize::from(self.tries.is_multiple_of(PATIENCE));
         let eased = u8::try_from(self.tries / TRIES_A_LEVEL).unwrap_or(u8::MAX);
+        // The higher levels want several kinds of piece on the board.
+        let highest = match self.kind {
+            Kind::Route(_) => Skill::TOP_LEVEL,
+            _ => self.roles.iter().filter(|role| **role != Role::King).count() as u8,
+        };
         let wish = Wish {
-            level: level.saturating_sub(eased).clamp(1, Skill::TOP_LEVEL),
+            level: level.min(highest).saturating_sub(eased).clamp(1, Skill::TOP_LEVEL),
             learner: Color::from_black(self.seen.len() % 3 == self.black),
             roles: &self.roles,
             theme: self.theme,

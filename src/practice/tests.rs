@@ -6,6 +6,7 @@ use shakmaty::{CastlingMode, Chess};
 
 use super::*;
 use crate::lesson::{self, Course, Lesson};
+use crate::progress::Item;
 use crate::rules::Position;
 use crate::tutor::Tutor;
 
@@ -100,4 +101,30 @@ fn only_pieces_that_the_learner_has_met_appear() {
 fn every_kind_is_taught_by_a_lesson() {
     let course = Course::built_in();
     assert!(Kind::all().all(|kind| course.find(kind.lesson()).is_some()));
+}
+
+#[test]
+fn every_square_is_asked_in_turn_and_a_missed_one_comes_back_soon() {
+    let mut squares = Squares::new(1);
+    let mut next = |missed: bool| {
+        let id = squares.next(Drill::Find, Color::White, true).id;
+        missed.then(|| squares.missed());
+        id
+    };
+    assert_eq!((0..64).map(|_| next(false)).collect::<HashSet<String>>().len(), 64);
+    let missed = next(true);
+    assert_eq!((0..8).position(|_| next(false) == missed), Some(3));
+}
+
+#[test]
+fn the_review_passes_over_what_the_course_no_longer_has() {
+    let (course, mut record) = (Course::built_in(), Record::default());
+    let exercise = |step: &str| Item::Exercise { lesson: "checkmate".into(), step: step.into() };
+    for item in [exercise("two-rooks"), exercise("gone"), Item::Word("pin".into()), Item::Word("gone".into())]
+    {
+        record.review.missed(&item, 0);
+    }
+    let steps =
+        review::due(&record, &course, 1).into_iter().map(|item| review::step(&item, &course).unwrap().id);
+    assert_eq!(steps.collect::<Vec<String>>(), ["two-rooks", "pin"]);
 }

@@ -9,15 +9,15 @@ const FEN: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 const LESSON: &str = "format = 1\nid = 'own'\ntitle = 'Marbhsháinn'\n\n[[step]]\nid = 'one'\ngoal = 'mate'\n\
                       fen = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1'\ntext = 'Déan é.'\n";
 
-struct Desk(TempDir);
+pub struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     /// Checks the exit status, and gives what was printed.
-    fn run(&self, words: &[&str], status: i32) -> String {
+    pub fn run(&self, words: &[&str], status: i32) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ficheall"));
         let output = command.current_dir(&self.0).args(["--lang", "en"]).args(words).output().unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
@@ -25,7 +25,7 @@ impl Desk {
         said
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
+    pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
