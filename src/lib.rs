@@ -7,6 +7,7 @@ mod bench;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod decode;
+mod demo;
 mod diagram;
 mod fonts;
 mod lesson;

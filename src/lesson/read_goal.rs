@@ -22,7 +22,7 @@ const ASKS: [&str; 15] = [
 ];
 pub(super) const WINGS: [(&str, CastlingSide); 2] =
     [("kingside", CastlingSide::KingSide), ("queenside", CastlingSide::QueenSide)];
-const MOST_STARS: usize = 12;
+pub const MOST_STARS: usize = 12;
 const MOST_MOVES: u32 = 10;
 /// How many checks ahead a repetition must be forced.
 const PERPETUAL_HORIZON: u32 = 6;

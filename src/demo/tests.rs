@@ -1,0 +1,105 @@
+use super::exercise::{Kind, append};
+use super::*;
+use crate::diagram::{Mark, Tone};
+use crate::lesson::{Lesson, read_bytes, template, write};
+use crate::progress::{Document, memory::Memory};
+use crate::rules::{Attempt, Bitboard, Color, FenError, Position, Square::*};
+use crate::solver::audit;
+use crate::text::{Text, View};
+
+fn scene(fen: &str, marks: &[Mark]) -> Scene {
+    let mut scene = Scene::from(fen.parse::<Position>().unwrap());
+    scene.marks = marks.to_vec();
+    scene
+}
+
+#[test]
+fn castling_rights_follow_the_pieces_until_they_are_switched_off() {
+    let mut scene = Scene::from(Position::empty());
+    scene.place(D1, Color::White.king());
+    scene.place(H1, Color::White.rook());
+    scene.place(E1, Color::White.king());
+    assert_eq!(scene.position().unwrap().fen(), "8/8/8/8/8/8/8/4K2R w K - 0 1");
+    scene.toggle_castling(H1);
+    scene.place(A1, Color::White.rook());
+    assert_eq!(scene.castling(), Bitboard::from(A1));
+    scene.place(A8, Color::White.pawn());
+    assert_eq!(scene.position(), Err(FenError::PawnOnBackRank(A8)));
+}
+
+#[test]
+fn only_without_both_kings_may_a_side_move_twice() {
+    for (fen, allowed) in [("8/p7/8/8/8/8/8/R7 b", true), ("7k/p7/8/8/8/8/8/R6K b", false)] {
+        let mut scene = scene(fen, &[]);
+        assert_eq!(scene.play(&scene.position_for(A1).unwrap(), Attempt::new(A1, A2)).is_ok(), allowed);
+    }
+}
+
+#[test]
+fn overlays_show_either_sides_moves_and_what_is_undefended() {
+    let overlays = Overlays { moves_of: Some(A7), undefended: true, ..Overlays::default() };
+    let marks = overlays.marks(&scene("8/p7/8/8/8/8/P7/R7 w", &[]));
+    let rings = [Mark::Ring(A1, Tone::Danger), Mark::Ring(A7, Tone::Danger), Mark::Ring(A7, Tone::Hint)];
+    assert_eq!(marks, [&rings[..], &[Mark::Dot(A5), Mark::Dot(A6)]].concat());
+}
+
+#[test]
+fn positions_of_format_1_open_whole_and_a_name_is_never_reused() {
+    let storage = std::rc::Rc::new(Memory::default());
+    let stored = include_bytes!("../../tests/fixtures/format-1/positions.json");
+    storage.files.borrow_mut().insert(SavedPositions::FILE.into(), stored.to_vec());
+    let mut saved: SavedPositions =
+        Document::<SavedPositions>::open(storage, SavedPositions::FILE).get().clone();
+    let marks = [Mark::Arrow(A1, A8, Tone::Guide), Mark::Ring(G8, Tone::Danger), Mark::Star(D5)];
+    let expected = scene("6k1/5ppp/8/8/8/8/8/R3K3 w Q", &marks);
+    assert_eq!(saved.positions[0].open(), Ok((expected.clone(), Color::Black)));
+    saved.add(Saved::new("Dé Luain", &expected, Color::Black).unwrap());
+    saved.add(Saved::new("Dé Luain ", &expected, Color::White).unwrap());
+    assert_eq!(
+        saved.positions.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(),
+        ["Dé Luain (2)", "Dé Luain"]
+    );
+}
+
+#[test]
+fn every_kind_of_exercise_can_be_made_and_passes_the_audit() {
+    let marks = [Mark::Arrow(A1, A8, Tone::Guide), Mark::Ring(G8, Tone::Guide), Mark::Star(D5)];
+    for (name, kind) in Kind::NAMED {
+        let fen = match kind {
+            Kind::Mate => "7k/8/8/8/8/8/1R6/R3K3 w",
+            Kind::Escape => "4r1k1/8/8/8/8/8/8/4K3 w",
+            Kind::BestCapture | Kind::Rescue | Kind::CaptureAll => "r7/8/8/8/8/8/8/R7 w",
+            Kind::Promote | Kind::EnPassant => "8/8/8/3pP3/8/8/8/8 w - d6",
+            _ => "6k1/8/8/8/8/8/8/R3KB1R w K",
+        };
+        let mut step = kind.prove(&scene(fen, &marks), Color::White).expect(name).step;
+        step.id = name.to_owned();
+        let gives_answer_away =
+            |mark: &Mark| (kind, *mark) == (Kind::Move, marks[0]) || (kind, *mark) == (Kind::Tap, marks[1]);
+        assert!(!step.prompt.marks.iter().any(gives_answer_away));
+        let source = write(&Lesson::new("mine", Text::same("Mine"), vec![step]));
+        assert_eq!(
+            audit(read_bytes("mine.toml", source.as_bytes(), &|_| None)).reading.problems,
+            [],
+            "{source}"
+        );
+        assert_eq!(kind.prove(&Position::empty().into(), Color::White).is_ok(), kind == Kind::Show, "{name}");
+    }
+}
+
+#[test]
+fn adding_a_step_keeps_all_that_the_file_held() {
+    let step = Kind::Stars.prove(&scene("8/8/8/8/8/8/8/R7 w", &[Mark::Star(A8)]), Color::White).unwrap().step;
+    let clean = template("mine", View::Both);
+    let windows = format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n"));
+    let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, kept) in [(windows.as_bytes(), windows.as_str()), (&wide, clean.trim_end())] {
+        let longer = append("mine.toml", bytes, &step).unwrap();
+        assert!(longer.starts_with(kept.as_bytes()));
+        assert_eq!(read_bytes("mine.toml", &longer, &|_| None).lesson.unwrap().steps[4].id, "stars-2");
+    }
+    let inline =
+        "format = 1\nid = \"a\"\ntitle = \"A\"\nstep = [{ id = \"a\", goal = \"show\", text = \"A\" }]";
+    assert!(append("mine.toml", inline.as_bytes(), &step).is_err());
+    assert!(append("mine.toml", b"format = ", &step).is_err());
+}
