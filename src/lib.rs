@@ -22,6 +22,7 @@ mod solver;
 mod testing;
 mod text;
 mod tutor;
+mod ui;
 mod words;
 
 #[cfg(not(target_arch = "wasm32"))]

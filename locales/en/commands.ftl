@@ -23,3 +23,10 @@ explain-illegal = The move is illegal.
 explain-bad-line = Write each line as `FEN;MOVE`.
 explain-long-line = The line is too long. The limit is 4096 characters.
 check-summary = Lessons: { $lessons }. Exercises: { $exercises }. Problems: { $n }.
+
+## Opening the window
+
+usage-unknown-command = `{ $value }` is neither a command nor a file.
+usage-unknown-lesson = `{ $value }` is not in the course. These are the choices: `{ $known }`.
+window-no-display = The window cannot be opened, because there is no display (`{ $detail }`). The other commands work without one: see `ficheall --help`.
+window-no-graphics = The window cannot be opened, because `OpenGL 2` graphics are not available (`{ $detail }`). Install a newer graphics driver, or use the web version.

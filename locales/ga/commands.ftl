@@ -23,3 +23,10 @@ explain-illegal = Níl an beart dleathach.
 explain-bad-line = Scríobh gach líne mar `FEN;MOVE`.
 explain-long-line = Tá an líne rófhada. Is é 4096 carachtar an teorainn.
 check-summary = Ceachtanna: { $lessons }. Cleachtaí: { $exercises }. Fadhbanna: { $n }.
+
+## Opening the window
+
+usage-unknown-command = Ní ordú ná comhad é `{ $value }`.
+usage-unknown-lesson = Níl `{ $value }` sa chúrsa. Seo iad na roghanna: `{ $known }`.
+window-no-display = Ní féidir an fhuinneog a oscailt, mar níl scáileán ar fáil (`{ $detail }`). Oibríonn na horduithe eile gan scáileán: féach `ficheall --help`.
+window-no-graphics = Ní féidir an fhuinneog a oscailt, mar níl grafaic `OpenGL 2` ar fáil (`{ $detail }`). Cuir tiománaí grafaice nua isteach, nó úsáid an leagan gréasáin.

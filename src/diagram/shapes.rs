@@ -66,7 +66,7 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn margin(self) -> f32 {
-        if self.framed { 0.46 } else { 0.1 }
+        if self.framed { 0.5 } else { 0.1 }
     }
 
     /// The side of the whole picture, frame included.
@@ -151,12 +151,12 @@ impl Diagram {
             let label = |letter: char, centre: Point| Shape::Label {
                 letter,
                 centre,
-                size: 0.39,
+                size: 0.43,
                 color: palette.coordinates,
             };
             for square in File::ALL.into_iter().zip(Rank::ALL).map(Square::from) {
                 let [x, y] = geometry.centre(square);
-                shapes.push(label(square.file().char(), [x, 8.0 + margin * 1.44]));
+                shapes.push(label(square.file().char(), [x, 8.0 + margin * 1.42]));
                 shapes.push(label(square.rank().char(), [margin * 0.5, y]));
             }
         }

@@ -65,7 +65,8 @@ pub fn parse(position: &Position, text: &str) -> Result<Move, MoveError> {
     let tried = |attempt: Attempt| position.attempt(attempt).map_err(|why| MoveError::Refused(attempt, why));
     let plain = plain_san(text);
     // `B1c3` is SAN for a bishop where one can go there, and otherwise UCI in capitals.
-    let as_san = San::from_ascii(plain.as_bytes()).ok().filter(|san| spells(*san, &plain));
+    let unhyphenated = if plain.starts_with('O') { plain.clone() } else { plain.replace('-', "") };
+    let as_san = San::from_ascii(unhyphenated.as_bytes()).ok().filter(|san| spells(*san, &plain));
     let found = match as_san {
         Some(San::Castle(side)) => castle(position, side),
         Some(San::Normal { role, file, rank, capture, to, promotion }) => {

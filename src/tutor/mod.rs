@@ -72,6 +72,17 @@ pub enum Feedback {
     Hint(Hint),
 }
 
+impl Feedback {
+    /// Whether the learner gave a wrong answer. An illegal attempt is none.
+    pub fn is_miss(&self) -> bool {
+        match self {
+            Self::Missed { miss, .. } => !matches!(miss, Miss::WayFoundAlready { .. }),
+            Self::Tapped { right, .. } | Self::Placed { right, .. } | Self::Chose { right } => !right,
+            _ => false,
+        }
+    }
+}
+
 /// All that taking a move back restores.
 #[derive(Clone, Debug)]
 struct State {
@@ -133,6 +144,12 @@ impl Tutor {
     }
 
     pub fn handle(&mut self, event: Event) -> Feedback {
+        let feedback = self.respond(event);
+        self.misses += u32::from(feedback.is_miss());
+        feedback
+    }
+
+    fn respond(&mut self, event: Event) -> Feedback {
         match event {
             Event::Restart => {
                 *self = Self::new(self.step.clone());
@@ -291,14 +308,12 @@ impl Tutor {
         &mut self.now
     }
 
-    /// Counts a right square toward the `wanted`, or a wrong one as a miss.
+    /// Counts a right square toward the `wanted`.
     fn find(&mut self, square: Square, right: bool, wanted: usize) {
         if right {
             let state = self.advance();
             state.found.add(square);
             state.solved = state.found.count() >= wanted;
-        } else {
-            self.misses += 1;
         }
     }
 
@@ -331,7 +346,6 @@ impl Tutor {
         if right {
             self.advance().solved = true;
         } else {
-            self.misses += 1;
             self.ruled_out.push(index);
         }
         Feedback::Chose { right }

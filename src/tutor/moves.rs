@@ -49,10 +49,7 @@ impl Tutor {
         };
         match reply {
             Ok(reply) => Feedback::Played { position, mv, reply },
-            Err(miss) => {
-                self.misses += u32::from(!matches!(miss, Miss::WayFoundAlready { .. }));
-                Feedback::Missed { position, mv, miss }
-            }
+            Err(miss) => Feedback::Missed { position, mv, miss },
         }
     }
 

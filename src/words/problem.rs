@@ -3,6 +3,7 @@
 use super::{refusal, say};
 use crate::decode::DecodeError;
 use crate::lesson::Problem;
+use crate::progress::Trouble;
 use crate::rules::notation::MoveError;
 use crate::rules::{FenError, Position};
 use crate::text::Text;
@@ -95,4 +96,14 @@ pub fn bad_move(position: &Position, written: &str, error: MoveError) -> Text {
         MoveError::Refused(attempt, why) => refusal(position, attempt, why).text,
     };
     say!("problem-bad-move", value = written.chars().take(40).collect::<String>(), why = why)
+}
+
+/// Why progress or settings at `place` cannot be read or saved, and what the app does about it.
+pub fn storage(trouble: &Trouble, place: &str) -> Text {
+    match trouble {
+        Trouble::Unreadable { line } => say!("storage-unreadable", path = place, line = *line),
+        Trouble::Newer => say!("storage-newer", path = place),
+        Trouble::CannotRead(error) => say!("storage-cannot-read", path = place, why = io(error)),
+        Trouble::CannotSave(error) => say!("storage-cannot-save", path = place, why = io(error)),
+    }
 }

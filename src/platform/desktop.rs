@@ -1,0 +1,156 @@
+//! The desktop as the interface's host: the data folder, file dialogs, and lessons that reload on save.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use eframe::egui;
+use notify::{RecursiveMode, Watcher};
+
+use super::files;
+use super::folder::Folder;
+use crate::lesson::Reading;
+use crate::progress::Storage;
+use crate::ui::{Arrival, FileKind, Host, Sound};
+use crate::words::{problem, say};
+
+/// A dialog that closes sooner than this was never shown: the desktop has none.
+const NO_DIALOG: Duration = Duration::from_millis(400);
+
+pub struct Desktop {
+    folder: Rc<Folder>,
+    lesson_paths: Vec<PathBuf>,
+    post: Post,
+    arrivals: Receiver<Arrival>,
+    _watcher: Option<notify::RecommendedWatcher>,
+}
+
+/// Hands an arrival to the interface from any thread, and wakes it.
+#[derive(Clone)]
+pub struct Post(Sender<Arrival>, egui::Context);
+
+impl Post {
+    fn send(&self, arrival: Arrival) {
+        _ = self.0.send(arrival);
+        self.1.request_repaint();
+    }
+
+    pub fn open(&self, path: &Path) {
+        let name = path.display().to_string();
+        self.send(match files::read_up_to(path, FileKind::MOST_BYTES) {
+            Ok(bytes) => Arrival::File { name, bytes },
+            Err(error) => Arrival::Failed(say!("app-file-failed", path = name, why = problem::io(&error))),
+        });
+    }
+}
+
+impl Desktop {
+    /// `lesson_paths` are files or folders of lessons, besides the data folder's own.
+    pub fn new(ctx: &egui::Context, folder: Folder, lesson_paths: Vec<PathBuf>) -> Self {
+        let (sender, arrivals) = channel();
+        let post = Post(sender, ctx.clone());
+        let own = folder.0.join("lessons");
+        // It must exist to be watched. If it cannot be made, saving will say why.
+        _ = std::fs::create_dir_all(&own);
+        let watcher = watch(lesson_paths.iter().chain([&own]), post.clone());
+        Self { folder: Rc::new(folder), lesson_paths, post, arrivals, _watcher: watcher }
+    }
+
+    pub fn post(&self) -> Post {
+        self.post.clone()
+    }
+}
+
+/// The lessons of the data folder and of `paths`.
+pub fn own_lessons(folder: &Folder, paths: &[PathBuf]) -> Vec<Reading> {
+    let own = Some(folder.0.join("lessons")).filter(|own| own.is_dir());
+    files::read_lessons(&own.into_iter().chain(paths.iter().cloned()).collect::<Vec<PathBuf>>(), false)
+}
+
+fn watch<'a>(paths: impl Iterator<Item = &'a PathBuf>, post: Post) -> Option<notify::RecommendedWatcher> {
+    let (changed, changes) = channel();
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        let matters = |path: &PathBuf| files::has_extension(path, "toml") || path.extension().is_none();
+        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(matters)) {
+            _ = changed.send(());
+        }
+    })
+    .ok()?;
+    for path in paths.filter_map(|path| path.canonicalize().ok()) {
+        // Editors save by replacing a file, so it is its folder that must be watched.
+        _ = match path.parent().filter(|_| path.is_file()) {
+            Some(folder) => watcher.watch(folder, RecursiveMode::NonRecursive),
+            None => watcher.watch(&path, RecursiveMode::Recursive),
+        };
+    }
+    std::thread::spawn(move || {
+        while changes.recv().is_ok() {
+            // One save is several events, and the file is whole only after the last.
+            while changes.recv_timeout(Duration::from_millis(150)).is_ok() {}
+            post.send(Arrival::LessonsChanged);
+        }
+    });
+    Some(watcher)
+}
+
+/// Writes into `folder` under `name`, or under a numbered one if that is taken.
+fn save_beside(folder: &Path, name: &str, bytes: &[u8]) -> (PathBuf, std::io::Result<()>) {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let numbered = (2..1000).map(|number: u32| folder.join(format!("{stem}-{number}.{extension}")));
+    let path = std::iter::once(folder.join(name))
+        .chain(numbered)
+        .find(|path| !path.exists())
+        .unwrap_or(folder.join(name));
+    let written = std::fs::create_dir_all(folder).and_then(|()| files::write(&path, bytes, false));
+    (path, written)
+}
+
+impl Host for Desktop {
+    fn storage(&self) -> Rc<dyn Storage> {
+        self.folder.clone()
+    }
+
+    fn own_lessons(&self) -> Vec<Reading> {
+        own_lessons(&self.folder, &self.lesson_paths)
+    }
+
+    fn pick_file(&self, kind: FileKind) {
+        let (post, extension, asked) = (self.post(), kind.extension(), Instant::now());
+        let dialog = rfd::AsyncFileDialog::new()
+            .add_filter(extension, &[extension.to_owned(), extension.to_uppercase()])
+            .pick_file();
+        std::thread::spawn(move || match pollster::block_on(dialog) {
+            Some(file) => post.open(file.path()),
+            None if asked.elapsed() < NO_DIALOG => post.send(Arrival::Failed(say!("app-no-dialog"))),
+            None => {}
+        });
+    }
+
+    fn save_file(&self, name: &str, bytes: Vec<u8>) {
+        let (post, name, asked) = (self.post(), super::safe_file_name(name), Instant::now());
+        let fallback = self.folder.0.join("saved");
+        let dialog = rfd::AsyncFileDialog::new().set_file_name(&name).save_file();
+        std::thread::spawn(move || {
+            let (path, written) = match pollster::block_on(dialog) {
+                // The dialog has asked before replacing a file.
+                Some(file) => (file.path().to_owned(), files::write(file.path(), &bytes, true)),
+                None if asked.elapsed() < NO_DIALOG => save_beside(&fallback, &name, &bytes),
+                None => return,
+            };
+            let place = path.display().to_string();
+            post.send(match written {
+                Ok(()) => Arrival::Saved { place },
+                Err(error) => {
+                    Arrival::Failed(say!("app-file-failed", path = place, why = problem::io(&error)))
+                }
+            });
+        });
+    }
+
+    fn poll(&self) -> Option<Arrival> {
+        self.arrivals.try_recv().ok()
+    }
+
+    fn play(&self, _: Sound) {}
+}

@@ -1,0 +1,86 @@
+//! The desktop window.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use eframe::egui::{self, IconData, ViewportBuilder};
+
+use super::desktop::{Desktop, Post};
+use super::folder::Folder;
+use crate::diagram::art;
+use crate::lesson::Course;
+use crate::text::Text;
+use crate::ui::{App, Launch};
+use crate::words::say;
+
+pub struct Opening {
+    pub folder: Folder,
+    pub lesson_paths: Vec<PathBuf>,
+    /// A PGN to open at once.
+    pub file: Option<PathBuf>,
+    pub launch: Launch,
+}
+
+struct Window {
+    app: App,
+    post: Post,
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        App::fit(ui.ctx());
+        for file in ui.input(|input| input.raw.dropped_files.clone()) {
+            self.post.open(file.path());
+        }
+        self.app.show(ui);
+    }
+}
+
+fn icon() -> Option<IconData> {
+    let pixels = art::find("icon")?.pixels(128)?;
+    let image = image::RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.take_demultiplied())?;
+    Some(IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
+}
+
+/// Runs until the window is closed. The error says why there can be none.
+pub fn open(Opening { folder, lesson_paths, file, launch }: Opening) -> Result<(), Text> {
+    // Read while the system makes the window, the course costs no time at all.
+    let course = std::thread::spawn(Course::built_in);
+    let viewport = ViewportBuilder::default()
+        .with_title(say!("app-name").ga)
+        .with_app_id("ficheall")
+        .with_inner_size([1100.0, 720.0])
+        .with_min_inner_size([360.0, 360.0])
+        .with_icon(icon().unwrap_or_default());
+    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let started = std::cell::Cell::new(false);
+    let create = |creation: &eframe::CreationContext| {
+        started.set(true);
+        _ = std::panic::take_hook();
+        let desktop = Desktop::new(&creation.egui_ctx, folder, lesson_paths);
+        let post = desktop.post();
+        file.iter().for_each(|path| post.open(path));
+        let course = course.join().unwrap_or_else(|_| Course::built_in());
+        let window: Box<dyn eframe::App> =
+            Box::new(Window { app: App::new(&creation.egui_ctx, Rc::new(desktop), course, launch), post });
+        Ok(window)
+    };
+    // The window libraries panic where a system library or OpenGL 2 is missing, and that is no fault to show a teacher.
+    std::panic::set_hook(Box::new(|_| {}));
+    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        eframe::run_native("ficheall", options, Box::new(create))
+    })) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
+            // winit starts its message with the place in its own source.
+            Err(say!("window-no-display", detail = error.to_string().rsplit(": ").next().unwrap_or_default()))
+        }
+        Ok(Err(error)) => Err(say!("window-no-graphics", detail = error.to_string())),
+        Err(panic) if started.get() => std::panic::resume_unwind(panic),
+        Err(panic) => {
+            let detail =
+                panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(say!("window-no-graphics", detail = detail.unwrap_or_default()))
+        }
+    }
+}

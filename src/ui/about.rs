@@ -1,0 +1,35 @@
+//! Who made what, and how far the Irish can be trusted.
+
+use eframe::egui::Ui;
+
+use super::kit::{self, Style};
+use super::{Cx, Route, Screen};
+use crate::diagram::art;
+use crate::text::Text;
+use crate::words::feedback::Mood;
+use crate::words::say;
+
+pub struct About;
+
+impl Screen for About {
+    fn title(&self, _: &Cx) -> Text {
+        say!("about-title")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::About)
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut Cx) {
+        kit::page(ui, 760.0, |ui| {
+            ui.vertical_centered(|ui| art::find("icon").map(|icon| kit::art(ui, icon, 112.0)));
+            kit::centred(ui, &say!("about-version", version = env!("CARGO_PKG_VERSION")), Style::Title);
+            kit::centred(ui, &say!("home-tagline"), Style::Lead);
+            ui.add_space(8.0);
+            kit::banner(ui, Mood::Plain, &say!("about-irish"));
+            for paragraph in [say!("about-privacy"), say!("about-sources"), say!("about-licence")] {
+                kit::card(ui, |ui| kit::text(ui, &paragraph, Style::Body));
+            }
+        });
+    }
+}

@@ -1,0 +1,164 @@
+//! The stack of screens, and what surrounds them.
+
+use std::rc::Rc;
+
+use eframe::egui::{self, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
+
+use super::cx::Request;
+use super::{Arrival, Cx, Host, Look, Route, Screen, bar, glossary, home, kit, look};
+use crate::lesson::{self, Course, built_in_texts};
+use crate::text::{Text, View};
+use crate::words::feedback::Mood;
+use crate::words::{problem, say};
+
+/// What the command line or a link asks for.
+#[derive(Default)]
+pub struct Launch {
+    pub view: Option<View>,
+    pub route: Option<Route>,
+}
+
+pub struct App {
+    pub(super) cx: Cx,
+    home: home::Home,
+    stack: Vec<Box<dyn Screen>>,
+    /// Counts changes of screen, so that each new one starts with fresh scrolling and focus.
+    visits: Vec<u64>,
+    opened: u64,
+    fullscreen: bool,
+    /// The storage trouble last reported, so that a dismissed one stays away.
+    reported: Vec<Text>,
+}
+
+impl App {
+    pub fn new(ctx: &egui::Context, host: Rc<dyn Host>, course: Course, launch: Launch) -> Self {
+        look::install_fonts(ctx);
+        let mut cx = Cx::new(host, course, launch.view);
+        launch.route.into_iter().for_each(|route| cx.go(route));
+        Self {
+            cx,
+            home: home::Home,
+            stack: Vec::new(),
+            visits: Vec::new(),
+            opened: 0,
+            fullscreen: false,
+            reported: Vec::new(),
+        }
+    }
+
+    /// Zooms a large window, so that it shows the same page larger and not a small page in a field.
+    pub fn fit(ctx: &egui::Context) {
+        let size = ctx.content_rect().size() * ctx.zoom_factor();
+        let zoom = ((size.x / 1100.0).min(size.y / 720.0).max(1.0) * 8.0 + 0.01).floor() / 8.0;
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.set_zoom_factor(zoom);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.receive();
+        self.navigate(ui);
+        let typing = ui.ctx().text_edit_focused();
+        if ui.input_mut(|input| {
+            input.consume_key(Modifiers::NONE, Key::F2)
+                || !typing && input.consume_key(Modifiers::NONE, Key::L)
+        }) {
+            self.cx.set_view(self.cx.view.next());
+        }
+        let look = Look::new(self.cx.settings.get(), self.cx.view);
+        look.install(ui);
+        let whole = ui.max_rect();
+        ui.painter().rect_filled(whole, 0, look.colors.paper);
+        let (cx, depth) = (&mut self.cx, self.stack.len());
+        let screen: &mut dyn Screen = match self.stack.last_mut() {
+            Some(screen) => screen.as_mut(),
+            None => &mut self.home,
+        };
+        if self.fullscreen != screen.is_fullscreen() {
+            self.fullscreen = screen.is_fullscreen();
+            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(self.fullscreen));
+        }
+        let mut rest = whole;
+        if !self.fullscreen {
+            rest.min.y = bar::show(ui, whole, &screen.title(cx), depth, cx);
+        }
+        let builder = UiBuilder::new().id_salt(self.visits.last()).max_rect(rest);
+        ui.scope_builder(builder, |ui| {
+            ui.shrink_clip_rect(rest);
+            screen.show(ui, cx);
+        });
+        glossary::show_entry_in_place(ui);
+        self.report_storage();
+        if !self.cx.requests.is_empty() || self.cx.view != look.view {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Where the screen on top stands.
+    pub fn route(&self) -> Option<Route> {
+        self.stack.last().and_then(|screen| screen.route())
+    }
+
+    fn navigate(&mut self, ui: &Ui) {
+        for request in std::mem::take(&mut self.cx.requests) {
+            let (keep, next) = match request {
+                Request::Back => (self.stack.len().saturating_sub(1), None),
+                Request::Home => (0, None),
+                Request::Push(screen) => (self.stack.len(), Some(screen)),
+                Request::Go(route) => {
+                    let screen = route.screen(&mut self.cx);
+                    if screen.is_none() {
+                        self.cx.notify(Mood::Wrong, say!("app-no-such-page"));
+                    }
+                    (self.stack.len(), screen)
+                }
+            };
+            self.stack.truncate(keep);
+            self.visits.truncate(keep);
+            self.opened += 1;
+            self.visits.extend(next.is_some().then_some(self.opened));
+            self.stack.extend(next);
+            self.cx.notices.retain(|(mood, _)| *mood == Mood::Wrong);
+            self.cx.record.refresh();
+            kit::drop_focus(ui);
+        }
+    }
+
+    fn receive(&mut self) {
+        while let Some(arrival) = self.cx.host.poll() {
+            match arrival {
+                Arrival::LessonsChanged => self.cx.reload_lessons(),
+                Arrival::Failed(why) => self.cx.notify(Mood::Wrong, why),
+                Arrival::Saved { place } => self.cx.notify(Mood::Good, say!("app-saved", path = place)),
+                Arrival::File { name, bytes } => {
+                    if self
+                        .stack
+                        .last_mut()
+                        .is_some_and(|screen| screen.take_file(&name, &bytes, &mut self.cx))
+                    {
+                        continue;
+                    }
+                    match name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).as_deref() {
+                        Some("toml") => {
+                            self.cx.open_lesson(lesson::read_bytes(&name, &bytes, &built_in_texts))
+                        }
+                        Some("pgn" | "txt") => self.cx.go(Route::Pgn { name, bytes }),
+                        _ => self.cx.notify(Mood::Wrong, say!("app-unknown-file", path = name)),
+                    }
+                }
+            }
+        }
+    }
+
+    fn report_storage(&mut self) {
+        let troubles = [self.cx.record.trouble(), self.cx.settings.trouble()];
+        let troubles: Vec<Text> = troubles
+            .into_iter()
+            .flatten()
+            .map(|(trouble, place)| problem::storage(trouble, &place))
+            .collect();
+        for text in troubles.iter().filter(|text| !self.reported.contains(text)) {
+            self.cx.notify(Mood::Wrong, text.clone());
+        }
+        self.reported = troubles;
+    }
+}

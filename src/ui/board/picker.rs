@@ -1,0 +1,60 @@
+//! The choice of a piece for a pawn that has reached the last rank.
+
+use eframe::egui::{Align, Color32, Key, Layout, Modifiers, Rect, Sense, Ui, Vec2, vec2};
+
+use super::Placed;
+use crate::diagram::{Diagram, art};
+use crate::rules::{Attempt, Role, Square};
+use crate::ui::Look;
+use crate::ui::kit::{self, Button};
+use crate::words::say;
+
+/// Returns the finished attempt. Cancelling, by the button, Esc or a tap elsewhere, clears `waiting`.
+pub fn show(
+    ui: &mut Ui,
+    waiting: &mut Option<Attempt>,
+    diagram: &Diagram,
+    placed: Placed,
+) -> Option<Attempt> {
+    let (attempt, look) = ((*waiting)?, Look::of(ui));
+    let side = diagram.board.color_at(attempt.from)?;
+    let squares = placed.rect(Square::A1).union(placed.rect(Square::H8));
+    ui.painter().rect_filled(squares, 0, Color32::from_black_alpha(130));
+    let veil = ui.interact(squares, ui.make_persistent_id("veil"), Sense::CLICK);
+    veil.widget_info(|| {
+        eframe::egui::WidgetInfo::labeled(
+            eframe::egui::Role::Group,
+            true,
+            say!("board-promote").get(look.view.first()),
+        )
+    });
+    let size = (placed.unit * 1.35).max(44.0);
+    let gap = size * 0.08;
+    let strip = Rect::from_center_size(squares.center(), vec2(5.0 * size + 4.0 * gap, size));
+    ui.painter().rect_filled(strip.expand(gap * 1.5), 18, look.colors.paper);
+    let mut row = kit::child(ui, "picker", strip, Layout::left_to_right(Align::Center));
+    row.spacing_mut().item_spacing.x = gap;
+    let by_keyboard = ui.memory(|memory| memory.has_focus(ui.make_persistent_id(attempt.to)));
+    let mut chosen = None;
+    for role in [Role::Queen, Role::Rook, Role::Bishop, Role::Knight] {
+        let button = Button::new(say!("piece-name", piece = role)).art(art::piece(role.of(side))).icon_only();
+        let response = button.at_least(Vec2::splat(size)).show(&mut row);
+        if response.clicked() {
+            chosen = Some(Attempt { promotion: Some(role), ..attempt });
+        }
+        // The key that chose the square must not choose the queen too.
+        if by_keyboard && role == Role::Queen {
+            response.request_focus();
+        }
+    }
+    let cancel =
+        Button::new(say!("app-cancel")).icon("close").icon_only().at_least(Vec2::splat(size)).show(&mut row);
+    if chosen.is_some()
+        || cancel.clicked()
+        || veil.clicked()
+        || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+    {
+        *waiting = None;
+    }
+    chosen
+}

@@ -1,0 +1,113 @@
+//! What every screen shares.
+
+use std::rc::Rc;
+
+use super::{Host, Route, Screen, Sound};
+use crate::lesson::{Course, Reading};
+use crate::progress::{Document, FIRST_LEARNER, Record, Settings, record_name};
+use crate::solver;
+use crate::text::{Text, View};
+use crate::words::feedback::Mood;
+
+pub(super) enum Request {
+    Go(Route),
+    Push(Box<dyn Screen>),
+    Back,
+    Home,
+}
+
+pub struct Cx {
+    pub host: Rc<dyn Host>,
+    pub course: Course,
+    pub settings: Document<Settings>,
+    /// The id of the learner at the keyboard, whose results `record` holds.
+    pub learner: String,
+    pub record: Document<Record>,
+    /// The languages on show. `--lang` or a link sets it without changing the setting.
+    pub view: View,
+    pub(super) requests: Vec<Request>,
+    pub(super) notices: Vec<(Mood, Text)>,
+    built_in: Course,
+    /// Lessons that were dropped on the window or picked, which last until it closes.
+    opened: Vec<Reading>,
+}
+
+impl Cx {
+    pub(super) fn new(host: Rc<dyn Host>, built_in: Course, view: Option<View>) -> Self {
+        let settings: Document<Settings> = Document::open(host.storage(), Settings::FILE);
+        let mut cx = Self {
+            course: Course::default(),
+            view: view.unwrap_or(settings.get().language),
+            settings,
+            learner: FIRST_LEARNER.to_owned(),
+            record: Document::open(host.storage(), &record_name(FIRST_LEARNER)),
+            requests: Vec::new(),
+            notices: Vec::new(),
+            built_in,
+            opened: Vec::new(),
+            host,
+        };
+        cx.reload_lessons();
+        cx
+    }
+
+    /// Opens a screen above this one, which keeps its state for the way back.
+    pub fn go(&mut self, route: Route) {
+        self.requests.push(Request::Go(route));
+    }
+
+    /// As `go`, for a screen that no route names.
+    pub(super) fn push(&mut self, screen: impl Screen + 'static) {
+        self.requests.push(Request::Push(Box::new(screen)));
+    }
+
+    /// Closes this screen. Followed by `go` or `push`, it replaces it.
+    pub fn back(&mut self) {
+        self.requests.push(Request::Back);
+    }
+
+    pub fn home(&mut self) {
+        self.requests.push(Request::Home);
+    }
+
+    /// A banner below the top bar, until it is dismissed.
+    pub fn notify(&mut self, mood: Mood, text: Text) {
+        self.notices.retain(|(old, said)| *old == Mood::Wrong && *said != text);
+        self.notices.push((mood, text));
+    }
+
+    pub fn sound(&self, sound: Sound) {
+        if !self.settings.get().muted {
+            self.host.play(sound);
+        }
+    }
+
+    pub fn set_view(&mut self, view: View) {
+        self.view = view;
+        self.settings.change(move |settings| settings.language = view);
+    }
+
+    pub fn reload_lessons(&mut self) {
+        let own = self.host.own_lessons().into_iter().map(|reading| solver::audit(reading).reading);
+        self.course = self.built_in.clone().with(own.chain(self.opened.iter().cloned()).collect());
+    }
+
+    /// Adds a lesson file to the course, and goes to it or to its problems.
+    pub(super) fn open_lesson(&mut self, reading: Reading) {
+        let reading = solver::audit(reading).reading;
+        let (file, lesson) = (reading.file.clone(), reading.lesson.clone());
+        self.opened.retain(|earlier| earlier.file != file);
+        self.reload_lessons();
+        if !lesson
+            .as_ref()
+            .is_some_and(|lesson| self.course.find(&lesson.id).is_some_and(|known| **known == *lesson))
+        {
+            self.opened.push(reading);
+            self.reload_lessons();
+        }
+        match lesson.filter(|_| self.course.problems.iter().all(|problem| problem.file != file)) {
+            Some(lesson) => self.go(Route::lesson(&lesson.id)),
+            None => self.go(Route::OwnLessons),
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! One step on screen: its tutor, its board, and what has just been said. Lessons, puzzles and the projector share it.
+
+mod film;
+mod panel;
+
+use eframe::egui::{Rect, Ui};
+use film::Film;
+pub use panel::{Forward, Outcome};
+
+use super::board::{BoardView, Gesture, Input};
+use super::kit::{self, Button};
+use super::route::Scene;
+use super::{Cx, Sound};
+use crate::diagram::{Diagram, Mark, art};
+use crate::lesson::{Goal, Step};
+use crate::rules::{Attempt, Move, Piece, Position, destination};
+use crate::text::Text;
+use crate::tutor::{Event, Feedback, Tutor};
+use crate::words::feedback::{self, Mood};
+use crate::words::{Told, question, say};
+
+/// Seconds for which a move stays before the next, and a wrong move before it is taken back.
+const BEAT: f32 = 0.9;
+const PAUSE_ON_MISS: f32 = 3.0;
+
+pub struct ExerciseView {
+    tutor: Tutor,
+    board: BoardView,
+    film: Film,
+    said: (Mood, Told),
+    /// Marks that belong to a position which has been taken back do not outlive its film.
+    keep_marks: bool,
+    /// How many of an explanation's moves stand played.
+    played: usize,
+    flipped: bool,
+    /// The piece chosen in the tray.
+    held: Option<Piece>,
+    /// Whether the panel has yet to scroll to what was said.
+    fresh: bool,
+}
+
+impl ExerciseView {
+    /// Opens by playing out the moves that lead to the step, or those of an explanation.
+    pub fn new(step: Step) -> Self {
+        let mut view = Self::paused(step);
+        view.replay();
+        view
+    }
+
+    /// An explanation waits for `play_next`; the moves before an exercise still play.
+    pub fn paused(step: Step) -> Self {
+        let mut view = Self {
+            tutor: Tutor::new(step),
+            board: BoardView::default(),
+            film: Film::default(),
+            said: (Mood::Plain, Told::default()),
+            keep_marks: false,
+            played: 0,
+            flipped: false,
+            held: None,
+            fresh: false,
+        };
+        view.film = Film::new(view.lead_in());
+        view
+    }
+
+    pub fn tutor(&self) -> &Tutor {
+        &self.tutor
+    }
+
+    pub fn said(&self) -> (Mood, &Text) {
+        (self.said.0, &self.said.1.text)
+    }
+
+    pub fn flip(&mut self) {
+        self.flipped = !self.flipped;
+    }
+
+    /// The position as it stands, for the demonstration board.
+    pub fn scene(&self) -> Scene {
+        let Diagram { board, view, marks, .. } = self.diagram();
+        let now = self
+            .demonstration()
+            .get(self.played.wrapping_sub(1))
+            .map_or_else(|| self.tutor.position().clone(), |(at, mv)| at.after(*mv));
+        let set_up = (board != *now.board())
+            .then(|| Position::new(board.clone(), now.turn(), Position::possible_castling(&board)).ok());
+        Scene { position: set_up.flatten().unwrap_or(now), view, marks }
+    }
+
+    fn demonstration(&self) -> &[(Position, Move)] {
+        if let Goal::Show { play } = &self.tutor.step().goal { play } else { &[] }
+    }
+
+    fn bare(&self, position: &Position, last: Option<Move>) -> Diagram {
+        let Diagram { view, coordinates, .. } = self.tutor.step().diagram();
+        Diagram { view, coordinates, ..Diagram::of(position) }.with_last_move(last)
+    }
+
+    fn lead_in(&self) -> Vec<(Diagram, f32)> {
+        let history = self.tutor.step().game.history();
+        let previous = std::iter::once(None).chain(history.iter().map(|(_, mv)| Some(*mv)));
+        history.iter().zip(previous).map(|((position, _), last)| (self.bare(position, last), BEAT)).collect()
+    }
+
+    /// An explanation's board after so many of its moves.
+    fn demonstrated(&self, moves: usize) -> Diagram {
+        let done = self.demonstration().get(..moves).unwrap_or_default();
+        let Some((position, mv)) = done.last() else { return self.tutor.diagram() };
+        let outdated = |mark: &Mark| match mark {
+            Mark::Star(square) => done.iter().any(|(_, mv)| destination(*mv) == *square),
+            other => matches!(other, Mark::Dot(_)),
+        };
+        let marks = self.tutor.diagram().marks.into_iter().filter(|mark| !outdated(mark)).collect();
+        Diagram { marks, ..self.bare(&position.after(*mv), Some(*mv)) }
+    }
+
+    pub fn can_replay(&self) -> bool {
+        !self.demonstration().is_empty()
+            || !self.tutor.step().game.history().is_empty() && self.tutor.moves() == 0
+    }
+
+    pub fn replay(&mut self) {
+        self.played = self.demonstration().len();
+        let moves =
+            (0..self.played).map(|index| (self.demonstrated(index), if index == 0 { 1.4 } else { BEAT }));
+        self.film = Film::new(self.lead_in().into_iter().chain(moves));
+    }
+
+    /// Plays one more move of an explanation, or takes one back. Returns whether there was one.
+    pub fn play_next(&mut self, forward: bool, cx: &Cx) -> bool {
+        let target = if forward { self.played + 1 } else { self.played.wrapping_sub(1) };
+        let possible = target <= self.demonstration().len();
+        if possible {
+            self.played = target;
+            cx.sound(Sound::Move);
+        }
+        possible
+    }
+
+    pub fn has_more_to_play(&self) -> bool {
+        self.played < self.demonstration().len()
+    }
+
+    fn diagram(&self) -> Diagram {
+        let mut diagram = self.demonstrated(self.played);
+        if self.keep_marks {
+            // A question's own arrow would hide the answer's.
+            let told = &self.said.1.marks;
+            diagram.marks.retain(|mark| !told.contains(mark));
+            diagram.marks.extend(told);
+        }
+        diagram
+    }
+
+    pub fn handle(&mut self, event: Event, cx: &Cx) -> Feedback {
+        let was_solved = self.tutor.is_solved();
+        let feedback = self.tutor.handle(event);
+        if feedback == Feedback::Ignored {
+            return feedback;
+        }
+        self.said = feedback::tell(&self.tutor, &feedback);
+        let standing = |position: &Position, mv: Move, marks: &[Mark]| {
+            let goals = self
+                .tutor
+                .diagram()
+                .marks
+                .into_iter()
+                .filter(|mark| matches!(mark, Mark::Star(_) | Mark::Flag(_)));
+            Diagram {
+                marks: goals.chain(marks.iter().copied()).collect(),
+                ..self.bare(&position.after(mv), Some(mv))
+            }
+        };
+        self.film = Film::new(match &feedback {
+            Feedback::Missed { position, mv, .. } => {
+                vec![(standing(position, *mv, &self.said.1.marks), PAUSE_ON_MISS)]
+            }
+            Feedback::WayFound { position, mv, .. } => vec![(standing(position, *mv, &[]), 1.5 * BEAT)],
+            Feedback::Played { position, mv, reply: Some(_) } => {
+                vec![(standing(position, *mv, &[]), 0.7 * BEAT)]
+            }
+            Feedback::Reset if event == Event::Restart => self.lead_in(),
+            _ => Vec::new(),
+        });
+        (self.keep_marks, self.fresh) = (!matches!(feedback, Feedback::Missed { .. }), true);
+        match &feedback {
+            _ if self.tutor.is_solved() && !was_solved => cx.sound(Sound::Success),
+            _ if self.said.0 == Mood::Wrong => cx.sound(Sound::Refusal),
+            Feedback::Played { mv, .. } | Feedback::WayFound { mv, .. } => cx.sound(Sound::of(*mv)),
+            Feedback::Tapped { .. } | Feedback::Placed { .. } => cx.sound(Sound::Move),
+            _ => {}
+        }
+        if let Feedback::Hint(
+            crate::tutor::Hint::File(_, Some(piece)) | crate::tutor::Hint::Answer(Event::Place(piece, _)),
+        ) = feedback
+        {
+            self.held = Some(piece);
+        }
+        feedback
+    }
+
+    /// Shows the board, and returns the event that a gesture on it means.
+    pub fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<Event> {
+        let ready = self.tutor.takes_moves();
+        // Nobody has to wait for a film: touching the board ends it.
+        if ready && ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed()) {
+            self.film = Film::default();
+        }
+        let frame = self.film.frame(ui).cloned();
+        let input = match self.tutor.step().goal {
+            Goal::Tap { .. } | Goal::Setup { .. } if !self.tutor.is_solved() => Input::Squares,
+            _ if ready && frame.is_none() => Input::Moves(self.tutor.position()),
+            _ => Input::None,
+        };
+        let mut diagram = frame.unwrap_or_else(|| self.diagram());
+        diagram.view ^= self.flipped;
+        match self.board.show(ui, rect, &diagram, input)? {
+            Gesture::Attempt(Attempt { from, to, .. }) if from == to && self.tutor.can_ask_why() => {
+                self.try_king(to)
+            }
+            Gesture::Attempt(attempt) => Some(Event::Move(attempt)),
+            Gesture::Tap(square) if self.tutor.can_ask_why() => self.try_king(square),
+            Gesture::Tap(square) => {
+                Some(self.in_hand().map_or(Event::Tap(square), |piece| Event::Place(piece, square)))
+            }
+            Gesture::Removed(_) | Gesture::Drawn(..) => None,
+        }
+    }
+
+    /// After a mate, a tap beside the king asks why he cannot go there.
+    fn try_king(&self, to: crate::rules::Square) -> Option<Event> {
+        self.tutor
+            .position()
+            .king()
+            .filter(|king| king.distance(to) == 1)
+            .map(|king| Event::Move(Attempt::new(king, to)))
+    }
+
+    fn in_hand(&self) -> Option<Piece> {
+        let tray = self.tutor.tray();
+        tray.iter().find(|(piece, _)| Some(*piece) == self.held).or(tray.first()).map(|(piece, _)| *piece)
+    }
+
+    /// The pieces still to be set up: tap one and then its square, or drag it there.
+    pub fn show_tray(&mut self, ui: &mut Ui, size: f32) -> Option<Event> {
+        let (mut event, in_hand) = (None, self.in_hand());
+        kit::row(ui, |ui| {
+            for (piece, count) in self.tutor.tray() {
+                let name = say!("exercise-tray-piece", man = piece, n = count);
+                let button =
+                    Button::new(Text::same(count.to_string())).named(name).art(art::piece(piece)).draggable();
+                let response = ui
+                    .push_id(piece, |ui| {
+                        button.selected(in_hand == Some(piece)).at_least([size; 2].into()).show(ui)
+                    })
+                    .inner;
+                if response.clicked() || response.drag_started() {
+                    self.held = Some(piece);
+                }
+                if response.dragged() {
+                    self.board.carry(ui, piece);
+                }
+                let dropped = ui.ctx().pointer_interact_pos().filter(|_| response.drag_stopped());
+                event = event.or(dropped
+                    .and_then(|point| self.board.square_at(point))
+                    .map(|square| Event::Place(piece, square)));
+            }
+        });
+        event
+    }
+
+    /// A button for each choice of an open question. One that is ruled out is crossed and cannot be pressed.
+    pub fn choices(&self) -> Vec<Button> {
+        let Goal::Question(asked) = &self.tutor.step().goal else { return Vec::new() };
+        let button = |(index, choice)| match (
+            Button::new(question::choice(choice)).wide(),
+            self.tutor.is_ruled_out(index),
+        ) {
+            (button, true) => button.icon("close").enabled(false),
+            (button, false) => button,
+        };
+        asked.choices.iter().enumerate().filter(|_| !self.tutor.is_solved()).map(button).collect()
+    }
+}

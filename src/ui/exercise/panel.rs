@@ -1,0 +1,225 @@
+//! The learner's view of a step: the board, and beside it the task, the tutor's words and the controls.
+
+use eframe::egui::{Align, Key, Layout, Ui, vec2};
+
+use super::ExerciseView;
+use crate::text::Text;
+use crate::tutor::{Event, Feedback};
+use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::{Cx, Look};
+use crate::words::feedback::{self, Mood};
+use crate::words::say;
+
+/// The buttons that leave the step.
+pub struct Forward {
+    /// Shown once the step is solved; until then the button offers to skip it.
+    pub label: Text,
+    pub can_go_back: bool,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    pub feedback: Option<Feedback>,
+    /// The exercise has just been solved, with so many stars.
+    pub solved: Option<u8>,
+    pub forward: bool,
+    pub back: bool,
+}
+
+struct Pending<'a> {
+    view: &'a mut ExerciseView,
+    event: Option<Event>,
+    outcome: Outcome,
+}
+
+impl ExerciseView {
+    /// Fills the screen. `header` goes at the top of the panel.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        forward: &Forward,
+        header: impl FnOnce(&mut Ui, &mut Self),
+    ) -> Outcome {
+        let stage = Stage::new(ui);
+        let cramped = stage.is_cramped(ui);
+        let event = self.show_board(ui, stage.board);
+        let mut pending = Pending { view: self, event, outcome: Outcome::default() };
+        let body = |ui: &mut Ui, pending: &mut Pending| {
+            // On a phone the task must be the first thing under the board.
+            let (above, below) = if cramped { (None, Some(header)) } else { (Some(header), None) };
+            above.into_iter().for_each(|header| header(ui, pending.view));
+            ui.push_id("body", |ui| pending.body(ui));
+            below.into_iter().for_each(|header| header(ui, pending.view));
+        };
+        kit::panel(ui, stage.panel, &mut pending, body, |ui, pending| pending.controls(ui, forward, cramped));
+        let Pending { event, mut outcome, .. } = pending;
+        let was_solved = self.tutor.is_solved();
+        outcome.feedback = event.map(|event| self.handle(event, cx));
+        outcome.solved = self.tutor.stars().filter(|_| !was_solved);
+        if event.is_some() {
+            ui.ctx().request_repaint();
+        }
+        outcome
+    }
+}
+
+impl Pending<'_> {
+    fn press(&mut self, ui: &mut Ui, button: Button, event: Event) {
+        if button.show(ui).clicked() {
+            self.event = Some(event);
+        }
+    }
+
+    fn body(&mut self, ui: &mut Ui) {
+        let tutor = &self.view.tutor;
+        // In a guided game the comment on the last move comes before the next task.
+        let comment_first = tutor.moves() > 0 && self.view.said.0 == Mood::Good && !tutor.is_solved();
+        if comment_first {
+            self.said(ui);
+        }
+        let tutor = &self.view.tutor;
+        kit::card(ui, |ui| {
+            let task = kit::linked(ui, &feedback::task(tutor), Style::Lead);
+            ui.ctx().accesskit_node_builder(task.id.with(0_usize), |node| {
+                node.set_live(eframe::egui::accesskit::Live::Polite)
+            });
+            let counter = match (tutor.tally(), tutor.par()) {
+                (Some((found, wanted)), _) => Some(say!("exercise-tally", done = found, total = wanted)),
+                (_, Some(par @ 2..)) => Some(say!("exercise-moves", done = tutor.moves(), total = par)),
+                _ => None,
+            };
+            counter.iter().for_each(|counter| _ = kit::text(ui, counter, Style::Small));
+        });
+        if !self.view.tutor.tray().is_empty() {
+            self.event = self.event.or(self.view.show_tray(ui, 52.0));
+        }
+        if !comment_first {
+            self.said(ui);
+        }
+        self.choices(ui);
+        self.offers(ui);
+    }
+
+    fn said(&mut self, ui: &mut Ui) {
+        let fresh = std::mem::take(&mut self.view.fresh);
+        let ((mood, text), stars) = (self.view.said(), self.view.tutor.stars());
+        if text.is_empty() {
+            return;
+        }
+        let note = kit::note_with(ui, mood, text, |ui| {
+            stars
+                .filter(|_| mood == Mood::Good)
+                .into_iter()
+                .for_each(|stars| _ = kit::stars(ui, stars, 30.0));
+            kit::linked(ui, text, Style::Body);
+        });
+        if fresh {
+            // A long note is read from its start.
+            ui.scroll_to_rect(
+                note.rect
+                    .with_max_y(note.rect.top() + note.rect.height().min(ui.clip_rect().height() - 16.0)),
+                None,
+            );
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui) {
+        let choices = self.view.choices();
+        let half = (ui.available_width() - 10.0) / 2.0;
+        let one_line = choices.iter().all(|choice| choice.size(ui, half).y <= choice.size(ui, 2000.0).y);
+        let (count, mut choices) = (choices.len(), choices.into_iter());
+        let least = if one_line { (half - 1.0) / Look::of(ui).scale.sqrt() } else { f32::INFINITY };
+        kit::grid(ui, least, count, |ui, index| {
+            choices.next().into_iter().for_each(|choice| self.press(ui, choice, Event::Choose(index)))
+        });
+    }
+
+    /// Buttons that only some moments call for.
+    fn offers(&mut self, ui: &mut Ui) {
+        let tutor = &self.view.tutor;
+        let offers = [
+            tutor
+                .is_dead_end()
+                .then(|| (Button::new(say!("exercise-go-back")).icon("undo").primary(), Event::TakeBack)),
+            tutor.takes_claims().then(|| {
+                (Button::new(say!("exercise-claim")).icon("flag").primary_if(tutor.moves() > 0), Event::Claim)
+            }),
+            tutor.can_ask_why().then(|| (Button::new(say!("exercise-why")).icon("question"), Event::Why)),
+        ];
+        for (button, event) in offers.into_iter().flatten() {
+            self.press(ui, button.wide(), event);
+        }
+        if self.view.can_replay()
+            && Button::new(say!("exercise-replay")).icon("play").wide().show(ui).clicked()
+        {
+            self.view.replay();
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, forward: &Forward, cramped: bool) {
+        let tutor = &self.view.tutor;
+        let (solved, is_exercise) = (tutor.is_solved(), tutor.step().is_exercise());
+        let tools = |labelled: bool| {
+            [
+                (
+                    Button::new(say!("exercise-hint")).icon("hint").enabled(!solved).labelled(!cramped),
+                    Event::Hint,
+                    Key::H,
+                ),
+                (
+                    Button::new(say!("exercise-take-back"))
+                        .icon("undo")
+                        .enabled(tutor.can_take_back())
+                        .labelled(labelled),
+                    Event::TakeBack,
+                    Key::U,
+                ),
+                (
+                    Button::new(say!("exercise-restart")).icon("restart").labelled(labelled),
+                    Event::Restart,
+                    Key::R,
+                ),
+            ]
+            .map(|(button, event, key)| (button.compact(), event, key))
+        };
+        let room = ui.available_width();
+        let fits = !cramped
+            && tools(true).iter().map(|(button, ..)| button.size(ui, room).x + 8.0).sum::<f32>()
+                <= room + 8.0;
+        let mut tools = is_exercise.then(|| tools(fits));
+        let mut show_tools = |pending: &mut Self, ui: &mut Ui| {
+            for (button, event, key) in tools.take().into_iter().flatten() {
+                pending.press(ui, button, event);
+                pending.event = pending.event.or(kit::shortcut(ui, &[key]).then_some(event));
+            }
+        };
+        if !cramped && is_exercise {
+            kit::row(ui, |ui| show_tools(self, ui));
+        }
+        ui.push_id("leave", |ui| {
+            ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
+                let tall = vec2(44.0, if cramped { 44.0 } else { 54.0 });
+                let back = Button::new(say!("exercise-previous"))
+                    .icon("back")
+                    .icon_only()
+                    .enabled(forward.can_go_back);
+                self.outcome.back = back.at_least(tall.max(vec2(tall.y, 0.0))).show(ui).clicked()
+                    || forward.can_go_back && kit::shortcut(ui, &[Key::PageUp]);
+                show_tools(self, ui);
+                let label = if solved { forward.label.clone() } else { say!("exercise-skip") };
+                let mut next = Button::new(label).icon("next").primary_if(solved).wide().at_least(tall);
+                if cramped {
+                    next = next.compact().labelled(ui.available_width() > 135.0);
+                }
+                let nothing_focused = ui.memory(|memory| memory.focused().is_none());
+                let keys: &[Key] = if solved && nothing_focused {
+                    &[Key::PageDown, Key::N, Key::Enter]
+                } else {
+                    &[Key::PageDown, Key::N]
+                };
+                self.outcome.forward = next.show(ui).clicked() || kit::shortcut(ui, keys);
+            });
+        });
+    }
+}

@@ -1,0 +1,156 @@
+//! The glossary: a page to search, and one entry shown over any screen.
+
+use eframe::egui::{
+    Align, Color32, CursorIcon, Layout, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::kit::{self, Style};
+use super::{Cx, Look, Route, Screen};
+use crate::diagram::art;
+use crate::rules::Color;
+use crate::text::{Text, View};
+use crate::words::glossary::{self, Term};
+use crate::words::say;
+
+pub struct Glossary {
+    query: String,
+    found: Vec<&'static Term>,
+}
+
+impl Default for Glossary {
+    fn default() -> Self {
+        Self { query: String::new(), found: glossary::all().iter().collect() }
+    }
+}
+
+impl Screen for Glossary {
+    fn title(&self, _: &Cx) -> Text {
+        say!("glossary-title")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Glossary)
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut Cx) {
+        kit::page(ui, 1060.0, |ui| {
+            if kit::field(ui, &say!("glossary-search"), &mut self.query, 1).changed() {
+                self.found = glossary::all().iter().filter(|term| term.matches(&self.query)).collect();
+            }
+            ui.add_space(4.0);
+            if self.found.is_empty() {
+                kit::text(ui, &say!("glossary-nothing"), Style::Body);
+            }
+            cards(ui, &self.found);
+        });
+    }
+}
+
+fn picture(ui: &Ui, rect: Rect, term: &Term) {
+    let palette = Look::of(ui).palette;
+    match term.piece() {
+        Some(role) => {
+            ui.painter().rect_filled(rect, 8, kit::color(palette.dark));
+            kit::paint_art(
+                ui,
+                art::piece(role.of(Color::White)),
+                rect.shrink(rect.width() * 0.08),
+                Color32::WHITE,
+            );
+        }
+        None => {
+            let diagram = term.diagram();
+            kit::paint_shapes(
+                ui,
+                rect.min,
+                rect.width() / diagram.geometry().side(),
+                diagram.shapes(palette),
+            );
+        }
+    }
+}
+
+/// A card for each term, always in both languages, which opens its entry.
+pub fn cards(ui: &mut Ui, terms: &[&'static Term]) {
+    let look = Look::of(ui);
+    kit::grid(ui, 270.0, terms.len(), |ui, index| {
+        let (term, width, side) = (terms[index], ui.available_width(), 96.0);
+        let word = term.word();
+        let line = |words: &str, style: Style, ink| {
+            kit::galley(ui, words, style.font(&look), ink, width - side - 30.0, Align::Min)
+        };
+        let (irish, english) = (
+            line(&word.ga, Style::Strong, look.colors.ink),
+            line(&word.en, Style::Small, look.colors.second),
+        );
+        let words = irish.size().y + english.size().y;
+        let (rect, response) = ui.allocate_exact_size(vec2(width, words.max(side) + 16.0), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, word.joined(View::Both, " / ")));
+        if ui.is_rect_visible(rect) {
+            let edge = if response.hovered() {
+                Stroke::new(2.0, look.colors.accent)
+            } else {
+                Stroke::new(1.0, look.colors.line)
+            };
+            ui.painter().rect(rect, 16, look.colors.card, edge, StrokeKind::Inside);
+            picture(
+                ui,
+                Rect::from_center_size(rect.left_center() + vec2(8.0 + side / 2.0, 0.0), Vec2::splat(side)),
+                term,
+            );
+            let top = rect.left_center() + vec2(side + 22.0, -words / 2.0);
+            ui.painter().galley(top + vec2(0.0, irish.size().y), english, look.colors.second);
+            ui.painter().galley(top, irish, look.colors.ink);
+        }
+        kit::focus_ring(ui, &response, 16.0);
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            kit::show_term(ui, Some(term));
+        }
+    });
+}
+
+/// Shows the entry that a link or a card has asked for, if any.
+pub fn show_entry_in_place(ui: &Ui) {
+    let Some(term) = kit::asked_term(ui) else { return };
+    let closed = kit::dialog(ui, &Text::same(term.word().ga), 640.0, |ui| {
+        let layout = if ui.available_width() > 520.0 {
+            Layout::left_to_right(Align::Min)
+        } else {
+            Layout::top_down(Align::Min)
+        };
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(220.0), Sense::hover());
+            picture(ui, rect, term);
+            ui.add_space(8.0);
+            ui.vertical(|ui| facts(ui, term));
+        });
+        if let Some(example) = term.part("example") {
+            kit::card(ui, |ui| {
+                kit::text(ui, &say!("glossary-example"), Style::Small);
+                // An example of an Irish word is no use without its Irish.
+                let look = Look::of(ui);
+                Look { view: if look.view == View::Ga { View::Ga } else { View::Both }, ..look }.install(ui);
+                kit::text(ui, &example, Style::Body);
+                look.install(ui);
+            });
+        }
+    });
+    if closed {
+        kit::show_term(ui, None);
+    }
+}
+
+fn facts(ui: &mut Ui, term: &Term) {
+    term.part("meaning").iter().for_each(|meaning| _ = kit::text(ui, meaning, Style::Body));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let lang = Look::of(ui).view.first();
+    let gender = term.part("gender").map(|gender| say!("glossary-gender", gender = gender.ga));
+    let facts = [
+        Some(say!("glossary-english", word = term.word().en)),
+        gender,
+        term.part("genitive").map(|form| say!("glossary-genitive", word = form)),
+        term.part("plural").map(|form| say!("glossary-plural", word = form)),
+        term.part("synonyms").map(|forms| say!("glossary-synonyms", word = forms)),
+    ];
+    facts.iter().flatten().for_each(|fact| _ = kit::text(ui, &Text::same(fact.get(lang)), Style::Small));
+}

@@ -1,0 +1,158 @@
+//! The first screen: carry on, the other things to do, and the course by chapters.
+
+use std::sync::Arc;
+
+use eframe::egui::{Align, Color32, Frame, Layout, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+
+use super::kit::{self, Button, Style, Tile};
+use super::look::Colors;
+use super::{Cx, Look, Route, Screen};
+use crate::diagram::art;
+use crate::lesson::{Chapter, Lesson};
+use crate::progress::Record;
+use crate::rules::{Color, Role};
+use crate::text::Text;
+use crate::words::feedback::Mood;
+use crate::words::say;
+
+pub struct Home;
+
+impl Screen for Home {
+    fn title(&self, _: &Cx) -> Text {
+        say!("app-name")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        kit::page(ui, 1060.0, |ui| {
+            hero(ui, cx);
+            ui.add_space(4.0);
+            let places = [
+                ("play", say!("home-play"), Route::Play),
+                ("practice", say!("home-practice"), Route::Practice),
+                ("glossary", say!("glossary-title"), Route::Glossary),
+                ("phrases", say!("phrases-title"), Route::Phrases),
+                ("teacher", say!("teacher-title"), Route::Teacher),
+            ];
+            kit::grid(ui, 166.0, places.len(), |ui, index| {
+                let (picture, title, route) = &places[index];
+                if Tile::new(art::picture(picture), title).small().show(ui).clicked() {
+                    cx.go(route.clone());
+                }
+            });
+            if !cx.course.problems.is_empty() {
+                kit::banner(ui, Mood::Wrong, &say!("home-faulty-lessons"));
+                if Button::new(say!("teacher-own-lessons")).icon("next").show(ui).clicked() {
+                    cx.go(Route::OwnLessons);
+                }
+            }
+            if let Some(id) = chapters(ui, &cx.course.lessons, Some(cx.record.get())) {
+                cx.go(Route::lesson(&id));
+            }
+        });
+    }
+}
+
+/// The lesson last worked on, or failing that the next one that is not finished.
+fn next_lesson<'a>(lessons: &'a [Arc<Lesson>], record: &Record) -> Option<&'a Arc<Lesson>> {
+    let from = lessons.iter().position(|lesson| Some(&lesson.id) == record.current.as_ref()).unwrap_or(0);
+    lessons.iter().skip(from).chain(lessons).find(|lesson| {
+        let standing = record.standing(lesson);
+        standing.solved < standing.exercises
+    })
+}
+
+fn hero(ui: &mut Ui, cx: &mut Cx) {
+    let look = Look::of(ui);
+    let record = cx.record.get();
+    let stars: usize = cx.course.lessons.iter().map(|lesson| record.standing(lesson).stars).sum();
+    let (heading, line, label, route) = match next_lesson(&cx.course.lessons, record) {
+        Some(lesson) if stars == 0 => {
+            (say!("home-welcome"), say!("home-tagline"), say!("home-start"), Route::lesson(&lesson.id))
+        }
+        Some(lesson) => (
+            lesson.title.clone(),
+            say!("home-stars", n = stars),
+            say!("home-carry-on"),
+            Route::lesson(&lesson.id),
+        ),
+        None => (say!("home-all-done"), say!("home-stars", n = stars), say!("home-play"), Route::Play),
+    };
+    let wide = ui.available_width() > 620.0;
+    let frame =
+        Frame::new().fill(Colors::HERO.paper).corner_radius(20).inner_margin(if wide { 24 } else { 16 });
+    let band = frame.show(ui, |ui| {
+        ui.take_available_width();
+        let words = ui.available_rect_before_wrap();
+        let words = if wide { words.with_max_x(words.left() + words.width() * 0.56) } else { words };
+        ui.scope_builder(UiBuilder::new().max_rect(words).layout(Layout::top_down(Align::Min)), |ui| {
+            Look { colors: &Colors::HERO, ..look }.install(ui);
+            kit::text(ui, &heading, Style::Title);
+            kit::text(ui, &line, Style::Body);
+            ui.add_space(6.0);
+            let pressed =
+                Button::new(label).icon("next").primary().at_least(vec2(220.0, 56.0)).show(ui).clicked();
+            look.install(ui);
+            pressed
+        })
+    });
+    if wide {
+        court(ui, band.response.rect);
+    }
+    if band.inner.inner {
+        cx.go(route);
+    }
+}
+
+/// The six pieces, standing on a strip of board at the foot of the band.
+fn court(ui: &Ui, band: Rect) {
+    let side = (band.width() * 0.4 / 4.6).min(band.height() * 0.62);
+    let palette = &crate::diagram::Palette::WARM;
+    let (right, floor, pitch) = (band.right() - 28.0, band.bottom() - 40.0, side * 0.74);
+    let line_up = [Role::Rook, Role::Knight, Role::Queen, Role::King, Role::Bishop, Role::Pawn];
+    let knot = Rect::from_center_size(
+        pos2(right - 3.0 * pitch, band.center().y - 6.0),
+        Vec2::splat(band.height().min(230.0) * 0.92),
+    );
+    kit::paint_art(ui, art::picture("knot"), knot, Color32::WHITE.gamma_multiply(0.16));
+    for (index, role) in line_up.into_iter().enumerate() {
+        let left = right - (6 - index) as f32 * pitch;
+        let square = Rect::from_min_size(pos2(left, floor), vec2(pitch, 14.0));
+        ui.painter().rect_filled(
+            square,
+            0,
+            kit::color(if index % 2 == 0 { palette.dark } else { palette.light }),
+        );
+        let spot =
+            Rect::from_min_size(pos2(left + (pitch - side) / 2.0, floor - side * 0.92), Vec2::splat(side));
+        kit::paint_art(ui, art::piece(role.of(Color::White)), spot, Color32::WHITE);
+    }
+}
+
+/// The lessons under their chapters, with progress where there is a record. Returns the id of the one chosen.
+pub fn chapters(ui: &mut Ui, lessons: &[Arc<Lesson>], record: Option<&Record>) -> Option<String> {
+    let mut chosen = None;
+    for chapter in lessons.chunk_by(|one, next| one.chapter == next.chapter) {
+        let name = Chapter::NAMED
+            .iter()
+            .find(|(_, named)| chapter.first().is_some_and(|lesson| lesson.chapter == *named));
+        kit::section(ui, &say!("home-chapter", chapter = name.map_or("own", |(name, _)| name)));
+        kit::grid(ui, 300.0, chapter.len(), |ui, index| {
+            let lesson = &chapter[index];
+            let mut tile = Tile::new(art::picture(&lesson.picture), &lesson.title)
+                .detail(lesson.summary.as_ref().filter(|_| Look::of(ui).view != crate::text::View::Both));
+            if let Some(standing) =
+                record.map(|record| record.standing(lesson)).filter(|standing| standing.exercises > 0)
+            {
+                let caption = match standing.is_complete() {
+                    true => format!("★ {} / {}", standing.stars, 3 * standing.exercises),
+                    false => format!("{} / {}", standing.solved, standing.exercises),
+                };
+                tile = tile.progress(standing.solved as f32 / standing.exercises as f32, Text::same(caption));
+            }
+            if tile.show(ui).clicked() {
+                chosen = Some(lesson.id.clone());
+            }
+        });
+    }
+    chosen
+}

@@ -1,0 +1,71 @@
+//! What the interface needs from the desktop, the browser or a test.
+
+use std::rc::Rc;
+
+use crate::lesson::Reading;
+use crate::progress::Storage;
+use crate::text::Text;
+
+pub trait Host {
+    fn storage(&self) -> Rc<dyn Storage>;
+
+    /// The teacher's lesson files as they are now: the storage's `lessons/`, and any that were named at the start.
+    fn own_lessons(&self) -> Vec<Reading>;
+
+    /// Asks the user for a file, which comes later as an [`Arrival`].
+    fn pick_file(&self, kind: FileKind);
+
+    /// Lets the user keep a file. `name` is only a suggestion, and may hold users' text.
+    fn save_file(&self, name: &str, bytes: Vec<u8>);
+
+    fn poll(&self) -> Option<Arrival>;
+
+    fn play(&self, sound: Sound);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Lesson,
+    Pgn,
+    Progress,
+}
+
+impl FileKind {
+    /// A host reads one byte more than this, so that the reader of each kind can refuse what is too large.
+    pub const MOST_BYTES: usize = 50_000_000;
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Lesson => "toml",
+            Self::Pgn => "pgn",
+            Self::Progress => "json",
+        }
+    }
+}
+
+pub enum Arrival {
+    /// Picked, dropped on the window, or named on the command line.
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Saved {
+        place: String,
+    },
+    Failed(Text),
+    LessonsChanged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Capture,
+    Refusal,
+    Success,
+}
+
+impl Sound {
+    pub fn of(mv: crate::rules::Move) -> Self {
+        if mv.is_capture() { Self::Capture } else { Self::Move }
+    }
+}

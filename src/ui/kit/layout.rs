@@ -1,0 +1,141 @@
+//! Layouts that hold from a phone to a whiteboard.
+
+use eframe::egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
+
+use crate::ui::Look;
+
+/// A `Ui` over `rect` that takes no room from its parent.
+pub fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+}
+
+/// A scrolling page, centred and at most `width` wide.
+pub fn page<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let space = ui.available_rect_before_wrap();
+        let margin = ((space.width() - width) / 2.0).max(if space.width() < 600.0 { 8.0 } else { 16.0 });
+        let column = ui.scope_builder(UiBuilder::new().max_rect(space.shrink2(vec2(margin, 0.0))), contents);
+        ui.add_space(24.0);
+        // Paging keys scroll, since a page of plain text has nothing to focus.
+        for (key, sign) in [(eframe::egui::Key::PageDown, -1.0), (eframe::egui::Key::PageUp, 1.0)] {
+            if super::shortcut(ui, &[key]) {
+                ui.scroll_with_delta(vec2(0.0, sign * ui.clip_rect().height() * 0.8));
+            }
+        }
+        column.inner
+    });
+    scrolled.inner
+}
+
+/// Buttons left to right, wrapping.
+pub fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, contents).inner
+}
+
+/// `count` cells in equal columns at least `least` wide. A cell's `min_height` is that of the tallest in its row.
+pub fn grid(ui: &mut Ui, least: f32, count: usize, mut cell: impl FnMut(&mut Ui, usize)) {
+    let (gap, width) = (10.0, ui.available_width());
+    let columns = (((width + gap) / (least * Look::of(ui).scale.sqrt() + gap)) as usize).max(1);
+    let cell_width = (width + gap) / columns as f32 - gap;
+    for first in (0..count).step_by(columns) {
+        let (top_left, id) = (ui.cursor().min, ui.next_auto_id());
+        let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+        let mut tallest: f32 = 0.0;
+        for index in first..count.min(first + columns) {
+            let min = top_left + vec2((index - first) as f32 * (cell_width + gap), 0.0);
+            let mut inner = ui.new_child(
+                UiBuilder::new()
+                    .id_salt((id, index))
+                    .max_rect(Rect::from_min_size(min, vec2(cell_width, 0.0))),
+            );
+            ui.data_mut(|data| {
+                data.insert_temp(inner.unique_id(), RowHeight { wanted: known, natural: None })
+            });
+            cell(&mut inner, index);
+            let natural =
+                ui.data(|data| data.get_temp::<RowHeight>(inner.unique_id())).and_then(|row| row.natural);
+            tallest = tallest.max(natural.unwrap_or(inner.min_rect().height()));
+        }
+        if (tallest - known).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id, tallest));
+            ui.ctx().request_discard("a row's height changed");
+        }
+        ui.allocate_space(vec2(width, tallest + gap - ui.spacing().item_spacing.y));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct RowHeight {
+    wanted: f32,
+    natural: Option<f32>,
+}
+
+/// The height that the only widget of a grid's cell should take, given its own; elsewhere, just its own.
+pub(super) fn stretched(ui: &Ui, natural: f32) -> f32 {
+    let Some(row) = ui.data(|data| data.get_temp::<RowHeight>(ui.unique_id())) else { return natural };
+    ui.data_mut(|data| data.insert_temp(ui.unique_id(), RowHeight { natural: Some(natural), ..row }));
+    natural.max(row.wanted)
+}
+
+/// The largest board that leaves room for a panel: beside it, or below it on a tall screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub board: Rect,
+    pub panel: Rect,
+}
+
+impl Stage {
+    pub fn new(ui: &Ui) -> Self {
+        let (space, scale) = (ui.available_rect_before_wrap(), Look::of(ui).scale);
+        let gap = if space.size().min_elem() < 560.0 { 8.0 } else { 16.0 };
+        let space = Rect::from_min_max(space.min + vec2(gap, 0.0), space.max - Vec2::splat(gap));
+        if space.width() > space.height() {
+            let least_panel = (space.width() * 0.37 * scale.sqrt()).max(312.0);
+            let side = space.height().min(space.width() - least_panel - gap).max(0.0);
+            let width = (space.width() - side - gap).min(600.0 * scale);
+            let left = space.center().x - (side + gap + width) / 2.0;
+            let board = Rect::from_min_size(pos2(left, space.top()), Vec2::splat(side));
+            Self {
+                board,
+                panel: Rect::from_min_size(
+                    pos2(board.right() + gap, space.top()),
+                    vec2(width, space.height()),
+                ),
+            }
+        } else {
+            let side = space.width().min(space.height() * 0.6).max(0.0);
+            let board =
+                Rect::from_min_size(pos2(space.center().x - side / 2.0, space.top()), Vec2::splat(side));
+            Self { board, panel: space.with_min_y(board.bottom() + gap) }
+        }
+    }
+
+    /// Whether the panel is so low that its buttons should give up their labels.
+    pub fn is_cramped(&self, ui: &Ui) -> bool {
+        self.panel.height() < 400.0 * Look::of(ui).scale
+    }
+}
+
+/// A panel whose `body` scrolls above `controls` that stay at its foot. Both get `state`.
+pub fn panel<S>(
+    ui: &mut Ui,
+    rect: Rect,
+    state: &mut S,
+    body: impl FnOnce(&mut Ui, &mut S),
+    controls: impl FnOnce(&mut Ui, &mut S),
+) {
+    let id = ui.make_persistent_id("panel-foot");
+    let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(44.0);
+    let mut above =
+        child(ui, "panel-body", rect.with_max_y(rect.bottom() - height - 8.0), Layout::top_down(Align::Min));
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut above, |ui| body(ui, state));
+    let mut foot =
+        child(ui, "panel-controls", rect.with_min_y(rect.bottom() - height), Layout::top_down(Align::Min));
+    controls(&mut foot, state);
+    let used = foot.min_rect().height();
+    if (used - height).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, used));
+        ui.ctx().request_discard("the controls changed height");
+    }
+}

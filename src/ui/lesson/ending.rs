@@ -1,0 +1,166 @@
+//! The end of a lesson: the recap, and the celebration.
+
+use eframe::egui::{Align, Color32, Key, Layout, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::diagram::{Shape, art};
+use crate::lesson::Lesson;
+use crate::ui::kit::{self, Button, Style, Tile};
+use crate::ui::{Cx, Look, Route, Sound, glossary};
+use crate::words::{self, say};
+
+const CONFETTI_SECONDS: f32 = 3.2;
+
+/// Returns true to go on, and false to go back.
+pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
+    let space = ui.available_rect_before_wrap();
+    let rect =
+        space.shrink2(vec2(((space.width() - 900.0) / 2.0).max(8.0), 0.0)).with_max_y(space.bottom() - 12.0);
+    let mut answer = None;
+    let body = |ui: &mut Ui, _: &mut Option<bool>| {
+        if let Some(rule) = &lesson.recap {
+            kit::card(ui, |ui| {
+                kit::text(ui, &say!("lesson-recap"), Style::Heading);
+                kit::linked(ui, rule, Style::Lead);
+            });
+        }
+        let terms: Vec<_> = lesson.words.iter().filter_map(|id| words::glossary::find(id)).collect();
+        if !terms.is_empty() {
+            kit::section(ui, &say!("lesson-new-words"));
+            glossary::cards(ui, &terms);
+        }
+    };
+    kit::panel(ui, rect, &mut answer, body, |ui, answer| {
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 0.0),
+            Layout::left_to_right(Align::Min),
+            |ui| {
+                let back = Button::new(say!("exercise-previous"))
+                    .icon("back")
+                    .icon_only()
+                    .at_least(Vec2::splat(54.0))
+                    .show(ui);
+                let next = Button::new(say!("app-next"))
+                    .icon("next")
+                    .primary()
+                    .wide()
+                    .at_least(Vec2::splat(54.0))
+                    .show(ui);
+                if back.clicked() || kit::shortcut(ui, &[Key::PageUp]) {
+                    *answer = Some(false);
+                } else if next.clicked() || kit::shortcut(ui, &[Key::PageDown, Key::N]) {
+                    *answer = Some(true);
+                }
+            },
+        );
+    });
+    answer
+}
+
+#[derive(Default)]
+pub struct Finish {
+    began: Option<f64>,
+}
+
+impl Finish {
+    /// Returns the step to go back to, if the learner asks for one.
+    pub fn show(&mut self, ui: &mut Ui, lesson: &Lesson, cx: &mut Cx) -> Option<usize> {
+        let standing = cx.record.get().standing(lesson);
+        let complete = standing.solved == standing.exercises;
+        let now = ui.input(|input| input.time);
+        if self.began.is_none() && complete {
+            cx.sound(Sound::Success);
+        }
+        let elapsed = (now - *self.began.get_or_insert(now)) as f32;
+        let window = ui.available_rect_before_wrap();
+        let step = kit::page(ui, 620.0, |ui| {
+            let medal = (window.height() * 0.27).min(190.0);
+            let (band, _) = ui.allocate_exact_size(vec2(ui.available_width(), medal + 8.0), Sense::hover());
+            let (gold, cream) =
+                (Look::of(ui).colors.gold.to_array(), crate::ui::look::Colors::LIGHT.card.to_array());
+            let rosette = [
+                Shape::star([0.0; 2], [0.5, 0.44], 20, gold, gold),
+                Shape::Disc { centre: [0.0; 2], radius: 0.39, fill: cream },
+            ];
+            kit::paint_shapes(ui, band.center(), medal, rosette);
+            kit::paint_art(
+                ui,
+                art::picture(&lesson.picture),
+                Rect::from_center_size(band.center(), Vec2::splat(medal * 0.58)),
+                Color32::WHITE,
+            );
+            kit::centred(
+                ui,
+                &if complete { say!("lesson-complete") } else { say!("lesson-partly-done") },
+                Style::Title,
+            );
+            if standing.exercises > 0 {
+                let stars = say!("app-stars", n = standing.stars, total = 3 * standing.exercises);
+                let left = say!("lesson-left", n = standing.exercises - standing.solved);
+                kit::centred(ui, &if complete { stars } else { stars.then(&left) }, Style::Lead);
+            }
+            ui.add_space(8.0);
+            onward(ui, lesson, complete, cx)
+        });
+        if complete && elapsed < CONFETTI_SECONDS && Look::of(ui).motion {
+            confetti(ui, window, elapsed / CONFETTI_SECONDS);
+            ui.ctx().request_repaint();
+        }
+        step
+    }
+}
+
+fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<usize> {
+    let mut step = None;
+    if !complete
+        && Button::new(say!("lesson-finish-rest"))
+            .primary()
+            .wide()
+            .at_least(Vec2::splat(54.0))
+            .show(ui)
+            .clicked()
+    {
+        step = Some(cx.record.get().resume_at(lesson));
+    }
+    for game in &lesson.games {
+        if Tile::new(art::picture("play"), &game.title)
+            .detail(&say!("lesson-play-game"))
+            .small()
+            .show(ui)
+            .clicked()
+        {
+            cx.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
+        }
+    }
+    if let Some(next) = cx.course.after(&lesson.id).cloned() {
+        let button = Button::new(say!("lesson-next", title = &next.title)).icon("next").primary_if(complete);
+        if button.wide().at_least(Vec2::splat(54.0)).show(ui).clicked() {
+            cx.back();
+            cx.go(Route::lesson(&next.id));
+        }
+    }
+    kit::grid(ui, 230.0, 2, |ui, index| match index {
+        0 if Button::new(say!("lesson-again")).icon("restart").wide().show(ui).clicked() => step = Some(0),
+        1 if Button::new(say!("app-home")).icon("home").wide().show(ui).clicked() => cx.home(),
+        _ => {}
+    });
+    step
+}
+
+/// Stars that fall once through the window as `progress` goes from 0 to 1.
+fn confetti(ui: &Ui, window: Rect, progress: f32) {
+    let colors = Look::of(ui).colors;
+    let mut rng = fastrand::Rng::with_seed(7);
+    let stars = (0..70).map(|index: usize| {
+        let (across, delay, size) = (rng.f32(), rng.f32(), 6.0 + 9.0 * rng.f32());
+        let fall = (progress * 1.7 - delay * 0.7).clamp(0.0, 1.0);
+        let centre = [
+            across * window.width() + 24.0 * (fall * 7.0 + delay * 9.0).sin(),
+            fall * (window.height() + 60.0) - 30.0,
+        ];
+        let fill = [colors.gold, colors.gold, colors.accent, colors.mood(words::feedback::Mood::Wrong).1]
+            [index % 4]
+            .to_array();
+        Shape::star(centre, [size, size / 2.0], 5, fill, fill)
+    });
+    kit::paint_shapes(ui, window.min, 1.0, stars);
+}

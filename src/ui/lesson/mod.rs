@@ -1,0 +1,167 @@
+//! A learner goes through a lesson: its steps, the recap, the word exercise and the celebration.
+
+mod ending;
+mod steps;
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+
+use super::exercise::{ExerciseView, Forward, Outcome};
+use super::kit::{self, Style};
+use super::{Cx, Route, Screen};
+use crate::lesson::{Lesson, Step};
+use crate::text::Text;
+use crate::tutor::Feedback;
+use crate::words::{glossary, say};
+
+const WORD_QUESTIONS: usize = 3;
+
+enum Page {
+    Step(usize, Box<ExerciseView>),
+    Recap,
+    Word(usize, Box<ExerciseView>),
+    Finish(ending::Finish),
+}
+
+pub struct LessonScreen {
+    lesson: Arc<Lesson>,
+    page: Page,
+    listing: bool,
+}
+
+impl LessonScreen {
+    pub fn new(cx: &Cx, id: &str, step: Option<&str>) -> Option<Self> {
+        let lesson = cx.course.find(id)?.clone();
+        let index = match step {
+            Some(id) => lesson.steps.iter().position(|step| step.id == id)?,
+            None => cx.record.get().resume_at(&lesson),
+        };
+        let mut screen = Self { lesson, page: Page::Recap, listing: false };
+        screen.open_step(index);
+        Some(screen)
+    }
+
+    fn has_recap(&self) -> bool {
+        self.lesson.recap.is_some() || !self.lesson.words.is_empty()
+    }
+
+    /// Past the last step comes the recap.
+    fn open_step(&mut self, index: usize) {
+        self.page = match self.lesson.steps.get(index) {
+            Some(step) => Page::Step(index, Box::new(ExerciseView::new(step.clone()))),
+            None if self.has_recap() => Page::Recap,
+            None => Page::Finish(ending::Finish::default()),
+        };
+    }
+
+    fn word_question(&self, index: usize) -> Option<Step> {
+        let id = self.lesson.words.iter().take(WORD_QUESTIONS).nth(index)?;
+        Some(glossary::find(id)?.exercise(&self.lesson.words))
+    }
+
+    /// Past the last word comes the celebration.
+    fn open_word(&mut self, index: usize) {
+        self.page = match self.word_question(index) {
+            Some(step) => Page::Word(index, Box::new(ExerciseView::new(step))),
+            None => Page::Finish(ending::Finish::default()),
+        };
+    }
+
+    /// A teacher's lesson that is saved while it is open changes in place.
+    fn follow_edits(&mut self, cx: &Cx) {
+        let Some(latest) =
+            cx.course.find(&self.lesson.id).filter(|latest| !Arc::ptr_eq(latest, &self.lesson))
+        else {
+            return;
+        };
+        self.lesson = latest.clone();
+        if let Page::Step(index, view) = &self.page {
+            let step = view.tutor().step();
+            if self.lesson.steps.get(*index) != Some(step) {
+                self.open_step(
+                    self.lesson.steps.iter().position(|edited| edited.id == step.id).unwrap_or(*index),
+                );
+            }
+        }
+    }
+}
+
+/// Saves what has just happened, before anything celebrates it.
+fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome) {
+    let (lesson, step) = (lesson.to_owned(), view.tutor().step().id.clone());
+    match (outcome.solved, &outcome.feedback) {
+        (Some(stars), _) => cx.record.change(move |record| record.solve(&lesson, &step, stars)),
+        _ if view.tutor().is_solved() => {}
+        (_, Some(Feedback::Refused { refusal, .. })) => {
+            let code = refusal.code();
+            cx.record.change(move |record| record.refuse(code));
+        }
+        (_, Some(feedback)) if feedback.is_miss() => {
+            cx.record.change(move |record| record.miss(&lesson, &step))
+        }
+        _ => {}
+    }
+}
+
+impl Screen for LessonScreen {
+    fn title(&self, _: &Cx) -> Text {
+        self.lesson.title.clone()
+    }
+
+    fn route(&self) -> Option<Route> {
+        let step =
+            if let Page::Step(_, view) = &self.page { Some(view.tutor().step().id.clone()) } else { None };
+        Some(Route::Lesson { id: self.lesson.id.clone(), step })
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.follow_edits(cx);
+        let lesson = self.lesson.clone();
+        let forward = |can_go_back: bool| Forward { label: say!("app-next"), can_go_back };
+        match &mut self.page {
+            Page::Step(index, view) => {
+                let (index, mut asked) = (*index, None);
+                let header = |ui: &mut Ui, view: &mut ExerciseView| {
+                    asked = steps::header(ui, &lesson, index, cx.record.get(), view)
+                };
+                let outcome = view.show(ui, cx, &forward(index > 0), header);
+                keep_result(cx, &lesson.id, view, &outcome);
+                match asked {
+                    Some(steps::Asked::List) => self.listing = true,
+                    Some(steps::Asked::Go(route)) => cx.go(*route),
+                    None if outcome.forward => self.open_step(index + 1),
+                    None if outcome.back => self.open_step(index.saturating_sub(1)),
+                    None => {}
+                }
+            }
+            Page::Recap => match ending::recap(ui, &lesson) {
+                Some(true) => self.open_word(0),
+                Some(false) => self.open_step(lesson.steps.len().saturating_sub(1)),
+                None => {}
+            },
+            Page::Word(index, view) => {
+                let (index, total) = (*index, lesson.words.len().min(WORD_QUESTIONS));
+                let header = |ui: &mut Ui, _: &mut ExerciseView| {
+                    _ = kit::text(ui, &say!("lesson-word-of", done = index + 1, total = total), Style::Strong)
+                };
+                match view.show(ui, cx, &forward(true), header) {
+                    Outcome { forward: true, .. } => self.open_word(index + 1),
+                    Outcome { back: true, .. } if index > 0 => self.open_word(index - 1),
+                    Outcome { back: true, .. } => self.page = Page::Recap,
+                    _ => {}
+                }
+            }
+            Page::Finish(finish) => {
+                if let Some(index) = finish.show(ui, &lesson, cx) {
+                    self.open_step(index);
+                }
+            }
+        }
+        if self.listing {
+            let (closed, chosen) = steps::list(ui, &lesson, cx.record.get());
+            self.listing = !closed && chosen.is_none();
+            chosen.into_iter().for_each(|index| self.open_step(index));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The interface. It knows no chess rule and no file path.
+//!
+//! - A screen is a [`Screen`]. [`Route`] names those that can be linked to, and `route.rs` makes them.
+//! - A screen gets a [`Cx`]: the course, the learner's record, the settings, the [`Host`], and navigation.
+//! - [`kit`] has the text, buttons, cards, dialogs and layouts. They take a `Text` and show it in the chosen
+//!   languages, at the chosen size and in the chosen theme, all read from [`Look`].
+//! - [`board::BoardView`] is the board, and [`exercise::ExerciseView`] a whole step with its tutor.
+//! - The closures of `widget_info`, `data` and `input` run under egui's lock: read the `Look` before them.
+//! - Sizes are in points of a window about 1100 wide: a larger window zooms. Nothing repaints while idle.
+
+mod about;
+mod app;
+mod bar;
+mod board;
+mod cx;
+mod exercise;
+mod glossary;
+mod home;
+mod host;
+mod kit;
+mod lesson;
+mod look;
+mod phrases;
+mod projector;
+mod route;
+mod settings;
+mod teacher;
+#[cfg(test)]
+mod tests;
+
+pub use app::{App, Launch};
+use cx::Cx;
+pub use host::{Arrival, FileKind, Host, Sound};
+use look::Look;
+pub use route::Route;
+
+use crate::text::Text;
+
+trait Screen {
+    /// Shown in the top bar.
+    fn title(&self, cx: &Cx) -> Text;
+
+    fn show(&mut self, ui: &mut eframe::egui::Ui, cx: &mut Cx);
+
+    /// Where the screen stands, if a link can lead there.
+    fn route(&self) -> Option<Route> {
+        None
+    }
+
+    /// Whether it takes the whole display, without the top bar.
+    fn is_fullscreen(&self) -> bool {
+        false
+    }
+
+    /// Offers the screen a file that was opened or dropped. If it declines, the file is opened as a lesson or a PGN.
+    fn take_file(&mut self, _name: &str, _bytes: &[u8], _cx: &mut Cx) -> bool {
+        false
+    }
+}

@@ -1,0 +1,325 @@
+//! A lesson as a presentation. Forward turns the page, then reveals the answer move by move, then goes on.
+//! Nothing here touches anyone's progress.
+
+mod pages;
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    Align, Color32, FocusDirection, Key, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use pages::Block;
+
+use super::exercise::ExerciseView;
+use super::kit::{self, Button, Style};
+use super::{Cx, Look, Route, Screen};
+use crate::lesson::{Goal, Lesson, Step};
+use crate::text::Text;
+use crate::tutor::Event;
+use crate::words::feedback::{self, Mood};
+use crate::words::say;
+
+const MARGIN: f32 = 8.0;
+const CONTROL: f32 = 56.0;
+const CONTROLS: usize = 9;
+/// The narrowest that the text may be, in sizes of its type: the longest chess words need it.
+const TEXT_EMS: f32 = 9.8;
+
+pub struct Projector {
+    lesson: Arc<Lesson>,
+    /// The lesson's steps, and its recap as one more.
+    steps: Vec<Step>,
+    index: usize,
+    view: ExerciseView,
+    page: usize,
+    pages: usize,
+    blank: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Forward,
+    Back,
+    Skip,
+    Tutor(Event),
+    Language,
+    Blank,
+    Demo,
+    Leave,
+}
+
+impl Projector {
+    pub fn new(cx: &Cx, id: &str, step: Option<&str>) -> Option<Self> {
+        let lesson = cx.course.find(id)?.clone();
+        let mut steps = lesson.steps.clone();
+        if let Some((recap, first)) = lesson.recap.clone().zip(lesson.steps.first()) {
+            let mut last = Step { goal: Goal::Show { play: Vec::new() }, ..first.clone() };
+            last.prompt.text = recap;
+            steps.push(last);
+        }
+        let index = step.map_or(Some(0), |id| steps.iter().position(|step| step.id == id))?;
+        let view = ExerciseView::paused(steps.get(index)?.clone());
+        Some(Self { lesson, steps, index, view, page: 0, pages: 1, blank: false })
+    }
+
+    fn open(&mut self, index: usize) {
+        if let Some(step) = self.steps.get(index) {
+            (self.index, self.page, self.view) = (index, 0, ExerciseView::paused(step.clone()));
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Cx) {
+        let tutor = self.view.tutor();
+        match action {
+            Action::Leave => cx.back(),
+            Action::Language => cx.set_view(cx.view.next()),
+            Action::Demo => cx.go(Route::Demo(Some(self.view.scene()))),
+            Action::Blank => self.blank = !self.blank,
+            _ if self.blank => self.blank = false,
+            Action::Skip => self.open(self.index + 1),
+            Action::Tutor(event) => {
+                if self.view.handle(event, cx) != crate::tutor::Feedback::Ignored {
+                    self.page = 0;
+                }
+            }
+            Action::Forward if self.page + 1 < self.pages => self.page += 1,
+            Action::Forward if !tutor.is_solved() => self.reveal(cx),
+            Action::Forward if self.view.has_more_to_play() => _ = self.view.play_next(true, cx),
+            Action::Forward => self.open(self.index + 1),
+            Action::Back if self.page > 0 => self.page -= 1,
+            Action::Back if tutor.can_take_back() || !self.view.said().1.is_empty() => {
+                let by_moves = tutor.step().goal.is_answered_by_moves() && tutor.can_take_back();
+                self.act(Action::Tutor(if by_moves { Event::TakeBack } else { Event::Restart }), cx);
+            }
+            Action::Back => {
+                if !self.view.play_next(false, cx) {
+                    self.open(self.index.saturating_sub(1));
+                }
+            }
+        }
+    }
+
+    /// One move of the answer; squares and pieces come all at once.
+    fn reveal(&mut self, cx: &mut Cx) {
+        let mut event = self.view.tutor().best_event().unwrap_or(Event::TakeBack);
+        self.act(Action::Tutor(event), cx);
+        while let (Event::Tap(_) | Event::Place(..), Ok(next)) = (event, self.view.tutor().best_event()) {
+            event = next;
+            self.view.handle(event, cx);
+        }
+    }
+
+    /// What the tutor has said, followed by the task where that is still to be done.
+    fn words(&self) -> (Mood, Text) {
+        let ((mood, said), tutor) = (self.view.said(), self.view.tutor());
+        match mood {
+            _ if said.is_empty() => (Mood::Plain, feedback::task(tutor)),
+            Mood::Good if matches!(tutor.step().goal, Goal::Game(_)) && !tutor.is_solved() => {
+                (mood, said.clone().then(&feedback::task(tutor)))
+            }
+            _ => (mood, said.clone()),
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, rect: Rect) -> Option<Action> {
+        let look = Look::of(ui);
+        let (mood, text) = self.words();
+        let (ground, emblem) = look.colors.mood(mood);
+        if mood != Mood::Plain {
+            ui.painter().rect_filled(rect, 14, ground);
+        }
+        let line = look.least_type * 1.4;
+        let inside = rect.shrink(MARGIN);
+        let body = inside.with_min_y(inside.top() + line + MARGIN);
+        let pages =
+            pages::paginate(ui, &text, self.view.choices(), self.view.tutor().tray().len(), body.size());
+        self.pages = pages.len().max(1);
+        self.page = self.page.min(self.pages - 1);
+
+        let mut head = kit::child(
+            ui,
+            "head",
+            inside.with_max_y(inside.top() + line),
+            Layout::left_to_right(Align::Center),
+        );
+        let asking = (!self.view.tutor().is_solved()).then_some("question");
+        let (spot, _) = head.allocate_exact_size(Vec2::splat(line * 0.9), Sense::hover());
+        ui.painter().circle_filled(spot.center(), spot.width() / 2.0, emblem);
+        kit::icon(
+            ui,
+            if mood == Mood::Plain { asking.unwrap_or("info") } else { kit::emblem(mood) },
+            spot.shrink(line * 0.12),
+            Color32::WHITE,
+        );
+        kit::text(
+            &mut head,
+            &Text::same(format!("{} / {}", self.index + 1, self.steps.len())),
+            Style::Strong,
+        );
+        for page in (0..self.pages.min(8)).filter(|_| self.pages > 1) {
+            let centre =
+                pos2(inside.right() - (self.pages.min(8) - page) as f32 * 18.0 + 9.0, spot.center().y);
+            ui.painter().circle(
+                centre,
+                5.5,
+                if page == self.page.min(7) { look.colors.ink } else { Color32::TRANSPARENT },
+                (1.5, look.colors.ink),
+            );
+        }
+
+        let mut ui = kit::child(ui, "body", body, Layout::top_down(Align::Min));
+        let mut event = None;
+        for block in pages.into_iter().nth(self.page).unwrap_or_default() {
+            let pressed = match block {
+                Block::Words(words) => {
+                    kit::stacked(&mut ui, &words, Style::Lead);
+                    None
+                }
+                Block::Choice(index, button) => {
+                    button.show(&mut ui).clicked().then_some(Event::Choose(index))
+                }
+                Block::Tray => self.view.show_tray(&mut ui, pages::TRAY_PIECE),
+            };
+            event = event.or(pressed);
+        }
+        event.map(Action::Tutor)
+    }
+
+    fn controls(&self, ui: &mut Ui, rect: Rect, per_row: usize) -> Option<Action> {
+        let tutor = self.view.tutor();
+        let more = self.page + 1 < self.pages || self.view.has_more_to_play();
+        let forward = match (more, tutor.is_solved(), self.index + 1 < self.steps.len()) {
+            (false, false, _) => (say!("projector-reveal"), "play", Action::Forward),
+            (false, true, false) => (say!("projector-finish"), "tick", Action::Leave),
+            _ => (say!("app-next"), "next", Action::Forward),
+        };
+        let help = match () {
+            () if tutor.can_ask_why() => (say!("exercise-why"), "question", Action::Tutor(Event::Why)),
+            () if tutor.takes_claims() && tutor.moves() > 0 => {
+                (say!("exercise-claim"), "flag", Action::Tutor(Event::Claim))
+            }
+            () => (say!("exercise-hint"), "hint", Action::Tutor(Event::Hint)),
+        };
+        let controls: [(Text, &'static str, Action); CONTROLS] = [
+            (say!("projector-leave"), "close", Action::Leave),
+            (say!("app-change-language"), "language", Action::Language),
+            (say!("projector-blank"), "blank", Action::Blank),
+            (say!("teacher-demo"), "board", Action::Demo),
+            (say!("exercise-restart"), "restart", Action::Tutor(Event::Restart)),
+            help,
+            (say!("exercise-skip"), "skip", Action::Skip),
+            (say!("exercise-previous"), "back", Action::Back),
+            forward,
+        ];
+        // Forward takes two places, so that it is found without looking.
+        let pitch = (rect.width() + MARGIN) / per_row as f32;
+        let mut chosen = None;
+        for (place, (name, icon, action)) in controls.into_iter().enumerate() {
+            let last = place + 1 == CONTROLS;
+            let min = rect.min
+                + vec2((place % per_row) as f32 * pitch, (place / per_row) as f32 * (CONTROL + MARGIN));
+            let size = vec2(if last { 2.0 * pitch } else { pitch } - MARGIN, CONTROL);
+            let mut cell = kit::child(
+                ui,
+                &format!("control-{place}"),
+                Rect::from_min_size(min, size),
+                Layout::top_down(Align::Min),
+            );
+            let usable = action != Action::Tutor(Event::Hint) || !tutor.is_solved();
+            let button =
+                Button::new(name).icon(icon).icon_only().primary_if(last).enabled(usable).at_least(size);
+            chosen = chosen.or(button.show(&mut cell).clicked().then_some(action));
+        }
+        chosen
+    }
+}
+
+/// The board, the text, the controls, and how many places each row of controls has.
+fn arrange(screen: Rect, type_size: f32) -> (Rect, Rect, Rect, usize) {
+    let space = screen.shrink(MARGIN);
+    let rows = |count: f32| count * (CONTROL + MARGIN);
+    if space.width() < space.height() {
+        let board =
+            Rect::from_center_size(space.center_top(), Vec2::splat(space.width().min(space.height() * 0.46)));
+        let board = board.translate(vec2(0.0, board.height() / 2.0));
+        let controls = space.with_min_y(space.bottom() - rows(2.0) + MARGIN);
+        return (
+            board,
+            space.with_min_y(board.bottom() + MARGIN).with_max_y(controls.top() - MARGIN),
+            controls,
+            5,
+        );
+    }
+    let side = space.height().min(space.width() - TEXT_EMS * type_size - 3.0 * MARGIN);
+    let board = Rect::from_min_size(space.min, Vec2::splat(side));
+    let beside = space.with_min_x(board.right() + MARGIN);
+    let in_one_row = space.height() - side >= rows(1.0);
+    let controls = if in_one_row { space } else { beside }
+        .with_min_y(space.bottom() - rows(if in_one_row { 1.0 } else { 2.0 }) + MARGIN);
+    (board, beside.with_max_y(controls.top() - MARGIN), controls, if in_one_row { CONTROLS + 1 } else { 5 })
+}
+
+/// A clicker's keys. While the keyboard is on a control or a square, the arrows and Space stay its own.
+fn key_action(ui: &Ui) -> Option<Action> {
+    let free = ui.memory(|memory| memory.focused().is_none());
+    let (forward, back) = (
+        [Key::PageDown, Key::ArrowRight, Key::ArrowDown, Key::Space, Key::Enter],
+        [Key::PageUp, Key::ArrowLeft, Key::ArrowUp],
+    );
+    let keys: [(&[Key], Action); 7] = [
+        (if free { &forward } else { &forward[..1] }, Action::Forward),
+        (if free { &back } else { &back[..1] }, Action::Back),
+        (&[Key::B, Key::Period], Action::Blank),
+        (&[Key::N], Action::Skip),
+        (&[Key::H], Action::Tutor(Event::Hint)),
+        (&[Key::R], Action::Tutor(Event::Restart)),
+        (&[Key::D], Action::Demo),
+    ];
+    let action = keys.into_iter().find(|(keys, _)| kit::shortcut(ui, keys)).map(|(_, action)| action);
+    if action.is_some() {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    action
+}
+
+impl Screen for Projector {
+    fn title(&self, _: &Cx) -> Text {
+        self.lesson.title.clone()
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Projector {
+            id: self.lesson.id.clone(),
+            step: self.lesson.steps.get(self.index).map(|step| step.id.clone()),
+        })
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let screen = ui.max_rect();
+        let look = Look::of(ui).projected(screen.size().min_elem());
+        look.install(ui);
+        let mut action = key_action(ui);
+        if self.blank {
+            ui.painter().rect_filled(screen, 0, Color32::BLACK);
+            let cover = ui.interact(screen, ui.make_persistent_id("blank"), Sense::CLICK);
+            cover.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, say!("projector-unblank").joined(look.view, " / "))
+            });
+            action = action.or(cover.clicked().then_some(Action::Blank));
+        } else {
+            ui.painter().rect_filled(screen, 0, look.colors.paper);
+            let (board, text, controls, per_row) = arrange(screen, look.least_type);
+            let on_board = self.view.show_board(ui, board).map(Action::Tutor);
+            action = action.or(on_board).or(self.panel(ui, text)).or(self.controls(ui, controls, per_row));
+        }
+        // Esc comes last, because the promotion picker has first call on it.
+        if let Some(action) = action.or_else(|| kit::shortcut(ui, &[Key::Escape]).then_some(Action::Leave)) {
+            self.act(action, cx);
+            ui.ctx().request_repaint();
+        }
+    }
+}

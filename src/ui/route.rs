@@ -1,0 +1,86 @@
+//! The screens that can be linked to.
+
+use super::{Cx, Screen, about, glossary, lesson, phrases, projector, settings, teacher};
+use crate::diagram::Mark;
+use crate::rules::{Color, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// Without a step, where the learner left off.
+    Lesson {
+        id: String,
+        step: Option<String>,
+    },
+    Projector {
+        id: String,
+        step: Option<String>,
+    },
+    /// The choice of a lesson to present.
+    Presenter,
+    Glossary,
+    Phrases,
+    Settings,
+    About,
+    Teacher,
+    OwnLessons,
+    Play,
+    MiniGame {
+        lesson: String,
+        game: String,
+    },
+    Practice,
+    Demo(Option<Scene>),
+    Pgn {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Plan,
+    Print,
+    Class,
+}
+
+/// A lesson's position, carried to the demonstration board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    pub view: Color,
+    pub marks: Vec<Mark>,
+}
+
+impl Route {
+    pub fn lesson(id: &str) -> Self {
+        Self::Lesson { id: id.to_owned(), step: None }
+    }
+
+    pub fn projector(id: &str) -> Self {
+        Self::Projector { id: id.to_owned(), step: None }
+    }
+
+    /// None where the route names a lesson, step or game that the course lacks.
+    pub(super) fn screen(self, cx: &mut Cx) -> Option<Box<dyn Screen>> {
+        Some(match self {
+            Self::Lesson { id, step } => Box::new(lesson::LessonScreen::new(cx, &id, step.as_deref())?),
+            Self::Projector { id, step } => Box::new(projector::Projector::new(cx, &id, step.as_deref())?),
+            Self::Presenter => Box::new(teacher::Presenter),
+            Self::Glossary => Box::new(glossary::Glossary::default()),
+            Self::Phrases => Box::new(phrases::Phrases),
+            Self::Settings => Box::new(settings::SettingsScreen),
+            Self::About => Box::new(about::About),
+            Self::Teacher => Box::new(teacher::Teacher),
+            Self::OwnLessons => Box::new(teacher::OwnLessons),
+
+            Self::Play => return None,
+            Self::MiniGame { .. } => return None,
+
+            Self::Practice => return None,
+
+            Self::Demo(_) => return None,
+            Self::Pgn { .. } => return None,
+
+            Self::Plan => return None,
+            Self::Print => return None,
+
+            Self::Class => return None,
+        })
+    }
+}

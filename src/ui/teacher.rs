@@ -1,0 +1,110 @@
+//! The teacher's page, the choice of a lesson to present, and the state of the teacher's own lessons.
+
+use eframe::egui::Ui;
+
+use super::kit::{self, Button, Style, Tile};
+use super::{Cx, FileKind, Route, Screen, home};
+use crate::diagram::art;
+use crate::lesson::Chapter;
+use crate::text::Text;
+use crate::words::feedback::Mood;
+use crate::words::{problem, say};
+
+/// A file with more faults than this is not read to its end by anyone.
+const MOST_PROBLEMS: usize = 100;
+
+pub struct Teacher;
+
+impl Screen for Teacher {
+    fn title(&self, _: &Cx) -> Text {
+        say!("teacher-title")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Teacher)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let places = [
+            ("plan", say!("teacher-plan"), say!("teacher-plan.detail"), Route::Plan),
+            ("teacher", say!("teacher-projector"), say!("teacher-projector.detail"), Route::Presenter),
+            ("demo", say!("teacher-demo"), say!("teacher-demo.detail"), Route::Demo(None)),
+            ("print", say!("teacher-print"), say!("teacher-print.detail"), Route::Print),
+            ("class", say!("teacher-class"), say!("teacher-class.detail"), Route::Class),
+            ("glossary", say!("teacher-own-lessons"), say!("teacher-own-lessons.detail"), Route::OwnLessons),
+        ];
+        kit::page(ui, 960.0, |ui| {
+            kit::text(ui, &say!("teacher-intro"), Style::Lead);
+            ui.add_space(8.0);
+            kit::grid(ui, 360.0, places.len(), |ui, index| {
+                let (picture, title, detail, route) = &places[index];
+                if Tile::new(art::picture(picture), title).detail(detail).show(ui).clicked() {
+                    cx.go(route.clone());
+                }
+            });
+        });
+    }
+}
+
+pub struct Presenter;
+
+impl Screen for Presenter {
+    fn title(&self, _: &Cx) -> Text {
+        say!("teacher-projector")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Presenter)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        kit::page(ui, 1060.0, |ui| {
+            kit::card(ui, |ui| kit::text(ui, &say!("projector-intro"), Style::Body));
+            let lessons: Vec<_> =
+                cx.course.lessons.iter().filter(|lesson| !lesson.steps.is_empty()).cloned().collect();
+            if let Some(id) = home::chapters(ui, &lessons, None) {
+                cx.go(Route::projector(&id));
+            }
+        });
+    }
+}
+
+pub struct OwnLessons;
+
+impl Screen for OwnLessons {
+    fn title(&self, _: &Cx) -> Text {
+        say!("teacher-own-lessons")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::OwnLessons)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        kit::page(ui, 1060.0, |ui| {
+            for fault in cx.course.problems.iter().take(MOST_PROBLEMS) {
+                kit::banner(ui, Mood::Wrong, &problem::located(fault));
+            }
+            kit::card(ui, |ui| {
+                kit::text(
+                    ui,
+                    &say!("teacher-own-intro", path = cx.host.storage().describe("lessons")),
+                    Style::Body,
+                );
+                kit::row(ui, |ui| {
+                    if Button::new(say!("teacher-demo")).icon("board").primary().show(ui).clicked() {
+                        cx.go(Route::Demo(None));
+                    }
+                    if Button::new(say!("teacher-open-lesson")).icon("open").show(ui).clicked() {
+                        cx.host.pick_file(FileKind::Lesson);
+                    }
+                });
+            });
+            let own: Vec<_> =
+                cx.course.lessons.iter().filter(|lesson| lesson.chapter == Chapter::Own).cloned().collect();
+            if let Some(id) = home::chapters(ui, &own, None) {
+                cx.go(Route::lesson(&id));
+            }
+        });
+    }
+}

@@ -1,0 +1,190 @@
+//! The real interface, driven as a user would and without a display.
+
+mod lesson;
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::Path;
+use std::rc::Rc;
+
+use eframe::egui::{Event, Key, PointerButton, Pos2, Role, Vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::{App, Arrival, Cx, FileKind, Host, Launch, Route, Sound};
+use crate::lesson::{Course, Reading};
+use crate::platform::desktop;
+use crate::platform::folder::Folder;
+use crate::progress::Storage;
+use crate::rules::Square;
+use crate::text::Text;
+
+/// A real data folder, with dialogs and sounds that only take notes.
+pub struct TestHost {
+    folder: Rc<Folder>,
+    pub arrivals: RefCell<VecDeque<Arrival>>,
+    pub picks: RefCell<Vec<FileKind>>,
+    pub saved: RefCell<Vec<(String, Vec<u8>)>>,
+    pub sounds: RefCell<Vec<Sound>>,
+}
+
+impl Host for TestHost {
+    fn storage(&self) -> Rc<dyn Storage> {
+        self.folder.clone()
+    }
+
+    fn own_lessons(&self) -> Vec<Reading> {
+        desktop::own_lessons(&self.folder, &[])
+    }
+
+    fn pick_file(&self, kind: FileKind) {
+        self.picks.borrow_mut().push(kind);
+    }
+
+    fn save_file(&self, name: &str, bytes: Vec<u8>) {
+        self.saved.borrow_mut().push((name.to_owned(), bytes));
+    }
+
+    fn poll(&self) -> Option<Arrival> {
+        self.arrivals.borrow_mut().pop_front()
+    }
+
+    fn play(&self, sound: Sound) {
+        self.sounds.borrow_mut().push(sound);
+    }
+}
+
+pub struct Rig {
+    pub harness: Harness<'static, Option<App>>,
+    pub host: Rc<TestHost>,
+}
+
+impl Rig {
+    /// Opens the app at 1024x768 on a data folder.
+    pub fn open(data: &Path) -> Self {
+        Self::sized(data, [1024.0, 768.0])
+    }
+
+    pub fn sized(data: &Path, size: impl Into<Vec2>) -> Self {
+        let host = Rc::new(TestHost {
+            folder: Rc::new(Folder(data.to_owned())),
+            arrivals: RefCell::default(),
+            picks: RefCell::default(),
+            saved: RefCell::default(),
+            sounds: RefCell::default(),
+        });
+        let show = |ui: &mut eframe::egui::Ui, app: &mut Option<App>| {
+            // The harness pads its root; the app has the whole window.
+            let window = ui.ctx().content_rect();
+            let mut ui = ui.new_child(eframe::egui::UiBuilder::new().max_rect(window));
+            ui.set_clip_rect(window);
+            app.iter_mut().for_each(|app| app.show(&mut ui));
+        };
+        let mut harness = Harness::builder()
+            .with_size(size)
+            .with_step_dt(0.1)
+            .with_max_steps(300)
+            .build_ui_state(show, None);
+        *harness.state_mut() =
+            Some(App::new(&harness.ctx, host.clone(), Course::built_in(), Launch::default()));
+        let mut rig = Self { harness, host };
+        rig.settle();
+        rig
+    }
+
+    pub fn cx(&mut self) -> &mut Cx {
+        &mut self.harness.state_mut().as_mut().unwrap().cx
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        self.harness.state().as_ref().unwrap().route()
+    }
+
+    /// Runs until nothing asks for a repaint at once; fails if that never happens.
+    pub fn settle(&mut self) {
+        self.harness.run();
+    }
+
+    /// Lets time pass, for moves that are played out and taken back.
+    pub fn wait(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds * 10.0) as usize + 1);
+        self.settle();
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.cx().go(route);
+        self.settle();
+    }
+
+    pub fn arrive(&mut self, arrival: Arrival) {
+        self.host.arrivals.borrow_mut().push_back(arrival);
+        self.settle();
+    }
+
+    /// Scrolls to the button with this name in the languages on show, and clicks it with the pointer.
+    pub fn press(&mut self, name: &Text) {
+        let label = name.joined(self.cx().view, " / ").replace('`', "");
+        self.harness.get_all_by_role_and_label(Role::Button, &label).last().unwrap().scroll_to_me();
+        self.wait(0.3);
+        self.harness.get_all_by_role_and_label(Role::Button, &label).last().unwrap().click();
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Every name and text in the window, as a screen reader would get them.
+    pub fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive();
+        nodes.filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value())).collect()
+    }
+
+    /// Whether the text is on show in the leading language.
+    pub fn shows(&mut self, text: &Text) -> bool {
+        let wanted = text.get(self.cx().view.first()).replace('`', "");
+        self.texts().iter().any(|shown| shown.contains(&wanted))
+    }
+
+    fn square(&self, square: Square) -> egui_kittest::Node<'_> {
+        let prefix = format!("{square}, ");
+        self.harness.get_by(move |node| {
+            node.role() == Role::Button && node.label().is_some_and(|name| name.starts_with(&prefix))
+        })
+    }
+
+    /// The accessible name of a square, such as "e4, ceithearnach bán".
+    pub fn name_of(&self, square: Square) -> String {
+        self.square(square).accesskit_node().label().unwrap()
+    }
+
+    pub fn centre(&self, square: Square) -> Pos2 {
+        self.square(square).rect().center()
+    }
+
+    pub fn tap(&mut self, square: Square) {
+        self.square(square).click();
+        self.settle();
+    }
+
+    pub fn drag(&mut self, from: Square, to: Square) {
+        self.drag_between(self.centre(from), self.centre(to), PointerButton::Primary);
+    }
+
+    pub fn drag_between(&mut self, from: Pos2, to: Pos2, button: PointerButton) {
+        let press =
+            |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Default::default() };
+        for event in [
+            Event::PointerMoved(from),
+            press(from, true),
+            Event::PointerMoved(from.lerp(to, 0.5)),
+            Event::PointerMoved(to),
+            press(to, false),
+        ] {
+            self.harness.event(event);
+            self.harness.step();
+        }
+        self.settle();
+    }
+}
