@@ -32,6 +32,7 @@ struct Character {
     showy: i32,
 }
 
+const ENDGAME_MEN: usize = 10;
 const HASTY: Sight = Sight { depth: 1, captures: 0, nodes: 1_000 };
 pub(super) const FULL_SIGHT: Sight = Sight { depth: 24, captures: 8, nodes: 150_000 };
 
@@ -42,13 +43,17 @@ impl Level {
         self as u8
     }
 
-    fn character(self) -> Character {
+    fn character(self, position: &Position) -> Character {
         let sight = |depth, nodes| Sight { depth, captures: 6, nodes };
         match self {
             Self::One => Character { sight: HASTY, hasty: 100, whim: 400, showy: 0 },
             Self::Two => Character { sight: sight(1, 3_000), hasty: 40, whim: 50, showy: 30 },
             Self::Three => Character { sight: sight(2, 8_000), hasty: 15, whim: 30, showy: 15 },
             Self::Four => Character { sight: sight(3, 25_000), hasty: 4, whim: 16, showy: 0 },
+            // At full sight it would be no fair opponent, but an ending needs that.
+            Self::Five if position.board().occupied().count() > ENDGAME_MEN => {
+                Character { sight: sight(4, 60_000), hasty: 0, whim: 12, showy: 0 }
+            }
             Self::Five => Character { sight: FULL_SIGHT, hasty: 0, whim: 8, showy: 0 },
         }
     }
@@ -57,7 +62,7 @@ impl Level {
     pub fn think(self, game: &Game, wins: &Wins, seed: u32) -> Thinking {
         let position = game.position();
         let mut rng = Rng::with_seed(u64::from(seed) << 32 | game.history().len() as u64).fork();
-        let Character { sight, hasty, whim, showy } = self.character();
+        let Character { sight, hasty, whim, showy } = self.character(position);
         let sight = if rng.u32(..100) < hasty { HASTY } else { sight };
         let mut moves = position.legal_moves();
         if self == Self::One {
