@@ -31,7 +31,6 @@ play-end-resigned = { SIDE($side) } resigned the game.
 
 play-declined-ahead = The computer does not want a draw, because it is ahead.
 play-declined-early = The computer does not want a draw. It is still too early in the game.
-play-may-claim = You may claim a draw.
 
 ## The coach
 
@@ -95,3 +94,74 @@ moment-title = { $task ->
     }
 moment-hint = Before you move, ask yourself: what will the other side do then?
 moment-no-win = That move is legal, but it does not win the game at once.
+
+## Choosing a game
+
+play-whole-game = A whole game
+play-against-computer = Against the computer
+    .detail = Five levels, from easy to hard.
+play-two-people = Two players
+    .detail = Play a friend on this device.
+play-mini-games = Mini-games
+    .detail = They have only a couple of kinds of piece. Start here if you are learning the moves.
+play-unfinished = Unfinished
+play-resume = Carry on: { $title }
+play-standing = { $who }, move { $number }
+play-opponent = Your opponent
+play-level = Level { $number }
+play-level-about = { $level ->
+       *[1] Level 1: the sheep. She is only learning the moves.
+        [2] Level 2: the frog. He captures pieces, often without thinking.
+        [3] Level 3: the hare. He plays well, but he is sometimes in a hurry.
+        [4] Level 4: the fox. He is clever, and seldom makes a big mistake.
+        [5] Level 5: the owl. He plays as well as a club player.
+    }
+play-your-side = Your colour
+play-bottom-side = At the bottom of the board
+play-side = { SIDE($side) }
+play-coach = Advice during the game
+play-coach-on = With a coach
+play-coach-off = No coach
+play-start = Start the game
+play-new-game = New game
+play-replace = Start a new game?
+    .detail = The game that you did not finish will be lost.
+
+## At the board
+
+play-you = You
+play-your-turn = Your turn
+play-turn = { SIDE($side) } to move
+play-thinking = Thinking…
+play-seeking-hint = Looking for a hint…
+play-wait = Wait a moment!
+play-on = Play on
+play-captured = Captured: { $list }.
+play-captured-piece = { PIECE($piece) }
+play-lead = { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    } ahead.
+play-moves = The moves
+play-earlier-move = Previous move
+play-later-move = Next move
+play-more = More choices
+play-offer-draw = Offer a draw
+play-draw-ask = Would you like a draw?
+    .detail = { SIDE($side) } offers a draw. It is up to the other player to accept it.
+play-draw-accept = I accept
+play-resign = Resign
+play-resign-ask = Are you resigning?
+    .detail = The game is over if { SIDE($side) } resigns.
+play-save = Save the game (`PGN`)
+play-pgn-computer = Ficheall, level { $number }
+play-pgn-player = Player
+
+## After the game
+
+play-again = Play again
+play-next-level = Try level { $number }
+play-lesson = Lesson: { $title }
+play-moments = Try these again
+play-move-number = Move { $number }
+play-back-to-game = Back to the game

@@ -31,7 +31,6 @@ play-end-resigned = D'éirigh { SIDE($side) } as an gcluiche.
 
 play-declined-ahead = Níor mhaith leis an ríomhaire cluiche cothrom, mar tá sé chun tosaigh.
 play-declined-early = Níor mhaith leis an ríomhaire cluiche cothrom. Tá sé róluath sa chluiche fós.
-play-may-claim = Is féidir leat cluiche cothrom a éileamh.
 
 ## The coach
 
@@ -101,3 +100,77 @@ moment-title = { $task ->
     }
 moment-hint = Sula mbogann tú, fiafraigh díot féin: cad a dhéanfaidh an taobh eile ansin?
 moment-no-win = Tá an beart sin dleathach, ach ní bhuann sé an cluiche láithreach.
+
+## Choosing a game
+
+play-whole-game = Cluiche iomlán
+play-against-computer = In aghaidh an ríomhaire
+    .detail = Cúig leibhéal, ó éasca go deacair.
+play-two-people = Beirt imreoirí
+    .detail = Imir le cara ar an ngléas seo.
+play-mini-games = Cluichí beaga
+    .detail = Níl ach cúpla saghas píosa iontu. Tosaigh anseo má tá tú ag foghlaim na mbeart.
+play-unfinished = Gan chríochnú
+play-resume = Lean ar aghaidh: { $title }
+play-standing = { $who }, beart { $number }
+play-opponent = Do chéile imeartha
+play-level = Leibhéal { $number }
+play-level-about = { $level ->
+       *[1] Leibhéal 1: an chaora. Níl sí ach ag foghlaim na mbeart.
+        [2] Leibhéal 2: an frog. Gabhann sé píosaí, go minic gan smaoineamh.
+        [3] Leibhéal 3: an giorria. Imríonn sé go maith, ach bíonn deifir air uaireanta.
+        [4] Leibhéal 4: an sionnach. Tá sé glic, agus is annamh a dhéanann sé botún mór.
+        [5] Leibhéal 5: an t-ulchabhán. Imríonn sé chomh maith le ficheallaí i gclub.
+    }
+play-your-side = Do dhath
+play-bottom-side = Ag bun an chláir
+play-side = { SIDE($side) }
+play-coach = Comhairle le linn an chluiche
+play-coach-on = Le cóitseálaí
+play-coach-off = Gan chóitseálaí
+play-start = Tosaigh an cluiche
+play-new-game = Cluiche nua
+play-replace = An dtosóidh tú cluiche nua?
+    .detail = Caillfear an cluiche nár chríochnaigh tú.
+
+## At the board
+
+play-you = Tusa
+play-your-turn = Is leatsa an imirt
+play-turn = Is le { SIDE($side) } an imirt
+play-thinking = Ag smaoineamh…
+play-seeking-hint = Ag lorg leide…
+play-wait = Fan nóiméad!
+play-on = Lean ar aghaidh
+play-captured = Píosaí gafa: { $list }.
+play-captured-piece = { PIECE($piece) }
+play-lead = { $n ->
+        [one] { $n } phointe
+        [two] { $n } phointe
+        [few] { $n } phointe
+        [many] { $n } bpointe
+       *[other] { $n } pointe
+    } chun tosaigh.
+play-moves = Na bearta
+play-earlier-move = An beart roimhe seo
+play-later-move = An chéad bheart eile
+play-more = Roghanna eile
+play-offer-draw = Tairg cluiche cothrom
+play-draw-ask = Ar mhaith leat cluiche cothrom?
+    .detail = Ba mhaith le { SIDE($side) } cluiche cothrom. Is faoin imreoir eile atá sé glacadh leis.
+play-draw-accept = Glacaim leis
+play-resign = Éirigh as
+play-resign-ask = An bhfuil tú ag éirí as?
+    .detail = Beidh an cluiche thart má éiríonn { SIDE($side) } as.
+play-save = Sábháil an cluiche (`PGN`)
+play-pgn-computer = Ficheall, leibhéal { $number }
+play-pgn-player = Imreoir
+
+## After the game
+
+play-again = Imir arís
+play-next-level = Bain triail as leibhéal { $number }
+play-lesson = Ceacht: { $title }
+play-moments = Bain triail eile astu seo
+play-move-number = Beart { $number }
+play-back-to-game = Ar ais chuig an gcluiche

@@ -11,7 +11,7 @@ const MOST: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
-    /// The game up to the mistake.
+    /// The position of the mistake, with the one move that led to it.
     pub game: Game,
     pub played: Move,
     pub remark: Remark,
@@ -39,10 +39,10 @@ impl Table {
 
     fn moment(&self, ply: usize, remark: Remark) -> Option<Moment> {
         let (position, played) = self.game().history().get(ply)?;
-        let mut game = self.game().clone();
-        while game.history().len() > ply {
-            game.undo();
-        }
+        let game = match self.game().history().get(ply.wrapping_sub(1)) {
+            Some((before, mv)) => Game::new(before.clone()).after(*mv),
+            None => Game::new(position.clone()),
+        };
         let scene = Scene { position, previous: game.last_move(), wins: self.wins() };
         let moves = position.legal_moves();
         let listed = |right: &dyn Fn(Move) -> bool| {

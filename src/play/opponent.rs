@@ -66,7 +66,7 @@ impl Level {
         let sight = if rng.u32(..100) < hasty { HASTY } else { sight };
         let mut moves = position.legal_moves();
         if self == Self::One {
-            gentle(position, &mut moves, rng.u32(..4) == 0);
+            gentle(position, wins, &mut moves, rng.u32(..4) == 0);
         }
         // Whims would spoil the long, exact walk that mates a lone king.
         let whim = if self >= Self::Four && position.them().count() == 1 { 0 } else { whim };
@@ -78,15 +78,15 @@ impl Level {
     }
 }
 
-/// Level 1 overlooks most captures, and mates only a king who has nothing left to play with.
-fn gentle(position: &Position, moves: &mut Vec<Move>, sees_captures: bool) {
+/// Level 1 overlooks most captures and winning promotions, and mates only a king who has nothing left.
+fn gentle(position: &Position, wins: &Wins, moves: &mut Vec<Move>, is_alert: bool) {
     let mut prefer = |keep: &dyn Fn(&Move) -> bool| {
         if moves.iter().any(keep) {
             moves.retain(keep);
         }
     };
     prefer(&|mv| position.them().count() == 1 || !position.after(*mv).is_checkmate());
-    prefer(&|mv| sees_captures || !mv.is_capture());
+    prefer(&|mv| is_alert || !(mv.is_capture() || mv.is_promotion() && wins.races(position.turn())));
 }
 
 /// The points by which `side` leads, once the side to move has made its best capture.

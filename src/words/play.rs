@@ -163,7 +163,7 @@ pub fn moment_step(moment: &Moment) -> Step {
     let (position, played) = (moment.game.position(), moment.played);
     let text = say!("moment-played", piece = played.role(), to = destination(played))
         .then(&say!("moment-task", task = task(moment)));
-    let id = format!("moment-{}", moment.game.history().len());
+    let id = format!("moment-{}", position.fullmoves());
     let mut step =
         Step { game: moment.game.clone(), ..Step::new(&id, position.clone(), moment.goal.clone(), text) };
     step.prompt.marks.push(Mark::Cross(destination(played)));

@@ -1,0 +1,58 @@
+//! The end of a game: who won and why, its lesson, and what to try next.
+
+use eframe::egui::Ui;
+
+use super::game::GameScreen;
+use super::retry::Retry;
+use super::session::Session;
+use super::{controls, face};
+use crate::diagram::art;
+use crate::play::{Kind, Level, Options};
+use crate::text::Text;
+use crate::ui::kit::{self, Button, Style, Tile};
+use crate::ui::{Cx, Route};
+use crate::words::feedback::Mood;
+use crate::words::{self, say};
+
+pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
+    let table = &session.table;
+    let Some(outcome) = table.outcome() else { return };
+    let (result, (name, why)) = (words::play::result(table, outcome), words::play::ending(table, outcome));
+    let has_won = outcome.winner().is_some_and(|side| table.is_person(side));
+    let coach = session.said.as_ref().filter(|(mood, _)| *mood == Mood::Wrong);
+    let why = coach.iter().map(|(_, told)| &told.text).fold(why.text, Text::then);
+    kit::note_with(ui, if has_won { Mood::Good } else { Mood::Plain }, &result.clone().then(&why), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        kit::text(ui, &result, Style::Heading);
+        kit::text(ui, &name, Style::Strong);
+        kit::linked(ui, &why, Style::Body);
+    });
+    if !session.moments.is_empty() {
+        kit::text(ui, &say!("play-moments"), Style::Strong);
+    }
+    for (index, moment) in session.moments.iter().enumerate() {
+        let position = moment.game.position();
+        let (title, when) = (words::play::moment_title(moment), say!("play-move-number", number = position.fullmoves()));
+        let picture = art::piece(moment.played.role().of(position.turn()));
+        if Tile::new(picture, &title).detail(&when).small().show(ui).clicked() {
+            cx.push(Retry::new(&session.moments, index));
+        }
+    }
+    let harder = table.options.computer.and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
+    if let Some(level) = harder.filter(|_| has_won)
+        && Button::new(say!("play-next-level", number = level.number())).art(face(level)).wide().show(ui).clicked()
+    {
+        cx.back();
+        cx.push(GameScreen::fresh(table.kind().clone(), Options { computer: Some(level), ..table.options }));
+    }
+    let own_lesson = if let Kind::Mini { lesson, .. } = table.kind() { Some(lesson.as_str()) } else { None };
+    if let Some(lesson) = outcome.lesson().or(own_lesson).and_then(|id| cx.course.find(id)).cloned() {
+        let button = Button::new(say!("play-lesson", title = &lesson.title)).icon("question");
+        if button.wide().show(ui).clicked() {
+            cx.go(Route::Lesson { id: lesson.id.clone(), step: lesson.steps.first().map(|step| step.id.clone()) });
+        }
+    }
+    if *table.kind() == Kind::Chess && Button::new(say!("play-save")).icon("save").wide().show(ui).clicked() {
+        controls::save_pgn(table, cx);
+    }
+}

@@ -1,0 +1,148 @@
+//! The game on screen: the board, and beside it the players, the news and the moves.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Rect, Ui};
+
+use super::controls::Dialog;
+use super::session::Session;
+use super::{ending, moves, scoreboard, title};
+use crate::diagram::Diagram;
+use crate::platform;
+use crate::play::{Kind, Options, Table};
+use crate::rules::Color;
+use crate::text::Text;
+use crate::ui::board::{BoardView, Gesture, Input};
+use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::{Cx, Route, Screen};
+use crate::words::{self, say};
+
+pub struct GameScreen {
+    pub(super) session: Session,
+    /// The side at the bottom.
+    pub(super) view: Color,
+    pub(super) dialog: Option<Dialog>,
+    board: BoardView,
+}
+
+impl GameScreen {
+    pub fn new(table: Table) -> Self {
+        Self { view: table.options.side, session: Session::new(table), dialog: None, board: BoardView::default() }
+    }
+
+    pub fn fresh(kind: Kind, options: Options) -> Self {
+        Self::new(Table::new(kind, options, fastrand::Rng::with_seed(platform::fresh_seed()).u32(..)))
+    }
+
+    fn diagram(&self) -> Diagram {
+        let Session { table, said, viewing, .. } = &self.session;
+        let history = table.game().history();
+        let shown = viewing.unwrap_or(history.len());
+        let position = history.get(shown).map_or(table.position(), |(position, _)| position);
+        let marks = match (table.outcome(), said) {
+            _ if viewing.is_some() => Vec::new(),
+            (Some(outcome), _) => words::play::ending(table, outcome).1.marks,
+            (None, said) => said.iter().flat_map(|(_, told)| told.marks.clone()).collect(),
+        };
+        let last = history.get(shown.wrapping_sub(1)).map(|(_, mv)| *mv);
+        Diagram { view: self.view, marks, ..Diagram::of(position) }.with_last_move(last)
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+        let (diagram, session) = (self.diagram(), &mut self.session);
+        let input = match session.viewing {
+            Some(_) => Input::Squares,
+            None if session.table.awaits_person() => Input::Moves(session.table.position()),
+            None => Input::None,
+        };
+        match self.board.show(ui, rect, &diagram, input) {
+            Some(Gesture::Attempt(attempt)) => session.attempt(attempt, cx),
+            Some(_) => session.viewing = None,
+            None => return,
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) {
+        let room = ui.clip_rect().height();
+        if std::mem::take(&mut self.session.fresh) {
+            ui.scroll_to_cursor(Some(eframe::egui::Align::Min));
+        }
+        let is_over = self.session.table.outcome().is_some();
+        // Where little shows, the note matters more than whose turn it is.
+        if cramped && !is_over {
+            self.note(ui);
+        }
+        if is_over {
+            ending::show(ui, &self.session, cx);
+        } else {
+            self.status(ui);
+        }
+        if !cramped && !is_over {
+            self.note(ui);
+        }
+        let table = &self.session.table;
+        if table.awaits_person() && table.game().claim().is_some() {
+            kit::linked(ui, &words::question::claim(table.game()), Style::Body);
+            if Button::new(say!("exercise-claim")).icon("flag").wide().show(ui).clicked() {
+                self.session.change(cx, Table::claim_draw);
+            }
+        }
+        if let Some(game) = self.session.table.kind().mini().filter(|_| !is_over && self.session.said.is_none()) {
+            kit::stacked(ui, &game.text, Style::Small);
+        }
+        let left = room - ui.min_rect().height() - 16.0;
+        ui.push_id("moves", |ui| moves::show(ui, &mut self.session, left));
+    }
+
+    /// Whose turn it is, and the last move in words.
+    fn status(&self, ui: &mut Ui) {
+        let Session { table, held, .. } = &self.session;
+        let turn = match table.options.computer {
+            _ if *held => say!("play-wait"),
+            _ if self.session.is_hinting() => say!("play-seeking-hint"),
+            None => say!("play-turn", side = table.position().turn()),
+            Some(_) if table.awaits_person() => say!("play-your-turn"),
+            Some(_) => say!("play-thinking"),
+        };
+        kit::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            kit::text(ui, &turn, Style::Heading);
+            if let Some((position, mv)) = table.game().history().last() {
+                let spoken = kit::stacked(ui, &words::board::spoken(position, *mv), Style::Body);
+                ui.ctx().accesskit_node_builder(spoken.id.with(0_usize), |node| node.set_live(Live::Polite));
+            }
+        });
+    }
+
+    fn note(&self, ui: &mut Ui) {
+        if let Some((mood, told)) = &self.session.said {
+            kit::note(ui, *mood, &told.text);
+        }
+    }
+}
+
+impl Screen for GameScreen {
+    fn title(&self, _: &Cx) -> Text {
+        title(self.session.table.kind())
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(super::route(self.session.table.kind()))
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.session.advance(ui, cx);
+        let stage = Stage::new(ui);
+        let cramped = stage.is_cramped(ui);
+        self.show_board(ui, stage.board, cx);
+        let below = scoreboard::show(ui, stage.panel, &self.session.table, self.view, cramped);
+        kit::panel(
+            ui,
+            stage.panel.with_min_y(below),
+            &mut (&mut *self, &mut *cx),
+            |ui, (screen, cx)| screen.body(ui, cx, cramped),
+            |ui, (screen, cx)| screen.controls(ui, cx),
+        );
+        self.show_dialog(ui, cx);
+    }
+}

@@ -1,0 +1,56 @@
+//! Playing: the choice of a game, the game itself, its ending and the moments to try again.
+
+mod controls;
+mod ending;
+mod game;
+mod menu;
+mod moves;
+mod retry;
+mod scoreboard;
+mod session;
+mod setup;
+
+pub use menu::Menu;
+pub use setup::Setup;
+
+use super::{Cx, Route};
+use crate::diagram::art::{self, Art};
+use crate::play::{Kind, Level, Table};
+use crate::text::Text;
+use crate::words::say;
+
+fn title(kind: &Kind) -> Text {
+    kind.mini().map_or_else(|| say!("play-whole-game"), |game| game.title.clone())
+}
+
+fn route(kind: &Kind) -> Route {
+    match kind {
+        Kind::Chess => Route::Play,
+        Kind::Mini { lesson, game } => Route::MiniGame { lesson: lesson.clone(), game: game.id.clone() },
+    }
+}
+
+/// Each level is an animal, so that a child has someone to beat.
+fn face(level: Level) -> &'static Art {
+    let animal = match level {
+        Level::One => "sheep",
+        Level::Two => "frog",
+        Level::Three => "hare",
+        Level::Four => "fox",
+        Level::Five => "owl",
+    };
+    art::find(&format!("avatars/{animal}")).unwrap_or_else(|| art::picture("computer"))
+}
+
+fn unfinished(cx: &Cx, kind: &Kind) -> Option<Table> {
+    cx.record.get().games.get(&kind.id())?.resume(kind)
+}
+
+/// "Level 2. Move 14."
+fn standing(table: &Table) -> Text {
+    let who = match table.options.computer {
+        Some(level) => say!("play-level", number = level.number()),
+        None => say!("play-two-people"),
+    };
+    say!("play-standing", who = who, number = table.position().fullmoves())
+}

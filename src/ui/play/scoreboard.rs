@@ -1,0 +1,74 @@
+//! The two players, each with the men that they have captured and their lead in points.
+
+use eframe::egui::{Align, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::face;
+use crate::diagram::art;
+use crate::play::Table;
+use crate::rules::Color;
+use crate::text::Text;
+use crate::ui::Look;
+use crate::ui::kit::{self, Style};
+use crate::ui::look::Colors;
+use crate::words::{self, say};
+
+/// Takes the top of `panel`, and returns where the rest starts.
+pub fn show(ui: &Ui, panel: Rect, table: &Table, view: Color, cramped: bool) -> f32 {
+    let size = vec2((panel.width() - 8.0) / 2.0, if cramped { 46.0 } else { 64.0 });
+    player(ui, Rect::from_min_size(panel.min, size), table, view);
+    player(ui, Rect::from_min_size(panel.min + vec2(size.x + 8.0, 0.0), size), table, !view);
+    panel.top() + size.y + 8.0
+}
+
+pub fn name(table: &Table, side: Color) -> Text {
+    match table.options.computer {
+        None => say!("play-side", side = side),
+        Some(_) if table.is_person(side) => say!("play-you"),
+        Some(level) => say!("play-level", number = level.number()),
+    }
+}
+
+fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
+    let look = Look { scale: if rect.height() < 50.0 { 0.85 } else { 1.0 }, ..Look::of(ui) };
+    // The pieces are drawn for a light ground, whatever the theme.
+    let colors = if *look.colors == Colors::DARK { &Colors::LIGHT } else { look.colors };
+    let position = table.position();
+    let is_to_move = table.outcome().is_none() && position.turn() == side;
+    let (fill, edge) = match is_to_move {
+        true => (colors.card, Stroke::new(3.0, look.colors.accent)),
+        false => (colors.tint, Stroke::new(1.0, colors.line)),
+    };
+    ui.painter().rect(rect, 14, fill, edge, StrokeKind::Inside);
+    let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(7.0);
+    let level = table.options.computer.filter(|_| !table.is_person(side));
+    kit::paint_art(ui, level.map_or_else(|| art::piece(side.king()), face), portrait, Color32::WHITE);
+
+    let lines = Rect::from_min_max(pos2(portrait.right() + 4.0, rect.top() + 4.0), rect.max - vec2(9.0, 4.0));
+    let write = |words: &str, color: Color32| kit::galley(ui, words, Style::Strong.font(&look), color, f32::INFINITY, Align::Min);
+    let (name, captured) = (name(table, side), table.captured_by(side));
+    let label = write(name.get(look.view.first()), colors.ink);
+    let top = if captured.is_empty() { lines.center().y - label.size().y / 2.0 } else { lines.top() };
+    ui.painter().galley(pos2(lines.left(), top), label, colors.ink);
+    // A mini-game's armies are unequal from the start, and points do not decide it.
+    let lead = if table.kind().mini().is_some() { 0 } else { position.points(side) - position.points(!side) };
+    if lead > 0 {
+        let figure = write(&format!("+{lead}"), colors.accent);
+        ui.painter().galley(pos2(lines.right() - figure.size().x, top), figure, colors.accent);
+    }
+    let size = lines.height() * 0.52;
+    let pitch = (size * 0.62).min((lines.width() - size) / captured.len().saturating_sub(1).max(1) as f32);
+    for (index, role) in captured.iter().enumerate() {
+        let corner = pos2(lines.left() - size * 0.12 + index as f32 * pitch, lines.bottom() - size);
+        kit::paint_art(ui, art::piece(role.of(!side)), Rect::from_min_size(corner, Vec2::splat(size)), Color32::WHITE);
+    }
+    ui.interact(rect, ui.make_persistent_id(("player", side)), Sense::hover()).widget_info(|| {
+        let men = words::list(captured.iter().map(|role| say!("play-captured-piece", piece = *role)));
+        let parts = [
+            Some(say!("position-entry", name = &name)),
+            (!captured.is_empty()).then(|| say!("play-captured", list = men)),
+            (lead > 0).then(|| say!("play-lead", n = lead)),
+        ];
+        let whole = parts.iter().flatten().fold(Text::default(), Text::then);
+        WidgetInfo::labeled(Role::Label, true, whole.joined(look.view, " / "))
+    });
+}

@@ -1,0 +1,168 @@
+//! A game in time: the computer's pace, hints, the coach's pauses, and what has just been said.
+
+use std::task::Poll;
+
+use eframe::egui::Ui;
+use web_time::{Duration, Instant};
+
+use crate::play::{Idea, Moment, Table, Thinking};
+use crate::rules::{Attempt, Move};
+use crate::ui::{Cx, Sound};
+use crate::words::feedback::Mood;
+use crate::words::{self, Told};
+
+/// Seconds before the computer's move, so that the eye can follow both.
+const PACE: f64 = 0.6;
+/// The part of a frame that a search may take.
+const THOUGHT_PER_FRAME: Duration = Duration::from_millis(10);
+
+enum Work {
+    Idle,
+    Replying { search: Thinking, due: f64 },
+    Ready { mv: Move, due: f64 },
+    Hinting(Thinking),
+}
+
+pub struct Session {
+    pub table: Table,
+    pub said: Option<(Mood, Told)>,
+    /// The coach has stopped the computer, so that the learner can think again.
+    pub held: bool,
+    /// The board shows the game after so many moves, and not as it stands.
+    pub viewing: Option<usize>,
+    pub moments: Vec<Moment>,
+    /// Whether the panel has yet to scroll to the news.
+    pub fresh: bool,
+    /// The advice for this position, and how often it has been asked for.
+    hint: Option<(Move, Idea, u8)>,
+    work: Work,
+}
+
+impl Session {
+    pub fn new(table: Table) -> Self {
+        Self { table, said: None, held: false, viewing: None, moments: Vec::new(), fresh: true, hint: None, work: Work::Idle }
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        matches!(self.work, Work::Hinting(_))
+    }
+
+    pub fn store(&self, cx: &mut Cx) {
+        let (id, saved) = (self.table.kind().id(), self.table.saved());
+        if cx.record.get().games.get(&id) != saved.as_ref() {
+            cx.record.change(move |record| match &saved {
+                Some(game) => _ = record.games.insert(id.clone(), game.clone()),
+                None => _ = record.games.remove(&id),
+            });
+        }
+    }
+
+    fn say(&mut self, mood: Mood, told: Told) {
+        (self.said, self.fresh, self.viewing) = (Some((mood, told)), true, None);
+    }
+
+    /// Does something to the game, and drops all that belonged to it as it stood.
+    pub fn change(&mut self, cx: &mut Cx, act: impl FnOnce(&mut Table)) {
+        let mut table = self.table.clone();
+        act(&mut table);
+        *self = Self::new(table);
+        self.store(cx);
+        if let Some(outcome) = self.table.outcome() {
+            self.moments = self.table.moments();
+            if outcome.winner().is_some_and(|side| self.table.is_person(side)) {
+                cx.sound(Sound::Success);
+            }
+        }
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Cx) {
+        cx.sound(Sound::of(mv));
+        self.change(cx, |table| _ = table.attempt(mv.into()));
+    }
+
+    pub fn attempt(&mut self, attempt: Attempt, cx: &mut Cx) {
+        let position = self.table.position().clone();
+        let mv = match position.attempt(attempt) {
+            Ok(mv) => mv,
+            Err(refusal) => {
+                cx.sound(Sound::Refusal);
+                cx.record.change(move |record| record.refuse(refusal.code()));
+                return self.say(Mood::Wrong, words::refusal(&position, attempt, refusal));
+            }
+        };
+        let ply = self.table.game().history().len();
+        self.play(mv, cx);
+        if let Some(remark) = self.table.options.coach.then(|| self.table.remark(ply)).flatten() {
+            let (mood, told) = words::play::remark(&position, mv, remark);
+            self.say(mood, told);
+            self.held = remark.gravity().is_some() && self.table.outcome().is_none() && !self.table.awaits_person();
+        }
+    }
+
+    pub fn play_on(&mut self) {
+        (self.held, self.said) = (false, None);
+    }
+
+    pub fn offer_draw(&mut self, cx: &mut Cx) {
+        match self.table.clone().offer_draw() {
+            Ok(()) => self.change(cx, |table| _ = table.offer_draw()),
+            Err(why) => self.say(Mood::Plain, words::play::declined(why).into()),
+        }
+    }
+
+    pub fn ask_hint(&mut self) {
+        match &mut self.hint {
+            Some((mv, idea, asked)) => {
+                *asked = asked.saturating_add(1);
+                let told = words::play::hint(self.table.position(), *mv, *idea, *asked);
+                self.say(Mood::Hint, told);
+            }
+            None if self.table.awaits_person() && matches!(self.work, Work::Idle) => {
+                self.work = Work::Hinting(self.table.think_of_hint());
+            }
+            None => {}
+        }
+    }
+
+    /// One frame's share of whatever is under way. It asks for another frame only while something is.
+    pub fn advance(&mut self, ui: &Ui, cx: &mut Cx) {
+        let now = ui.input(|input| input.time);
+        match &mut self.work {
+            Work::Idle if self.held => return,
+            Work::Idle => match self.table.think() {
+                Some(search) => self.work = Work::Replying { search, due: now + PACE },
+                None => return,
+            },
+            Work::Replying { search, due } => {
+                if let Poll::Ready(found) = think(search) {
+                    self.work = found.map_or(Work::Idle, |mv| Work::Ready { mv, due: *due });
+                }
+            }
+            Work::Ready { due, .. } if now < *due => return ui.ctx().request_repaint_after_secs((*due - now) as f32),
+            Work::Ready { mv, .. } => {
+                // Advice and praise outlast the reply, or nobody could read them.
+                let (mv, said) = (*mv, self.said.take());
+                self.play(mv, cx);
+                self.said = said.filter(|_| self.table.outcome().is_none());
+            }
+            Work::Hinting(search) => {
+                if let Poll::Ready(found) = think(search) {
+                    self.work = Work::Idle;
+                    self.hint = found.map(|mv| (mv, self.table.advise(mv), 0));
+                    self.ask_hint();
+                }
+            }
+        }
+        ui.ctx().request_repaint();
+    }
+}
+
+fn think(search: &mut Thinking) -> Poll<Option<Move>> {
+    let began = Instant::now();
+    loop {
+        let progress = search.step();
+        if progress.is_ready() || began.elapsed() >= THOUGHT_PER_FRAME {
+            return progress;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Before a game: the opponent, the colour and the coach.
+
+use eframe::egui::{Rect, Ui, Vec2, vec2};
+
+use super::game::GameScreen;
+use super::{face, standing, title, unfinished};
+use crate::diagram::{Diagram, art};
+use crate::play::{Kind, Level, Options, Table};
+use crate::rules::Color;
+use crate::text::Text;
+use crate::ui::board::{BoardView, Input};
+use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::{Cx, Route, Screen};
+use crate::words::say;
+
+pub struct Setup {
+    kind: Kind,
+    options: Options,
+    waiting: Option<Table>,
+    /// Whether it is asking before the unfinished game is given up.
+    asking: bool,
+    board: BoardView,
+}
+
+impl Setup {
+    pub(super) fn new(cx: &Cx, kind: Kind, options: Options) -> Self {
+        Self { waiting: unfinished(cx, &kind), kind, options, asking: false, board: BoardView::default() }
+    }
+
+    pub(super) fn whole_game(cx: &Cx, computer: Option<Level>) -> Self {
+        Self::new(cx, Kind::Chess, Options { computer, side: Color::White, coach: computer.is_some() })
+    }
+
+    pub fn mini_game(cx: &Cx, lesson: String, id: &str) -> Option<Self> {
+        let game = cx.course.find(&lesson)?.games.iter().find(|game| game.id == id)?;
+        let options = Options { computer: Some(Level::One), side: game.learner, coach: true };
+        Some(Self::new(cx, Kind::Mini { lesson, game: Box::new(game.clone()) }, options))
+    }
+
+    fn choices(&mut self, ui: &mut Ui) {
+        if let Some(game) = self.kind.mini() {
+            kit::card(ui, |ui| kit::linked(ui, &game.text, Style::Body));
+        }
+        let options = &mut self.options;
+        kit::card(ui, |ui| {
+            kit::text(ui, &say!("play-opponent"), Style::Strong);
+            kit::row(ui, |ui| {
+                for level in Level::ALL {
+                    let name = say!("play-level", number = level.number());
+                    let button = Button::new(name).art(face(level)).icon_only().at_least(Vec2::splat(54.0));
+                    if button.selected(options.computer == Some(level)).show(ui).clicked() {
+                        options.coach |= options.computer.replace(level).is_none();
+                    }
+                }
+                let two = Button::new(say!("play-two-people")).at_least(vec2(0.0, 54.0));
+                if two.selected(options.computer.is_none()).show(ui).clicked() {
+                    // The coach would give one player's mistakes away to the other.
+                    options.coach &= options.computer.take().is_none();
+                }
+            });
+            let about = match options.computer {
+                Some(level) => say!("play-level-about", level = level.number()),
+                None => say!("play-two-people.detail"),
+            };
+            kit::stacked(ui, &about, Style::Body);
+            ui.add_space(4.0);
+            let heading = if options.computer.is_some() { say!("play-your-side") } else { say!("play-bottom-side") };
+            kit::text(ui, &heading, Style::Strong);
+            kit::row(ui, |ui| {
+                for side in Color::ALL {
+                    let button = Button::new(say!("play-side", side = side)).art(art::piece(side.king()));
+                    if button.selected(options.side == side).show(ui).clicked() {
+                        options.side = side;
+                    }
+                }
+            });
+            ui.add_space(4.0);
+            options.coach = coach_choice(ui, options.coach);
+        });
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(table) = &self.waiting {
+            let resume = Button::new(say!("play-resume", title = standing(table))).compact().wide();
+            if resume.show(ui).clicked() {
+                cx.back();
+                cx.push(GameScreen::new(table.clone()));
+            }
+        }
+        let start = Button::new(say!("play-start")).icon("next").primary().wide().at_least(Vec2::splat(54.0));
+        if start.show(ui).clicked() {
+            self.asking = self.waiting.is_some();
+            if !self.asking {
+                self.start(cx);
+            }
+        }
+    }
+
+    fn start(&self, cx: &mut Cx) {
+        let screen = GameScreen::fresh(self.kind.clone(), self.options);
+        screen.session.store(cx);
+        cx.back();
+        cx.push(screen);
+    }
+}
+
+pub(super) fn coach_choice(ui: &mut Ui, coach: bool) -> bool {
+    kit::text(ui, &say!("play-coach"), Style::Strong);
+    kit::options(ui, &coach, [(true, say!("play-coach-on")), (false, say!("play-coach-off"))]).unwrap_or(coach)
+}
+
+impl Screen for Setup {
+    fn title(&self, _: &Cx) -> Text {
+        title(&self.kind)
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(super::route(&self.kind))
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let stage = Stage::new(ui);
+        // A phone has no room for both the board and the choices.
+        let panel = if stage.is_cramped(ui) && stage.panel.top() > stage.board.top() {
+            Rect::from_x_y_ranges(stage.panel.x_range(), stage.board.top()..=stage.panel.bottom())
+        } else {
+            let diagram = Diagram { view: self.options.side, ..Diagram::of(&self.kind.start()) };
+            self.board.show(ui, stage.board, &diagram, Input::None);
+            stage.panel
+        };
+        kit::panel(ui, panel, self, |ui, setup| setup.choices(ui), |ui, setup| setup.buttons(ui, cx));
+        if self.asking {
+            let answer = kit::confirm(ui, &say!("play-replace"), &say!("play-replace.detail"), say!("play-new-game"));
+            self.asking = answer.is_none();
+            if answer == Some(true) {
+                self.start(cx);
+            }
+        }
+    }
+}
