@@ -21,6 +21,7 @@ mod kit;
 mod lesson;
 mod look;
 mod phrases;
+mod play;
 mod projector;
 mod route;
 mod settings;

@@ -69,8 +69,8 @@ impl Route {
             Self::Teacher => Box::new(teacher::Teacher),
             Self::OwnLessons => Box::new(teacher::OwnLessons),
 
-            Self::Play => return None,
-            Self::MiniGame { .. } => return None,
+            Self::Play => Box::new(super::play::Menu::default()),
+            Self::MiniGame { lesson, game } => Box::new(super::play::Setup::mini_game(cx, lesson, &game)?),
 
             Self::Practice => return None,
 

@@ -30,7 +30,9 @@ impl GameScreen {
             () => (Button::new(say!("exercise-hint")).icon("hint").enabled(table.awaits_person()), &[Key::H]),
         };
         let can_undo = is_over || table.can_take_back();
-        let undo = || Button::new(say!("exercise-take-back")).icon("undo").compact().primary_if(held).enabled(can_undo);
+        let undo = || {
+            Button::new(say!("exercise-take-back")).icon("undo").compact().primary_if(held).enabled(can_undo)
+        };
         let main = main.compact();
         let (main_size, undo_size) = (main.size(ui, room), undo().size(ui, room));
         // While the coach waits there are just two things to do.
@@ -50,7 +52,9 @@ impl GameScreen {
             let slot = vec2(ui.available_width() - tools, tall.y);
             if ui.allocate_ui(slot, |ui| pressed(ui, main.wide(), keys)).inner {
                 match () {
-                    () if is_over => *self = Self::fresh(self.session.table.kind().clone(), self.session.table.options),
+                    () if is_over => {
+                        *self = Self::fresh(self.session.table.kind().clone(), self.session.table.options)
+                    }
                     () if held => self.session.play_on(),
                     () => self.session.ask_hint(),
                 }
@@ -71,9 +75,21 @@ impl GameScreen {
         let Some(dialog) = self.dialog else { return };
         let side = self.session.table.speaker();
         let answer = match dialog {
-            Dialog::More => kit::dialog(ui, &say!("play-more"), 400.0, |ui| self.more(ui, cx)).then_some(false),
-            Dialog::Resign => kit::confirm(ui, &say!("play-resign-ask"), &say!("play-resign-ask.detail", side = side), say!("play-resign")),
-            Dialog::Draw => kit::confirm(ui, &say!("play-draw-ask"), &say!("play-draw-ask.detail", side = side), say!("play-draw-accept")),
+            Dialog::More => {
+                kit::dialog(ui, &say!("play-more"), 400.0, |ui| self.more(ui, cx)).then_some(false)
+            }
+            Dialog::Resign => kit::confirm(
+                ui,
+                &say!("play-resign-ask"),
+                &say!("play-resign-ask.detail", side = side),
+                say!("play-resign"),
+            ),
+            Dialog::Draw => kit::confirm(
+                ui,
+                &say!("play-draw-ask"),
+                &say!("play-draw-ask.detail", side = side),
+                say!("play-draw-accept"),
+            ),
         };
         match answer {
             Some(true) if dialog == Dialog::Resign => self.session.change(cx, Table::resign),

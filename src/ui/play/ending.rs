@@ -32,7 +32,8 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     }
     for (index, moment) in session.moments.iter().enumerate() {
         let position = moment.game.position();
-        let (title, when) = (words::play::moment_title(moment), say!("play-move-number", number = position.fullmoves()));
+        let (title, when) =
+            (words::play::moment_title(moment), say!("play-move-number", number = position.fullmoves()));
         let picture = art::piece(moment.played.role().of(position.turn()));
         if Tile::new(picture, &title).detail(&when).small().show(ui).clicked() {
             cx.push(Retry::new(&session.moments, index));
@@ -40,7 +41,11 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     }
     let harder = table.options.computer.and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
     if let Some(level) = harder.filter(|_| has_won)
-        && Button::new(say!("play-next-level", number = level.number())).art(face(level)).wide().show(ui).clicked()
+        && Button::new(say!("play-next-level", number = level.number()))
+            .art(face(level))
+            .wide()
+            .show(ui)
+            .clicked()
     {
         cx.back();
         cx.push(GameScreen::fresh(table.kind().clone(), Options { computer: Some(level), ..table.options }));
@@ -49,7 +54,10 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     if let Some(lesson) = outcome.lesson().or(own_lesson).and_then(|id| cx.course.find(id)).cloned() {
         let button = Button::new(say!("play-lesson", title = &lesson.title)).icon("question");
         if button.wide().show(ui).clicked() {
-            cx.go(Route::Lesson { id: lesson.id.clone(), step: lesson.steps.first().map(|step| step.id.clone()) });
+            cx.go(Route::Lesson {
+                id: lesson.id.clone(),
+                step: lesson.steps.first().map(|step| step.id.clone()),
+            });
         }
     }
     if *table.kind() == Kind::Chess && Button::new(say!("play-save")).icon("save").wide().show(ui).clicked() {

@@ -26,7 +26,12 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(table: Table) -> Self {
-        Self { view: table.options.side, session: Session::new(table), dialog: None, board: BoardView::default() }
+        Self {
+            view: table.options.side,
+            session: Session::new(table),
+            dialog: None,
+            board: BoardView::default(),
+        }
     }
 
     pub fn fresh(kind: Kind, options: Options) -> Self {
@@ -87,7 +92,9 @@ impl GameScreen {
                 self.session.change(cx, Table::claim_draw);
             }
         }
-        if let Some(game) = self.session.table.kind().mini().filter(|_| !is_over && self.session.said.is_none()) {
+        if let Some(game) =
+            self.session.table.kind().mini().filter(|_| !is_over && self.session.said.is_none())
+        {
             kit::stacked(ui, &game.text, Style::Small);
         }
         let left = room - ui.min_rect().height() - 16.0;

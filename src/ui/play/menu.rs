@@ -36,7 +36,8 @@ impl Screen for Menu {
         let minis: Vec<Kind> = Kind::minis(&cx.course).collect();
         if !cx.record.get().games.values().eq(&self.stored) {
             self.stored = cx.record.get().games.values().cloned().collect();
-            self.waiting = [Kind::Chess].iter().chain(&minis).filter_map(|kind| unfinished(cx, kind)).collect();
+            self.waiting =
+                [Kind::Chess].iter().chain(&minis).filter_map(|kind| unfinished(cx, kind)).collect();
         }
         kit::page(ui, 1060.0, |ui| {
             if !self.waiting.is_empty() {
@@ -44,14 +45,24 @@ impl Screen for Menu {
                 kit::grid(ui, 300.0, self.waiting.len(), |ui, index| {
                     let table = &self.waiting[index];
                     let name = say!("play-resume", title = title(table.kind()));
-                    if Tile::new(picture(table.kind(), cx), &name).detail(&standing(table)).small().show(ui).clicked() {
+                    if Tile::new(picture(table.kind(), cx), &name)
+                        .detail(&standing(table))
+                        .small()
+                        .show(ui)
+                        .clicked()
+                    {
                         cx.push(GameScreen::new(table.clone()));
                     }
                 });
             }
             kit::section(ui, &say!("play-whole-game"));
             let whole = [
-                ("computer", say!("play-against-computer"), say!("play-against-computer.detail"), Some(Level::One)),
+                (
+                    "computer",
+                    say!("play-against-computer"),
+                    say!("play-against-computer.detail"),
+                    Some(Level::One),
+                ),
                 ("play", say!("play-two-people"), say!("play-two-people.detail"), None),
             ];
             kit::grid(ui, 400.0, whole.len(), |ui, index| {

@@ -21,17 +21,23 @@ pub fn show(ui: &mut Ui, session: &mut Session, height: f32) {
     let (top, mut wanted) = (ui.cursor().top(), shown);
     kit::card(ui, |ui| {
         let padding = ui.cursor().top() - top;
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 44.0), Layout::right_to_left(Align::Center), |ui| {
-            let later = Button::new(say!("play-later-move")).icon("next").icon_only().enabled(shown < played);
-            if later.show(ui).clicked() || kit::shortcut(ui, &[Key::PageDown]) {
-                wanted = played.min(shown + 1);
-            }
-            let earlier = Button::new(say!("play-earlier-move")).icon("back").icon_only().enabled(shown > 0);
-            if earlier.show(ui).clicked() || kit::shortcut(ui, &[Key::PageUp]) {
-                wanted = shown.saturating_sub(1);
-            }
-            kit::one_line(ui, ui.available_rect_before_wrap(), &say!("play-moves"), Style::Strong);
-        });
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 44.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let later =
+                    Button::new(say!("play-later-move")).icon("next").icon_only().enabled(shown < played);
+                if later.show(ui).clicked() || kit::shortcut(ui, &[Key::PageDown]) {
+                    wanted = played.min(shown + 1);
+                }
+                let earlier =
+                    Button::new(say!("play-earlier-move")).icon("back").icon_only().enabled(shown > 0);
+                if earlier.show(ui).clicked() || kit::shortcut(ui, &[Key::PageUp]) {
+                    wanted = shown.saturating_sub(1);
+                }
+                kit::one_line(ui, ui.available_rect_before_wrap(), &say!("play-moves"), Style::Strong);
+            },
+        );
         if let Some((position, mv)) = game.history().get(shown.wrapping_sub(1)).filter(|_| shown < played) {
             kit::banner(ui, words::feedback::Mood::Plain, &words::board::spoken(position, *mv));
         }
@@ -53,7 +59,8 @@ fn list(ui: &mut Ui, game: &Game, shown: usize, room: f32) -> Option<usize> {
     let rows = (game.history().len() + skipped).div_ceil(2);
     let height = (room / row_height).floor().max(2.0) * row_height;
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut area = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+    let mut area =
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
     let (id, place) = (ui.make_persistent_id("followed"), (shown, height as usize));
     if ui.data(|data| data.get_temp(id)) != Some(place) {
         ui.data_mut(|data| data.insert_temp(id, place));
@@ -74,7 +81,10 @@ fn list(ui: &mut Ui, game: &Game, shown: usize, room: f32) -> Option<usize> {
             for column in 0..2 {
                 let ply = (2 * row + column).wrapping_sub(skipped);
                 let Some((position, mv)) = game.history().get(ply) else { continue };
-                let cell = Rect::from_min_size(pos2(line.right() - (2 - column) as f32 * width, line.top()), vec2(width, row_height));
+                let cell = Rect::from_min_size(
+                    pos2(line.right() - (2 - column) as f32 * width, line.top()),
+                    vec2(width, row_height),
+                );
                 let is_shown = ply + 1 == shown;
                 if is_shown {
                     ui.painter().rect_filled(cell, 8, look.colors.tint);

@@ -18,7 +18,8 @@ pub struct Retry {
 
 impl Retry {
     pub fn new(moments: &[Moment], index: usize) -> Self {
-        let mut retry = Self { steps: moments.iter().map(words::play::moment_step).collect(), index, view: None };
+        let mut retry =
+            Self { steps: moments.iter().map(words::play::moment_step).collect(), index, view: None };
         retry.open(index);
         retry
     }

@@ -44,7 +44,9 @@ fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
     kit::paint_art(ui, level.map_or_else(|| art::piece(side.king()), face), portrait, Color32::WHITE);
 
     let lines = Rect::from_min_max(pos2(portrait.right() + 4.0, rect.top() + 4.0), rect.max - vec2(9.0, 4.0));
-    let write = |words: &str, color: Color32| kit::galley(ui, words, Style::Strong.font(&look), color, f32::INFINITY, Align::Min);
+    let write = |words: &str, color: Color32| {
+        kit::galley(ui, words, Style::Strong.font(&look), color, f32::INFINITY, Align::Min)
+    };
     let (name, captured) = (name(table, side), table.captured_by(side));
     let label = write(name.get(look.view.first()), colors.ink);
     let top = if captured.is_empty() { lines.center().y - label.size().y / 2.0 } else { lines.top() };
@@ -59,7 +61,12 @@ fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
     let pitch = (size * 0.62).min((lines.width() - size) / captured.len().saturating_sub(1).max(1) as f32);
     for (index, role) in captured.iter().enumerate() {
         let corner = pos2(lines.left() - size * 0.12 + index as f32 * pitch, lines.bottom() - size);
-        kit::paint_art(ui, art::piece(role.of(!side)), Rect::from_min_size(corner, Vec2::splat(size)), Color32::WHITE);
+        kit::paint_art(
+            ui,
+            art::piece(role.of(!side)),
+            Rect::from_min_size(corner, Vec2::splat(size)),
+            Color32::WHITE,
+        );
     }
     ui.interact(rect, ui.make_persistent_id(("player", side)), Sense::hover()).widget_info(|| {
         let men = words::list(captured.iter().map(|role| say!("play-captured-piece", piece = *role)));

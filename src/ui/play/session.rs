@@ -40,7 +40,16 @@ pub struct Session {
 
 impl Session {
     pub fn new(table: Table) -> Self {
-        Self { table, said: None, held: false, viewing: None, moments: Vec::new(), fresh: true, hint: None, work: Work::Idle }
+        Self {
+            table,
+            said: None,
+            held: false,
+            viewing: None,
+            moments: Vec::new(),
+            fresh: true,
+            hint: None,
+            work: Work::Idle,
+        }
     }
 
     pub fn is_hinting(&self) -> bool {
@@ -95,7 +104,8 @@ impl Session {
         if let Some(remark) = self.table.options.coach.then(|| self.table.remark(ply)).flatten() {
             let (mood, told) = words::play::remark(&position, mv, remark);
             self.say(mood, told);
-            self.held = remark.gravity().is_some() && self.table.outcome().is_none() && !self.table.awaits_person();
+            self.held =
+                remark.gravity().is_some() && self.table.outcome().is_none() && !self.table.awaits_person();
         }
     }
 
@@ -138,7 +148,9 @@ impl Session {
                     self.work = found.map_or(Work::Idle, |mv| Work::Ready { mv, due: *due });
                 }
             }
-            Work::Ready { due, .. } if now < *due => return ui.ctx().request_repaint_after_secs((*due - now) as f32),
+            Work::Ready { due, .. } if now < *due => {
+                return ui.ctx().request_repaint_after_secs((*due - now) as f32);
+            }
             Work::Ready { mv, .. } => {
                 // Advice and praise outlast the reply, or nobody could read them.
                 let (mv, said) = (*mv, self.said.take());

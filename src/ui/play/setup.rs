@@ -64,7 +64,8 @@ impl Setup {
             };
             kit::stacked(ui, &about, Style::Body);
             ui.add_space(4.0);
-            let heading = if options.computer.is_some() { say!("play-your-side") } else { say!("play-bottom-side") };
+            let heading =
+                if options.computer.is_some() { say!("play-your-side") } else { say!("play-bottom-side") };
             kit::text(ui, &heading, Style::Strong);
             kit::row(ui, |ui| {
                 for side in Color::ALL {
@@ -106,7 +107,8 @@ impl Setup {
 
 pub(super) fn coach_choice(ui: &mut Ui, coach: bool) -> bool {
     kit::text(ui, &say!("play-coach"), Style::Strong);
-    kit::options(ui, &coach, [(true, say!("play-coach-on")), (false, say!("play-coach-off"))]).unwrap_or(coach)
+    kit::options(ui, &coach, [(true, say!("play-coach-on")), (false, say!("play-coach-off"))])
+        .unwrap_or(coach)
 }
 
 impl Screen for Setup {
@@ -130,7 +132,8 @@ impl Screen for Setup {
         };
         kit::panel(ui, panel, self, |ui, setup| setup.choices(ui), |ui, setup| setup.buttons(ui, cx));
         if self.asking {
-            let answer = kit::confirm(ui, &say!("play-replace"), &say!("play-replace.detail"), say!("play-new-game"));
+            let answer =
+                kit::confirm(ui, &say!("play-replace"), &say!("play-replace.detail"), say!("play-new-game"));
             self.asking = answer.is_none();
             if answer == Some(true) {
                 self.start(cx);

@@ -1,6 +1,7 @@
 //! The real interface, driven as a user would and without a display.
 
 mod lesson;
+mod play;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

@@ -1,0 +1,182 @@
+use eframe::egui::Key;
+use tempfile::tempdir;
+
+use super::Rig;
+use crate::play::{Kind, Level, Table};
+use crate::rules::{Color, Role, Square, notation};
+use crate::text::View;
+use crate::ui::Route;
+use crate::words::{self, say};
+
+fn start(rig: &mut Rig, two_people: bool) {
+    rig.go(Route::Play);
+    rig.press(&if two_people { say!("play-two-people") } else { say!("play-against-computer") });
+    rig.press(&say!("play-start"));
+}
+
+fn play(rig: &mut Rig, moves: &str) {
+    for attempt in moves.split(' ').map(|text| notation::parse_uci(text).unwrap()) {
+        rig.tap(attempt.from);
+        rig.tap(attempt.to);
+    }
+}
+
+fn stored(rig: &mut Rig, kind: &Kind) -> Option<Table> {
+    rig.cx().record.get().games.get(&kind.id())?.resume(kind)
+}
+
+fn moves_stored(rig: &mut Rig) -> usize {
+    stored(rig, &Kind::Chess).map_or(0, |table| table.game().history().len())
+}
+
+fn choose(rig: &mut Rig, choice: &crate::text::Text) {
+    rig.press(&say!("play-more"));
+    rig.press(choice);
+}
+
+#[test]
+fn the_computer_replies_and_the_game_survives_closing() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    start(&mut rig, false);
+    rig.drag(Square::E2, Square::E5);
+    assert!(rig.shows(&say!("refusal-wrong-shape", piece = Role::Pawn)));
+    play(&mut rig, "e2e4");
+    rig.wait(1.0);
+    assert_eq!(moves_stored(&mut rig), 2);
+    assert!(!rig.harness.ctx.has_requested_repaint());
+
+    let mut rig = Rig::open(data.path());
+    rig.go(Route::Play);
+    rig.press(&say!("play-resume", title = say!("play-whole-game")));
+    let (position, reply) = stored(&mut rig, &Kind::Chess).unwrap().game().history()[1].clone();
+    assert!(rig.shows(&words::board::spoken(&position, reply)) && rig.shows(&say!("play-your-turn")));
+    rig.key(Key::U);
+    assert_eq!((rig.name_of(Square::E4).as_str(), moves_stored(&mut rig)), ("e4, folamh", 0));
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    start(&mut rig, true);
+    play(&mut rig, "e2e4");
+    start(&mut rig, false);
+    rig.press(&say!("app-cancel"));
+    assert_eq!(moves_stored(&mut rig), 1);
+    rig.press(&say!("play-side", side = Color::Black));
+    rig.press(&say!("play-start"));
+    rig.press(&say!("play-new-game"));
+    rig.wait(1.0);
+    assert!(moves_stored(&mut rig) == 0 && rig.shows(&say!("play-your-turn")));
+    assert!(rig.centre(Square::A1).y < rig.centre(Square::A8).y);
+}
+
+#[test]
+fn the_coach_holds_the_computer_until_the_learner_decides() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    let game = Kind::Chess;
+    let mut table = Table::new(
+        game,
+        crate::play::Options { computer: Some(Level::One), side: Color::White, coach: true },
+        1,
+    );
+    for text in ["e2e4", "e7e5"] {
+        table.attempt(notation::parse_uci(text).unwrap()).unwrap();
+    }
+    let saved = table.saved().unwrap();
+    rig.cx().record.change(move |record| _ = record.games.insert(Kind::Chess.id(), saved.clone()));
+    rig.go(Route::Play);
+    rig.press(&say!("play-resume", title = say!("play-whole-game")));
+    for (choice, moves) in [(say!("exercise-take-back"), 2), (say!("play-on"), 4)] {
+        play(&mut rig, "f1a6");
+        rig.wait(2.0);
+        assert!(rig.shows(&say!("coach-loss", n = 3)) && moves_stored(&mut rig) == 3);
+        rig.press(&choice);
+        rig.wait(1.0);
+        assert_eq!(moves_stored(&mut rig), moves);
+    }
+    rig.key(Key::U);
+    choose(&mut rig, &say!("play-coach-off"));
+    rig.key(Key::Escape);
+    play(&mut rig, "f1a6");
+    rig.wait(1.0);
+    assert!(!rig.shows(&say!("coach-loss", n = 3)) && moves_stored(&mut rig) == 4);
+}
+
+#[test]
+fn a_game_ends_with_its_reason_its_moments_its_lesson_and_its_pgn() {
+    for (size, view) in
+        [([360.0, 640.0], View::Both), ([1024.0, 768.0], View::Ga), ([640.0, 360.0], View::En)]
+    {
+        let data = tempdir().unwrap();
+        let mut rig = Rig::sized(data.path(), size);
+        rig.cx().set_view(view);
+        start(&mut rig, true);
+        play(&mut rig, "f2f3 e7e5 g2g4");
+        (0..3).for_each(|_| rig.key(Key::H));
+        rig.wait(0.5);
+        assert!(rig.shows(&say!("hint-move", piece = Role::Queen, from = Square::D8, to = Square::H4)));
+        play(&mut rig, "d8h4");
+        rig.wait(4.0);
+        assert!(rig.shows(&say!("play-wins", side = Color::Black)) && moves_stored(&mut rig) == 0);
+
+        rig.press(&say!("play-save"));
+        assert!(rig.host.saved.borrow()[0].1.ends_with(b"1. f3 e5 2. g4 Qh4# 0-1\n\n"));
+        rig.press(&say!("moment-title", task = "stop-mate"));
+        rig.wait(1.5);
+        play(&mut rig, "e2e4");
+        rig.press(&say!("play-back-to-game"));
+        let title = rig.cx().course.find("checkmate").unwrap().title.clone();
+        rig.press(&say!("play-lesson", title = title));
+        assert!(matches!(rig.route(), Some(Route::Lesson { id, .. }) if id == "checkmate"));
+    }
+}
+
+#[test]
+fn draws_are_offered_and_claimed_and_resigning_asks_first() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    start(&mut rig, false);
+    choose(&mut rig, &say!("play-offer-draw"));
+    assert!(rig.shows(&say!("play-declined-early")));
+    choose(&mut rig, &say!("play-resign"));
+    assert!(!rig.shows(&say!("play-computer-wins")));
+    rig.press(&say!("play-resign"));
+    assert!(rig.shows(&say!("play-computer-wins")));
+
+    start(&mut rig, true);
+    choose(&mut rig, &say!("play-offer-draw"));
+    rig.press(&say!("play-draw-accept"));
+    assert!(rig.shows(&say!("play-end-agreed")));
+    rig.press(&say!("play-again"));
+    (0..2).for_each(|_| play(&mut rig, "g1f3 g8f6 f3g1 f6g8"));
+    rig.press(&say!("exercise-claim"));
+    assert!(rig.shows(&say!("play-drawn")) && rig.shows(&say!("fact-repetition")));
+}
+
+#[test]
+fn stepping_through_the_moves_changes_only_the_view() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    start(&mut rig, true);
+    play(&mut rig, "e2e4 d7d5 e4d5");
+    assert!(rig.shows(&say!("play-lead", n = 1)));
+    rig.key(Key::PageUp);
+    assert_eq!((rig.name_of(Square::D5).as_str(), moves_stored(&mut rig)), ("d5, ceithearnach dubh", 3));
+    rig.tap(Square::A4);
+    assert_eq!(rig.name_of(Square::D5), "d5, ceithearnach bán");
+}
+
+#[test]
+fn a_mini_game_is_won_by_its_own_rule() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    rig.go(Route::MiniGame { lesson: "pawn".into(), game: "pawn-race".into() });
+    rig.press(&say!("play-two-people"));
+    rig.press(&say!("play-start"));
+    play(&mut rig, "a2a4 h7h6 a4a5 h6h5 a5a6 h5h4 a6b7 h4h3 b7b8");
+    rig.press(&say!("piece-name", piece = Role::Queen));
+    assert!(rig.shows(&say!("play-end-promoted", man = Color::White.pawn())));
+}
