@@ -1,1 +1,104 @@
+use super::*;
+use crate::solver::{audit, audit_all, prove};
 
+const HEAD: &str = "format = 1\nid = \"t\"\ntitle = \"T\"\n";
+
+fn problems(source: &str) -> Vec<(usize, String)> {
+    let reading = audit(read_bytes("t.toml", source.as_bytes(), &|_| None)).reading;
+    reading.problems.into_iter().map(|problem| (problem.line, problem.message.en)).collect()
+}
+
+fn one_step(keys: &str) -> String {
+    format!("{HEAD}[[step]]\nid = 's'\ntext = 't'\n{keys}\n")
+}
+
+fn answers(keys: &str) -> (u32, String) {
+    let step = read("t", &one_step(keys), &|_| None).lesson.unwrap().steps.remove(0);
+    let plan = prove(&step).unwrap().unwrap().plan;
+    let mut answers: Vec<String> = plan.answers.into_iter().map(crate::rules::notation::uci).collect();
+    answers.sort();
+    (plan.par, answers.join(" "))
+}
+
+#[test]
+fn the_course_is_faultless_whole_and_in_the_order_of_the_syllabus() {
+    let audits = audit_all(Course::built_in_readings());
+    assert_eq!(audits.iter().flat_map(|audit| &audit.reading.problems).collect::<Vec<_>>(), [] as [&Problem; 0]);
+    let lessons = Course::built_in().lessons;
+    let ids: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+    assert_eq!(
+        ids.join(" "),
+        "board lines armies pawn knight bishop rook queen king values check checkmate castling promotion en-passant \
+         stalemate draws opening sample-game"
+    );
+    let exercises = |count: usize| lessons[..count].iter().map(|lesson| lesson.exercises().count()).sum::<usize>();
+    assert!(exercises(10) >= 120 && exercises(19) >= 240);
+    assert!(lessons.iter().all(|lesson| lesson.recap.is_some() && !lesson.words.is_empty()));
+}
+
+#[test]
+fn every_problem_of_a_file_is_reported_with_its_line() {
+    let source = format!(
+        "{HEAD}colour = 1\n\
+         [[step]]\nid = 'a'\ngoal = 'mate'\nfen = '8/8 w'\ntext = 't'\n\
+         [[step]]\nid = 'a'\ngoal = 'mate'\nfen = '7k/8/8/8/8/8/8/K6N w'\ntext = 't'\n\
+         [[step]]\nid = 'b'\ngoal = 'show'\nhnit = 't'\n\
+         [[step]]\nid = 'c'\ngoal = 'reach'\nfen = '8/8/8/8/8/8/8/R7 w'\ntarget = 'a1'\ntext = “t”\n"
+    );
+    let expected = [
+        (4, "Unknown key: `colour`"),
+        (8, "The `FEN` is faulty"),
+        (10, "impossible"),
+        (11, "Duplicate `id`"),
+        (15, "Text is missing"),
+        (18, "Did you mean `hint`?"),
+        (19, "already solved"),
+        (24, "curly quotes"),
+    ];
+    let found = problems(&source);
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    for ((line, message), (expected_line, cause)) in found.iter().zip(expected) {
+        assert!(*line == expected_line && message.contains(cause), "{found:#?}");
+    }
+}
+
+#[test]
+fn a_search_that_spends_its_budget_does_not_pass() {
+    let found = problems(&one_step("goal = 'stars'\nfen = '8/8/8/8/8/8/PPPPPPPP/RNBQ1BNR w'\nstars = ['a8','b7','c6','d8','e7','f6','g8','h7']"));
+    assert!(found.len() == 1 && found[0].1.contains("budget"), "{found:?}");
+}
+
+#[test]
+fn a_newer_format_and_an_oversized_file_are_refused_by_name() {
+    assert!(problems("format = 2\nnovelty = 1")[..] == [(1, crate::words::say!("problem-newer-format").en)]);
+    assert!(problems(&"#".repeat(MAX_BYTES + 1))[0].1.contains("2 MB"));
+}
+
+#[test]
+fn a_text_in_one_language_stands_for_both_but_a_fluent_pair_must_be_whole() {
+    let lesson = read("t", &one_step("goal = 'show'\nhint = { en = 'Look' }"), &|_| None).lesson.unwrap();
+    assert_eq!(lesson.steps[0].prompt.hint, Some(Text::same("Look")));
+    let texts = |_: &str| Some(["title = T\ns = a\n  .hint = b\n".to_owned(), "title = T\ns = a\n".to_owned()]);
+    let reading = read("t", "format = 1\nid = 't'\n[[step]]\nid = 's'\ngoal = 'show'", &texts);
+    assert_eq!(reading.problems[0].message.en, "The text `s.hint` is missing in one language (`en`).");
+}
+
+#[test]
+fn the_solver_finds_every_right_answer() {
+    let booklet = "fen = '4k3/5ppp/8/8/1b6/1Q3N2/4PPPP/3RK3 w'";
+    for (keys, par, moves) in [
+        ("goal = 'stars'\nfen = '8/8/8/8/8/8/8/R7 w'\nstars = ['h8']", 2, "a1a8 a1h1"),
+        ("goal = 'stars'\nfen = '8/8/8/8/8/8/8/N7 w'\nstars = ['h8']", 6, "a1b3 a1c2"),
+        ("goal = 'mate'\nfen = '6k1/5ppp/8/8/8/8/8/RR2K3 w'", 1, "a1a8 b1b8"),
+        ("goal = 'mate'\nmoves = 2\nfen = 'k7/8/2K5/8/8/8/8/1R6 w'", 2, "c6c7"),
+        (&format!("goal = 'escape'\nway = 'block'\n{booklet}"), 1, "b3c3 d1d2 f3d2"),
+        (&format!("goal = 'escape'\nway = 'capture'\n{booklet}"), 1, "b3b4"),
+        ("goal = 'castle'\nfen = '4k3/ppp2ppp/6q1/8/8/8/PP3P1P/R3K2R w KQ'", 1, "e1c1"),
+        ("goal = 'en-passant'\nfen = '4k3/3p4/8/4P3/8/8/8/4K3 b'\nbefore = ['d5']", 1, "e5d6"),
+        ("goal = 'best-capture'\nfen = '8/8/2p5/3r2n1/8/8/3Q4/8 w'", 1, "d2g5"),
+    ] {
+        assert_eq!(answers(keys), (par, moves.to_owned()), "{keys}");
+    }
+    // The bishop guards both corners, so the rook needs a third move.
+    assert_eq!(answers("goal = 'reach'\nfen = '8/1b6/8/8/8/8/8/R7 w'\ntarget = 'h8'").0, 3);
+}

@@ -1,1 +1,175 @@
+use super::*;
+use crate::lesson::{Course, Lesson, read};
+use crate::rules::{Color, Role, notation};
+use crate::solver::NoPlan;
+use crate::words::feedback::{Mood, task, tell};
 
+fn exercises() -> Vec<(String, Step)> {
+    let named = |lesson: &Lesson| -> Vec<_> { lesson.exercises().map(|step| (format!("{}/{}", lesson.id, step.id), step.clone())).collect() };
+    Course::built_in().lessons.iter().flat_map(|lesson| named(lesson)).collect()
+}
+
+/// A tutor for one step given as TOML keys.
+fn tutor(keys: &str) -> Tutor {
+    let reading = read("test", &format!("format = 1\nid = 't'\ntitle = 't'\n[[step]]\nid = 's'\ntext = 't'\n{keys}"), &|_| None);
+    assert_eq!(reading.problems, []);
+    Tutor::new(reading.lesson.unwrap().steps.remove(0))
+}
+
+/// Handles an event and words its feedback, which fails if a message or an argument is missing.
+fn told(tutor: &mut Tutor, event: Event) -> (Feedback, String) {
+    let feedback = tutor.handle(event);
+    let (mood, told) = tell(tutor, &feedback);
+    assert!(!task(tutor).is_empty());
+    assert!(!matches!(mood, Mood::Wrong | Mood::Hint) || !told.text.is_empty(), "{feedback:?} says nothing");
+    (feedback, told.text.en)
+}
+
+fn play(tutor: &mut Tutor, uci: &str) -> String {
+    told(tutor, Event::Move(notation::parse_uci(uci).unwrap())).1
+}
+
+/// Does only what the hints say.
+fn follow_hints(tutor: &mut Tutor, name: &str) {
+    for _ in 0..500 {
+        match told(tutor, Event::Hint).0 {
+            Feedback::Ignored => return assert!(tutor.is_solved(), "{name}"),
+            Feedback::Hint(Hint::Answer(event)) => assert!(!told(tutor, event).0.is_miss(), "{name}: the hint was wrong"),
+            Feedback::Hint(Hint::GoBack(_)) => assert_eq!(tutor.handle(Event::TakeBack), Feedback::Reset, "{name}"),
+            _ => {}
+        }
+    }
+    panic!("{name}: the hints never end");
+}
+
+fn random_event(tutor: &Tutor, rng: &mut fastrand::Rng) -> Event {
+    let (from, to) = (Square::new(rng.u32(..64)), Square::new(rng.u32(..64)));
+    let role = Role::ALL[rng.usize(..6)];
+    match rng.u8(..16) {
+        0..=5 => rng.choice(tutor.position().legal_moves()).map_or(Event::Why, |mv| Event::Move(mv.into())),
+        6 | 7 => Event::Move(Attempt::new(rng.choice(tutor.position().us()).unwrap_or(from), to)),
+        8 => Event::Move(Attempt { from, to, promotion: rng.bool().then_some(role) }),
+        9 | 10 => Event::Tap(to),
+        11 => Event::Place(role.of(Color::from_white(rng.bool())), to),
+        12 => Event::Choose(rng.usize(..8)),
+        13 => tutor.best_event().unwrap_or(Event::Restart),
+        _ => [Event::Claim, Event::Hint, Event::Why, Event::TakeBack][rng.usize(..4)],
+    }
+}
+
+#[test]
+fn every_exercise_is_played_to_three_stars() {
+    for (name, step) in exercises() {
+        let mut tutor = Tutor::new(step);
+        while let Ok(event) = tutor.best_event() {
+            assert_ne!(told(&mut tutor, event).0, Feedback::Ignored, "{name}");
+        }
+        assert_eq!(tutor.stars(), Some(3), "{name}");
+    }
+}
+
+#[test]
+fn hints_finish_every_exercise_from_its_start_and_after_detours() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (name, step) in exercises() {
+        for detour in [0, 1, 4] {
+            let mut tutor = Tutor::new(step.clone());
+            for _ in 0..detour {
+                rng.choice(tutor.position().legal_moves()).into_iter().for_each(|mv| _ = told(&mut tutor, Event::Move(mv.into())));
+            }
+            follow_hints(&mut tutor, &name);
+        }
+    }
+}
+
+#[test]
+fn random_events_bring_no_panic_and_no_dead_end() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for lesson in Course::built_in().lessons {
+        for step in &lesson.steps {
+            let mut tutor = Tutor::new(step.clone());
+            for _ in 0..25 {
+                let event = random_event(&tutor, &mut rng);
+                told(&mut tutor, event);
+                assert!(!tutor.is_dead_end() || tutor.can_take_back(), "{}", step.id);
+            }
+            follow_hints(&mut tutor, &step.id);
+        }
+    }
+}
+
+#[test]
+fn every_first_move_is_accepted_or_explained_as_the_solver_says() {
+    for (name, step) in exercises() {
+        let Some(proof) = solver::prove(&step).unwrap() else { continue };
+        let start = Tutor::new(step.clone());
+        for mv in step.position().legal_moves() {
+            let missed = told(&mut start.clone(), Event::Move(mv.into())).0.is_miss();
+            let right = proof.plan.answers.contains(&mv);
+            // On a route a move may be neither: a detour.
+            assert!(missed != right || !missed && matches!(step.goal, Goal::Route(_)), "{name} {mv}");
+        }
+    }
+}
+
+#[test]
+fn a_miss_is_explained_and_not_kept() {
+    let mate = |fen: &str, uci| {
+        let mut tutor = tutor(&format!("goal = 'mate'\nfen = '{fen}'"));
+        let said = play(&mut tutor, uci);
+        assert_eq!((tutor.moves(), tutor.is_solved()), (0, false));
+        said
+    };
+    assert_eq!(mate("6k1/5pp1/8/8/8/8/8/R3K3 w", "a1a8"), "That is check, but the king escapes to h7.");
+    assert_eq!(mate("6k1/1b3ppp/8/8/8/8/8/Q3K3 w", "a1a8"), "That is check, but the bishop can capture your queen.");
+    assert_eq!(mate("6k1/4bppp/8/8/8/8/8/R5K1 w", "a1a8"), "That is check, but the bishop can block on f8.");
+    assert!(mate("7k/5K2/8/6Q1/8/8/8/8 w", "g5g6").starts_with("That is stalemate."));
+}
+
+#[test]
+fn an_illegal_attempt_costs_nothing_and_a_detour_costs_a_star() {
+    let start = tutor("goal = 'stars'\nfen = '8/8/8/8/8/8/8/R7 w'\nstars = ['h8']");
+    for (moves, stars) in [("a1h8 a1a8 a8h8", 3), ("a1h1 h1h8", 3), ("a1a2 a2a8 a8h8", 2), ("a1a2 a2a3 a3a4 a4a8 a8h8", 1)] {
+        let mut tutor = start.clone();
+        moves.split(' ').for_each(|uci| _ = play(&mut tutor, uci));
+        assert_eq!(tutor.stars(), Some(stars), "{moves}");
+    }
+}
+
+#[test]
+fn a_dead_end_is_noticed_at_once() {
+    let mut tutor = tutor("goal = 'stars'\nfen = '8/8/8/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
+    assert!(play(&mut tutor, "e2e4").starts_with("The exercise cannot be finished"));
+    assert_eq!(tutor.handle(Event::Hint), Feedback::Hint(Hint::GoBack(NoPlan::Impossible)));
+    tutor.handle(Event::TakeBack);
+    assert!(!tutor.is_dead_end());
+}
+
+#[test]
+fn after_a_mate_each_escape_has_its_reason() {
+    let mut tutor = tutor("goal = 'mate'\nfen = '6k1/5ppp/8/8/8/8/8/R3K3 w'");
+    play(&mut tutor, "a1a8");
+    let reasons: Vec<String> = (0..5).map(|_| told(&mut tutor, Event::Why).1).collect();
+    assert!(reasons[0].starts_with("Your own pawn is on f7."), "{reasons:?}");
+    assert!(reasons[3].starts_with("f8 is attacked by the rook on a8."));
+    assert!(reasons[4].starts_with("The king would still be on the line of the rook."));
+    assert_eq!(tutor.stars(), Some(3));
+}
+
+#[test]
+fn a_perpetual_ends_when_the_position_stands_a_third_time() {
+    let mut tutor = tutor("goal = 'perpetual'\nfen = 'r4rk1/pp3p1p/5Q2/8/8/1q6/6PP/7K w'");
+    assert!(play(&mut tutor, "h2h3").starts_with("The king is not in check"));
+    for uci in ["f6g5", "g5f6", "f6g5", "g5f6"] {
+        assert!(!tutor.is_solved());
+        play(&mut tutor, uci);
+    }
+    assert!(tutor.is_solved() && tutor.game().occurrences() == 3);
+}
+
+#[test]
+fn each_true_reason_against_castling_is_accepted() {
+    let start = tutor("goal = 'question'\nask = 'castle'\nside = 'kingside'\nfen = '4r1k1/8/8/8/8/8/8/4KB1R w K'");
+    let right: Vec<usize> = (0..6).filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss()).collect();
+    assert_eq!(right, [2, 3]);
+}

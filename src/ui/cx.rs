@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::{Host, Route, Screen, Sound};
-use crate::lesson::{Course, Reading};
+use crate::lesson::{Course, Problem, Reading};
 use crate::progress::{Document, FIRST_LEARNER, Record, Settings, record_name};
 use crate::solver;
 use crate::text::{Text, View};
 use crate::words::feedback::Mood;
+use crate::words::problem;
 
 pub(super) enum Request {
     Go(Route),
@@ -89,7 +90,14 @@ impl Cx {
 
     pub fn reload_lessons(&mut self) {
         let own = self.host.own_lessons().into_iter().map(|reading| solver::audit(reading).reading);
-        self.course = self.built_in.clone().with(own.chain(self.opened.iter().cloned()).collect());
+        let course = self.built_in.clone().with(own.chain(self.opened.iter().cloned()).collect());
+        // A teacher who has just saved a fault hears of it on whatever screen is open.
+        let is_new = |fault: &&Problem| !self.course.lessons.is_empty() && !self.course.problems.contains(fault);
+        let news = course.problems.iter().find(is_new).map(problem::located);
+        let mended: Vec<Text> = self.course.problems.iter().filter(|old| !course.problems.contains(old)).map(problem::located).collect();
+        self.notices.retain(|(_, said)| !mended.contains(said));
+        self.notices.extend(news.map(|text| (Mood::Wrong, text)));
+        self.course = course;
     }
 
     /// Adds a lesson file to the course, and goes to it or to its problems.

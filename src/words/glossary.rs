@@ -154,7 +154,7 @@ fn folded(text: &str) -> String {
 }
 
 /// The word in lower case, and what it would be without each initial mutation that it seems to have.
-fn roots(word: &str) -> Vec<String> {
+pub(super) fn roots(word: &str) -> Vec<String> {
     let word = word.to_lowercase().replace('’', "'");
     let mut roots = vec![word.clone()];
     let eclipsed = [

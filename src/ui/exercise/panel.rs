@@ -6,7 +6,7 @@ use super::ExerciseView;
 use crate::text::Text;
 use crate::tutor::{Event, Feedback};
 use crate::ui::kit::{self, Button, Stage, Style};
-use crate::ui::{Cx, Look};
+use crate::ui::Cx;
 use crate::words::feedback::{self, Mood};
 use crate::words::say;
 
@@ -129,8 +129,7 @@ impl Pending<'_> {
         let half = (ui.available_width() - 10.0) / 2.0;
         let one_line = choices.iter().all(|choice| choice.size(ui, half).y <= choice.size(ui, 2000.0).y);
         let (count, mut choices) = (choices.len(), choices.into_iter());
-        let least = if one_line { (half - 1.0) / Look::of(ui).scale.sqrt() } else { f32::INFINITY };
-        kit::grid(ui, least, count, |ui, index| {
+        kit::columns(ui, if one_line { 2 } else { 1 }, count, |ui, index| {
             choices.next().into_iter().for_each(|choice| self.press(ui, choice, Event::Choose(index)))
         });
     }
@@ -160,42 +159,21 @@ impl Pending<'_> {
     fn controls(&mut self, ui: &mut Ui, forward: &Forward, cramped: bool) {
         let tutor = &self.view.tutor;
         let (solved, is_exercise) = (tutor.is_solved(), tutor.step().is_exercise());
-        let tools = |labelled: bool| {
-            [
-                (
-                    Button::new(say!("exercise-hint")).icon("hint").enabled(!solved).labelled(!cramped),
-                    Event::Hint,
-                    Key::H,
-                ),
-                (
-                    Button::new(say!("exercise-take-back"))
-                        .icon("undo")
-                        .enabled(tutor.can_take_back())
-                        .labelled(labelled),
-                    Event::TakeBack,
-                    Key::U,
-                ),
-                (
-                    Button::new(say!("exercise-restart")).icon("restart").labelled(labelled),
-                    Event::Restart,
-                    Key::R,
-                ),
-            ]
-            .map(|(button, event, key)| (button.compact(), event, key))
+        let tools = [
+            (say!("exercise-hint"), "hint", !solved, Event::Hint, Key::H),
+            (say!("exercise-take-back"), "undo", tutor.can_take_back(), Event::TakeBack, Key::U),
+            (say!("exercise-restart"), "restart", true, Event::Restart, Key::R),
+        ];
+        let tools = if is_exercise { tools.as_slice() } else { &[] };
+        let show_tool = |pending: &mut Self, ui: &mut Ui, index: usize| {
+            let (name, icon, enabled, event, key) = tools[index].clone();
+            let button = Button::new(name).icon(icon).enabled(enabled);
+            pending.press(ui, if cramped { button.icon_only() } else { button.upright() }, event);
+            pending.event = pending.event.or(kit::shortcut(ui, &[key]).then_some(event));
         };
         let room = ui.available_width();
-        let fits = !cramped
-            && tools(true).iter().map(|(button, ..)| button.size(ui, room).x + 8.0).sum::<f32>()
-                <= room + 8.0;
-        let mut tools = is_exercise.then(|| tools(fits));
-        let mut show_tools = |pending: &mut Self, ui: &mut Ui| {
-            for (button, event, key) in tools.take().into_iter().flatten() {
-                pending.press(ui, button, event);
-                pending.event = pending.event.or(kit::shortcut(ui, &[key]).then_some(event));
-            }
-        };
-        if !cramped && is_exercise {
-            kit::row(ui, |ui| show_tools(self, ui));
+        if !cramped {
+            kit::columns(ui, 3, tools.len(), |ui, index| show_tool(self, ui, index));
         }
         ui.push_id("leave", |ui| {
             ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
@@ -206,7 +184,7 @@ impl Pending<'_> {
                     .enabled(forward.can_go_back);
                 self.outcome.back = back.at_least(tall.max(vec2(tall.y, 0.0))).show(ui).clicked()
                     || forward.can_go_back && kit::shortcut(ui, &[Key::PageUp]);
-                show_tools(self, ui);
+                (0..tools.len()).filter(|_| cramped).for_each(|index| show_tool(self, ui, index));
                 let label = if solved { forward.label.clone() } else { say!("exercise-skip") };
                 let mut next = Button::new(label).icon("next").primary_if(solved).wide().at_least(tall);
                 if cramped {

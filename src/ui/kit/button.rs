@@ -24,6 +24,7 @@ pub struct Button {
     enabled: bool,
     wide: bool,
     compact: bool,
+    upright: bool,
     least: Vec2,
     sense: Sense,
 }
@@ -41,6 +42,7 @@ impl Button {
             enabled: true,
             wide: false,
             compact: false,
+            upright: false,
             least: Vec2::splat(TARGET),
             sense: Sense::click(),
         }
@@ -98,6 +100,11 @@ impl Button {
         Self { compact: true, ..self }
     }
 
+    /// The icon stands above a small label, so that several labelled buttons share a narrow row.
+    pub fn upright(self) -> Self {
+        Self { upright: true, compact: true, wide: true, ..self }
+    }
+
     pub fn at_least(self, size: Vec2) -> Self {
         Self { least: size.max(Vec2::splat(TARGET)), ..self }
     }
@@ -119,9 +126,9 @@ impl Button {
             (_, Some(_)) => (font.size * 1.1).max(self.least.y * 0.5).min(self.least.y - 12.0),
             _ => 0.0,
         };
-        let padding = if self.labelled { 13.0 } else { 0.0 };
+        let padding = if self.labelled && !self.upright { 13.0 } else { 0.0 };
         let gap = if picture > 0.0 && self.labelled { 7.0 } else { 0.0 };
-        let wrap = room - 2.0 * padding - picture - gap;
+        let wrap = if self.upright { room - 6.0 } else { room - 2.0 * padding - picture - gap };
         let (first, second) = self.text.shown(look.view);
         let lines = [(Some(first), font, ink), (second, Style::Small.font(&look), second_ink)]
             .into_iter()
@@ -132,7 +139,7 @@ impl Button {
         let words =
             lines.iter().fold(Vec2::ZERO, |all, line| vec2(all.x.max(line.size().x), all.y + line.size().y));
         let width = if self.wide { room } else { words.x + picture + gap + 2.0 * padding };
-        Content { size: vec2(width, words.y + 8.0).max(self.least), lines, words, picture, gap }
+        Content { size: vec2(width, words.y + if self.upright { picture + 12.0 } else { 8.0 }).max(self.least), lines, words, picture, gap }
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
@@ -204,7 +211,6 @@ impl Button {
             (_, Some(name)) => icon(ui, name, spot, ink),
             _ => {}
         }
-        let mut top = rect.center().y - words.y / 2.0;
         for line in lines {
             let height = line.size().y;
             ui.painter().galley(pos2(words_left + words.x / 2.0, top), line, ink);

@@ -33,10 +33,17 @@ pub fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, contents).inner
 }
 
-/// `count` cells in equal columns at least `least` wide. A cell's `min_height` is that of the tallest in its row.
-pub fn grid(ui: &mut Ui, least: f32, count: usize, mut cell: impl FnMut(&mut Ui, usize)) {
-    let (gap, width) = (10.0, ui.available_width());
-    let columns = (((width + gap) / (least * Look::of(ui).scale.sqrt() + gap)) as usize).max(1);
+const CELL_GAP: f32 = 10.0;
+
+/// `count` cells in as many equal columns as are at least `least` wide. Tiles and cards fill their row's height.
+pub fn grid(ui: &mut Ui, least: f32, count: usize, cell: impl FnMut(&mut Ui, usize)) {
+    let fit = (ui.available_width() + CELL_GAP) / (least * Look::of(ui).scale + CELL_GAP);
+    columns(ui, (fit as usize).max(1), count, cell);
+}
+
+/// As `grid`, with a fixed number of columns.
+pub fn columns(ui: &mut Ui, columns: usize, count: usize, mut cell: impl FnMut(&mut Ui, usize)) {
+    let (gap, width) = (CELL_GAP, ui.available_width());
     let cell_width = (width + gap) / columns as f32 - gap;
     for first in (0..count).step_by(columns) {
         let (top_left, id) = (ui.cursor().min, ui.next_auto_id());
@@ -91,11 +98,11 @@ impl Stage {
         let gap = if space.size().min_elem() < 560.0 { 8.0 } else { 16.0 };
         let space = Rect::from_min_max(space.min + vec2(gap, 0.0), space.max - Vec2::splat(gap));
         if space.width() > space.height() {
-            let least_panel = (space.width() * 0.37 * scale.sqrt()).max(312.0);
+            let least_panel = (space.width() * 0.35 * scale.sqrt()).max(312.0);
             let side = space.height().min(space.width() - least_panel - gap).max(0.0);
             let width = (space.width() - side - gap).min(600.0 * scale);
             let left = space.center().x - (side + gap + width) / 2.0;
-            let board = Rect::from_min_size(pos2(left, space.top()), Vec2::splat(side));
+            let board = Rect::from_min_size(pos2(left, space.center().y - side / 2.0), Vec2::splat(side));
             Self {
                 board,
                 panel: Rect::from_min_size(

@@ -7,7 +7,7 @@ mod surface;
 mod text;
 
 pub use button::{Button, focus_ring, options};
-pub use layout::{Stage, child, grid, page, panel, row};
+pub use layout::{Stage, child, columns, grid, page, panel, row};
 pub use paint::{art, color, diagram, icon, paint_art, paint_shapes, paint_stars, stars};
 pub use surface::{Tile, banner, card, confirm, dialog, emblem, field, note, note_with, progress_bar};
 pub use text::{Style, asked_term, centred, galley, linked, one_line, section, show_term, stacked, text};

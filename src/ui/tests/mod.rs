@@ -1,7 +1,10 @@
 //! The real interface, driven as a user would and without a display.
 
+mod access;
+mod app;
 mod lesson;
 mod play;
+mod projector;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

@@ -1,0 +1,150 @@
+//! Contrast, and layout at the smallest window with the largest text.
+
+use eframe::egui::{Color32, Rect, Role, Shape, Vec2};
+use egui_kittest::kittest::NodeT;
+
+use super::Rig;
+use crate::diagram::Palette;
+use crate::progress::Settings;
+use crate::text::View;
+use crate::ui::look::Colors;
+use crate::ui::{Route, kit};
+use crate::words::feedback::Mood;
+
+fn contrast(one: Color32, other: Color32) -> f32 {
+    let luminance = |color: Color32| {
+        let linear = eframe::egui::Rgba::from(color);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    luminance(one).max(luminance(other)) / luminance(one).min(luminance(other))
+}
+
+#[test]
+fn text_and_marks_have_enough_contrast_in_every_theme() {
+    assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
+    for colors in [&Colors::LIGHT, &Colors::DARK, &Colors::STRONG, &Colors::HERO] {
+        let notes = [Mood::Plain, Mood::Good, Mood::Wrong, Mood::Hint].map(|mood| colors.mood(mood));
+        for ground in [colors.paper, colors.card, colors.tint].into_iter().chain(notes.map(|(ground, _)| ground)) {
+            for ink in [colors.ink, colors.muted, colors.second, colors.accent] {
+                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}: {}", contrast(ink, ground));
+            }
+        }
+        assert!(contrast(colors.on_accent, colors.accent) >= 4.5 && contrast(colors.focus, colors.paper) >= 3.0);
+        assert!(notes.iter().all(|(ground, emblem)| contrast(*ground, *emblem) >= 3.0));
+    }
+    for palette in [Palette::WARM, Palette::STRONG, Palette::PAPER] {
+        assert!(contrast(kit::color(palette.coordinates), kit::color(palette.frame)) >= 4.5);
+        for square in [palette.light, palette.dark].map(kit::color) {
+            for mark in [palette.guide, palette.danger, palette.hint, palette.ink].map(kit::color) {
+                assert!(contrast(mark, square) >= 3.0, "{mark:?} on {square:?}: {}", contrast(mark, square));
+            }
+        }
+    }
+}
+
+impl Rig {
+    /// Fails on text that is cut off or out of reach, and on a button that is too small, off the side or under another.
+    pub fn assert_fits(&self, place: &str) {
+        let window = self.harness.ctx.content_rect().expand(0.6);
+        for clipped in &self.harness.output().shapes {
+            let Shape::Text(text) = &clipped.shape else { continue };
+            let (ink, clip) = (text.visual_bounding_rect(), clipped.clip_rect.intersect(window).expand(1.0));
+            let words = text.galley.text();
+            assert!(!ink.is_positive() || clip.x_range().contains_range(ink.x_range()), "{place}: `{words}` is cut off at the side");
+            // Only a scrolling area, which clips more tightly than the screen, may hold text below the window.
+            let scrolls = clipped.clip_rect.bottom() < window.bottom() - 4.0 || self.scrolls();
+            assert!(scrolls || ink.bottom() <= window.bottom(), "{place}: `{words}` is below the window");
+        }
+        let mut seen: Vec<(Rect, String)> = Vec::new();
+        for node in self.harness.root().children_recursive().filter(|node| node.accesskit_node().role() == Role::Button) {
+            let (rect, name) = (node.rect(), node.accesskit_node().label().unwrap_or_default());
+            let is_square = name.get(..2).is_some_and(|start| start.parse::<crate::rules::Square>().is_ok()) && name[2..].starts_with(',');
+            assert!(!name.is_empty() && window.x_range().contains_range(rect.x_range()), "{place}: `{name}` at {rect:?}");
+            assert!(rect.size().min_elem() >= if is_square { 30.0 } else { 43.5 }, "{place}: `{name}` is small: {rect:?}");
+            assert!(self.scrolls() || window.contains_rect(rect), "{place}: `{name}` is out of reach");
+            // What is scrolled out of sight cannot be pressed, so only the visible part can be in the way.
+            let id = self.harness.ctx.interactive_rects_last_pass().into_iter().find(|seen| rect.expand(0.1).contains_rect(*seen) && seen.width() > rect.width() - 1.0 && seen.height() > rect.height() - 1.0);
+            if let Some(visible) = id {
+                let under = seen.iter().find(|(other, _)| other.shrink(1.0).intersects(visible.shrink(1.0)));
+                assert!(under.is_none(), "{place}: `{name}` lies over {under:?}");
+                seen.push((visible, name));
+            }
+        }
+    }
+
+    fn scrolls(&self) -> bool {
+        self.harness.root().children_recursive().any(|node| node.accesskit_node().role() == Role::ScrollBar)
+    }
+}
+
+fn cramped(data: &std::path::Path, size: Vec2, view: View) -> Rig {
+    let mut rig = Rig::sized(data, size);
+    rig.cx().settings.change(|settings| (settings.text_size, settings.reduced_motion) = (Settings::TEXT_SIZES[2], true));
+    rig.cx().view = view;
+    rig.settle();
+    rig
+}
+
+fn every_step_fits(view: View) {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = cramped(data.path(), Vec2::new(360.0, 640.0), view);
+    for lesson in rig.cx().course.lessons.clone() {
+        for step in &lesson.steps {
+            rig.cx().home();
+            rig.go(Route::Lesson { id: lesson.id.clone(), step: Some(step.id.clone()) });
+            assert!(rig.shows(&step.prompt.text));
+            rig.assert_fits(&format!("{}/{}", lesson.id, step.id));
+        }
+    }
+}
+
+#[test]
+fn every_step_fits_a_phone_in_irish() {
+    every_step_fits(View::Ga);
+}
+
+#[test]
+fn every_step_fits_a_phone_in_english() {
+    every_step_fits(View::En);
+}
+
+#[test]
+fn every_step_fits_a_phone_in_both_languages() {
+    every_step_fits(View::Both);
+}
+
+#[test]
+fn every_screen_fits_every_shape_of_window() {
+    let step = |id: &str, step: &str| Route::Lesson { id: id.into(), step: Some(step.into()) };
+    let routes = [
+        step("castling", "a-piece-between"),
+        Route::lesson("armies"),
+        Route::projector("castling"),
+        Route::Presenter,
+        Route::Glossary,
+        Route::Phrases,
+        Route::Settings,
+        Route::About,
+        Route::Teacher,
+        Route::OwnLessons,
+        Route::Play,
+        Route::MiniGame { lesson: "pawn".into(), game: "pawn-race".into() },
+        Route::Practice,
+        Route::Demo(None),
+        Route::Plan,
+        Route::Print,
+        Route::Class,
+    ];
+    for size in [[360.0, 640.0], [640.0, 360.0], [800.0, 600.0], [1280.0, 720.0]] {
+        for view in View::ALL {
+            let data = tempfile::tempdir().unwrap();
+            let mut rig = cramped(data.path(), size.into(), view);
+            rig.assert_fits(&format!("home at {size:?} in {view:?}"));
+            for route in routes.clone() {
+                rig.cx().home();
+                rig.go(route.clone());
+                rig.assert_fits(&format!("{route:?} at {size:?} in {view:?}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use eframe::egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use super::Rig;
+use crate::rules::{Role as Piece, Square};
+use crate::text::Text;
+use crate::ui::{Arrival, Route};
+use crate::words::{glossary, say};
+
+fn own_lesson(keys: &str) -> String {
+    format!("format = 1\nid = 'mine'\ntitle = 'Mo cheacht'\n[[step]]\nid = 's'\ntext = 'Leis an mbanríon'\n{keys}")
+}
+
+fn drop_lesson(rig: &mut Rig, keys: &str) {
+    rig.arrive(Arrival::File { name: "mine.toml".into(), bytes: own_lesson(keys).into() });
+}
+
+#[test]
+fn the_promotion_picker_serves_black_and_can_be_cancelled() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    drop_lesson(&mut rig, "goal = 'promote'\nfen = '8/8/8/8/8/8/1p6/8 b'");
+    rig.drag(Square::B2, Square::B1);
+    rig.press(&say!("app-cancel"));
+    assert_eq!(rig.name_of(Square::B2), "b2, ceithearnach dubh");
+    rig.tap(Square::B2);
+    rig.tap(Square::B1);
+    rig.press(&say!("piece-name", piece = Piece::Knight));
+    assert_eq!(rig.name_of(Square::B1), "b1, ridire dubh");
+}
+
+#[test]
+fn a_wrong_move_is_shown_and_then_taken_back_and_then_nothing_repaints() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    drop_lesson(&mut rig, "goal = 'mate'\nfen = '6k1/5ppp/8/8/8/8/8/R3K3 w'");
+    rig.drag(Square::A1, Square::A7);
+    assert!(rig.shows(&say!("miss-not-check")) && rig.name_of(Square::A7).contains("caiseal"));
+    rig.wait(4.0);
+    assert!(rig.shows(&say!("miss-not-check")) && rig.name_of(Square::A1).contains("caiseal"));
+    assert!(rig.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay.as_secs() > 1000));
+}
+
+#[test]
+fn a_mutated_term_opens_its_entry_in_place() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    drop_lesson(&mut rig, "goal = 'show'");
+    rig.harness.get_by_role_and_label(Role::Link, "Gluais: mbanríon").click();
+    rig.settle();
+    let meaning = glossary::find("queen").unwrap().part("meaning").unwrap();
+    assert!(rig.shows(&meaning) && rig.shows(&Text::same("na banríona")));
+    rig.key(Key::Escape);
+    assert!(!rig.shows(&meaning) && matches!(rig.route(), Some(Route::Lesson { .. })));
+}
+
+#[test]
+fn a_saved_lesson_reloads_and_a_faulty_one_takes_nothing_down() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    let save = |rig: &mut Rig, keys: &str| {
+        std::fs::create_dir_all(data.path().join("lessons")).unwrap();
+        std::fs::write(data.path().join("lessons/mine.toml"), own_lesson(keys)).unwrap();
+        rig.arrive(Arrival::LessonsChanged);
+    };
+    save(&mut rig, "goal = 'show'");
+    rig.press(&Text::same("Mo cheacht"));
+    save(&mut rig, "goal = 'show'\nfen = '8/8/8/8/8/8/8/R7'");
+    assert_eq!(rig.name_of(Square::A1), "a1, caiseal bán");
+    save(&mut rig, "goal = 'show'\nfen = '8/8'");
+    assert!(rig.shows(&Text::same("mine.toml:8: Tá locht ar an FEN")));
+    assert_eq!(rig.cx().course.lessons.len(), 19);
+}
+
+#[test]
+fn unreadable_progress_is_reported_and_kept_while_the_lesson_goes_on() {
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("learners/main.json");
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(&file, "{ broken").unwrap();
+    let mut rig = Rig::open(data.path());
+    assert!(rig.shows(&say!("storage-unreadable", path = file.display().to_string(), line = 1)));
+    rig.press(&say!("app-close"));
+    drop_lesson(&mut rig, "goal = 'tap'\nsquares = ['e4']");
+    rig.tap(Square::E4);
+    assert_eq!(rig.cx().record.get().stars("mine", "s"), Some(3));
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "{ broken");
+}
