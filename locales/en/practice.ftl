@@ -57,3 +57,38 @@ squares-hint = The letter first, and then the number. { $side ->
        *[white] a1 is at the bottom of the board, on the left.
         [black] a1 is at the top of the board, on the right.
     }
+squares-right = Well done! That is { $square }.
+squares-score = Right first time: { $done } of { $total }.
+squares-coordinates = Coordinates
+squares-clock = Against the clock
+squares-seconds = Seconds left: { $n }.
+squares-time-up = Time is up! You got { $n ->
+        [one] { $n } square
+       *[other] { $n } squares
+    } right in one minute.
+squares-again = Another minute
+squares-no-clock = Carry on without a clock
+
+## The practice page
+
+practice-puzzles = Chess puzzles
+practice-taught-in = This is taught in the lesson “{ $title }”.
+practice-lesson-first = See the lesson “{ $title }”
+practice-solved = Puzzles solved: { $n }
+practice-level = Level { $n }
+practice-level-up = You are on level { $n } now!
+practice-choose-level = Choose a level
+practice-levels-rise = You go up a level when you solve three puzzles without a mistake.
+practice-another = Another puzzle
+
+## The daily review
+
+review-title = Daily review
+review-due = You have { $n ->
+        [one] { $n } question
+       *[other] { $n } questions
+    } to do today.
+review-none = You have no questions to do today.
+review-finished = Well done! That is all for today.
+review-how = If an exercise or a word is hard for you, it comes back here the next day. Each time you get it right, it waits longer.
+review-place = { $done } of { $total }: { $title }

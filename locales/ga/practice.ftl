@@ -57,3 +57,44 @@ squares-hint = An litir ar dtús, agus ansin an uimhir. { $side ->
        *[white] Tá a1 ag bun an chláir, ar chlé.
         [black] Tá a1 ag barr an chláir, ar dheis.
     }
+squares-right = Maith thú! Sin { $square }.
+squares-score = Ceart ar an gcéad iarracht: { $done } as { $total }.
+squares-coordinates = Comhordanáidí
+squares-clock = In aghaidh an chloig
+squares-seconds = Soicindí fágtha: { $n }.
+squares-time-up = Tá an t-am istigh! Bhí { $n ->
+        [one] { $n } chearnóg
+        [two] { $n } chearnóg
+        [few] { $n } chearnóg
+        [many] { $n } gcearnóg
+       *[other] { $n } cearnóg
+    } ceart agat i nóiméad amháin.
+squares-again = Nóiméad eile
+squares-no-clock = Lean ar aghaidh gan chlog
+
+## The practice page
+
+practice-puzzles = Fadhbanna fichille
+practice-taught-in = Múintear é seo sa cheacht “{ $title }”.
+practice-lesson-first = Féach ar an gceacht “{ $title }”
+practice-solved = Fadhbanna réitithe: { $n }
+practice-level = Leibhéal { $n }
+practice-level-up = Tá tú ar leibhéal { $n } anois!
+practice-choose-level = Roghnaigh leibhéal
+practice-levels-rise = Téann tú suas leibhéal nuair a réitíonn tú trí fhadhb gan bhotún.
+practice-another = Fadhb eile
+
+## The daily review
+
+review-title = Súil siar
+review-due = Tá { $n ->
+        [one] { $n } cheist
+        [two] { $n } cheist
+        [few] { $n } cheist
+        [many] { $n } gceist
+       *[other] { $n } ceist
+    } le déanamh agat inniu.
+review-none = Níl aon cheist le déanamh agat inniu.
+review-finished = Maith thú! Sin é don lá inniu.
+review-how = Má bhíonn cleachtadh nó focal deacair duit, tagann sé ar ais anseo an lá dár gcionn. Gach uair a bhíonn sé ceart agat, fanann sé níos faide.
+review-place = { $done } as { $total }: { $title }

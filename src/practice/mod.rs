@@ -117,6 +117,7 @@ pub struct Puzzles {
     roles: Vec<Role>,
     rng: Rng,
     seen: FxHashSet<(Board, Bitboard)>,
+    made: usize,
     theme: usize,
     /// Which of the present three puzzles is Black's.
     black: usize,
@@ -124,6 +125,8 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
+    pub const TRIES_A_FRAME: u32 = 300;
+
     /// Only the pieces in `met` are used, besides those that the kind cannot do without.
     pub fn new(kind: Kind, met: &[Role], seed: u64) -> Self {
         let needed = |role: Role| match kind {
@@ -134,7 +137,7 @@ impl Puzzles {
         let roles = Role::ALL.into_iter().filter(|role| met.contains(role) || needed(*role)).collect();
         let mut rng = Rng::with_seed(seed);
         let (theme, black) = (rng.u8(..).into(), rng.u8(1..3).into());
-        Self { kind, roles, rng, seen: FxHashSet::default(), theme, black, tries: 0 }
+        Self { kind, roles, rng, seen: FxHashSet::default(), made: 0, theme, black, tries: 0 }
     }
 
     /// Looks at up to `tries` positions, so that a screen can spread the search over frames.
@@ -151,6 +154,10 @@ impl Puzzles {
         self.tries = self.tries.saturating_add(1);
         self.theme += usize::from(self.tries.is_multiple_of(PATIENCE));
         let eased = u8::try_from(self.tries / TRIES_A_LEVEL).unwrap_or(u8::MAX);
+        // Later than `next` gives up: only someone who has solved every puzzle there is sees one again.
+        if eased > Skill::TOP_LEVEL + 2 {
+            self.seen.clear();
+        }
         // The higher levels want several kinds of piece on the board.
         let highest = match self.kind {
             Kind::Route(_) => Skill::TOP_LEVEL,
@@ -158,7 +165,7 @@ impl Puzzles {
         };
         let wish = Wish {
             level: level.min(highest).saturating_sub(eased).clamp(1, Skill::TOP_LEVEL),
-            learner: Color::from_black(self.seen.len() % 3 == self.black),
+            learner: Color::from_black(self.made % 3 == self.black),
             roles: &self.roles,
             theme: self.theme,
         };
@@ -177,11 +184,12 @@ impl Puzzles {
             _ => Bitboard::EMPTY,
         };
         self.seen.insert((step.position().board().clone(), targets)).then_some(())?;
-        if self.seen.len().is_multiple_of(3) {
+        self.made += 1;
+        if self.made.is_multiple_of(3) {
             self.black = self.rng.u8(..3).into();
         }
         (self.theme, self.tries) = (self.theme + 1 + usize::from(self.rng.u8(..4) == 0), 0);
-        Some(Step { id: format!("{}-{}", self.kind.id(), self.seen.len()), ..step })
+        Some(Step { id: format!("{}-{}", self.kind.id(), self.made), ..step })
     }
 }
 

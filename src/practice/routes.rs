@@ -11,12 +11,6 @@ use crate::words::say;
 
 pub fn route(role: Role, wish: &Wish, rng: &mut Rng) -> Option<Step> {
     let (board, route) = if role == Role::Pawn { pawn_path(wish, rng) } else { tour(role, wish, rng) }?;
-    let theirs = |role: Role| board.by_piece(role.of(!wish.learner)).count();
-    (theirs(Role::Bishop) <= 1
-        && theirs(Role::Knight) <= 2
-        && theirs(Role::Rook) <= 2
-        && theirs(Role::Pawn) <= 8)
-        .then_some(())?;
     let start = Position::new(board, wish.learner, Bitboard::EMPTY).ok()?;
     let task = match route.aim {
         Aim::Reach(_) => say!("puzzle-route.reach", piece = role),
@@ -33,20 +27,22 @@ fn par(board: &Board, learner: Color, route: &Route) -> Option<u32> {
     shortest(route, &route.start(&start)).ok().map(|plan| plan.par)
 }
 
-/// A queen would guard too much, and a king may not be captured.
-fn enemies(wish: &Wish) -> Vec<Role> {
-    wish.roles.iter().copied().filter(|role| *role < Role::Queen).collect()
+/// Shuffled. A queen would guard too much, and a king may not be captured.
+fn enemies(wish: &Wish, pawns: usize, rng: &mut Rng) -> Vec<Role> {
+    let mut men = vec![Role::Knight, Role::Knight, Role::Bishop, Role::Rook];
+    men.extend(std::iter::repeat_n(Role::Pawn, pawns));
+    men.retain(|role| wish.roles.contains(role));
+    rng.shuffle(&mut men);
+    men
 }
 
 fn tour(role: Role, wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
     let (piece, from) = (role.of(wish.learner), own(wish.learner, Square::new(rng.u32(..24))));
     let mut alone = Board::empty();
     alone.set_piece_at(from, piece);
-    let (mut board, enemies) = (alone.clone(), enemies(wish));
-    let guards = if enemies.is_empty() { 0 } else { wish.by_level([0, 0, 2, 3, 4]) };
-    for guard in 0..guards {
-        // Pawns, where they are known, keep the board readable.
-        let role = if guard % 2 == 1 { *enemies.first()? } else { *rng.choice(&enemies)? };
+    let (mut board, enemies) = (alone.clone(), enemies(wish, 4, rng));
+    let guards = enemies.len().min(wish.by_level([0, 0, 2, 3, 4]));
+    for role in enemies.into_iter().take(guards) {
         let at = own(wish.learner, Square::new(rng.u32(24..56)));
         board.set_piece_at(at, role.of(!wish.learner));
     }
@@ -78,7 +74,7 @@ fn tour(role: Role, wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
 
 /// A pawn cannot turn back, so its way is laid first. It stops short of promotion.
 fn pawn_path(wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
-    let (side, enemies) = (wish.learner, enemies(wish));
+    let (side, mut enemies) = (wish.learner, enemies(wish, 8, rng));
     let mut at = own(side, Square::from_coords(File::new(rng.u32(1..7)), Rank::Second));
     let (mut board, mut stars, mut near) = (Board::empty(), Bitboard::EMPTY, Bitboard::EMPTY);
     board.set_piece_at(at, side.pawn());
@@ -89,7 +85,7 @@ fn pawn_path(wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
         at = if rng.u8(..6) < wish.by_level([2, 3, 3, 4, 4]) { rng.choice(beside)? } else { ahead };
         path.add(at);
         if at != ahead {
-            board.set_piece_at(at, rng.choice(&enemies)?.of(!side));
+            board.set_piece_at(at, enemies.pop()?.of(!side));
         }
         // The fewer the stars, the further ahead the learner must look.
         if step == steps || rng.u8(..6) < wish.by_level([4, 3, 2, 1, 0]) {
@@ -97,7 +93,7 @@ fn pawn_path(wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
         }
     }
     for _ in 0..wish.by_level([1, 1, 2, 3, 5]) {
-        board.set_piece_at(rng.choice(near & !path)?, rng.choice(&enemies)?.of(!side));
+        board.set_piece_at(rng.choice(near & !path)?, enemies.pop()?.of(!side));
     }
     Some((board, Route { aim: Aim::Stars(stars), safe: false }))
 }

@@ -49,6 +49,10 @@ impl Squares {
         step
     }
 
+    pub fn last(&self) -> Option<Square> {
+        self.last
+    }
+
     /// Brings the last square back soon.
     pub fn missed(&mut self) {
         let at = self.deck.len().saturating_sub(Self::GAP);

@@ -43,8 +43,8 @@ impl Card {
 }
 
 impl Review {
-    pub fn is_empty(&self) -> bool {
-        self.cards().next().is_none()
+    pub fn was_missed_on(&self, item: &Item, day: i32) -> bool {
+        self.cards().any(|(known, card)| known == *item && (card.day, card.right) == (day, 0))
     }
 
     /// A miss in a lesson: it comes back tomorrow.
@@ -125,8 +125,25 @@ impl Skill {
         self.points.min(Self::MOST_POINTS) - (self.level() - 1) * Self::POINTS_A_LEVEL
     }
 
+    /// From 0 at the start to 1 at the end of the top level.
+    pub fn mastery(self) -> f32 {
+        f32::from(self.points.min(Self::MOST_POINTS)) / f32::from(Self::MOST_POINTS)
+    }
+
+    pub fn choose_level(&mut self, level: u8) {
+        self.points = (level.clamp(1, Self::TOP_LEVEL) - 1) * Self::POINTS_A_LEVEL;
+    }
+
     pub fn solve(&mut self, struggled: bool) {
         self.solved = self.solved.saturating_add(1);
+        self.score(struggled);
+    }
+
+    pub fn give_up(&mut self) {
+        self.score(true);
+    }
+
+    fn score(&mut self, struggled: bool) {
         self.points =
             self.points.saturating_add_signed(if struggled { -1 } else { 1 }).min(Self::MOST_POINTS);
     }

@@ -1,0 +1,74 @@
+//! The practice page: the daily review, the names of the squares, and puzzles. Nothing on it is locked.
+
+mod puzzles;
+mod review;
+mod squares;
+
+use eframe::egui::Ui;
+pub use review::{keep_struggle, reminder};
+
+use super::kit::{self, Tile};
+use super::{Cx, Route, Screen};
+use crate::diagram::art;
+use crate::practice::{Drill, Kind};
+use crate::progress::Skill;
+use crate::text::Text;
+use crate::words::say;
+
+pub struct Practice;
+
+impl Screen for Practice {
+    fn title(&self, _: &Cx) -> Text {
+        say!("home-practice")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Practice)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        kit::page(ui, 1060.0, |ui| {
+            kit::grid(ui, 300.0, 3, |ui, index| match index {
+                0 => review::tile(ui, cx, review::due(cx).len(), false),
+                1 => squares::tile(ui, cx, Drill::Find),
+                _ => squares::tile(ui, cx, Drill::Name),
+            });
+            let (routes, others) = Kind::all().partition(|kind| matches!(kind, Kind::Route(_)));
+            let sections: [(Text, Vec<Kind>); 2] = [(say!("puzzles-routes"), routes), (say!("practice-puzzles"), others)];
+            for (heading, kinds) in sections {
+                kit::section(ui, &heading);
+                kit::grid(ui, 300.0, kinds.len(), |ui, index| tile(ui, cx, kinds[index]));
+            }
+        });
+    }
+}
+
+fn skill(cx: &Cx, kind: Kind) -> Skill {
+    cx.record.get().puzzles.get(&kind.id()).copied().unwrap_or_default()
+}
+
+/// The title of the lesson that teaches the kind, for a learner who has met it neither there nor here.
+fn lesson_to_meet(cx: &Cx, kind: Kind) -> Option<Text> {
+    let is_new = !kind.is_met(cx.record.get()) && skill(cx, kind).solved == 0;
+    cx.course.find(kind.lesson()).filter(|_| is_new).map(|lesson| lesson.title.clone())
+}
+
+fn tile(ui: &mut Ui, cx: &mut Cx, kind: Kind) {
+    let (title, skill) = (kind.title(), skill(cx, kind));
+    let picture = match (kind, cx.course.find(kind.lesson())) {
+        (Kind::MateInTwo, _) | (_, None) => art::picture("trophy"),
+        (_, Some(lesson)) => art::picture(&lesson.picture),
+    };
+    let taught_in = lesson_to_meet(cx, kind).map(|title| say!("practice-taught-in", title = title));
+    let solved = (skill.solved > 0).then(|| say!("practice-solved", n = skill.solved));
+    let tile = match &taught_in {
+        Some(taught_in) => Tile::new(picture, &title).detail(taught_in),
+        None => {
+            let level = say!("practice-level", n = skill.level());
+            Tile::new(picture, &title).detail(solved.as_ref()).progress(skill.mastery(), level)
+        }
+    };
+    if tile.show(ui).clicked() {
+        cx.push(puzzles::PuzzleScreen::new(cx, kind));
+    }
+}
