@@ -1,4 +1,4 @@
-//! A sheet of 50 mates in one, and the wait for one puzzle of each kind.
+//! A sheet of 50 mates in one, the wait for one puzzle of each kind, and the most work done in one frame.
 
 use super::{median, time};
 use crate::practice::{Kind, Puzzles, sheet};
@@ -8,14 +8,17 @@ use crate::rules::Role;
 pub fn run() {
     let sheets = (0..9).map(|seed| time(|| sheet(&[Kind::MateInOne], None, 50, seed))).collect();
     println!("50 mates in one, levels 1 to 5: {:.0?}", median(sheets));
-    println!("one puzzle, median and slowest of 40, at each level:");
+    println!("200 puzzles of each kind, 40 at each level: median, slowest, slowest frame");
     for kind in Kind::all() {
-        let figures = (1..=Skill::TOP_LEVEL).map(|level| {
-            let mut puzzles = Puzzles::new(kind, &Role::ALL, 1);
-            let times: Vec<_> = (0..40).map(|_| time(|| puzzles.next(level))).collect();
-            let slowest = times.iter().max().copied().unwrap_or_default();
-            format!("{:>8.1?} {slowest:>8.1?}", median(times))
-        });
-        println!("  {:<13} {}", kind.id(), figures.collect::<Vec<String>>().join(" |"));
+        let (mut puzzles, mut frames) = (Puzzles::new(kind, &Role::ALL, 1), Vec::new());
+        let mut one = |level: u8| {
+            let mut found = None;
+            while found.is_none() {
+                frames.push(time(|| found = puzzles.search(level, Puzzles::TRIES_A_FRAME)));
+            }
+        };
+        let waits: Vec<_> = (0..200).map(|index: u8| time(|| one(1 + index % Skill::TOP_LEVEL))).collect();
+        let [wait, frame] = [&waits, &frames].map(|times| times.iter().max().copied().unwrap_or_default());
+        println!("  {:<13} {:>8.1?} {wait:>8.1?} {frame:>8.1?}", kind.id(), median(waits));
     }
 }
