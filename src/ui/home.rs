@@ -26,6 +26,7 @@ impl Screen for Home {
         kit::page(ui, 1060.0, |ui| {
             hero(ui, cx);
             ui.add_space(4.0);
+            super::practice::reminder(ui, cx);
             let places = [
                 ("play", say!("home-play"), Route::Play),
                 ("practice", say!("home-practice"), Route::Practice),

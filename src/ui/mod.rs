@@ -22,6 +22,7 @@ mod lesson;
 mod look;
 mod phrases;
 mod play;
+mod practice;
 mod projector;
 mod route;
 mod settings;

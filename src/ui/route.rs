@@ -1,6 +1,6 @@
 //! The screens that can be linked to.
 
-use super::{Cx, Screen, about, glossary, lesson, phrases, projector, settings, teacher};
+use super::{Cx, Screen, about, glossary, lesson, phrases, practice, projector, settings, teacher};
 use crate::diagram::Mark;
 use crate::rules::{Color, Position};
 
@@ -72,7 +72,7 @@ impl Route {
             Self::Play => Box::new(super::play::Menu::default()),
             Self::MiniGame { lesson, game } => Box::new(super::play::Setup::mini_game(cx, lesson, &game)?),
 
-            Self::Practice => return None,
+            Self::Practice => Box::new(practice::Practice),
 
             Self::Demo(_) => return None,
             Self::Pgn { .. } => return None,

@@ -9,8 +9,9 @@ use eframe::egui::Ui;
 
 use super::exercise::{ExerciseView, Forward, Outcome};
 use super::kit::{self, Style};
-use super::{Cx, Route, Screen};
+use super::{Cx, Route, Screen, practice};
 use crate::lesson::{Lesson, Step};
+use crate::progress::Item;
 use crate::text::Text;
 use crate::tutor::Feedback;
 use crate::words::{glossary, say};
@@ -90,6 +91,9 @@ impl LessonScreen {
 /// Saves what has just happened, before anything celebrates it.
 fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome) {
     let (lesson, step) = (lesson.to_owned(), view.tutor().step().id.clone());
+    if outcome.feedback.is_some() {
+        practice::keep_struggle(cx, Item::Exercise { lesson: lesson.clone(), step: step.clone() }, view.tutor());
+    }
     match (outcome.solved, &outcome.feedback) {
         (Some(stars), _) => cx.record.change(move |record| record.solve(&lesson, &step, stars)),
         _ if view.tutor().is_solved() => {}
@@ -145,7 +149,11 @@ impl Screen for LessonScreen {
                 let header = |ui: &mut Ui, _: &mut ExerciseView| {
                     _ = kit::text(ui, &say!("lesson-word-of", done = index + 1, total = total), Style::Strong)
                 };
-                match view.show(ui, cx, &forward(true), header) {
+                let outcome = view.show(ui, cx, &forward(true), header);
+                if outcome.feedback.is_some() {
+                    practice::keep_struggle(cx, Item::Word(view.tutor().step().id.clone()), view.tutor());
+                }
+                match outcome {
                     Outcome { forward: true, .. } => self.open_word(index + 1),
                     Outcome { back: true, .. } if index > 0 => self.open_word(index - 1),
                     Outcome { back: true, .. } => self.page = Page::Recap,

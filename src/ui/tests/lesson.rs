@@ -26,14 +26,14 @@ pub fn perform(rig: &mut Rig, tutor: &Tutor, event: Event) {
     }
 }
 
-fn solve(rig: &mut Rig, mut tutor: Tutor) {
+pub fn solve(rig: &mut Rig, mut tutor: Tutor) {
     while let Ok(event) = tutor.best_event() {
         perform(rig, &tutor, event);
         tutor.handle(event);
     }
 }
 
-fn open_step(rig: &mut Rig, lesson: &str, step: &str) -> Tutor {
+pub fn open_step(rig: &mut Rig, lesson: &str, step: &str) -> Tutor {
     rig.go(Route::Lesson { id: lesson.into(), step: Some(step.into()) });
     Tutor::new(
         rig.cx().course.find(lesson).unwrap().steps.iter().find(|found| found.id == step).unwrap().clone(),

@@ -5,6 +5,7 @@ mod app;
 mod lesson;
 mod play;
 mod projector;
+mod practice;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

@@ -1,0 +1,165 @@
+use eframe::egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use super::Rig;
+use super::lesson::{open_step, solve};
+use crate::platform::today;
+use crate::practice::Kind;
+use crate::progress::Item;
+use crate::rules::{self, Square};
+use crate::text::{Text, View};
+use crate::tutor::Tutor;
+use crate::ui::Route;
+use crate::words::{glossary, say};
+
+fn open(rig: &mut Rig, tile: &Text) {
+    rig.go(Route::Practice);
+    rig.press(tile);
+    rig.wait(1.0);
+}
+
+fn named(rig: &mut Rig, sentence: impl Fn(Square) -> Text) -> Option<Square> {
+    let (texts, lang) = (rig.texts(), rig.cx().view.first());
+    Square::ALL.into_iter().find(|square| texts.iter().any(|text| text.contains(sentence(*square).get(lang))))
+}
+
+/// Collects the two stars of a rook's first journey by the shortest way, which it reads off the board.
+fn solve_journey(rig: &mut Rig) {
+    let names = Square::ALL.map(|square| (square, rig.name_of(square)));
+    let with = |word: &'static str| names.iter().filter(move |(_, name)| name.contains(word)).map(|(square, _)| *square);
+    let rook = rules::Color::from_white(with("caiseal bán").count() > 0).rook();
+    let board = with("caiseal").map(|square| (square, rook)).collect();
+    let position = rules::Position::new(board, rook.color, rules::Bitboard::EMPTY).unwrap();
+    let route = crate::lesson::Route { aim: crate::lesson::Aim::Stars(with("réalta").collect()), safe: false };
+    let step = crate::lesson::Step::new("read", position, crate::lesson::Goal::Route(route), Text::default());
+    solve(rig, Tutor::new(step));
+}
+
+#[test]
+fn three_puzzles_raise_the_level_which_is_kept_and_a_puzzle_counts_once() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    let kind = Kind::Route(rules::Role::Rook);
+    open(&mut rig, &kind.title());
+    solve_journey(&mut rig);
+    rig.key(Key::R);
+    for _ in 0..3 {
+        assert!(rig.shows(&say!("practice-level", n = 1)));
+        solve_journey(&mut rig);
+        let levelled_up = rig.shows(&say!("practice-level-up", n = 2));
+        assert_eq!(levelled_up, rig.cx().record.get().puzzles[&kind.id()].solved == 3);
+        rig.press(&say!("practice-another"));
+    }
+    let skill = Rig::open(data.path()).cx().record.get().puzzles[&kind.id()];
+    assert_eq!((skill.level(), skill.solved), (2, 3));
+}
+
+#[test]
+fn a_level_can_be_chosen_and_giving_up_after_the_answer_lowers_it() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    open(&mut rig, &Kind::Castling.title());
+    rig.press(&say!("practice-level", n = 1));
+    rig.press(&Text::same("3"));
+    rig.key(Key::N);
+    assert!(rig.shows(&say!("practice-level", n = 3)), "skipping alone costs nothing");
+    [Key::H, Key::H, Key::H, Key::R, Key::N].into_iter().for_each(|key| rig.key(key));
+    assert!(rig.shows(&say!("practice-level", n = 2)));
+}
+
+#[test]
+fn a_kind_not_yet_met_is_open_and_leads_to_its_lesson_on_a_phone_in_every_language() {
+    for view in View::ALL {
+        let data = tempfile::tempdir().unwrap();
+        let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
+        rig.cx().set_view(view);
+        open(&mut rig, &Kind::MateInOne.title());
+        assert!(rig.shows(&say!("puzzle-mate-in-one.task")));
+        let title = rig.cx().course.find("checkmate").unwrap().title.clone();
+        rig.press(&say!("practice-lesson-first", title = title));
+        assert!(matches!(rig.route(), Some(Route::Lesson { id, .. }) if id == "checkmate"));
+    }
+}
+
+#[test]
+fn a_miss_in_a_lesson_is_due_the_next_day_and_a_clean_answer_is_not() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    let tutor = open_step(&mut rig, "checkmate", "two-rooks");
+    solve(&mut rig, tutor);
+    open_step(&mut rig, "checkmate", "a-way-out");
+    rig.press(&say!("choice-stalemate"));
+    let lesson = rig.cx().course.find("checkmate").unwrap().clone();
+    open_step(&mut rig, "checkmate", &lesson.steps.last().unwrap().id);
+    [Key::N, Key::N, Key::H, Key::H, Key::H].into_iter().for_each(|key| rig.key(key));
+    let due = |rig: &mut Rig, day: i32| rig.cx().record.get().review.due(day, |_| true);
+    let exercise = Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() };
+    assert_eq!(due(&mut rig, today() + 1), [exercise, Item::Word(lesson.words[0].clone())]);
+    assert_eq!(due(&mut rig, today() - 1), []);
+}
+
+#[test]
+fn the_home_screen_offers_the_review_until_it_is_done() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    assert!(!rig.shows(&say!("review-title")));
+    let items = [Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() }, Item::Word("pin".into())];
+    let missed = items.clone();
+    rig.cx().record.change(move |record| missed.iter().for_each(|item| record.review.missed(item, today() - 1)));
+    rig.settle();
+    rig.press(&say!("review-title"));
+    rig.press(&say!("choice-stalemate"));
+    rig.key(Key::R);
+    rig.press(&say!("choice-check"));
+    rig.key(Key::N);
+    rig.key(Key::N);
+    assert!(rig.shows(&say!("review-due", n = 1)), "the word was skipped");
+    rig.press(&say!("lesson-finish-rest"));
+    rig.press(&Text::same(glossary::find("pin").unwrap().word().ga));
+    rig.key(Key::N);
+    assert!(rig.shows(&say!("review-finished")));
+    rig.key(Key::Enter);
+    assert!(rig.route().is_none() && !rig.shows(&say!("review-title")));
+    let review = &rig.cx().record.get().review;
+    assert_eq!(review.due(today() + 1, |_| true), items[..1]);
+    assert_eq!(review.due(today() + 3, |_| true), items);
+}
+
+#[test]
+fn squares_are_found_from_either_side_with_no_clock_until_one_is_asked_for() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    open(&mut rig, &say!("squares-find"));
+    let asked = |rig: &mut Rig| named(rig, |square| say!("squares-find.task", square = square));
+    let first = asked(&mut rig).unwrap();
+    rig.tap(first.flip_vertical());
+    assert!(rig.shows(&say!("fact-not-wanted")));
+    rig.tap(first);
+    rig.key(Key::F);
+    assert!(rig.centre(Square::A1).y < rig.centre(Square::A8).y);
+    let second = asked(&mut rig).unwrap();
+    rig.tap(second);
+    assert!(rig.shows(&say!("squares-score", done = 1, total = 2)));
+    assert!(!rig.harness.ctx.has_requested_repaint(), "nothing is timed");
+    rig.press(&say!("squares-clock"));
+    let third = asked(&mut rig).unwrap();
+    rig.tap(third);
+    rig.harness.input_mut().time = Some(rig.harness.ctx.input(|input| input.time) + 60.0);
+    rig.wait(0.2);
+    assert!(rig.shows(&say!("squares-time-up", n = 1)) && asked(&mut rig).is_none());
+    rig.press(&say!("squares-no-clock"));
+    assert!(asked(&mut rig).is_some());
+}
+
+#[test]
+fn a_square_is_named_on_a_phone_without_scrolling() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
+    rig.cx().set_view(View::Both);
+    open(&mut rig, &say!("squares-name"));
+    [Key::H; 3].into_iter().for_each(|key| rig.key(key));
+    let square = named(&mut rig, |square| say!("hint-choose", answer = square)).unwrap();
+    rig.harness.get_by_role_and_label(Role::Button, &square.to_string()).click();
+    rig.settle();
+    assert!(rig.shows(&say!("squares-right", square = square)));
+}
