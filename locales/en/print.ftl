@@ -2,7 +2,7 @@
 
 help-text =
     `ficheall text [--json] [-o FILE.html]`
-        Gives every sentence in the app. With `-o`, makes a proofreading sheet.
+        Lists every sentence. With `-o`, makes a proofreading sheet.
 help-diagram =
     `ficheall diagram FEN -o FILE.png|svg [--arrows e2e4,g1f3] [--marks e4] [--crosses e4] [--stars e4]`
     `                 [--flip] [--grey] [--no-coordinates] [--size PIXELS]`
@@ -75,7 +75,7 @@ pencil-for-drag =
 pencil-screen-word = tap
 answer-also = Also right: { $others }
 answer-any-squares = Any { $n } of them will do.
-answer-ticked = The ticked squares
+answer-ticked = The marked squares
 answer-route = { $n ->
         [one] { $n } move
        *[other] { $n } moves

@@ -2,7 +2,7 @@
 
 help-text =
     `ficheall text [--json] [-o FILE.html]`
-        Tugann sé seo gach abairt atá san aip. Le `-o`, déanann sé bileog don léitheoir profaí.
+        Liostaíonn sé seo gach abairt. Le `-o`, déanann sé bileog don léitheoir profaí.
 help-diagram =
     `ficheall diagram FEN -o FILE.png|svg [--arrows e2e4,g1f3] [--marks e4] [--crosses e4] [--stars e4]`
     `                 [--flip] [--grey] [--no-coordinates] [--size PIXELS]`
@@ -81,7 +81,7 @@ answer-any-squares = Is leor { $n ->
         [many] { $n } gcearnóg
        *[other] { $n } cearnóg
     } díobh.
-answer-ticked = Na cearnóga a bhfuil tic orthu
+answer-ticked = Na cearnóga atá marcáilte
 answer-route = { $n ->
         [one] { $n } bheart
         [two] { $n } bheart
@@ -92,7 +92,7 @@ answer-route = { $n ->
 
 ## The poster and the certificate
 
-poster-title = Focail Fichille
+poster-title = Focail na Fichille
 certificate-title = Teastas Fichille
 certificate-praise = Maith thú! Tá an cúrsa déanta agat, agus is ficheallaí thú anois.
 certificate-teacher = Múinteoir

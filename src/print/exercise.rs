@@ -115,7 +115,10 @@ impl Exercise {
         self.instruction = unchanged.then(|| say!("pencil-tick-squares"));
         let any = (count < squares.count()).then(|| say!("answer-any-squares", n = count));
         let headline = if squares.count() > 16 { say!("answer-ticked") } else { question::tapped(squares) };
-        self.answered(headline, squares.into_iter().map(Mark::Tick), any.into_iter().collect());
+        // A tick beside a piece is too small to see on an answer's board.
+        let occupied = step.position().board().occupied();
+        let mark = |at| if occupied.contains(at) { Mark::Ring(at, Tone::Guide) } else { Mark::Tick(at) };
+        self.answered(headline, squares.into_iter().map(mark), any.into_iter().collect());
     }
 
     fn setup(&mut self, target: &Board) {

@@ -31,7 +31,7 @@ const GUTTER: f32 = 12.0;
 /// The pieces and the key terms; or one week's new words, with their meanings.
 pub fn poster(week: Option<&Week>, view: View) -> Result<Document, Text> {
     let title = say!("poster-title");
-    let mut top = Block::stack(centred(&title, view, heading(38.0), WIDTH));
+    let mut top = Block::stack(centred(&title, view, heading(36.0), WIDTH));
     let knot = || Block::art(art::picture("knot"), 46.0);
     top = top.with([0.0, 2.0], knot()).with([WIDTH - 46.0, 2.0], knot());
     if let Some(week) = week {
