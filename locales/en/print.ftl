@@ -103,3 +103,30 @@ plan-mistakes = Usual mistakes
 plan-exercises = Exercises
 plan-game = A game to finish
 plan-minutes = { $n } min
+plan-print = Print this week
+plan-present = On the projector
+plan-open = Open
+
+## The print page
+
+paper-poster = Poster
+paper-certificate = Certificate
+paper-plan = Plan
+paper-about-worksheet = All the exercises of one lesson, in black and white, ready to photocopy.
+paper-about-poster = Words and pictures to hang on the wall. They stay sharp if enlarged.
+paper-about-certificate = A certificate for each child. The name and the date may be left blank.
+paper-about-plan = One page for each week, to keep beside you in class.
+paper-choose-lesson = Choose a lesson
+paper-change-lesson = Tap here to choose another lesson.
+paper-with-answers = With answers
+paper-without-answers = Without answers
+paper-all-weeks = The whole plan
+paper-key-words = The pieces and the key words
+paper-one-week = Or one week:
+paper-names = Names, one on each line
+paper-from-class = Choose from the class
+paper-whole-class = The whole class
+paper-save = Save as `PDF`
+paper-preview = Preview: page { $done } of { $total }
+paper-page-before = Previous page
+paper-page-after = Next page

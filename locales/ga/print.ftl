@@ -112,3 +112,30 @@ plan-mistakes = Botúin choitianta
 plan-exercises = Cleachtaí
 plan-game = Cluiche ag an deireadh
 plan-minutes = { $n } nóim.
+plan-print = Priontáil an tseachtain seo
+plan-present = Ar an teilgeoir
+plan-open = Oscail
+
+## The print page
+
+paper-poster = Póstaer
+paper-certificate = Teastas
+paper-plan = Plean
+paper-about-worksheet = Na cleachtaí go léir as ceacht amháin, dubh agus bán, réidh le fótachóipeáil.
+paper-about-poster = Focail agus pictiúir le crochadh ar an mballa. Fanann siad soiléir má mhéadaítear iad.
+paper-about-certificate = Teastas do gach páiste. Is féidir an t-ainm agus an dáta a fhágáil bán.
+paper-about-plan = Leathanach amháin do gach seachtain, le coinneáil in aice leat sa rang.
+paper-choose-lesson = Roghnaigh ceacht
+paper-change-lesson = Brúigh anseo chun ceacht eile a roghnú.
+paper-with-answers = Le freagraí
+paper-without-answers = Gan freagraí
+paper-all-weeks = An plean ar fad
+paper-key-words = Na píosaí agus na príomhfhocail
+paper-one-week = Nó seachtain amháin:
+paper-names = Ainmneacha, ceann ar gach líne
+paper-from-class = Roghnaigh ón rang
+paper-whole-class = An rang ar fad
+paper-save = Sábháil mar `PDF`
+paper-preview = Réamhamharc: leathanach { $done } as { $total }
+paper-page-before = An leathanach roimhe seo
+paper-page-after = An chéad leathanach eile

@@ -1,6 +1,6 @@
 //! Blocks of text and pictures, and their flow down pages. Lengths are in points, from the top left.
 
-use tiny_skia::PathBuilder;
+use tiny_skia::{PathBuilder, Rect};
 
 use super::figure::{Figure, polyline, rounded};
 use super::typeset::{Glyph, Style};
@@ -51,6 +51,16 @@ impl Block {
 
     pub fn panel(size: Point, radius: f32, fill: Option<Rgba>, edge: Option<(Rgba, f32)>) -> Self {
         Self::of(size[1], Figure::new(rounded([0.0; 2], size, radius), fill, edge))
+    }
+
+    /// Those cells of a grid, by column and row, that are dark on a chessboard.
+    pub fn chequers(cells: impl Iterator<Item = [u16; 2]>, [width, tall]: Point, fill: Rgba) -> Self {
+        let mut path = PathBuilder::new();
+        let dark = cells.filter(|[column, row]| (column + row) % 2 == 0).map(|cell| cell.map(f32::from));
+        dark.filter_map(|[column, row]| Rect::from_xywh(column * width, row * tall, width, tall))
+            .for_each(|cell| path.push_rect(cell));
+        let path = path.finish();
+        Self::of(path.as_ref().map_or(0.0, |path| path.bounds().bottom()), Figure::new(path, Some(fill), None))
     }
 
     pub fn disc(side: f32, fill: Rgba, edge: Rgba) -> Self {

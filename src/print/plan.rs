@@ -1,7 +1,7 @@
 //! The ten-week plan: a page of contents, and a page for each week.
 
 use super::document::{Document, Ink};
-use super::layout::{Block, Flow};
+use super::layout::{Block, Flow, height};
 use super::style::{
     A4, CREAM, GOLD, GREEN, ROOM, SECOND, WIDTH, badge, bold, hanging, heading, masthead, paragraph, regular,
     with_feet,
@@ -10,7 +10,7 @@ use super::typeset::Style;
 use crate::diagram::{Diagram, art};
 use crate::lesson::Course;
 use crate::text::{Text, View};
-use crate::words::plan::{Point, Week, weeks};
+use crate::words::plan::{PARTS, Point, Week, weeks};
 use crate::words::say;
 
 const INDENT: f32 = 42.0;
@@ -25,7 +25,7 @@ pub fn plan(only: Option<&Week>, course: &Course, view: View) -> Result<Document
         // The largest type that keeps the week on one page.
         let sizes = [11.0, 10.5, 10.0, 9.5, 9.0, 8.5];
         let set = |size: f32| Page { view, size }.week(week, course);
-        let fitting = sizes.into_iter().map(set).find(|blocks| super::layout::height(blocks) <= ROOM);
+        let fitting = sizes.into_iter().map(set).find(|blocks| height(blocks) <= ROOM);
         flow.new_page();
         flow.add(fitting.unwrap_or_else(|| set(9.0)));
     }
@@ -87,7 +87,7 @@ impl Page {
             Block::gap(10.0),
             self.glance(week, course),
         ];
-        for part in ["show", "mistakes", "exercises", "game"] {
+        for part in PARTS {
             let title = Block::line(
                 &say!(&format!("plan-{part}")).joined(self.view, " · "),
                 heading(self.size + 3.0),

@@ -3,7 +3,7 @@
 use super::document::{Document, Ink};
 use super::figure::Figure;
 use super::layout::{Block, Item};
-use super::style::{A4, CREAM, GOLD, GREEN, MARGIN, SECOND, WIDTH, centred, chequers, heading, regular};
+use super::style::{A4, CREAM, GOLD, GREEN, MARGIN, SECOND, WIDTH, centred, band, heading, regular};
 use super::typeset::Style;
 use crate::diagram::{Diagram, Mark, Palette, Shape, art};
 use crate::rules::{Bitboard, Color, Role, Square};
@@ -38,7 +38,7 @@ pub fn poster(week: Option<&Week>, view: View) -> Result<Document, Text> {
         let name = say!("paper-titled", kind = week.name(), title = week.title());
         top = top.above(Block::stack(centred(&name, view, regular(12.0), WIDTH)));
     }
-    top = top.above(Block::gap(8.0)).above(chequers(WIDTH, GREEN)).above(Block::gap(14.0));
+    top = top.above(Block::gap(8.0)).above(band()).above(Block::gap(14.0));
     let terms: Vec<&Term> = match week {
         Some(week) => week.words().collect(),
         None => {

@@ -81,15 +81,9 @@ pub fn blank(label: &str, style: Style, width: f32) -> Block {
 }
 
 /// Two rows of small squares.
-pub fn chequers(width: f32, color: Rgba) -> Block {
-    let count = (width / 3.6).round();
-    let side = width / count;
-    (0..count as usize).fold(Block::default(), |band, index| {
-        band.with(
-            [index as f32 * side, (index % 2) as f32 * side],
-            Block::panel([side; 2], 0.0, Some(color), None),
-        )
-    })
+pub fn band() -> Block {
+    const COUNT: u16 = 144;
+    Block::chequers((0..COUNT).map(|column| [column, column % 2]), [WIDTH / f32::from(COUNT); 2], GREEN)
 }
 
 /// A picture, a small line, the title and a chequered band.
@@ -109,7 +103,7 @@ pub fn masthead(picture: &'static Art, over: &Text, title: &Text, view: View) ->
             false => words.above(Block::line(english, small, width)),
         };
     }
-    Block::art(picture, 48.0).with([left, 3.0], words).above(Block::gap(4.0)).above(chequers(WIDTH, GREEN))
+    Block::art(picture, 48.0).with([left, 3.0], words).above(Block::gap(4.0)).above(band())
 }
 
 /// Each page of a flow inside its margins, with a foot that says what it belongs to.

@@ -20,6 +20,7 @@ mod host;
 mod kit;
 mod lesson;
 mod look;
+mod paper;
 mod phrases;
 mod play;
 mod practice;

@@ -77,8 +77,8 @@ impl Route {
             Self::Demo(_) => return None,
             Self::Pgn { .. } => return None,
 
-            Self::Plan => return None,
-            Self::Print => return None,
+            Self::Plan => Box::new(super::paper::PlanScreen::new()?),
+            Self::Print => Box::new(super::paper::PrintScreen::new(cx)),
 
             Self::Class => return None,
         })

@@ -9,7 +9,10 @@ use super::say;
 use crate::lesson::{Course, Lesson, MiniGame};
 use crate::text::Text;
 
-#[derive(Debug, Deserialize)]
+/// What is said of a week after its aim. The heading of each is the message `plan-PART`.
+pub const PARTS: [&str; 4] = ["show", "mistakes", "exercises", "game"];
+
+#[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Week {
     /// From 1.
@@ -59,7 +62,7 @@ impl Week {
         say!(&format!("week-{}.aim", self.number))
     }
 
-    /// `show`, `mistakes`, `exercises` or `game`; its heading is the message `plan-PART`.
+    /// One of `PARTS`.
     pub fn points(&self, part: &str) -> Vec<Point> {
         let Text { ga, en } = say!(&format!("week-{}.{part}", self.number));
         let point = |(ga, en)| {
@@ -113,7 +116,7 @@ mod tests {
     fn each_week_fills_an_hour_with_the_same_points_in_both_languages() {
         for week in weeks() {
             let mut minutes = 0;
-            for part in ["show", "mistakes", "exercises", "game"] {
+            for part in PARTS {
                 let Text { ga, en } = say!(&format!("week-{}.{part}", week.number));
                 let times = |text: &str| text.lines().map(|line| timed(line).0).collect::<Vec<_>>();
                 assert_eq!(times(&ga), times(&en), "week {} {part}", week.number);

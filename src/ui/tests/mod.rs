@@ -6,6 +6,7 @@ mod lesson;
 mod play;
 mod projector;
 mod practice;
+mod paper;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

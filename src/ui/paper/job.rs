@@ -1,0 +1,82 @@
+//! What is to be printed.
+
+use std::sync::Arc;
+
+use crate::lesson::{Course, Lesson};
+use crate::print::{self, Document};
+use crate::text::{Text, View};
+use crate::words::plan::Week;
+use crate::words::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Worksheet,
+    Poster,
+    Certificate,
+    Plan,
+}
+
+/// The choices of every kind are kept, so that looking at another kind loses nothing.
+#[derive(Clone, PartialEq)]
+pub struct Job {
+    pub kind: Kind,
+    /// An id; the first lesson where the course has none such.
+    pub lesson: String,
+    pub with_answers: bool,
+    pub week: Option<&'static Week>,
+    /// One to a line.
+    pub names: String,
+    pub date: String,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Worksheet, Self::Poster, Self::Certificate, Self::Plan];
+
+    pub fn name(self) -> Text {
+        say!(["paper-worksheet", "paper-poster", "paper-certificate", "paper-plan"][self as usize])
+    }
+
+    pub fn about(self) -> Text {
+        say!(["paper-about-worksheet", "paper-about-poster", "paper-about-certificate", "paper-about-plan"][self as usize])
+    }
+
+    pub fn picture(self) -> &'static str {
+        ["print", "glossary", "trophy", "plan"][self as usize]
+    }
+}
+
+impl Job {
+    pub fn of(kind: Kind) -> Self {
+        Self { kind, lesson: String::new(), with_answers: true, week: None, names: String::new(), date: String::new() }
+    }
+
+    pub fn lesson<'a>(&self, course: &'a Course) -> Option<&'a Arc<Lesson>> {
+        course.find(&self.lesson).or(course.lessons.first())
+    }
+
+    pub fn document(&self, course: &Course, view: View) -> Result<Document, Text> {
+        match self.kind {
+            Kind::Worksheet => {
+                print::worksheet(self.lesson(course).ok_or_else(|| say!("app-no-such-page"))?, view, self.with_answers)
+            }
+            Kind::Poster => print::poster(self.week, view),
+            Kind::Plan => print::plan(self.week, course, view),
+            Kind::Certificate => {
+                print::certificates(&self.names.lines().map(str::to_owned).collect::<Vec<String>>(), &self.date, view)
+            }
+        }
+    }
+
+    pub fn file_name(&self, course: &Course, view: View) -> String {
+        let subject = match self.kind {
+            Kind::Worksheet => self.lesson(course).map(|lesson| lesson.title.clone()),
+            Kind::Poster | Kind::Plan => self.week.map(Week::name),
+            Kind::Certificate => {
+                Some(self.names.trim()).filter(|name| name.lines().count() == 1).map(Text::same)
+            }
+        };
+        let parts: Vec<String> =
+            std::iter::once(self.kind.name()).chain(subject).map(|part| part.get(view.first()).to_owned()).collect();
+        format!("{}.pdf", parts.join(" - "))
+    }
+}

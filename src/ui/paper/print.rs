@@ -1,0 +1,168 @@
+//! The print page: choose a document, see it, save it as PDF.
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+
+use super::job::{Job, Kind};
+use super::preview::Preview;
+use super::week_buttons;
+use crate::diagram::art;
+use crate::lesson::Lesson;
+use crate::progress::{Document, Roster};
+use crate::text::{Text, View};
+use crate::ui::kit::{self, Button, Style, Tile};
+use crate::ui::{Cx, Route, Screen};
+use crate::words::feedback::Mood;
+use crate::words::say;
+
+pub struct PrintScreen {
+    job: Job,
+    /// The children's names.
+    class: Vec<String>,
+    /// Whether the dialog of lessons or of children is open.
+    choosing: bool,
+    made: Option<Made>,
+}
+
+/// A document, with all that it was made from.
+struct Made {
+    from: (Job, View, Option<Arc<Lesson>>),
+    preview: Result<Preview, Text>,
+}
+
+impl PrintScreen {
+    pub fn new(cx: &Cx) -> Self {
+        Self::of(Job::of(Kind::Worksheet), cx)
+    }
+
+    pub(super) fn of(job: Job, cx: &Cx) -> Self {
+        let roster: Document<Roster> = Document::open(cx.host.storage(), Roster::FILE);
+        let class = roster.get().in_order().into_iter().map(|learner| learner.name.clone()).collect();
+        Self { job, class, choosing: false, made: None }
+    }
+
+    fn preview(&mut self, cx: &Cx) -> &mut Result<Preview, Text> {
+        let from = (self.job.clone(), cx.view, self.job.lesson(&cx.course).cloned());
+        let kept = self.made.take().filter(|made| made.from == from);
+        let make = || Made { from, preview: self.job.document(&cx.course, cx.view).map(Preview::new) };
+        &mut self.made.insert(kept.unwrap_or_else(make)).preview
+    }
+
+    fn choices(&mut self, ui: &mut Ui, cx: &Cx) {
+        let job = &mut self.job;
+        match job.kind {
+            Kind::Worksheet => {
+                let picture = art::picture(job.lesson(&cx.course).map_or("print", |lesson| &lesson.picture));
+                let title = job.lesson(&cx.course).map(|lesson| lesson.title.clone()).unwrap_or_default();
+                ui.scope(|ui| self.choosing |= Tile::new(picture, &title).detail(&say!("paper-change-lesson")).show(ui).clicked());
+                let answers = [(true, say!("paper-with-answers")), (false, say!("paper-without-answers"))];
+                job.with_answers = kit::options(ui, &job.with_answers, answers).unwrap_or(job.with_answers);
+            }
+            Kind::Poster | Kind::Plan => {
+                let whole = say!(if job.kind == Kind::Plan { "paper-all-weeks" } else { "paper-key-words" });
+                if Button::new(whole).selected(job.week.is_none()).show(ui).clicked() {
+                    job.week = None;
+                }
+                kit::text(ui, &say!("paper-one-week"), Style::Strong);
+                job.week = kit::row(ui, |ui| week_buttons(ui, job.week)).or(job.week);
+            }
+            Kind::Certificate => {
+                kit::field(ui, &say!("paper-names"), &mut job.names, 2);
+                if !self.class.is_empty() {
+                    self.choosing |= Button::new(say!("paper-from-class")).show(ui).clicked();
+                }
+                kit::field(ui, &say!("paper-date"), &mut job.date, 1);
+            }
+        }
+    }
+
+    fn save_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let name = self.job.file_name(&cx.course, cx.view);
+        let preview = self.preview(cx);
+        if Button::new(say!("paper-save")).icon("save").primary().wide().enabled(preview.is_ok()).show(ui).clicked()
+            && let Ok(preview) = preview
+        {
+            match preview.document.pdf() {
+                Ok(bytes) => cx.host.save_file(&name, bytes),
+                Err(why) => cx.notify(Mood::Wrong, why),
+            }
+        }
+    }
+
+    fn choose_lesson(&mut self, ui: &mut Ui, cx: &Cx) {
+        kit::grid(ui, 250.0, cx.course.lessons.len(), |ui, index| {
+            let lesson = &cx.course.lessons[index];
+            if Tile::new(art::picture(&lesson.picture), &lesson.title).small().show(ui).clicked() {
+                (self.job.lesson, self.choosing) = (lesson.id.clone(), false);
+            }
+        });
+    }
+
+    fn choose_children(&mut self, ui: &mut Ui) {
+        let names = &mut self.job.names;
+        kit::row(ui, |ui| {
+            if Button::new(say!("paper-whole-class")).primary().show(ui).clicked() {
+                let typed = names.lines().map(str::trim).filter(|line| !line.is_empty() && !self.class.iter().any(|name| name == line));
+                *names = typed.chain(self.class.iter().map(String::as_str)).collect::<Vec<&str>>().join("\n");
+                self.choosing = false;
+            }
+        });
+        kit::row(ui, |ui| {
+            for name in &self.class {
+                let listed = names.lines().any(|line| line.trim() == name);
+                if Button::new(Text::same(name)).selected(listed).show(ui).clicked() {
+                    let others = names.lines().map(str::trim).filter(|line| !line.is_empty() && line != name);
+                    *names = others.chain((!listed).then_some(name.as_str())).collect::<Vec<&str>>().join("\n");
+                }
+            }
+        });
+    }
+}
+
+impl Screen for PrintScreen {
+    fn title(&self, _: &Cx) -> Text {
+        say!("teacher-print")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Print)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let page_height = (ui.available_height() - 140.0).max(420.0);
+        kit::page(ui, 1000.0, |ui| {
+            kit::row(ui, |ui| {
+                for kind in Kind::ALL {
+                    let tab = Button::new(kind.name()).art(art::picture(kind.picture())).at_least([0.0, 52.0].into());
+                    if tab.selected(kind == self.job.kind).show(ui).clicked() {
+                        self.job.kind = kind;
+                    }
+                }
+            });
+            ui.add_space(4.0);
+            kit::grid(ui, 380.0, 2, |ui, column| match column {
+                // A scope keeps the card from stretching to the height of the page beside it.
+                0 => _ = ui.scope(|ui| {
+                    kit::card(ui, |ui| {
+                        kit::stacked(ui, &self.job.kind.about(), Style::Body);
+                        self.choices(ui, cx);
+                        ui.add_space(8.0);
+                        self.save_button(ui, cx);
+                    });
+                }),
+                _ => match self.preview(cx) {
+                    Ok(preview) => preview.show(ui, page_height),
+                    Err(why) => _ = kit::banner(ui, Mood::Wrong, why),
+                },
+            });
+        });
+        if self.choosing {
+            let closed = match self.job.kind {
+                Kind::Certificate => kit::dialog(ui, &say!("paper-from-class"), 820.0, |ui| self.choose_children(ui)),
+                _ => kit::dialog(ui, &say!("paper-choose-lesson"), 820.0, |ui| self.choose_lesson(ui, cx)),
+            };
+            self.choosing &= !closed;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The plan and the print page.
+
+use egui_kittest::kittest::By;
+use tempfile::TempDir;
+
+use super::*;
+use crate::print;
+use crate::progress::{Document, Roster};
+use crate::text::View;
+use crate::words::plan::{self, PARTS};
+use crate::words::{glossary, say};
+
+fn open(route: Route) -> (TempDir, Rig) {
+    let data = TempDir::new().unwrap();
+    let mut rig = Rig::open(data.path());
+    rig.go(route);
+    (data, rig)
+}
+
+fn save(rig: &mut Rig) -> (String, Vec<u8>) {
+    rig.press(&say!("paper-save"));
+    rig.host.saved.borrow_mut().pop().unwrap()
+}
+
+fn assert_saves(rig: &mut Rig, name: &str, expected: Result<print::Document, Text>) {
+    let (saved_as, bytes) = save(rig);
+    assert_eq!(saved_as, name);
+    assert!(bytes == expected.unwrap().pdf().unwrap(), "{name} is another document");
+}
+
+fn type_name(rig: &mut Rig, name: &str) {
+    rig.harness.get_by_role(Role::MultilineTextInput).focus();
+    rig.settle();
+    rig.harness.get_by_role(Role::MultilineTextInput).type_text(name);
+    rig.settle();
+}
+
+#[test]
+fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
+    let (_data, mut rig) = open(Route::Plan);
+    let (week, course) = (plan::week(4).unwrap(), Course::built_in());
+    rig.press(&week.name());
+    assert!(rig.shows(&week.aim()));
+    assert!(PARTS.into_iter().flat_map(|part| week.points(part)).all(|point| rig.shows(&point.text)));
+
+    let fork = glossary::find("fork").unwrap();
+    rig.press(&fork.word());
+    assert!(rig.shows(&fork.part("meaning").unwrap()));
+    rig.key(Key::Escape);
+
+    let queen = course.find("queen").unwrap();
+    let of_lesson = |id: &str| say!("paper-titled", kind = say!(id), title = &queen.title);
+    rig.press(&of_lesson("plan-present"));
+    assert!(matches!(rig.route(), Some(Route::Projector { id, .. }) if id == "queen"));
+    rig.key(Key::Escape);
+    rig.press(&of_lesson("plan-open"));
+    assert!(matches!(rig.route(), Some(Route::Lesson { id, .. }) if id == "queen"));
+
+    let papers = [
+        (of_lesson("paper-worksheet"), "Bileog oibre - An Bhanríon.pdf", print::worksheet(queen, View::Ga, true)),
+        (say!("paper-poster"), "Póstaer - Seachtain 4.pdf", print::poster(Some(week), View::Ga)),
+        (say!("plan-print"), "Plean - Seachtain 4.pdf", print::plan(Some(week), &course, View::Ga)),
+    ];
+    for (button, name, expected) in papers {
+        rig.cx().back();
+        rig.settle();
+        rig.press(&button);
+        assert_saves(&mut rig, name, expected);
+    }
+}
+
+#[test]
+fn a_teachers_own_lesson_prints_as_its_file_now_stands_in_the_language_on_show() {
+    let (data, mut rig) = open(Route::Print);
+    std::fs::create_dir_all(data.path().join("lessons")).unwrap();
+    for square in ["c3", "d4"] {
+        let source = format!(
+            "format = 1\nid = 'own'\ntitle = 'Mo cheacht'\n[[step]]\nid = 'a'\ngoal = 'tap'\nsquares = ['{square}']\ntext = '{square}?'"
+        );
+        std::fs::write(data.path().join("lessons/own.toml"), source).unwrap();
+        rig.arrive(Arrival::LessonsChanged);
+        if square == "c3" {
+            let first = rig.cx().course.lessons[0].title.clone();
+            rig.press(&first);
+            rig.press(&Text::same("Mo cheacht"));
+            rig.press(&say!("paper-page-after"));
+            assert!(rig.shows(&say!("paper-preview", done = 2, total = 2)));
+            rig.press(&say!("paper-without-answers"));
+            rig.key(Key::F2);
+        }
+        let lesson = rig.cx().course.find("own").unwrap().clone();
+        assert_saves(&mut rig, "Worksheet - Mo cheacht.pdf", print::worksheet(&lesson, View::En, false));
+    }
+}
+
+#[test]
+fn certificates_take_typed_names_and_names_from_the_class() {
+    let (_data, mut rig) = open(Route::Teacher);
+    let [sile, tadhg, typed] = ["Síle Ní Néill", "Tadhg Ó Sé", "Éabha"].map(String::from);
+    let class = [sile.clone(), tadhg.clone()];
+    Document::open(rig.host.storage(), Roster::FILE).change(move |roster: &mut Roster| roster.add(&class, 1));
+    rig.go(Route::Print);
+    rig.press(&say!("paper-certificate"));
+    type_name(&mut rig, &typed);
+    let expected = |names: &[&String]| print::certificates(&names.iter().copied().cloned().collect::<Vec<_>>(), "", View::Ga);
+    assert_saves(&mut rig, "Teastas - Éabha.pdf", expected(&[&typed]));
+
+    rig.press(&say!("paper-from-class"));
+    rig.press(&Text::same(&tadhg));
+    rig.key(Key::Escape);
+    assert_saves(&mut rig, "Teastas.pdf", expected(&[&typed, &tadhg]));
+    rig.press(&say!("paper-from-class"));
+    rig.press(&say!("paper-whole-class"));
+    assert_saves(&mut rig, "Teastas.pdf", expected(&[&typed, &sile, &tadhg]));
+}
+
+#[test]
+fn a_name_that_cannot_be_printed_is_explained_and_nothing_is_saved() {
+    let (_data, mut rig) = open(Route::Print);
+    rig.press(&say!("paper-certificate"));
+    type_name(&mut rig, "Li 明");
+    rig.press(&say!("paper-save"));
+    assert!(rig.shows(&Text::same("U+660E")));
+    assert!(rig.host.saved.borrow().is_empty());
+}
+
+#[test]
+fn nothing_runs_off_a_phone_in_any_language() {
+    let data = TempDir::new().unwrap();
+    let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
+    let check = |rig: &Rig| {
+        let parts = [Role::Button, Role::Label, Role::Image].map(|role| By::new().role(role));
+        for node in parts.into_iter().flat_map(|part| rig.harness.query_all(part)) {
+            assert!(node.rect().left() >= 0.0 && node.rect().right() <= 360.5, "{node:?}");
+        }
+    };
+    for view in View::ALL {
+        rig.cx().set_view(view);
+        rig.go(Route::Plan);
+        rig.press(&plan::week(5).unwrap().name());
+        check(&rig);
+        rig.go(Route::Print);
+        for kind in ["paper-poster", "paper-certificate", "paper-worksheet"] {
+            rig.press(&say!(kind));
+            check(&rig);
+        }
+    }
+}
