@@ -26,6 +26,11 @@ class-unreadable = This learner's file cannot be read.
 
 ## Files
 
+# Parts of the names of saved files.
+class-file-name =
+    .report = report
+    .class = class
+    .progress = progress
 class-file-fault = `{ $path }`: { $why }
 class-file-damaged = The file is damaged, or it does not belong to this app. It was not changed.
 class-file-newer = The file was made by a newer version of this app. It was not changed.
@@ -38,6 +43,12 @@ class-too-many = A class cannot have more than { $most } learners.
 broken-no-piece = Moving from an empty square
 broken-wrong-side = Moving a piece of the other colour
 broken-wrong-shape = Moving a piece the wrong way
+broken-wrong-shape-pawn = Moving the pawn the wrong way
+broken-wrong-shape-knight = Moving the knight the wrong way
+broken-wrong-shape-bishop = Moving the bishop the wrong way
+broken-wrong-shape-rook = Moving the rook the wrong way
+broken-wrong-shape-queen = Moving the queen the wrong way
+broken-wrong-shape-king = Moving the king the wrong way
 broken-blocked = Jumping over a piece
 broken-own-piece = Capturing a piece of the same colour
 broken-pawn-backward = Moving a pawn backwards
@@ -76,3 +87,76 @@ avatar-robin = Robin
 avatar-deer = Deer
 avatar-sheep = Sheep
 avatar-badger = Badger
+
+## Who is at the computer
+
+class-who = Who are you?
+class-who-help = Tap your name or your picture.
+class-all-letters = Everyone
+class-someone-else = Someone else
+class-my-picture = My picture
+class-pick-picture = Choose a picture
+
+## The teacher's page
+
+class-title = The class
+class-intro = Does more than one person learn on this computer? Enter their names, and each will have their own progress. Nobody needs an account, and everything stays on this computer.
+class-add = Add names
+class-list = The class list
+class-list-help = Paste or type the names here, one on each line. They can be copied from a spreadsheet.
+class-list-new = New names: { $n }
+class-list-known = In the class already: { $names }.
+class-list-again = Those are different people
+class-list-skipped = No name on line { $line }: `{ $value }`
+class-list-too-long = The list is too long.
+class-list-add = Add them to the class
+class-more = { $n } more
+class-added = The names are in the class now.
+class-save-report = Report (`CSV`)
+class-export = Export
+class-import = Import
+class-done-what = What they have done
+class-key = Each number shows how many exercises are done in the lesson. Tick: finished. Exclamation mark: needs help. Tap a name to see more.
+class-row = Lessons finished: { $done } of { $total }.
+class-worst-rule-is = Most common mistake: { $rule }.
+class-nobody-stuck = Nobody needs help at the moment.
+class-exercise = { $lesson }, exercise { $number }
+class-rules = The most common mistakes
+class-no-rules = Nobody has broken a rule yet.
+class-show-all = Show all
+
+## One learner's progress
+
+class-my-progress = My progress
+    .detail = Export, import, or reset a lesson.
+class-progress-help = Export your progress to a file, and import it on another computer. The better result is always kept.
+class-lessons = Lessons
+class-nothing-done = No lesson has been started yet.
+class-rename = Change the name
+class-save = Save
+class-name-length = Write a name of no more than { $most } characters.
+class-reset = Reset
+class-reset-lesson = Reset “{ $lesson }”
+class-reset-ask = Do you want to reset the lesson “{ $lesson }”? The stars in that lesson will be deleted. The other lessons will not change.
+class-reset-done = The lesson has been reset.
+class-delete = Delete the learner
+class-delete-ask = Do you want to delete this learner? The name and all the progress will be deleted. They cannot be brought back.
+class-delete-all = Delete the class
+class-delete-all-ask = Do you want to delete the whole class? Every learner's name and progress will be deleted. Export first if you want to keep a copy.
+class-delete-yes = Delete
+class-deleted = Deleted.
+class-give = Copy to a learner
+class-guest-help = This is the work that was done without a name, or before the class was made.
+
+## Importing
+
+class-whose = Whose progress is this?
+class-import-guest = Work without a name will be added to the guest's work.
+class-import-namesakes = These names are in the class already: { $names }. Are they the same people?
+class-import-same = They are the same people
+class-imported = The progress has been brought in. The better result in each exercise was kept.
+class-import-title = Import progress
+class-import-counts = Learners in the file: { $total }. New names: { $n }.
+class-import-from = The name in the file: { $name }.
+class-import-into = The work will be put under this name: { $name }.
+class-import-better = The better result in each exercise will be kept.

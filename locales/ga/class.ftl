@@ -29,6 +29,11 @@ class-unreadable = Ní féidir comhad an fhoghlaimeora seo a léamh.
 
 ## Files
 
+# Parts of the names of saved files.
+class-file-name =
+    .report = tuairisc
+    .class = rang
+    .progress = dul-chun-cinn
 class-file-fault = `{ $path }`: { $why }
 class-file-damaged = Tá an comhad lochtach, nó ní bhaineann sé leis an aip seo. Níor athraíodh é.
 class-file-newer = Rinneadh an comhad le leagan níos nuaí den aip seo. Níor athraíodh é.
@@ -41,6 +46,12 @@ class-too-many = Ní féidir níos mó ná { $most } foghlaimeoir a bheith i ran
 broken-no-piece = Beart ó chearnóg fholamh
 broken-wrong-side = Píosa den dath eile a bhogadh
 broken-wrong-shape = Píosa a bhogadh ar an mbealach mícheart
+broken-wrong-shape-pawn = An ceithearnach a bhogadh ar an mbealach mícheart
+broken-wrong-shape-knight = An ridire a bhogadh ar an mbealach mícheart
+broken-wrong-shape-bishop = An t-easpag a bhogadh ar an mbealach mícheart
+broken-wrong-shape-rook = An caiseal a bhogadh ar an mbealach mícheart
+broken-wrong-shape-queen = An bhanríon a bhogadh ar an mbealach mícheart
+broken-wrong-shape-king = An rí a bhogadh ar an mbealach mícheart
 broken-blocked = Léim thar phíosa
 broken-own-piece = Píosa den dath céanna a ghabháil
 broken-pawn-backward = Ceithearnach a bhogadh siar
@@ -79,3 +90,76 @@ avatar-robin = Spideog
 avatar-deer = Fia
 avatar-sheep = Caora
 avatar-badger = Broc
+
+## Who is at the computer
+
+class-who = Cé thú féin?
+class-who-help = Brúigh ar d'ainm nó ar do phictiúr.
+class-all-letters = Gach duine
+class-someone-else = Duine eile
+class-my-picture = Mo phictiúr
+class-pick-picture = Roghnaigh pictiúr
+
+## The teacher's page
+
+class-title = An rang
+class-intro = An mbíonn níos mó ná duine amháin ag foghlaim ar an ríomhaire seo? Cuir isteach a n-ainmneacha, agus beidh a dhul chun cinn féin ag gach duine. Ní gá cuntas a dhéanamh, agus fanann gach rud ar an ríomhaire seo.
+class-add = Cuir ainmneacha leis
+class-list = Liosta an ranga
+class-list-help = Greamaigh nó scríobh na hainmneacha anseo, ainm amháin ar gach líne. Is féidir iad a chóipeáil ó scarbhileog.
+class-list-new = Ainmneacha nua: { $n }
+class-list-known = Sa rang cheana: { $names }.
+class-list-again = Is daoine eile iad sin
+class-list-skipped = Níl ainm ar líne { $line }: `{ $value }`
+class-list-too-long = Tá an liosta rófhada.
+class-list-add = Cuir leis an rang iad
+class-more = { $n } eile
+class-added = Tá na hainmneacha sa rang anois.
+class-save-report = Tuairisc (`CSV`)
+class-export = Easpórtáil
+class-import = Iompórtáil
+class-done-what = Cad atá déanta acu
+class-key = Léiríonn gach uimhir cé mhéad cleachtadh atá déanta sa cheacht. Tic: críochnaithe. Comhartha uaillbhreasa: cabhair ag teastáil. Brúigh ar ainm chun tuilleadh a fheiceáil.
+class-row = Ceachtanna críochnaithe: { $done } as { $total }.
+class-worst-rule-is = An botún is coitianta: { $rule }.
+class-nobody-stuck = Níl cabhair ag teastáil ó dhuine ar bith faoi láthair.
+class-exercise = { $lesson }, cleachtadh { $number }
+class-rules = Na botúin is coitianta
+class-no-rules = Níor bhris aon duine riail fós.
+class-show-all = Taispeáin gach ceann
+
+## One learner's progress
+
+class-my-progress = Mo dhul chun cinn
+    .detail = Easpórtáil, iompórtáil, nó athshocraigh ceacht.
+class-progress-help = Easpórtáil do dhul chun cinn go comhad, agus iompórtáil ar ríomhaire eile é. Coinnítear an toradh is fearr i gcónaí.
+class-lessons = Ceachtanna
+class-nothing-done = Níl ceacht ar bith tosaithe fós.
+class-rename = Athraigh an t-ainm
+class-save = Sábháil
+class-name-length = Scríobh ainm nach bhfuil níos mó ná { $most } carachtar ann.
+class-reset = Athshocraigh
+class-reset-lesson = Athshocraigh “{ $lesson }”
+class-reset-ask = An bhfuil fonn ort an ceacht “{ $lesson }” a athshocrú? Scriosfar na réaltaí sa cheacht sin. Ní athrófar na ceachtanna eile.
+class-reset-done = Athshocraíodh an ceacht.
+class-delete = Scrios an foghlaimeoir
+class-delete-ask = An bhfuil fonn ort an foghlaimeoir seo a scriosadh? Scriosfar an t-ainm agus an dul chun cinn ar fad. Ní féidir iad a fháil ar ais.
+class-delete-all = Scrios an rang
+class-delete-all-ask = An bhfuil fonn ort an rang ar fad a scriosadh? Scriosfar ainm agus dul chun cinn gach foghlaimeora. Easpórtáil ar dtús más mian leat cóip a choinneáil.
+class-delete-yes = Scrios
+class-deleted = Scriosta.
+class-give = Cóipeáil chuig foghlaimeoir
+class-guest-help = Seo an obair a rinneadh gan ainm, nó sular cruthaíodh an rang.
+
+## Importing
+
+class-whose = Cé leis an dul chun cinn seo?
+class-import-guest = Cuirfear obair gan ainm le hobair an chuairteora.
+class-import-namesakes = Tá na hainmneacha seo sa rang cheana: { $names }. An iad na daoine céanna iad?
+class-import-same = Is iad na daoine céanna iad
+class-imported = Tugadh an dul chun cinn isteach. Coinníodh an toradh is fearr i ngach cleachtadh.
+class-import-title = Iompórtáil dul chun cinn
+class-import-counts = Foghlaimeoirí sa chomhad: { $total }. Ainmneacha nua: { $n }.
+class-import-from = An t-ainm sa chomhad: { $name }.
+class-import-into = Cuirfear an obair leis an ainm seo: { $name }.
+class-import-better = Coinneofar an toradh is fearr i ngach cleachtadh.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::typical;
 use crate::lesson::Course;
 use crate::platform::folder::Folder;
-use crate::progress::{Class, Record, report};
+use crate::progress::{Class, FIRST_LEARNER, Record, report};
 use crate::text::View;
 
 fn finished(course: &Course) -> Record {
@@ -35,10 +35,10 @@ pub fn run() {
         }
         let start = typical(21, || {
             let mut class = open();
-            class.ids().first().inspect(|id| class.choose(id));
-            (Course::built_in(), class)
+            (Course::built_in(), class.ids().first().map(|id| class.take(id)))
         });
-        let save = typical(21, || class.record.change(|record| record.refuse("pinned")));
+        let mut guest = class.take(FIRST_LEARNER);
+        let save = typical(21, || guest.change(|record| record.refuse("pinned")));
         let overview = typical(21, || report::csv(&class.summary(&course).0, View::Ga));
         println!(
             "{size} learners: start and choose one {start:.1?}, save {save:.1?}, overview and CSV {overview:.1?}"

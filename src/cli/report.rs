@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::output::Output;
 use super::{Args, Command, Failure, Outcome, complain};
 use crate::lesson::Course;
-use crate::platform::files;
+use crate::platform::desktop;
 use crate::platform::folder::Folder;
 use crate::progress::{Class, Trouble, report};
 use crate::text::Text;
@@ -25,7 +25,7 @@ fn run(args: &Args) -> Outcome {
             folder.0.display().to_string(),
         ))));
     }
-    let course = Course::built_in().with(files::read_lessons(&Vec::from_iter(args.paths("lessons")), true));
+    let course = Course::built_in().with(desktop::own_lessons(&folder, &Vec::from_iter(args.paths("lessons"))));
     let mut learners = Class::open(Rc::new(folder));
     if let Some(fault) = learners.roster.fault() {
         return Err(Failure::Input(class::fault(&fault)));

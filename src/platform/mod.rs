@@ -17,6 +17,11 @@ pub fn today() -> i32 {
     chrono::Local::now().num_days_from_ce()
 }
 
+/// The local date as `2026-09-01`.
+pub fn date() -> String {
+    chrono::Local::now().date_naive().to_string()
+}
+
 /// A seed that differs from run to run.
 pub fn fresh_seed() -> u64 {
     web_time::SystemTime::now()

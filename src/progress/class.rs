@@ -1,4 +1,4 @@
-//! Everyone who uses one data folder. Only the roster and one learner's file are read at the start.
+//! Everyone who uses one data folder. A learner's file is read only when it is needed.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -12,65 +12,44 @@ use crate::lesson::Course;
 pub struct Class {
     storage: Rc<dyn Storage>,
     pub roster: Document<Roster>,
-    /// The record of whoever is at this window.
-    pub record: Document<Record>,
-    current: String,
-    /// Other learners' records with changes that could not be saved yet.
+    /// Records with changes that could not be saved yet.
     unsaved: BTreeMap<String, Document<Record>>,
 }
 
 impl Class {
     pub fn open(storage: Rc<dyn Storage>) -> Self {
-        Self {
-            roster: Document::open(storage.clone(), Roster::FILE),
-            record: Document::open(storage.clone(), &record_name(FIRST_LEARNER)),
-            current: FIRST_LEARNER.to_owned(),
-            unsaved: BTreeMap::new(),
-            storage,
-        }
+        Self { roster: Document::open(storage.clone(), Roster::FILE), unsaved: BTreeMap::new(), storage }
     }
 
     pub fn exists(&self) -> bool {
         !self.roster.get().learners.is_empty()
     }
 
-    pub fn current(&self) -> &str {
-        &self.current
-    }
-
-    /// Hands the window to another learner.
-    pub fn choose(&mut self, id: &str) {
-        if id == self.current {
-            return self.record.refresh();
-        }
-        let next = self.take(id);
-        let (last, record) =
-            (std::mem::replace(&mut self.current, id.to_owned()), std::mem::replace(&mut self.record, next));
-        self.put_back(last, record);
-    }
-
     /// Works on any learner's record as it is now, with whatever this window could not save.
     pub fn with<R>(&mut self, id: &str, work: impl FnOnce(&mut Document<Record>) -> R) -> R {
-        if id == self.current {
-            self.record.refresh();
-            return work(&mut self.record);
-        }
         let mut record = self.take(id);
         let result = work(&mut record);
         self.put_back(id.to_owned(), record);
         result
     }
 
-    fn take(&mut self, id: &str) -> Document<Record> {
+    /// A learner's record, to keep open while they work. It comes back through `put_back`.
+    pub fn take(&mut self, id: &str) -> Document<Record> {
         let mut held = self.unsaved.remove(id);
         held.iter_mut().for_each(Document::refresh);
         held.unwrap_or_else(|| Document::open(self.storage.clone(), &record_name(id)))
     }
 
-    fn put_back(&mut self, id: String, record: Document<Record>) {
+    pub fn put_back(&mut self, id: String, record: Document<Record>) {
         if !record.is_saved() {
             self.unsaved.insert(id, record);
         }
+    }
+
+    /// Tries again to save whatever is waiting.
+    pub fn retry(&mut self) {
+        self.unsaved.values_mut().for_each(Document::refresh);
+        self.unsaved.retain(|_, record| !record.is_saved());
     }
 
     /// Changes one learner's record.
@@ -81,20 +60,21 @@ impl Class {
         })
     }
 
-    /// Removes a learner and their file for good.
-    pub fn delete(&mut self, id: &str) -> Result<(), Fault> {
-        // The name goes first: if that fails or is cut short, no learner is left with an empty record.
-        let gone = id.to_owned();
-        self.roster.change(move |roster| roster.learners.retain(|learner| learner.id != gone));
-        if let Some(fault) = self.roster.fault() {
-            return Err(fault);
+    /// Removes learners and their files for good. The guest is never removed.
+    pub fn delete(&mut self, ids: &[String]) -> Result<(), Fault> {
+        // The names go first: if that fails or is cut short, no learner is left with an empty record.
+        let gone = ids.to_vec();
+        let deletion = move |roster: &mut Roster| roster.learners.retain(|learner| !gone.contains(&learner.id));
+        self.roster.change_if_saved(deletion)?;
+        let mut outcome = Ok(());
+        for id in ids.iter().filter(|id| *id != FIRST_LEARNER) {
+            self.unsaved.remove(id);
+            let name = record_name(id);
+            if let Err(error) = self.storage.remove(&name) {
+                outcome = Err((Trouble::CannotSave(error), self.storage.describe(&name)));
+            }
         }
-        if id == self.current {
-            self.choose(FIRST_LEARNER);
-        }
-        self.unsaved.remove(id);
-        let name = record_name(id);
-        self.storage.remove(&name).map_err(|error| (Trouble::CannotSave(error), self.storage.describe(&name)))
+        outcome
     }
 
     /// The listed learners by name, and then the guest.

@@ -122,6 +122,14 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
         self.save();
     }
 
+    /// Makes a change only if it can be saved now.
+    pub fn change_if_saved(&mut self, change: impl Fn(&mut T) + 'static) -> Result<(), Fault> {
+        self.unsaved.push(Box::new(change));
+        self.save();
+        self.unsaved.pop();
+        self.fault().map_or(Ok(()), Err)
+    }
+
     fn save(&mut self) {
         let too_large = || Trouble::CannotSave(io::ErrorKind::FileTooLarge.into());
         let mut merged = Err(Trouble::CannotSave(io::ErrorKind::Other.into()));

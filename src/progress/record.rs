@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Review, Skill};
 use crate::lesson::Lesson;
 use crate::play::Saved;
+use crate::rules::{Refusal, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -43,6 +44,20 @@ pub struct Standing {
 impl Standing {
     pub fn is_complete(self) -> bool {
         self.exercises > 0 && self.solved == self.exercises
+    }
+}
+
+/// What a refusal is counted under: its code, and the piece too where a teacher needs to know which.
+pub fn rule_code(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::WrongShape { role: Role::Pawn } => "wrong-shape-pawn",
+Refusal::WrongShape { role: Role::Knight } => "wrong-shape-knight",
+Refusal::WrongShape { role: Role::Bishop } => "wrong-shape-bishop",
+Refusal::WrongShape { role: Role::Rook } => "wrong-shape-rook",
+Refusal::WrongShape { role: Role::Queen } => "wrong-shape-queen",
+Refusal::WrongShape { role: Role::King } => "wrong-shape-king",
+
+        other => other.code(),
     }
 }
 
@@ -93,6 +108,12 @@ impl Record {
 
     pub fn refuse(&mut self, code: &str) {
         count(&mut self.refusals, code);
+    }
+
+    /// The code of the refusal that this learner has met most.
+    pub fn worst_rule(&self) -> Option<&str> {
+        let broken = self.refusals.iter().filter(|(_, times)| **times > 0);
+        broken.min_by_key(|(_, times)| std::cmp::Reverse(**times)).map(|(code, _)| code.as_str())
     }
 
     /// Takes in another copy, keeping the better of each result. Doing it again changes nothing.

@@ -80,6 +80,11 @@ impl Learner {
         self.name.to_lowercase()
     }
 
+    /// The letter of the alphabet that the learner is listed under.
+    pub fn initial(&self) -> Option<char> {
+        plain(&self.name).chars().flat_map(char::to_uppercase).next()
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.id).chain(&self.aliases)
     }

@@ -50,7 +50,8 @@ pub struct BrokenRule {
 }
 
 impl Stuck {
-    fn within(lesson: &Arc<Lesson>, record: &Record) -> Option<Self> {
+    /// The unsolved exercise of this lesson with the most wrong answers, if there are enough.
+    pub fn within(lesson: &Arc<Lesson>, record: &Record) -> Option<Self> {
         let misses = &record.lessons.get(&lesson.id)?.misses;
         let unsolved = lesson.steps.iter().enumerate().filter(|(_, step)| {
             step.is_exercise()
@@ -73,13 +74,11 @@ impl Work {
         let mut stuck: Vec<Stuck> =
             lessons.iter().filter_map(|lesson| Stuck::within(lesson, record)).collect();
         stuck.sort_by_key(|stuck| Reverse(stuck.misses));
-        let worst =
-            record.refusals.iter().filter(|(_, times)| **times > 0).min_by_key(|(_, times)| Reverse(**times));
         Self {
             standings: lessons.iter().map(|lesson| record.standing(lesson)).collect(),
             current: lessons.iter().find(|lesson| record.current.as_ref() == Some(&lesson.id)).cloned(),
             stuck,
-            worst_rule: worst.map(|(code, _)| code.clone()),
+            worst_rule: record.worst_rule().map(str::to_owned),
         }
     }
 
@@ -92,6 +91,20 @@ impl Summary {
     pub fn new(course: &Course) -> Self {
         let lessons = course.lessons.iter().filter(|lesson| lesson.exercises().next().is_some());
         Self { lessons: lessons.cloned().collect(), rows: Vec::new(), rules: Vec::new() }
+    }
+
+    /// Each exercise where someone is stuck, with who is; the most crowded first.
+    pub fn difficulties(&self) -> Vec<(&Stuck, Vec<Option<&Learner>>)> {
+        let mut places: BTreeMap<_, (&Stuck, Vec<Option<&Learner>>)> = BTreeMap::new();
+        for row in &self.rows {
+            for stuck in row.work.iter().flat_map(|work| &work.stuck) {
+                let place = (stuck.lesson.order, &stuck.lesson.id, stuck.step);
+                places.entry(place).or_insert((stuck, Vec::new())).1.push(row.learner.as_ref());
+            }
+        }
+        let mut places: Vec<_> = places.into_values().collect();
+        places.sort_by_key(|(_, learners)| Reverse(learners.len()));
+        places
     }
 
     pub fn add(&mut self, learner: Option<Learner>, record: Option<&Record>) {

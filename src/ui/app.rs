@@ -5,7 +5,7 @@ use std::rc::Rc;
 use eframe::egui::{self, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
 
 use super::cx::Request;
-use super::{Arrival, Cx, Host, Look, Route, Screen, bar, glossary, home, kit, look};
+use super::{Arrival, Cx, Host, Look, Route, Screen, bar, class, glossary, home, kit, look};
 use crate::lesson::{self, Course, built_in_texts};
 use crate::text::{Text, View};
 use crate::words::feedback::Mood;
@@ -34,7 +34,7 @@ impl App {
     pub fn new(ctx: &egui::Context, host: Rc<dyn Host>, course: Course, launch: Launch) -> Self {
         look::install_fonts(ctx);
         let mut cx = Cx::new(host, course, launch.view);
-        launch.route.into_iter().for_each(|route| cx.go(route));
+        class::start(&mut cx, launch.route);
         Self {
             cx,
             home: home::Home,
@@ -118,7 +118,7 @@ impl App {
             self.visits.extend(next.is_some().then_some(self.opened));
             self.stack.extend(next);
             self.cx.notices.retain(|(mood, _)| *mood == Mood::Wrong);
-            self.cx.record.refresh();
+            self.cx.refresh_learner();
             kit::drop_focus(ui);
         }
     }
@@ -141,6 +141,7 @@ impl App {
                         Some("toml") => {
                             self.cx.open_lesson(lesson::read_bytes(&name, &bytes, &built_in_texts))
                         }
+                        Some("json") => class::open_file(&name, &bytes, &mut self.cx),
                         Some("pgn" | "txt") => self.cx.go(Route::Pgn { name, bytes }),
                         _ => self.cx.notify(Mood::Wrong, say!("app-unknown-file", path = name)),
                     }
@@ -150,7 +151,7 @@ impl App {
     }
 
     fn report_storage(&mut self) {
-        let troubles = [self.cx.record.trouble(), self.cx.settings.trouble()];
+        let troubles = [self.cx.record.trouble(), self.cx.settings.trouble(), self.cx.class.roster.trouble()];
         let troubles: Vec<Text> = troubles
             .into_iter()
             .flatten()

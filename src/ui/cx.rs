@@ -5,6 +5,8 @@ use std::rc::Rc;
 use super::{Host, Route, Screen, Sound};
 use crate::lesson::{Course, Problem, Reading};
 use crate::progress::{Document, FIRST_LEARNER, Record, Settings, record_name};
+use crate::lesson::{Course, Reading};
+use crate::progress::{Class, Document, FIRST_LEARNER, Record, Settings, record_name};
 use crate::solver;
 use crate::text::{Text, View};
 use crate::words::feedback::Mood;
@@ -21,6 +23,7 @@ pub struct Cx {
     pub host: Rc<dyn Host>,
     pub course: Course,
     pub settings: Document<Settings>,
+    pub(super) class: Class,
     /// The id of the learner at the keyboard, whose results `record` holds.
     pub learner: String,
     pub record: Document<Record>,
@@ -40,6 +43,7 @@ impl Cx {
             course: Course::default(),
             view: view.unwrap_or(settings.get().language),
             settings,
+            class: Class::open(host.storage()),
             learner: FIRST_LEARNER.to_owned(),
             record: Document::open(host.storage(), &record_name(FIRST_LEARNER)),
             requests: Vec::new(),

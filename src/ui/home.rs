@@ -24,6 +24,7 @@ impl Screen for Home {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 1060.0, |ui| {
+            super::class::badge(ui, cx);
             hero(ui, cx);
             ui.add_space(4.0);
             super::practice::reminder(ui, cx);

@@ -12,6 +12,7 @@ mod about;
 mod app;
 mod bar;
 mod board;
+mod class;
 mod cx;
 mod exercise;
 mod glossary;

@@ -80,7 +80,7 @@ impl Route {
             Self::Plan => Box::new(super::paper::PlanScreen::new()?),
             Self::Print => Box::new(super::paper::PrintScreen::new(cx)),
 
-            Self::Class => return None,
+            Self::Class => Box::new(super::class::Overview::default()),
         })
     }
 }

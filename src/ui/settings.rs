@@ -50,6 +50,11 @@ impl Screen for SettingsScreen {
                 let sound = vec![(false, say!("settings-sound-on")), (true, say!("settings-sound-off"))];
                 choice(ui, cx, &say!("settings-sound"), |settings| &mut settings.muted, sound);
             });
+            ui.add_space(8.0);
+            let (title, detail) = (say!("class-my-progress"), say!("class-my-progress.detail"));
+            if kit::Tile::new(crate::diagram::art::picture("practice"), &title).detail(&detail).small().show(ui).clicked() {
+                cx.push(super::class::LearnerPage::own(cx));
+            }
             kit::section(ui, &say!("settings-keys"));
             kit::card(ui, |ui| kit::text(ui, &say!("settings-keys-list"), Style::Body));
             ui.add_space(8.0);

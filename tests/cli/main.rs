@@ -3,3 +3,4 @@
 
 mod paper;
 mod puzzles;
+mod report;

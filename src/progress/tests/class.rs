@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::{device, id, labels, paste};
 use crate::diagram::art;
-use crate::progress::{Class, Export, FIRST_LEARNER, Match, PICTURES, Record, Refused, Trouble, record_name};
+use crate::progress::{Class, Export, FIRST_LEARNER, Match, PICTURES, Refused, Trouble, record_name};
 
 const LIST: &str = "Seán Ó Sé\nÉabha\nSeán Ó Sé\nFionn";
 
@@ -58,20 +58,20 @@ fn every_picture_is_drawn_and_named() {
 fn someone_alone_needs_no_roster_and_loses_nothing_to_a_class() {
     let storage = std::rc::Rc::new(super::Memory::default());
     let mut class = Class::open(storage.clone());
-    class.record.change(|record| record.solve("pawn", "a", 3));
+    class.change(FIRST_LEARNER, |record| record.solve("pawn", "a", 3)).unwrap();
     let export = exported(&mut class);
     import(&mut class, &export);
     assert_eq!(Vec::from_iter(storage.files.borrow().keys()), [&record_name(FIRST_LEARNER)]);
     paste(&mut class, LIST, 1);
-    assert_eq!(Class::open(storage).record.get().stars("pawn", "a"), Some(3));
+    assert_eq!(Class::open(storage).take(FIRST_LEARNER).get().stars("pawn", "a"), Some(3));
 }
 
 #[test]
-fn opening_reads_two_files_however_large_the_class() {
+fn opening_reads_one_file_however_large_the_class() {
     let (_, storage) = device(&"Úna\n".repeat(30), 1);
     storage.reads.set(0);
     assert!(Class::open(storage.clone()).exists());
-    assert_eq!(storage.reads.get(), 2);
+    assert_eq!(storage.reads.get(), 1);
 }
 
 #[test]
@@ -135,31 +135,28 @@ fn resetting_touches_one_lesson_and_deleting_one_learner() {
     let fionn = id(&class, "Fionn");
     solve(&mut class, "Éabha", "a", 1);
     solve(&mut class, "Fionn", "a", 1);
-    class.choose(&fionn);
-    class.record.change(|record| record.solve("rook", "a", 3));
+    class.change(&fionn, |record| record.solve("rook", "a", 3)).unwrap();
     class.change(&fionn, |record| record.reset("pawn")).unwrap();
-    assert_eq!((stars(&mut class, "Fionn"), class.record.get().stars("rook", "a")), ([None, None], Some(3)));
+    assert_eq!(stars(&mut class, "Fionn"), [None, None]);
+    assert_eq!(class.take(&fionn).get().stars("rook", "a"), Some(3));
 
     storage.is_full.set(true);
-    assert!(Class::open(storage.clone()).delete(&fionn).is_err());
-    assert!(storage.files.borrow().contains_key(&record_name(&fionn)));
+    assert!(class.delete(std::slice::from_ref(&fionn)).is_err());
     storage.is_full.set(false);
-    class.delete(&fionn).unwrap();
-    assert_eq!((class.current(), class.record.get()), (FIRST_LEARNER, &Record::default()));
+    assert!(class.ids().contains(&fionn) && storage.files.borrow().contains_key(&record_name(&fionn)));
+    class.delete(std::slice::from_ref(&fionn)).unwrap();
     assert!(!storage.files.borrow().contains_key(&record_name(&fionn)));
     assert_eq!((labels(&class).len(), stars(&mut class, "Éabha")), (3, [Some(1), None]));
 }
 
 #[test]
-fn what_could_not_be_saved_outlasts_a_change_of_learner_and_can_be_exported() {
+fn what_could_not_be_saved_waits_and_can_be_exported() {
     let (mut class, storage) = device(LIST, 1);
     storage.is_full.set(true);
-    class.choose(&id(&class, "Fionn"));
-    class.record.change(|record| record.solve("pawn", "a", 3));
-    class.choose(&id(&class, "Éabha"));
+    assert!(class.change(&id(&class, "Fionn"), |record| record.solve("pawn", "a", 3)).is_err());
     assert_eq!(exported(&mut class).learners[1].record.stars("pawn", "a"), Some(3));
     storage.is_full.set(false);
-    class.choose(&id(&class, "Fionn"));
+    class.retry();
     assert_eq!(stars(&mut Class::open(storage), "Fionn"), [Some(3), None]);
 }
 

@@ -41,7 +41,7 @@ fn no_cell_is_a_formula_and_every_name_comes_back() {
     let (mut class, _) = device("", 1);
     let added = names.clone();
     class.roster.change(move |roster| roster.add(&added, 1));
-    class.record.change(|record| record.refuse("=cmd"));
+    class.change(crate::progress::FIRST_LEARNER, |record| record.refuse("=cmd")).unwrap();
     let bytes = report::csv(&class.summary(&Course::built_in()).0, View::Both).unwrap();
     let rows: Vec<_> = csv::Reader::from_reader(bytes.as_slice()).records().map(Result::unwrap).collect();
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@', '＝'])));
@@ -52,7 +52,7 @@ fn no_cell_is_a_formula_and_every_name_comes_back() {
 
 #[test]
 fn every_refusal_has_a_short_name() {
-    let source = include_str!("../../rules/refusal.rs");
+    let source = concat!(include_str!("../../rules/refusal.rs"), include_str!("../record.rs"));
     let codes: Vec<&str> = source.split("=> \"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     assert!(codes.contains(&"pinned"));
     for code in codes {

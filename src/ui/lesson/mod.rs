@@ -98,7 +98,7 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome
         (Some(stars), _) => cx.record.change(move |record| record.solve(&lesson, &step, stars)),
         _ if view.tutor().is_solved() => {}
         (_, Some(Feedback::Refused { refusal, .. })) => {
-            let code = refusal.code();
+            let code = crate::progress::rule_code(*refusal);
             cx.record.change(move |record| record.refuse(code));
         }
         (_, Some(feedback)) if feedback.is_miss() => {

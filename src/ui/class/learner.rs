@@ -1,0 +1,209 @@
+//! One learner's progress: their own page, reached from the settings, or the teacher's view of it.
+
+use std::sync::Arc;
+
+use eframe::egui::{Align, Color32, Key, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+
+use super::import::Import;
+use super::who::{Faces, pick_picture};
+use super::avatar;
+use crate::diagram::art;
+use crate::lesson::Lesson;
+use crate::progress::{FIRST_LEARNER, Fault, LONGEST_NAME, Record, Stuck, is_name, tidy};
+use crate::text::Text;
+use crate::ui::kit::{self, Button, Style};
+use crate::ui::{Cx, FileKind, Screen};
+use crate::words::feedback::Mood;
+use crate::words::{class, say};
+
+pub struct LearnerPage {
+    id: String,
+    /// Whether the teacher opened it, who may also rename and delete.
+    is_managed: bool,
+    read: Option<(Record, Option<Fault>)>,
+    asking: Option<Ask>,
+}
+
+enum Ask {
+    Name(String),
+    Picture,
+    Reset(Arc<Lesson>),
+    Delete,
+    Import(Box<Import>),
+}
+
+impl LearnerPage {
+    pub fn own(cx: &Cx) -> Self {
+        Self { id: cx.learner.clone(), is_managed: false, read: None, asking: None }
+    }
+
+    pub fn managed(id: String) -> Self {
+        Self { id, is_managed: true, read: None, asking: None }
+    }
+
+    fn actions(&mut self, ui: &mut Ui, record: &Record, cx: &mut Cx) {
+        let learner = cx.listed(&self.id).cloned();
+        let mut button = |id: &str, icon| Button::new(say!(id)).icon(icon).show(ui).clicked();
+        if let Some(learner) = learner.as_ref().filter(|_| self.is_managed) {
+            if button("class-rename", "pen") {
+                self.asking = Some(Ask::Name(learner.name.clone()));
+            }
+            if button("class-pick-picture", "pen") {
+                self.asking = Some(Ask::Picture);
+            }
+        } else if self.is_managed && button("class-give", "plus") {
+            let faces = Faces::new(cx.class.roster.get(), false);
+            self.asking = Some(Ask::Import(Box::new(Import::Whose(record.clone(), faces))));
+        }
+        if button("class-export", "save") {
+            let kind = learner.as_ref().map_or_else(|| say!("class-file-name.progress"), |it| Text::same(it.label()));
+            cx.export(std::slice::from_ref(&self.id), &kind);
+        }
+        if button("class-import", "open") {
+            cx.host.pick_file(FileKind::Progress);
+        }
+        if self.is_managed && learner.is_some() && button("class-delete", "bin") {
+            self.asking = Some(Ask::Delete);
+        }
+    }
+
+    fn lessons(&mut self, ui: &mut Ui, record: &Record, cx: &Cx) {
+        kit::section(ui, &say!("class-lessons"));
+        let started = cx.course.lessons.iter().filter(|lesson| record.lessons.contains_key(&lesson.id));
+        let started: Vec<&Arc<Lesson>> = started.collect();
+        if started.is_empty() {
+            kit::text(ui, &say!("class-nothing-done"), Style::Body);
+        }
+        kit::grid(ui, 400.0, started.len(), |ui, index| {
+            let lesson = started[index];
+            if kit::card(ui, |ui| lesson_card(ui, lesson, record, self.is_managed)) {
+                self.asking = Some(Ask::Reset(lesson.clone()));
+            }
+        });
+    }
+
+    /// Returns whether the question is finished with.
+    fn ask(ui: &Ui, id: &str, ask: &mut Ask, cx: &mut Cx) -> bool {
+        let whose = class::name(cx.listed(id));
+        match ask {
+            Ask::Name(typed) => rename(ui, id, typed, cx),
+            Ask::Picture => pick_picture(ui, id, cx),
+            Ask::Import(import) => import.show(ui, cx),
+            Ask::Reset(lesson) => {
+                let title = if cx.class.exists() { whose } else { say!("class-my-progress") };
+                let detail = say!("class-reset-ask", lesson = &lesson.title);
+                let answer = kit::confirm(ui, &title, &detail, say!("class-reset"));
+                if answer == Some(true) {
+                    let lesson = lesson.id.clone();
+                    let reset = cx.with_class(|class| class.change(id, move |record| record.reset(&lesson)));
+                    cx.conclude(say!("class-reset-done"), reset.err());
+                }
+                answer.is_some()
+            }
+            Ask::Delete => {
+                let answer = kit::confirm(ui, &whose, &say!("class-delete-ask"), say!("class-delete-yes"));
+                if answer == Some(true) {
+                    let deleted = cx.with_class(|class| class.delete(&[id.to_owned()]));
+                    cx.conclude(say!("class-deleted"), deleted.err());
+                }
+                answer.is_some()
+            }
+        }
+    }
+}
+
+impl Screen for LearnerPage {
+    fn title(&self, _: &Cx) -> Text {
+        if self.is_managed { say!("class-title") } else { say!("class-my-progress") }
+    }
+
+    fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
+        self.asking = Import::of_file(name, bytes, Some(&self.id), cx).map(|import| Ask::Import(Box::new(import)));
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let learner = cx.listed(&self.id).cloned();
+        if learner.is_none() && self.id != FIRST_LEARNER {
+            return cx.back();
+        }
+        let (record, fault) = self.read.take().unwrap_or_else(|| {
+            cx.with_class(|class| class.with(&self.id, |record| (record.get().clone(), record.fault())))
+        });
+        kit::page(ui, 960.0, |ui| {
+            // The app itself reports on the file of the learner at the keyboard.
+            if let Some(fault) = fault.as_ref().filter(|_| self.id != cx.learner) {
+                kit::banner(ui, Mood::Wrong, &class::fault(fault));
+            }
+            kit::card(ui, |ui| {
+                if cx.class.exists() {
+                    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 64.0));
+                    kit::paint_art(ui, avatar(learner.as_ref()), strip.with_max_x(strip.left() + 64.0), Color32::WHITE);
+                    kit::one_line(ui, strip.with_min_x(strip.left() + 76.0), &class::name(learner.as_ref()), Style::Title);
+                }
+                match (self.is_managed, &learner) {
+                    (false, _) => _ = kit::text(ui, &say!("class-progress-help"), Style::Body),
+                    (true, None) => _ = kit::text(ui, &say!("class-guest-help"), Style::Body),
+                    (true, Some(_)) => {}
+                }
+                kit::row(ui, |ui| self.actions(ui, &record, cx));
+            });
+            if let Some(code) = record.worst_rule().filter(|_| self.is_managed) {
+                kit::banner(ui, Mood::Plain, &say!("class-worst-rule-is", rule = class::rule(code)));
+            }
+            self.lessons(ui, &record, cx);
+        });
+        if self.asking.take_if(|ask| Self::ask(ui, &self.id, ask, cx)).is_some() {
+            ui.ctx().request_repaint();
+        } else {
+            self.read = Some((record, fault));
+        }
+    }
+}
+
+/// Returns whether its reset was asked for.
+fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record, shows_stuck: bool) -> bool {
+    let (standing, space) = (record.standing(lesson), ui.available_rect_before_wrap());
+    let plate = Rect::from_min_size(space.min, Vec2::splat(52.0));
+    ui.painter().rect_filled(plate, 10, crate::ui::look::Colors::LIGHT.tint);
+    kit::paint_art(ui, art::picture(&lesson.picture), plate.shrink(3.0), Color32::WHITE);
+    let reset = Button::new(say!("class-reset")).icon("restart").compact().labelled(space.width() > 380.0);
+    let mut corner = kit::child(ui, "reset", space, Layout::top_down(Align::Max));
+    let reset = reset.named(say!("class-reset-lesson", lesson = &lesson.title)).show(&mut corner);
+    let words = space.with_min_x(plate.right() + 12.0).with_max_x(reset.rect.left() - 8.0);
+    ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.set_min_height(plate.height().max(reset.rect.height()));
+        kit::stacked(ui, &lesson.title, Style::Strong);
+        let tally = format!("✓ {} / {}     ★ {} / {}", standing.solved, standing.exercises, standing.stars, 3 * standing.exercises);
+        kit::text(ui, &Text::same(tally), Style::Small);
+        let (_, bar) = ui.allocate_space(vec2(words.width(), 8.0));
+        kit::progress_bar(ui, bar, standing.solved as f32 / standing.exercises.max(1) as f32);
+    });
+    if let Some(stuck) = Stuck::within(lesson, record).filter(|_| shows_stuck) {
+        kit::banner(ui, Mood::Wrong, &class::stuck(&stuck));
+    }
+    reset.clicked()
+}
+
+fn rename(ui: &Ui, id: &str, typed: &mut String, cx: &mut Cx) -> bool {
+    let mut agreed = None;
+    let closed = kit::dialog(ui, &say!("class-rename"), 460.0, |ui| {
+        let field = kit::field(ui, &say!("class-name"), typed, 1);
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        let name = Some(tidy(typed)).filter(|name| is_name(name));
+        if name.is_none() {
+            kit::text(ui, &say!("class-name-length", most = LONGEST_NAME), Style::Small);
+        }
+        let is_pressed = Button::new(say!("class-save")).primary().enabled(name.is_some()).show(ui).clicked();
+        agreed = name.filter(|_| is_pressed || is_entered);
+    });
+    if let Some(name) = agreed.clone() {
+        let id = id.to_owned();
+        cx.class.roster.change(move |roster| roster.rename(&id, &name));
+    }
+    closed || agreed.is_some()
+}

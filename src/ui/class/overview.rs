@@ -1,0 +1,186 @@
+//! The teacher's page on the class: who needs help, which rules are broken, who has done what.
+
+use eframe::egui::{Event, Ui, vec2};
+
+use super::import::Import;
+use super::paste::Paste;
+use super::{LearnerPage, some_names, table};
+use crate::progress::{FIRST_LEARNER, Fault, Summary, report};
+use crate::text::Text;
+use crate::ui::kit::{self, Button, Style};
+use crate::ui::{Cx, FileKind, Route, Screen};
+use crate::words::feedback::Mood;
+use crate::words::{class, problem, say};
+
+/// How many difficulties, rules or faulty files show before the teacher asks for all.
+const FEW: usize = 3;
+
+#[derive(Default)]
+pub struct Overview {
+    /// Read again whenever it may have changed.
+    read: Option<(Summary, Vec<Fault>)>,
+    paste: Paste,
+    asking: Option<Ask>,
+    shows_all: bool,
+    is_stale: bool,
+}
+
+enum Ask {
+    Names,
+    Import(Box<Import>),
+    DeleteAll,
+}
+
+impl Screen for Overview {
+    fn title(&self, _: &Cx) -> Text {
+        say!("class-title")
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Class)
+    }
+
+    fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
+        let into = (!cx.class.exists() && crate::progress::Export::read(bytes).is_ok_and(|it| it.learners.is_empty()))
+            .then_some(FIRST_LEARNER);
+        self.asking = Import::of_file(name, bytes, into, cx).map(|import| Ask::Import(Box::new(import)));
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        // Coming back to the window takes in what the children have done in others.
+        self.is_stale |= ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        let read = self.read.take().filter(|_| !std::mem::take(&mut self.is_stale));
+        let (summary, faults) = read.unwrap_or_else(|| summarise(cx));
+        if cx.class.exists() {
+            kit::page(ui, 1160.0, |ui| self.class(ui, &summary, &faults, cx));
+        } else {
+            kit::page(ui, 760.0, |ui| self.first_visit(ui, cx));
+        }
+        self.read = Some((summary, faults));
+        self.is_stale |= self.asking.take_if(|ask| show_ask(ui, ask, &mut self.paste, cx)).is_some();
+        if self.is_stale {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn summarise(cx: &mut Cx) -> (Summary, Vec<Fault>) {
+    let course = cx.course.clone();
+    cx.with_class(|class| class.summary(&course))
+}
+
+/// Returns whether the question is finished with.
+fn show_ask(ui: &Ui, ask: &mut Ask, paste: &mut Paste, cx: &mut Cx) -> bool {
+    match ask {
+        Ask::Import(import) => import.show(ui, cx),
+        Ask::Names => {
+            let mut is_added = false;
+            kit::dialog(ui, &say!("class-add"), 640.0, |ui| is_added = paste.show(ui, cx)) || is_added
+        }
+        Ask::DeleteAll => {
+            let (title, detail) = (say!("class-delete-all"), say!("class-delete-all-ask"));
+            let answer = kit::confirm(ui, &title, &detail, say!("class-delete-yes"));
+            if answer == Some(true) {
+                let ids = cx.class.ids();
+                let deleted = cx.with_class(|class| class.delete(&ids));
+                cx.conclude(say!("class-deleted"), deleted.err());
+            }
+            answer.is_some()
+        }
+    }
+}
+
+impl Overview {
+    fn first_visit(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        kit::text(ui, &say!("class-intro"), Style::Body);
+        self.is_stale |= kit::card(ui, |ui| self.paste.show(ui, cx));
+        if Button::new(say!("class-import")).icon("open").show(ui).clicked() {
+            cx.host.pick_file(FileKind::Progress);
+        }
+    }
+
+    fn class(&mut self, ui: &mut Ui, summary: &Summary, faults: &[Fault], cx: &mut Cx) {
+        kit::row(ui, |ui| self.actions(ui, cx));
+        let most = if self.shows_all { usize::MAX } else { FEW };
+        for fault in faults.iter().take(most) {
+            kit::banner(ui, Mood::Wrong, &class::fault(fault));
+        }
+        let mut longest = faults.len().max(summary.rules.len());
+        let half = (ui.available_width() / 2.0 - 110.0).max(330.0);
+        kit::grid(ui, half, 2, |ui, index| match index {
+            0 => longest = longest.max(kit::card(ui, |ui| difficulties(ui, summary, most, cx))),
+            _ => kit::card(ui, |ui| rules(ui, summary, most)),
+        });
+        if longest > FEW {
+            self.shows_all ^= Button::new(say!("class-show-all")).selected(self.shows_all).show(ui).clicked();
+        }
+        kit::section(ui, &say!("class-done-what"));
+        kit::text(ui, &say!("class-key"), Style::Small);
+        if let Some(row) = table::show(ui, summary) {
+            let id = row.learner.as_ref().map_or(FIRST_LEARNER, |learner| &learner.id);
+            cx.push(LearnerPage::managed(id.to_owned()));
+            self.is_stale = true;
+        }
+        ui.add_space(16.0);
+        if Button::new(say!("class-delete-all")).icon("bin").show(ui).clicked() {
+            self.asking = Some(Ask::DeleteAll);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let mut button = |id: &str, icon| Button::new(say!(id)).icon(icon).show(ui).clicked();
+        if button("class-add", "plus") {
+            self.asking = Some(Ask::Names);
+        }
+        if button("class-save-report", "list") {
+            match report::csv(&summarise(cx).0, cx.view) {
+                Ok(bytes) => cx.host.save_file(&cx.file_name(&say!("class-file-name.report"), "csv"), bytes),
+                Err(error) => cx.notify(Mood::Wrong, problem::io(&error.into())),
+            }
+            self.is_stale = true;
+        }
+        if button("class-export", "save") {
+            let ids = cx.class.ids();
+            cx.export(&ids, &say!("class-file-name.class"));
+        }
+        if button("class-import", "open") {
+            cx.host.pick_file(FileKind::Progress);
+        }
+    }
+}
+
+/// The exercises where learners are stuck, each a way to it on the projector. Returns how many there are.
+fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usize {
+    kit::text(ui, &say!("class-stuck"), Style::Heading);
+    let places = summary.difficulties();
+    if places.is_empty() {
+        kit::text(ui, &say!("class-nobody-stuck"), Style::Body);
+    }
+    for (stuck, learners) in places.iter().take(most) {
+        let title = say!("class-exercise", lesson = &stuck.lesson.title, number = stuck.exercise());
+        let names = learners.iter().map(|learner| class::name(*learner).joined(cx.view, " / "));
+        let names = some_names(&names.collect::<Vec<String>>());
+        let art = crate::diagram::art::picture(&stuck.lesson.picture);
+        if kit::Tile::new(art, &title).detail(&names).small().show(ui).clicked() {
+            let step = stuck.lesson.steps.get(stuck.step).map(|step| step.id.clone());
+            cx.go(Route::Projector { id: stuck.lesson.id.clone(), step });
+        }
+    }
+    places.len()
+}
+
+fn rules(ui: &mut Ui, summary: &Summary, most: usize) {
+    kit::text(ui, &say!("class-rules"), Style::Heading);
+    let Some(worst) = summary.rules.first() else { return _ = kit::text(ui, &say!("class-no-rules"), Style::Body) };
+    for rule in summary.rules.iter().take(most) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            kit::stacked(ui, &class::rule(&rule.code), Style::Strong);
+            kit::stacked(ui, &class::how_often(rule), Style::Small);
+            let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 8.0));
+            kit::progress_bar(ui, bar, rule.times as f32 / worst.times as f32);
+        });
+        ui.add_space(4.0);
+    }
+}

@@ -1,0 +1,91 @@
+//! Pasting a class list, with a view of what will be made of it.
+
+use eframe::egui::{ScrollArea, Ui};
+
+use super::{MOST_NAMES, some_names};
+use crate::progress::class_list::{self, ClassList, TooLong};
+use crate::progress::{LONGEST_NAME, MAX_LEARNERS};
+use crate::text::Text;
+use crate::ui::Cx;
+use crate::ui::kit::{self, Button, Style};
+use crate::words::feedback::Mood;
+use crate::words::say;
+
+#[derive(Default)]
+pub struct Paste {
+    typed: String,
+    list: ClassList,
+    is_too_long: bool,
+    /// Whether names that the class has already are other children.
+    are_others: bool,
+    has_had_focus: bool,
+}
+
+impl Paste {
+    /// Returns whether the names have been added.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        kit::text(ui, &say!("class-list-help"), Style::Body);
+        let tallest = (ui.ctx().content_rect().height() * 0.3).max(120.0);
+        let scrolled = ScrollArea::vertical().id_salt("list").max_height(tallest).min_scrolled_height(tallest);
+        let field = scrolled.show(ui, |ui| kit::field(ui, &say!("class-list"), &mut self.typed, 5)).inner;
+        if !std::mem::replace(&mut self.has_had_focus, true) {
+            field.request_focus();
+        }
+        if field.changed() {
+            self.read();
+        }
+        let (fresh, known) = cx.class.roster.get().split_known(&self.list.names);
+        let names = if self.are_others { self.list.names.clone() } else { fresh };
+        let has_room = names.len() <= cx.class.roster.get().room();
+        if self.is_too_long || !has_room {
+            kit::banner(ui, Mood::Wrong, &say!("class-list-too-long").then(&say!("class-too-many", most = MAX_LEARNERS)));
+        }
+        let add = Button::new(say!("class-list-add")).icon("plus").primary();
+        let is_added = add.enabled(has_room && !names.is_empty()).show(ui).clicked();
+        self.preview(ui, &names, &known);
+        if is_added {
+            let (seed, are_others) = (crate::platform::fresh_seed(), self.are_others);
+            let all = std::mem::take(self).list.names;
+            // Another window may have added the same list meanwhile.
+            cx.class.roster.change(move |roster| {
+                roster.add(&if are_others { all.clone() } else { roster.split_known(&all).0 }, seed);
+            });
+            cx.notify(Mood::Good, say!("class-added"));
+        }
+        is_added
+    }
+
+    fn read(&mut self) {
+        let read = class_list::read(&self.typed);
+        self.is_too_long = read == Err(TooLong);
+        self.list = read.unwrap_or_default();
+        if self.typed.len() > class_list::LONGEST_LIST {
+            self.typed.clear();
+        }
+    }
+
+    fn preview(&mut self, ui: &mut Ui, names: &[String], known: &[String]) {
+        if !known.is_empty() {
+            kit::banner(ui, Mood::Plain, &say!("class-list-known", names = some_names(known)));
+            let again = Button::new(say!("class-list-again")).selected(self.are_others);
+            self.are_others ^= again.show(ui).clicked();
+        }
+        for (line, value) in self.list.skipped.iter().take(MOST_NAMES) {
+            let said = match value.char_indices().nth(LONGEST_NAME) {
+                Some((end, _)) => say!("class-list-skipped", line = *line, value = format!("{}…", &value[..end]))
+                    .then(&say!("class-name-length", most = LONGEST_NAME)),
+                None => say!("class-list-skipped", line = *line, value = value),
+            };
+            kit::text(ui, &said, Style::Small);
+        }
+        if self.list.skipped.len() > MOST_NAMES {
+            kit::text(ui, &say!("class-more", n = self.list.skipped.len() - MOST_NAMES), Style::Small);
+        }
+        if !names.is_empty() {
+            kit::text(ui, &say!("class-list-new", n = names.len()), Style::Strong);
+            // Lines break only between names, so that each can be seen whole.
+            let whole: Vec<String> = names.iter().map(|name| name.replace(' ', "\u{a0}")).collect();
+            kit::text(ui, &Text::same(whole.join("\u{a0}· ")), Style::Body);
+        }
+    }
+}
