@@ -4,8 +4,6 @@ use std::rc::Rc;
 
 use super::{Host, Route, Screen, Sound};
 use crate::lesson::{Course, Problem, Reading};
-use crate::progress::{Document, FIRST_LEARNER, Record, Settings, record_name};
-use crate::lesson::{Course, Reading};
 use crate::progress::{Class, Document, FIRST_LEARNER, Record, Settings, record_name};
 use crate::solver;
 use crate::text::{Text, View};

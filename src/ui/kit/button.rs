@@ -202,8 +202,14 @@ impl Button {
         } else {
             (left, left + picture + gap)
         };
-        let spot =
-            Rect::from_min_size(pos2(picture_left, rect.center().y - picture / 2.0), Vec2::splat(picture));
+        let (corner, words_middle, mut top) = if self.upright {
+            let top = rect.center().y - (picture + words.y) / 2.0;
+            (pos2(rect.center().x - picture / 2.0, top), rect.center().x, top + picture)
+        } else {
+            let corner = pos2(picture_left, rect.center().y - picture / 2.0);
+            (corner, words_left + words.x / 2.0, rect.center().y - words.y / 2.0)
+        };
+        let spot = Rect::from_min_size(corner, Vec2::splat(picture));
         match (self.art, self.icon) {
             (Some(art), _) => {
                 paint_art(ui, art, spot, Color32::WHITE.gamma_multiply(if self.enabled { 1.0 } else { 0.35 }))
@@ -213,7 +219,7 @@ impl Button {
         }
         for line in lines {
             let height = line.size().y;
-            ui.painter().galley(pos2(words_left + words.x / 2.0, top), line, ink);
+            ui.painter().galley(pos2(words_middle, top), line, ink);
             top += height;
         }
     }
