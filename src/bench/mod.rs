@@ -1,16 +1,20 @@
 //! The benchmarks. They live in the crate because what they measure is private; `docs/performance.md` has the figures.
 
 mod class;
+mod drag;
 mod matches;
 mod perft;
 mod pgn;
 mod puzzles;
 mod selfplay;
 mod solver;
+mod window;
 
 use std::time::{Duration, Instant};
 
 const BENCHMARKS: &[(&str, fn())] = &[
+    ("window", window::run),
+    ("drag", drag::run),
     ("perft", perft::run),
     ("pgn", pgn::run),
     ("puzzles", puzzles::run),

@@ -25,7 +25,8 @@ fn run(args: &Args) -> Outcome {
             folder.0.display().to_string(),
         ))));
     }
-    let course = Course::built_in().with(desktop::own_lessons(&folder, &Vec::from_iter(args.paths("lessons"))));
+    let course =
+        Course::built_in().with(desktop::own_lessons(&folder, &Vec::from_iter(args.paths("lessons"))));
     let mut learners = Class::open(Rc::new(folder));
     if let Some(fault) = learners.roster.fault() {
         return Err(Failure::Input(class::fault(&fault)));

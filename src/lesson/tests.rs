@@ -23,7 +23,10 @@ fn answers(keys: &str) -> (u32, String) {
 #[test]
 fn the_course_is_faultless_whole_and_in_the_order_of_the_syllabus() {
     let audits = audit_all(Course::built_in_readings());
-    assert_eq!(audits.iter().flat_map(|audit| &audit.reading.problems).collect::<Vec<_>>(), [] as [&Problem; 0]);
+    assert_eq!(
+        audits.iter().flat_map(|audit| &audit.reading.problems).collect::<Vec<_>>(),
+        [] as [&Problem; 0]
+    );
     let lessons = Course::built_in().lessons;
     let ids: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
     assert_eq!(
@@ -31,7 +34,8 @@ fn the_course_is_faultless_whole_and_in_the_order_of_the_syllabus() {
         "board lines armies pawn knight bishop rook queen king values check checkmate castling promotion en-passant \
          stalemate draws opening sample-game"
     );
-    let exercises = |count: usize| lessons[..count].iter().map(|lesson| lesson.exercises().count()).sum::<usize>();
+    let exercises =
+        |count: usize| lessons[..count].iter().map(|lesson| lesson.exercises().count()).sum::<usize>();
     assert!(exercises(10) >= 120 && exercises(19) >= 240);
     assert!(lessons.iter().all(|lesson| lesson.recap.is_some() && !lesson.words.is_empty()));
 }
@@ -64,7 +68,9 @@ fn every_problem_of_a_file_is_reported_with_its_line() {
 
 #[test]
 fn a_search_that_spends_its_budget_does_not_pass() {
-    let found = problems(&one_step("goal = 'stars'\nfen = '8/8/8/8/8/8/PPPPPPPP/RNBQ1BNR w'\nstars = ['a8','b7','c6','d8','e7','f6','g8','h7']"));
+    let found = problems(&one_step(
+        "goal = 'stars'\nfen = '8/8/8/8/8/8/PPPPPPPP/RNBQ1BNR w'\nstars = ['a8','b7','c6','d8','e7','f6','g8','h7']",
+    ));
     assert!(found.len() == 1 && found[0].1.contains("budget"), "{found:?}");
 }
 
@@ -78,7 +84,8 @@ fn a_newer_format_and_an_oversized_file_are_refused_by_name() {
 fn a_text_in_one_language_stands_for_both_but_a_fluent_pair_must_be_whole() {
     let lesson = read("t", &one_step("goal = 'show'\nhint = { en = 'Look' }"), &|_| None).lesson.unwrap();
     assert_eq!(lesson.steps[0].prompt.hint, Some(Text::same("Look")));
-    let texts = |_: &str| Some(["title = T\ns = a\n  .hint = b\n".to_owned(), "title = T\ns = a\n".to_owned()]);
+    let texts =
+        |_: &str| Some(["title = T\ns = a\n  .hint = b\n".to_owned(), "title = T\ns = a\n".to_owned()]);
     let reading = read("t", "format = 1\nid = 't'\n[[step]]\nid = 's'\ngoal = 'show'", &texts);
     assert_eq!(reading.problems[0].message.en, "The text `s.hint` is missing in one language (`en`).");
 }

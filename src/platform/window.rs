@@ -13,6 +13,8 @@ use crate::text::Text;
 use crate::ui::{App, Launch};
 use crate::words::say;
 
+pub const SIZE: [f32; 2] = [1100.0, 720.0];
+
 pub struct Opening {
     pub folder: Folder,
     pub lesson_paths: Vec<PathBuf>,
@@ -43,13 +45,19 @@ fn icon() -> Option<IconData> {
 }
 
 /// Runs until the window is closed. The error says why there can be none.
-pub fn open(Opening { folder, lesson_paths, file, launch }: Opening) -> Result<(), Text> {
+pub fn open(opening: Opening) -> Result<(), Text> {
+    open_watched(opening, |_| {})
+}
+
+/// `watch` is given the window before its first frame, for the benchmark.
+pub fn open_watched(opening: Opening, watch: fn(&egui::Context)) -> Result<(), Text> {
+    let Opening { folder, lesson_paths, file, launch } = opening;
     // Read while the system makes the window, the course costs no time at all.
     let course = std::thread::spawn(Course::built_in);
     let viewport = ViewportBuilder::default()
         .with_title(say!("app-name").ga)
         .with_app_id("ficheall")
-        .with_inner_size([1100.0, 720.0])
+        .with_inner_size(SIZE)
         .with_min_inner_size([360.0, 360.0])
         .with_icon(icon().unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
@@ -57,6 +65,7 @@ pub fn open(Opening { folder, lesson_paths, file, launch }: Opening) -> Result<(
     let create = |creation: &eframe::CreationContext| {
         started.set(true);
         _ = std::panic::take_hook();
+        watch(&creation.egui_ctx);
         let desktop = Desktop::new(&creation.egui_ctx, folder, lesson_paths);
         let post = desktop.post();
         file.iter().for_each(|path| post.open(path));

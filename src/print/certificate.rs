@@ -72,10 +72,12 @@ fn border() -> Block {
     let [width, tall] = SIZE.map(|side| side - 2.0 * EDGE);
     let square = [width / f32::from(columns), tall / f32::from(rows)];
     let cells = (0..columns).flat_map(|column| (0..rows).map(move |row| [column, row]));
-    let rim = cells.filter(|&[column, row]| column.min(row).min(columns - 1 - column).min(rows - 1 - row) < 2);
+    let rim =
+        cells.filter(|&[column, row]| column.min(row).min(columns - 1 - column).min(rows - 1 - row) < 2);
     let inset = |by: f32| [width - 2.0 * by, tall - 2.0 * by];
     let band = 2.0 * square[0];
-    let mut frame = Block::panel([width, tall], 0.0, Some(CREAM), Some((GREEN, 1.5))).with([0.0; 2], Block::chequers(rim, square, GREEN))
+    let mut frame = Block::panel([width, tall], 0.0, Some(CREAM), Some((GREEN, 1.5)))
+        .with([0.0; 2], Block::chequers(rim, square, GREEN))
         .with([band; 2], Block::panel(inset(band), 0.0, Some(WHITE), Some((GREEN, 1.5))))
         .with([band + 6.0; 2], Block::panel(inset(band + 6.0), 0.0, None, Some((GOLD, 1.2))));
     for corner in [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]] {

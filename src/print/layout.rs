@@ -60,7 +60,10 @@ impl Block {
         dark.filter_map(|[column, row]| Rect::from_xywh(column * width, row * tall, width, tall))
             .for_each(|cell| path.push_rect(cell));
         let path = path.finish();
-        Self::of(path.as_ref().map_or(0.0, |path| path.bounds().bottom()), Figure::new(path, Some(fill), None))
+        Self::of(
+            path.as_ref().map_or(0.0, |path| path.bounds().bottom()),
+            Figure::new(path, Some(fill), None),
+        )
     }
 
     pub fn disc(side: f32, fill: Rgba, edge: Rgba) -> Self {

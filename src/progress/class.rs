@@ -64,7 +64,8 @@ impl Class {
     pub fn delete(&mut self, ids: &[String]) -> Result<(), Fault> {
         // The names go first: if that fails or is cut short, no learner is left with an empty record.
         let gone = ids.to_vec();
-        let deletion = move |roster: &mut Roster| roster.learners.retain(|learner| !gone.contains(&learner.id));
+        let deletion =
+            move |roster: &mut Roster| roster.learners.retain(|learner| !gone.contains(&learner.id));
         self.roster.change_if_saved(deletion)?;
         let mut outcome = Ok(());
         for id in ids.iter().filter(|id| *id != FIRST_LEARNER) {

@@ -51,11 +51,11 @@ impl Standing {
 pub fn rule_code(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::WrongShape { role: Role::Pawn } => "wrong-shape-pawn",
-Refusal::WrongShape { role: Role::Knight } => "wrong-shape-knight",
-Refusal::WrongShape { role: Role::Bishop } => "wrong-shape-bishop",
-Refusal::WrongShape { role: Role::Rook } => "wrong-shape-rook",
-Refusal::WrongShape { role: Role::Queen } => "wrong-shape-queen",
-Refusal::WrongShape { role: Role::King } => "wrong-shape-king",
+        Refusal::WrongShape { role: Role::Knight } => "wrong-shape-knight",
+        Refusal::WrongShape { role: Role::Bishop } => "wrong-shape-bishop",
+        Refusal::WrongShape { role: Role::Rook } => "wrong-shape-rook",
+        Refusal::WrongShape { role: Role::Queen } => "wrong-shape-queen",
+        Refusal::WrongShape { role: Role::King } => "wrong-shape-king",
 
         other => other.code(),
     }

@@ -5,13 +5,19 @@ use crate::solver::NoPlan;
 use crate::words::feedback::{Mood, task, tell};
 
 fn exercises() -> Vec<(String, Step)> {
-    let named = |lesson: &Lesson| -> Vec<_> { lesson.exercises().map(|step| (format!("{}/{}", lesson.id, step.id), step.clone())).collect() };
+    let named = |lesson: &Lesson| -> Vec<_> {
+        lesson.exercises().map(|step| (format!("{}/{}", lesson.id, step.id), step.clone())).collect()
+    };
     Course::built_in().lessons.iter().flat_map(|lesson| named(lesson)).collect()
 }
 
 /// A tutor for one step given as TOML keys.
 fn tutor(keys: &str) -> Tutor {
-    let reading = read("test", &format!("format = 1\nid = 't'\ntitle = 't'\n[[step]]\nid = 's'\ntext = 't'\n{keys}"), &|_| None);
+    let reading = read(
+        "test",
+        &format!("format = 1\nid = 't'\ntitle = 't'\n[[step]]\nid = 's'\ntext = 't'\n{keys}"),
+        &|_| None,
+    );
     assert_eq!(reading.problems, []);
     Tutor::new(reading.lesson.unwrap().steps.remove(0))
 }
@@ -34,8 +40,12 @@ fn follow_hints(tutor: &mut Tutor, name: &str) {
     for _ in 0..500 {
         match told(tutor, Event::Hint).0 {
             Feedback::Ignored => return assert!(tutor.is_solved(), "{name}"),
-            Feedback::Hint(Hint::Answer(event)) => assert!(!told(tutor, event).0.is_miss(), "{name}: the hint was wrong"),
-            Feedback::Hint(Hint::GoBack(_)) => assert_eq!(tutor.handle(Event::TakeBack), Feedback::Reset, "{name}"),
+            Feedback::Hint(Hint::Answer(event)) => {
+                assert!(!told(tutor, event).0.is_miss(), "{name}: the hint was wrong")
+            }
+            Feedback::Hint(Hint::GoBack(_)) => {
+                assert_eq!(tutor.handle(Event::TakeBack), Feedback::Reset, "{name}")
+            }
             _ => {}
         }
     }
@@ -75,7 +85,9 @@ fn hints_finish_every_exercise_from_its_start_and_after_detours() {
         for detour in [0, 1, 4] {
             let mut tutor = Tutor::new(step.clone());
             for _ in 0..detour {
-                rng.choice(tutor.position().legal_moves()).into_iter().for_each(|mv| _ = told(&mut tutor, Event::Move(mv.into())));
+                rng.choice(tutor.position().legal_moves())
+                    .into_iter()
+                    .for_each(|mv| _ = told(&mut tutor, Event::Move(mv.into())));
             }
             follow_hints(&mut tutor, &name);
         }
@@ -121,7 +133,10 @@ fn a_miss_is_explained_and_not_kept() {
         said
     };
     assert_eq!(mate("6k1/5pp1/8/8/8/8/8/R3K3 w", "a1a8"), "That is check, but the king escapes to h7.");
-    assert_eq!(mate("6k1/1b3ppp/8/8/8/8/8/Q3K3 w", "a1a8"), "That is check, but the bishop can capture your queen.");
+    assert_eq!(
+        mate("6k1/1b3ppp/8/8/8/8/8/Q3K3 w", "a1a8"),
+        "That is check, but the bishop can capture your queen."
+    );
     assert_eq!(mate("6k1/4bppp/8/8/8/8/8/R5K1 w", "a1a8"), "That is check, but the bishop can block on f8.");
     assert!(mate("7k/5K2/8/6Q1/8/8/8/8 w", "g5g6").starts_with("That is stalemate."));
 }
@@ -129,7 +144,9 @@ fn a_miss_is_explained_and_not_kept() {
 #[test]
 fn an_illegal_attempt_costs_nothing_and_a_detour_costs_a_star() {
     let start = tutor("goal = 'stars'\nfen = '8/8/8/8/8/8/8/R7 w'\nstars = ['h8']");
-    for (moves, stars) in [("a1h8 a1a8 a8h8", 3), ("a1h1 h1h8", 3), ("a1a2 a2a8 a8h8", 2), ("a1a2 a2a3 a3a4 a4a8 a8h8", 1)] {
+    for (moves, stars) in
+        [("a1h8 a1a8 a8h8", 3), ("a1h1 h1h8", 3), ("a1a2 a2a8 a8h8", 2), ("a1a2 a2a3 a3a4 a4a8 a8h8", 1)]
+    {
         let mut tutor = start.clone();
         moves.split(' ').for_each(|uci| _ = play(&mut tutor, uci));
         assert_eq!(tutor.stars(), Some(stars), "{moves}");
@@ -169,7 +186,9 @@ fn a_perpetual_ends_when_the_position_stands_a_third_time() {
 
 #[test]
 fn each_true_reason_against_castling_is_accepted() {
-    let start = tutor("goal = 'question'\nask = 'castle'\nside = 'kingside'\nfen = '4r1k1/8/8/8/8/8/8/4KB1R w K'");
-    let right: Vec<usize> = (0..6).filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss()).collect();
+    let start =
+        tutor("goal = 'question'\nask = 'castle'\nside = 'kingside'\nfen = '4r1k1/8/8/8/8/8/8/4KB1R w K'");
+    let right: Vec<usize> =
+        (0..6).filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss()).collect();
     assert_eq!(right, [2, 3]);
 }

@@ -94,9 +94,16 @@ impl Cx {
         let own = self.host.own_lessons().into_iter().map(|reading| solver::audit(reading).reading);
         let course = self.built_in.clone().with(own.chain(self.opened.iter().cloned()).collect());
         // A teacher who has just saved a fault hears of it on whatever screen is open.
-        let is_new = |fault: &&Problem| !self.course.lessons.is_empty() && !self.course.problems.contains(fault);
+        let is_new =
+            |fault: &&Problem| !self.course.lessons.is_empty() && !self.course.problems.contains(fault);
         let news = course.problems.iter().find(is_new).map(problem::located);
-        let mended: Vec<Text> = self.course.problems.iter().filter(|old| !course.problems.contains(old)).map(problem::located).collect();
+        let mended: Vec<Text> = self
+            .course
+            .problems
+            .iter()
+            .filter(|old| !course.problems.contains(old))
+            .map(problem::located)
+            .collect();
         self.notices.retain(|(_, said)| !mended.contains(said));
         self.notices.extend(news.map(|text| (Mood::Wrong, text)));
         self.course = course;

@@ -52,7 +52,12 @@ impl Screen for SettingsScreen {
             });
             ui.add_space(8.0);
             let (title, detail) = (say!("class-my-progress"), say!("class-my-progress.detail"));
-            if kit::Tile::new(crate::diagram::art::picture("practice"), &title).detail(&detail).small().show(ui).clicked() {
+            if kit::Tile::new(crate::diagram::art::picture("practice"), &title)
+                .detail(&detail)
+                .small()
+                .show(ui)
+                .clicked()
+            {
                 cx.push(super::class::LearnerPage::own(cx));
             }
             kit::section(ui, &say!("settings-keys"));

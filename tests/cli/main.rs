@@ -1,6 +1,9 @@
 //! The commands, run as a user runs them.
 #![cfg(test)]
 
+mod check;
+mod explain;
 mod paper;
 mod puzzles;
 mod report;
+mod window;

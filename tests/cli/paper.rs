@@ -33,7 +33,7 @@ impl Desk {
         String::from_utf8_lossy(&self.read(name)).into_owned()
     }
 
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::write(self.0.path().join(name), bytes).unwrap();
     }
 

@@ -14,7 +14,11 @@ use crate::words::{class, say};
 pub enum Import {
     /// Progress with no name on it.
     Whose(Record, Faces),
-    One { record: Record, from: Option<String>, into: String },
+    One {
+        record: Record,
+        from: Option<String>,
+        into: String,
+    },
     Class(Export, Vec<Match>),
 }
 
@@ -27,7 +31,9 @@ impl Import {
         let from = export.learners.first().map(|theirs| theirs.learner.label());
         Some(match (export.only_record().cloned(), into) {
             (Some(record), Some(into)) => Self::One { record, from, into: into.to_owned() },
-            (Some(record), None) if from.is_none() => Self::Whose(record, Faces::new(cx.class.roster.get(), true)),
+            (Some(record), None) if from.is_none() => {
+                Self::Whose(record, Faces::new(cx.class.roster.get(), true))
+            }
             _ => {
                 let matches = export.matches(cx.class.roster.get());
                 Self::Class(export, matches)
@@ -49,7 +55,8 @@ impl Import {
             Self::One { record, from, into } => {
                 let ours = cx.listed(into);
                 let stranger = from.as_ref().filter(|from| ours.is_none_or(|ours| ours.label() != **from));
-                let mut detail = stranger.map(|name| say!("class-import-from", name = name)).unwrap_or_default();
+                let mut detail =
+                    stranger.map(|name| say!("class-import-from", name = name)).unwrap_or_default();
                 if cx.class.exists() {
                     detail = detail.then(&say!("class-import-into", name = class::name(ours)));
                 }
@@ -83,14 +90,19 @@ fn ask_about_class(ui: &mut Ui, export: &Export, matches: &[Match], room: usize)
     let counts = say!("class-import-counts", total = matches.len(), n = newcomers(matches));
     let guest = export.guest.as_ref().map(|_| say!("class-import-guest")).unwrap_or_default();
     kit::text(ui, &counts.then(&guest).then(&say!("class-import-better")), Style::Body);
-    let namesakes = export.learners.iter().zip(matches).filter(|(_, found)| matches!(found, Match::Namesake(_)));
+    let namesakes =
+        export.learners.iter().zip(matches).filter(|(_, found)| matches!(found, Match::Namesake(_)));
     let namesakes: Vec<String> = namesakes.map(|(theirs, _)| theirs.learner.label()).collect();
     let choices: Vec<(Text, Vec<Match>)> = if namesakes.is_empty() {
         vec![(say!("class-import"), matches.to_vec())]
     } else {
         kit::banner(ui, Mood::Plain, &say!("class-import-namesakes", names = some_names(&namesakes)));
-        let apart = |found: &Match| if matches!(found, Match::Namesake(_)) { Match::New } else { found.clone() };
-        vec![(say!("class-import-same"), matches.to_vec()), (say!("class-list-again"), matches.iter().map(apart).collect())]
+        let apart =
+            |found: &Match| if matches!(found, Match::Namesake(_)) { Match::New } else { found.clone() };
+        vec![
+            (say!("class-import-same"), matches.to_vec()),
+            (say!("class-list-again"), matches.iter().map(apart).collect()),
+        ]
     };
     if choices.iter().any(|(_, matches)| newcomers(matches) > room) {
         kit::banner(ui, Mood::Wrong, &say!("class-too-many", most = MAX_LEARNERS));
@@ -98,7 +110,12 @@ fn ask_about_class(ui: &mut Ui, export: &Export, matches: &[Match], room: usize)
     kit::row(ui, |ui| {
         let mut agreed = None;
         for (index, (label, matches)) in choices.into_iter().enumerate() {
-            if Button::new(label).primary_if(index == 0).enabled(newcomers(&matches) <= room).show(ui).clicked() {
+            if Button::new(label)
+                .primary_if(index == 0)
+                .enabled(newcomers(&matches) <= room)
+                .show(ui)
+                .clicked()
+            {
                 agreed = Some(matches);
             }
         }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Color32, Key, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
+use super::avatar;
 use super::import::Import;
 use super::who::{Faces, pick_picture};
-use super::avatar;
 use crate::diagram::art;
 use crate::lesson::Lesson;
 use crate::progress::{FIRST_LEARNER, Fault, LONGEST_NAME, Record, Stuck, is_name, tidy};
@@ -56,7 +56,9 @@ impl LearnerPage {
             self.asking = Some(Ask::Import(Box::new(Import::Whose(record.clone(), faces))));
         }
         if button("class-export", "save") {
-            let kind = learner.as_ref().map_or_else(|| say!("class-file-name.progress"), |it| Text::same(it.label()));
+            let kind = learner
+                .as_ref()
+                .map_or_else(|| say!("class-file-name.progress"), |it| Text::same(it.label()));
             cx.export(std::slice::from_ref(&self.id), &kind);
         }
         if button("class-import", "open") {
@@ -118,7 +120,8 @@ impl Screen for LearnerPage {
     }
 
     fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
-        self.asking = Import::of_file(name, bytes, Some(&self.id), cx).map(|import| Ask::Import(Box::new(import)));
+        self.asking =
+            Import::of_file(name, bytes, Some(&self.id), cx).map(|import| Ask::Import(Box::new(import)));
         true
     }
 
@@ -138,8 +141,18 @@ impl Screen for LearnerPage {
             kit::card(ui, |ui| {
                 if cx.class.exists() {
                     let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 64.0));
-                    kit::paint_art(ui, avatar(learner.as_ref()), strip.with_max_x(strip.left() + 64.0), Color32::WHITE);
-                    kit::one_line(ui, strip.with_min_x(strip.left() + 76.0), &class::name(learner.as_ref()), Style::Title);
+                    kit::paint_art(
+                        ui,
+                        avatar(learner.as_ref()),
+                        strip.with_max_x(strip.left() + 64.0),
+                        Color32::WHITE,
+                    );
+                    kit::one_line(
+                        ui,
+                        strip.with_min_x(strip.left() + 76.0),
+                        &class::name(learner.as_ref()),
+                        Style::Title,
+                    );
                 }
                 match (self.is_managed, &learner) {
                     (false, _) => _ = kit::text(ui, &say!("class-progress-help"), Style::Body),
@@ -175,7 +188,13 @@ fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record, shows_stuck: 
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.set_min_height(plate.height().max(reset.rect.height()));
         kit::stacked(ui, &lesson.title, Style::Strong);
-        let tally = format!("✓ {} / {}     ★ {} / {}", standing.solved, standing.exercises, standing.stars, 3 * standing.exercises);
+        let tally = format!(
+            "✓ {} / {}     ★ {} / {}",
+            standing.solved,
+            standing.exercises,
+            standing.stars,
+            3 * standing.exercises
+        );
         kit::text(ui, &Text::same(tally), Style::Small);
         let (_, bar) = ui.allocate_space(vec2(words.width(), 8.0));
         kit::progress_bar(ui, bar, standing.solved as f32 / standing.exercises.max(1) as f32);

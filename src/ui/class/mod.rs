@@ -84,8 +84,10 @@ impl Cx {
 
 /// Where there is a class, asks who is there before going anywhere that keeps results.
 pub fn start(cx: &mut Cx, route: Option<Route>) {
-    let is_for_a_learner =
-        matches!(route, None | Some(Route::Lesson { .. } | Route::Play | Route::MiniGame { .. } | Route::Practice));
+    let is_for_a_learner = matches!(
+        route,
+        None | Some(Route::Lesson { .. } | Route::Play | Route::MiniGame { .. } | Route::Practice)
+    );
     if cx.class.exists() && is_for_a_learner {
         let who = Who::new(cx, route);
         cx.push(who);

@@ -41,8 +41,9 @@ impl Screen for Overview {
     }
 
     fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
-        let into = (!cx.class.exists() && crate::progress::Export::read(bytes).is_ok_and(|it| it.learners.is_empty()))
-            .then_some(FIRST_LEARNER);
+        let into = (!cx.class.exists()
+            && crate::progress::Export::read(bytes).is_ok_and(|it| it.learners.is_empty()))
+        .then_some(FIRST_LEARNER);
         self.asking = Import::of_file(name, bytes, into, cx).map(|import| Ask::Import(Box::new(import)));
         true
     }
@@ -172,7 +173,10 @@ fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usi
 
 fn rules(ui: &mut Ui, summary: &Summary, most: usize) {
     kit::text(ui, &say!("class-rules"), Style::Heading);
-    let Some(worst) = summary.rules.first() else { return _ = kit::text(ui, &say!("class-no-rules"), Style::Body) };
+    let Some(worst) = summary.rules.first() else {
+        kit::text(ui, &say!("class-no-rules"), Style::Body);
+        return;
+    };
     for rule in summary.rules.iter().take(most) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;

@@ -26,7 +26,8 @@ impl Paste {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         kit::text(ui, &say!("class-list-help"), Style::Body);
         let tallest = (ui.ctx().content_rect().height() * 0.3).max(120.0);
-        let scrolled = ScrollArea::vertical().id_salt("list").max_height(tallest).min_scrolled_height(tallest);
+        let scrolled =
+            ScrollArea::vertical().id_salt("list").max_height(tallest).min_scrolled_height(tallest);
         let field = scrolled.show(ui, |ui| kit::field(ui, &say!("class-list"), &mut self.typed, 5)).inner;
         if !std::mem::replace(&mut self.has_had_focus, true) {
             field.request_focus();
@@ -38,7 +39,11 @@ impl Paste {
         let names = if self.are_others { self.list.names.clone() } else { fresh };
         let has_room = names.len() <= cx.class.roster.get().room();
         if self.is_too_long || !has_room {
-            kit::banner(ui, Mood::Wrong, &say!("class-list-too-long").then(&say!("class-too-many", most = MAX_LEARNERS)));
+            kit::banner(
+                ui,
+                Mood::Wrong,
+                &say!("class-list-too-long").then(&say!("class-too-many", most = MAX_LEARNERS)),
+            );
         }
         let add = Button::new(say!("class-list-add")).icon("plus").primary();
         let is_added = add.enabled(has_room && !names.is_empty()).show(ui).clicked();
@@ -72,8 +77,10 @@ impl Paste {
         }
         for (line, value) in self.list.skipped.iter().take(MOST_NAMES) {
             let said = match value.char_indices().nth(LONGEST_NAME) {
-                Some((end, _)) => say!("class-list-skipped", line = *line, value = format!("{}…", &value[..end]))
-                    .then(&say!("class-name-length", most = LONGEST_NAME)),
+                Some((end, _)) => {
+                    say!("class-list-skipped", line = *line, value = format!("{}…", &value[..end]))
+                        .then(&say!("class-name-length", most = LONGEST_NAME))
+                }
                 None => say!("class-list-skipped", line = *line, value = value),
             };
             kit::text(ui, &said, Style::Small);

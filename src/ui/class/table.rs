@@ -2,7 +2,8 @@
 
 use eframe::egui::epaint::TextShape;
 use eframe::egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::avatar;
@@ -45,7 +46,11 @@ impl Columns {
 
     fn cell(self, row: Rect, index: usize) -> Rect {
         let left = row.left() + self.start + index as f32 * self.width;
-        let rows = if self.is_strip { row.bottom() - 23.0..=row.bottom() - 5.0 } else { row.top() + 5.0..=row.bottom() - 5.0 };
+        let rows = if self.is_strip {
+            row.bottom() - 23.0..=row.bottom() - 5.0
+        } else {
+            row.top() + 5.0..=row.bottom() - 5.0
+        };
         Rect::from_x_y_ranges(left + 1.0..=left + self.width - 1.0, rows)
     }
 }
@@ -59,7 +64,8 @@ pub fn show<'a>(ui: &mut Ui, summary: &'a Summary) -> Option<&'a Row> {
         titles(ui, summary, columns);
     }
     let (_, area) = ui.allocate_space(vec2(width, height * (summary.rows.len() + 1) as f32));
-    let line = |index: usize| Rect::from_min_size(area.min + vec2(0.0, index as f32 * height), vec2(width, height));
+    let line =
+        |index: usize| Rect::from_min_size(area.min + vec2(0.0, index as f32 * height), vec2(width, height));
     let mut tapped = None;
     for (index, row) in summary.rows.iter().enumerate() {
         let rect = line(index + 1);
@@ -67,7 +73,9 @@ pub fn show<'a>(ui: &mut Ui, summary: &'a Summary) -> Option<&'a Row> {
         let name = class::name(row.learner.as_ref()).joined(look.view, " / ");
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         if ui.is_rect_visible(rect) {
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(description(row, summary, &look)));
+            ui.ctx().accesskit_node_builder(response.id, |node| {
+                node.set_description(description(row, summary, &look))
+            });
             let ground = match (response.hovered(), index % 2) {
                 (true, _) => look.colors.tint,
                 (false, 0) => look.colors.card,
@@ -113,7 +121,9 @@ fn titles(ui: &mut Ui, summary: &Summary, columns: Columns) {
         let (first, second) = lesson.title.shown(look.view);
         let second = second.filter(|_| has_room_for_both);
         let apart = if second.is_some() { columns.width * 0.22 } else { 0.0 };
-        for (words, ink, shift) in [(Some(first), look.colors.ink, -apart), (second, look.colors.second, apart)] {
+        for (words, ink, shift) in
+            [(Some(first), look.colors.ink, -apart), (second, look.colors.second, apart)]
+        {
             let Some(words) = words else { continue };
             let line = fitted(ui, words, font.clone(), ink, longest);
             let corner = foot + vec2(shift, 0.0) - vec2(SLANT.sin(), SLANT.cos()) * line.size().y / 2.0;
@@ -141,7 +151,10 @@ fn pictures(ui: &Ui, rect: Rect, summary: &Summary, columns: Columns) {
 
 fn paint_row(ui: &Ui, rect: Rect, name: &str, row: &Row, summary: &Summary, columns: Columns) {
     let look = Look::of(ui);
-    let portrait = Rect::from_center_size(pos2(rect.left() + 6.0 + PORTRAIT / 2.0, rect.center().y), Vec2::splat(PORTRAIT));
+    let portrait = Rect::from_center_size(
+        pos2(rect.left() + 6.0 + PORTRAIT / 2.0, rect.center().y),
+        Vec2::splat(PORTRAIT),
+    );
     kit::paint_art(ui, avatar(row.learner.as_ref()), portrait, Color32::WHITE);
     let (left, first_cell) = (portrait.right() + 8.0, columns.cell(rect, 0));
     let space = match columns.is_strip {
@@ -154,7 +167,11 @@ fn paint_row(ui: &Ui, rect: Rect, name: &str, row: &Row, summary: &Summary, colu
         let said = say!("class-unreadable");
         let (font, ink) = (Style::Small.font(&look), look.colors.mood(Mood::Wrong).1);
         let line = fitted(ui, said.get(look.view.first()), font, ink, rect.right() - first_cell.left());
-        return ui.painter().galley(Align2([Align::Min, Align::Center]).align_size_within_rect(line.size(), first_cell).min, line, ink);
+        return ui.painter().galley(
+            Align2([Align::Min, Align::Center]).align_size_within_rect(line.size(), first_cell).min,
+            line,
+            ink,
+        );
     };
     for (index, (standing, lesson)) in work.standings.iter().zip(&summary.lessons).enumerate() {
         paint_cell(ui, columns.cell(rect, index), *standing, is_stuck(work, &lesson.id), &look);

@@ -2,7 +2,8 @@
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Color32, CursorIcon, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Color32, CursorIcon, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::{avatar, picture};
@@ -70,7 +71,8 @@ impl Faces {
             let choices = std::iter::once((None, say!("class-all-letters"))).chain(letters);
             self.letter = kit::options(ui, &self.letter, choices).unwrap_or(self.letter);
         }
-        let shown = self.learners.iter().filter(|(letter, _)| self.letter.is_none() || *letter == self.letter);
+        let shown =
+            self.learners.iter().filter(|(letter, _)| self.letter.is_none() || *letter == self.letter);
         let shown: Vec<Option<&Learner>> = shown.map(|(_, learner)| learner.as_ref()).collect();
         let faces: Vec<_> = shown.iter().map(|learner| (avatar(*learner), class::name(*learner))).collect();
         let chosen = shown.get(wall(ui, &faces, None)?)?;
@@ -88,11 +90,13 @@ fn wall(ui: &mut Ui, faces: &[(&'static Art, Text)], selected: Option<usize>) ->
         vec2(side, (side * 0.48).round() + 62.0 * scale)
     };
     let most = (((width + GAP) / (106.0 * scale + GAP)) as usize).max(1);
-    let fits = |columns: &usize| faces.len().div_ceil(*columns) as f32 * (size_for(*columns).y + GAP) <= height;
+    let fits =
+        |columns: &usize| faces.len().div_ceil(*columns) as f32 * (size_for(*columns).y + GAP) <= height;
     let snug = (((width + GAP) / (200.0 * scale + GAP)) as usize).clamp(1, most);
     let columns = (snug..=most).find(fits).unwrap_or(most.min(8));
     let size = size_for(columns);
-    let (_, area) = ui.allocate_space(vec2(width, faces.len().div_ceil(columns) as f32 * (size.y + GAP) - GAP));
+    let (_, area) =
+        ui.allocate_space(vec2(width, faces.len().div_ceil(columns) as f32 * (size.y + GAP) - GAP));
     let left = area.center().x - (columns.min(faces.len()) as f32 * (size.x + GAP) - GAP) / 2.0;
     let mut tapped = None;
     for (index, (art, name)) in faces.iter().enumerate() {
@@ -105,7 +109,14 @@ fn wall(ui: &mut Ui, faces: &[(&'static Art, Text)], selected: Option<usize>) ->
     tapped
 }
 
-fn face(ui: &Ui, rect: Rect, index: usize, art: &'static Art, name: &Text, selected: Option<bool>) -> Response {
+fn face(
+    ui: &Ui,
+    rect: Rect,
+    index: usize,
+    art: &'static Art,
+    name: &Text,
+    selected: Option<bool>,
+) -> Response {
     let look = Look::of(ui);
     let response = ui.interact(rect, ui.make_persistent_id(("face", index)), Sense::click());
     response.widget_info(|| match selected {
@@ -118,17 +129,26 @@ fn face(ui: &Ui, rect: Rect, index: usize, art: &'static Art, name: &Text, selec
         let edge = if is_marked { Stroke::new(2.5, colors.accent) } else { Stroke::new(1.0, colors.line) };
         ui.painter().rect(rect, 16, colors.card, edge, StrokeKind::Inside);
         let side = rect.height() - 62.0 * look.scale;
-        let spot = Rect::from_center_size(pos2(rect.center().x, rect.top() + 8.0 + side / 2.0), Vec2::splat(side));
+        let spot =
+            Rect::from_center_size(pos2(rect.center().x, rect.top() + 8.0 + side / 2.0), Vec2::splat(side));
         kit::paint_art(ui, art, spot, Color32::WHITE);
         if selected == Some(true) {
-            kit::icon(ui, "tick", Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(22.0)), colors.accent);
+            kit::icon(
+                ui,
+                "tick",
+                Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(22.0)),
+                colors.accent,
+            );
         }
         // A child looks for their first name, so it stands alone and large.
         let (first, second) = name.shown(look.view);
-        let (first, second) = first.split_once(' ').map_or((first, second), |(first, rest)| (first, Some(rest)));
+        let (first, second) =
+            first.split_once(' ').map_or((first, second), |(first, rest)| (first, Some(rest)));
         let large = eframe::egui::FontId { size: 20.0 * look.scale, ..Style::Strong.font(&look) };
         let mut top = spot.bottom() + if second.is_some() { 2.0 } else { 10.0 };
-        for (words, font, ink) in [(Some(first), large, colors.ink), (second, Style::Small.font(&look), colors.muted)] {
+        for (words, font, ink) in
+            [(Some(first), large, colors.ink), (second, Style::Small.font(&look), colors.muted)]
+        {
             let Some(words) = words else { continue };
             let line = fitted(ui, words, font, ink, rect.width() - 10.0);
             let (min, height) = (pos2(rect.center().x - line.size().x / 2.0, top), line.size().y);
@@ -148,7 +168,9 @@ pub fn fitted(
     ink: Color32,
     width: f32,
 ) -> std::sync::Arc<eframe::egui::Galley> {
-    let lay_out = |words: String, font| ui.fonts_mut(|fonts| fonts.layout_job(LayoutJob::simple_singleline(words, font, ink)));
+    let lay_out = |words: String, font| {
+        ui.fonts_mut(|fonts| fonts.layout_job(LayoutJob::simple_singleline(words, font, ink)))
+    };
     let natural = lay_out(words.to_owned(), font.clone()).size().x;
     font.size = (font.size * (width / natural).clamp(0.8, 1.0)).floor();
     let mut line = lay_out(words.to_owned(), font.clone());
@@ -171,7 +193,9 @@ pub fn pick_picture(ui: &Ui, id: &str, cx: &mut Cx) -> bool {
     });
     if let Some(name) = chosen {
         let id = id.to_owned();
-        cx.class.roster.change(move |roster| roster.find_mut(&id).into_iter().for_each(|it| it.picture = name.into()));
+        cx.class
+            .roster
+            .change(move |roster| roster.find_mut(&id).into_iter().for_each(|it| it.picture = name.into()));
     }
     closed || chosen.is_some()
 }

@@ -5,8 +5,8 @@ use eframe::egui::{Align, Key, Layout, Ui, vec2};
 use super::ExerciseView;
 use crate::text::Text;
 use crate::tutor::{Event, Feedback};
-use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::Cx;
+use crate::ui::kit::{self, Button, Stage, Style};
 use crate::words::feedback::{self, Mood};
 use crate::words::say;
 

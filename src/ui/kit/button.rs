@@ -139,7 +139,13 @@ impl Button {
         let words =
             lines.iter().fold(Vec2::ZERO, |all, line| vec2(all.x.max(line.size().x), all.y + line.size().y));
         let width = if self.wide { room } else { words.x + picture + gap + 2.0 * padding };
-        Content { size: vec2(width, words.y + if self.upright { picture + 12.0 } else { 8.0 }).max(self.least), lines, words, picture, gap }
+        Content {
+            size: vec2(width, words.y + if self.upright { picture + 12.0 } else { 8.0 }).max(self.least),
+            lines,
+            words,
+            picture,
+            gap,
+        }
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {

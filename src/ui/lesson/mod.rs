@@ -92,7 +92,11 @@ impl LessonScreen {
 fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome) {
     let (lesson, step) = (lesson.to_owned(), view.tutor().step().id.clone());
     if outcome.feedback.is_some() {
-        practice::keep_struggle(cx, Item::Exercise { lesson: lesson.clone(), step: step.clone() }, view.tutor());
+        practice::keep_struggle(
+            cx,
+            Item::Exercise { lesson: lesson.clone(), step: step.clone() },
+            view.tutor(),
+        );
     }
     match (outcome.solved, &outcome.feedback) {
         (Some(stars), _) => cx.record.change(move |record| record.solve(&lesson, &step, stars)),

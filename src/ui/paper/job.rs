@@ -37,7 +37,10 @@ impl Kind {
     }
 
     pub fn about(self) -> Text {
-        say!(["paper-about-worksheet", "paper-about-poster", "paper-about-certificate", "paper-about-plan"][self as usize])
+        say!(
+            ["paper-about-worksheet", "paper-about-poster", "paper-about-certificate", "paper-about-plan"]
+                [self as usize]
+        )
     }
 
     pub fn picture(self) -> &'static str {
@@ -47,7 +50,14 @@ impl Kind {
 
 impl Job {
     pub fn of(kind: Kind) -> Self {
-        Self { kind, lesson: String::new(), with_answers: true, week: None, names: String::new(), date: String::new() }
+        Self {
+            kind,
+            lesson: String::new(),
+            with_answers: true,
+            week: None,
+            names: String::new(),
+            date: String::new(),
+        }
     }
 
     pub fn lesson<'a>(&self, course: &'a Course) -> Option<&'a Arc<Lesson>> {
@@ -56,14 +66,18 @@ impl Job {
 
     pub fn document(&self, course: &Course, view: View) -> Result<Document, Text> {
         match self.kind {
-            Kind::Worksheet => {
-                print::worksheet(self.lesson(course).ok_or_else(|| say!("app-no-such-page"))?, view, self.with_answers)
-            }
+            Kind::Worksheet => print::worksheet(
+                self.lesson(course).ok_or_else(|| say!("app-no-such-page"))?,
+                view,
+                self.with_answers,
+            ),
             Kind::Poster => print::poster(self.week, view),
             Kind::Plan => print::plan(self.week, course, view),
-            Kind::Certificate => {
-                print::certificates(&self.names.lines().map(str::to_owned).collect::<Vec<String>>(), &self.date, view)
-            }
+            Kind::Certificate => print::certificates(
+                &self.names.lines().map(str::to_owned).collect::<Vec<String>>(),
+                &self.date,
+                view,
+            ),
         }
     }
 
@@ -75,8 +89,10 @@ impl Job {
                 Some(self.names.trim()).filter(|name| name.lines().count() == 1).map(Text::same)
             }
         };
-        let parts: Vec<String> =
-            std::iter::once(self.kind.name()).chain(subject).map(|part| part.get(view.first()).to_owned()).collect();
+        let parts: Vec<String> = std::iter::once(self.kind.name())
+            .chain(subject)
+            .map(|part| part.get(view.first()).to_owned())
+            .collect();
         format!("{}.pdf", parts.join(" - "))
     }
 }

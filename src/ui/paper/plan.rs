@@ -26,7 +26,11 @@ impl PlanScreen {
     }
 
     fn opening(&self, ui: &mut Ui, cx: &mut Cx) {
-        kit::text(ui, &say!("paper-titled", kind = self.week.name(), title = self.week.title()), Style::Heading);
+        kit::text(
+            ui,
+            &say!("paper-titled", kind = self.week.name(), title = self.week.title()),
+            Style::Heading,
+        );
         kit::text(ui, &self.week.aim(), Style::Body);
         kit::row(ui, |ui| {
             if Button::new(say!("plan-print")).icon("print").show(ui).clicked() {
@@ -46,7 +50,9 @@ impl PlanScreen {
                 kit::text(ui, &lesson.title, Style::Strong);
             });
         });
-        let button = |id: &str| Button::new(say!(id)).named(say!("paper-titled", kind = say!(id), title = &lesson.title));
+        let button = |id: &str| {
+            Button::new(say!(id)).named(say!("paper-titled", kind = say!(id), title = &lesson.title))
+        };
         kit::row(ui, |ui| {
             if button("plan-present").icon("projector").primary().show(ui).clicked() {
                 cx.go(Route::projector(&lesson.id));
@@ -84,7 +90,11 @@ impl PlanScreen {
         };
         kit::row(ui, |ui| {
             kit::diagram(ui, &Diagram::of(&game.start), 240.0);
-            if Button::new(say!("paper-titled", kind = say!("home-play"), title = &game.title)).primary().show(ui).clicked() {
+            if Button::new(say!("paper-titled", kind = say!("home-play"), title = &game.title))
+                .primary()
+                .show(ui)
+                .clicked()
+            {
                 cx.go(Route::MiniGame { lesson, game: game.id });
             }
         });
@@ -94,11 +104,15 @@ impl PlanScreen {
 /// The minutes stand to the left of the text, or above it on a narrow screen.
 fn point(ui: &mut Ui, point: &Point) {
     let look = Look::of(ui);
-    let Some(minutes) = point.minutes else { kit::linked(ui, &point.text, Style::Body); return; };
+    let Some(minutes) = point.minutes else {
+        kit::linked(ui, &point.text, Style::Body);
+        return;
+    };
     let time = Text::same(say!("plan-minutes", n = minutes).get(look.view.first()));
     if ui.available_width() < 560.0 {
         kit::text(ui, &time, Style::Strong);
-        kit::linked(ui, &point.text, Style::Body); return;
+        kit::linked(ui, &point.text, Style::Body);
+        return;
     }
     ui.horizontal_top(|ui| {
         let margin = 84.0 * look.scale;
@@ -125,7 +139,9 @@ impl Screen for PlanScreen {
             kit::card(ui, |ui| self.opening(ui, cx));
             let course = cx.course.clone();
             let lessons: Vec<&Lesson> = self.week.lessons(&course).collect();
-            kit::grid(ui, 400.0, lessons.len(), |ui, index| kit::card(ui, |ui| self.lesson(ui, lessons[index], cx)));
+            kit::grid(ui, 400.0, lessons.len(), |ui, index| {
+                kit::card(ui, |ui| self.lesson(ui, lessons[index], cx))
+            });
             self.words(ui, cx);
             for part in plan::PARTS {
                 kit::section(ui, &say!(&format!("plan-{part}")));

@@ -2,13 +2,14 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
-    Color32, ColorImage, Pos2, Rect, Role, Sense, Shadow, TextureHandle, TextureOptions, Ui, WidgetInfo, pos2, vec2,
+    Color32, ColorImage, Pos2, Rect, Role, Sense, Shadow, TextureHandle, TextureOptions, Ui, WidgetInfo,
+    pos2, vec2,
 };
 
 use crate::print::Document;
+use crate::text::Text;
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
-use crate::text::Text;
 use crate::words::say;
 
 /// Every graphics card takes a texture of this side.
@@ -32,7 +33,8 @@ impl Preview {
         let (scale, room) = (ui.pixels_per_point(), ui.available_width());
         let width = room.min(height * across / down).max(1.0);
         let (space, response) = ui.allocate_exact_size(vec2(room, width * down / across), Sense::hover());
-        let name = say!("paper-preview", done = self.page + 1, total = total).joined(Look::of(ui).view, " / ");
+        let name =
+            say!("paper-preview", done = self.page + 1, total = total).joined(Look::of(ui).view, " / ");
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         let rect = Rect::from_center_size(space.center(), vec2(width, space.height())).round_to_pixels(scale);
         let pixels = (rect.width() * scale).round().min(MOST_PIXELS * across / across.max(down));
@@ -48,14 +50,22 @@ impl Preview {
         let wanted = (self.page, pixels);
         if self.picture.as_ref().is_none_or(|(drawn, _)| *drawn != wanted) {
             self.picture = self.document.preview(self.page, pixels).map(|page| {
-                let image = ColorImage::from_rgba_premultiplied([page.width() as usize, page.height() as usize], page.data());
+                let image = ColorImage::from_rgba_premultiplied(
+                    [page.width() as usize, page.height() as usize],
+                    page.data(),
+                );
                 (wanted, ui.ctx().load_texture("page", image, TextureOptions::LINEAR))
             });
         }
         let shadow = Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(60) };
         ui.painter().add(shadow.as_shape(rect, 0));
         if let Some((_, texture)) = &self.picture {
-            ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+            ui.painter().image(
+                texture.id(),
+                rect,
+                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+                Color32::WHITE,
+            );
         }
     }
 

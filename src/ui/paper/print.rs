@@ -55,7 +55,10 @@ impl PrintScreen {
             Kind::Worksheet => {
                 let picture = art::picture(job.lesson(&cx.course).map_or("print", |lesson| &lesson.picture));
                 let title = job.lesson(&cx.course).map(|lesson| lesson.title.clone()).unwrap_or_default();
-                ui.scope(|ui| self.choosing |= Tile::new(picture, &title).detail(&say!("paper-change-lesson")).show(ui).clicked());
+                ui.scope(|ui| {
+                    self.choosing |=
+                        Tile::new(picture, &title).detail(&say!("paper-change-lesson")).show(ui).clicked()
+                });
                 let answers = [(true, say!("paper-with-answers")), (false, say!("paper-without-answers"))];
                 job.with_answers = kit::options(ui, &job.with_answers, answers).unwrap_or(job.with_answers);
             }
@@ -80,7 +83,13 @@ impl PrintScreen {
     fn save_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let name = self.job.file_name(&cx.course, cx.view);
         let preview = self.preview(cx);
-        if Button::new(say!("paper-save")).icon("save").primary().wide().enabled(preview.is_ok()).show(ui).clicked()
+        if Button::new(say!("paper-save"))
+            .icon("save")
+            .primary()
+            .wide()
+            .enabled(preview.is_ok())
+            .show(ui)
+            .clicked()
             && let Ok(preview) = preview
         {
             match preview.document.pdf() {
@@ -103,7 +112,10 @@ impl PrintScreen {
         let names = &mut self.job.names;
         kit::row(ui, |ui| {
             if Button::new(say!("paper-whole-class")).primary().show(ui).clicked() {
-                let typed = names.lines().map(str::trim).filter(|line| !line.is_empty() && !self.class.iter().any(|name| name == line));
+                let typed = names
+                    .lines()
+                    .map(str::trim)
+                    .filter(|line| !line.is_empty() && !self.class.iter().any(|name| name == line));
                 *names = typed.chain(self.class.iter().map(String::as_str)).collect::<Vec<&str>>().join("\n");
                 self.choosing = false;
             }
@@ -113,7 +125,8 @@ impl PrintScreen {
                 let listed = names.lines().any(|line| line.trim() == name);
                 if Button::new(Text::same(name)).selected(listed).show(ui).clicked() {
                     let others = names.lines().map(str::trim).filter(|line| !line.is_empty() && line != name);
-                    *names = others.chain((!listed).then_some(name.as_str())).collect::<Vec<&str>>().join("\n");
+                    *names =
+                        others.chain((!listed).then_some(name.as_str())).collect::<Vec<&str>>().join("\n");
                 }
             }
         });
@@ -134,7 +147,9 @@ impl Screen for PrintScreen {
         kit::page(ui, 1000.0, |ui| {
             kit::row(ui, |ui| {
                 for kind in Kind::ALL {
-                    let tab = Button::new(kind.name()).art(art::picture(kind.picture())).at_least([0.0, 52.0].into());
+                    let tab = Button::new(kind.name())
+                        .art(art::picture(kind.picture()))
+                        .at_least([0.0, 52.0].into());
                     if tab.selected(kind == self.job.kind).show(ui).clicked() {
                         self.job.kind = kind;
                     }
@@ -143,14 +158,16 @@ impl Screen for PrintScreen {
             ui.add_space(4.0);
             kit::grid(ui, 380.0, 2, |ui, column| match column {
                 // A scope keeps the card from stretching to the height of the page beside it.
-                0 => _ = ui.scope(|ui| {
-                    kit::card(ui, |ui| {
-                        kit::stacked(ui, &self.job.kind.about(), Style::Body);
-                        self.choices(ui, cx);
-                        ui.add_space(8.0);
-                        self.save_button(ui, cx);
-                    });
-                }),
+                0 => {
+                    _ = ui.scope(|ui| {
+                        kit::card(ui, |ui| {
+                            kit::stacked(ui, &self.job.kind.about(), Style::Body);
+                            self.choices(ui, cx);
+                            ui.add_space(8.0);
+                            self.save_button(ui, cx);
+                        });
+                    })
+                }
                 _ => match self.preview(cx) {
                     Ok(preview) => preview.show(ui, page_height),
                     Err(why) => _ = kit::banner(ui, Mood::Wrong, why),
@@ -159,7 +176,9 @@ impl Screen for PrintScreen {
         });
         if self.choosing {
             let closed = match self.job.kind {
-                Kind::Certificate => kit::dialog(ui, &say!("paper-from-class"), 820.0, |ui| self.choose_children(ui)),
+                Kind::Certificate => {
+                    kit::dialog(ui, &say!("paper-from-class"), 820.0, |ui| self.choose_children(ui))
+                }
                 _ => kit::dialog(ui, &say!("paper-choose-lesson"), 820.0, |ui| self.choose_lesson(ui, cx)),
             };
             self.choosing &= !closed;

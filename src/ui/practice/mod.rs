@@ -34,7 +34,8 @@ impl Screen for Practice {
                 _ => squares::tile(ui, cx, Drill::Name),
             });
             let (routes, others) = Kind::all().partition(|kind| matches!(kind, Kind::Route(_)));
-            let sections: [(Text, Vec<Kind>); 2] = [(say!("puzzles-routes"), routes), (say!("practice-puzzles"), others)];
+            let sections: [(Text, Vec<Kind>); 2] =
+                [(say!("puzzles-routes"), routes), (say!("practice-puzzles"), others)];
             for (heading, kinds) in sections {
                 kit::section(ui, &heading);
                 kit::grid(ui, 300.0, kinds.len(), |ui, index| tile(ui, cx, kinds[index]));

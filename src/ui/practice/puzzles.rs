@@ -37,7 +37,15 @@ struct Dealt {
 impl PuzzleScreen {
     pub fn new(cx: &Cx, kind: Kind) -> Self {
         let supply = Puzzles::new(kind, &pieces_met(cx.record.get()), fresh_seed());
-        Self { kind, supply, dealt: Vec::new(), open: None, searching: true, choosing_level: false, levelled_up: false }
+        Self {
+            kind,
+            supply,
+            dealt: Vec::new(),
+            open: None,
+            searching: true,
+            choosing_level: false,
+            levelled_up: false,
+        }
     }
 
     fn open(&mut self, index: usize) {
@@ -61,7 +69,10 @@ impl PuzzleScreen {
         let (struggled, level) = (dealt.struggled, skill(cx, self.kind).level());
         dealt.scored = stars.is_some() || leaving && struggled;
         if dealt.scored {
-            self.change_skill(cx, move |skill| if stars.is_some() { skill.solve(struggled) } else { skill.give_up() });
+            self.change_skill(
+                cx,
+                move |skill| if stars.is_some() { skill.solve(struggled) } else { skill.give_up() },
+            );
             self.levelled_up = skill(cx, self.kind).level() > level;
         }
     }
@@ -111,7 +122,8 @@ impl Screen for PuzzleScreen {
                 to_lesson = button.wide().show(ui).clicked();
             }
         };
-        let outcome = view.show(ui, cx, &Forward { label: say!("practice-another"), can_go_back: index > 0 }, header);
+        let outcome =
+            view.show(ui, cx, &Forward { label: say!("practice-another"), can_go_back: index > 0 }, header);
         self.score(cx, outcome.solved, outcome.forward);
         if outcome.forward || outcome.back {
             self.open(if outcome.back { index.saturating_sub(1) } else { index + 1 });
@@ -128,15 +140,26 @@ impl Screen for PuzzleScreen {
 
 /// The level, and the way gone toward the next. Returns whether the level was pressed.
 fn level_row(ui: &mut Ui, skill: Skill, view: &mut ExerciseView) -> bool {
-    let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), 44.0), Layout::left_to_right(Align::Center), |ui| {
-        let pressed = Button::new(say!("practice-level", n = skill.level())).icon("list").compact().show(ui).clicked();
-        let (rect, _) = ui.allocate_exact_size(vec2((ui.available_width() - 52.0).max(0.0), 44.0), Sense::hover());
-        let bar = Rect::from_center_size(rect.center(), vec2(rect.width() - 8.0, 10.0));
-        kit::progress_bar(ui, bar, f32::from(skill.points()) / f32::from(Skill::POINTS_A_LEVEL));
-        if Button::new(say!("board-flip")).icon("flip").icon_only().show(ui).clicked() || kit::shortcut(ui, &[Key::F]) {
-            view.flip();
-        }
-        pressed
-    });
+    let row = ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 44.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            let pressed = Button::new(say!("practice-level", n = skill.level()))
+                .icon("list")
+                .compact()
+                .show(ui)
+                .clicked();
+            let (rect, _) =
+                ui.allocate_exact_size(vec2((ui.available_width() - 52.0).max(0.0), 44.0), Sense::hover());
+            let bar = Rect::from_center_size(rect.center(), vec2(rect.width() - 8.0, 10.0));
+            kit::progress_bar(ui, bar, f32::from(skill.points()) / f32::from(Skill::POINTS_A_LEVEL));
+            if Button::new(say!("board-flip")).icon("flip").icon_only().show(ui).clicked()
+                || kit::shortcut(ui, &[Key::F])
+            {
+                view.flip();
+            }
+            pressed
+        },
+    );
     row.inner
 }

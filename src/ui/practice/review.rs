@@ -34,7 +34,8 @@ pub fn reminder(ui: &mut Ui, cx: &mut Cx) {
 }
 
 pub fn tile(ui: &mut Ui, cx: &mut Cx, due: usize, small: bool) {
-    let (title, detail) = (say!("review-title"), if due > 0 { say!("review-due", n = due) } else { say!("review-none") });
+    let (title, detail) =
+        (say!("review-title"), if due > 0 { say!("review-due", n = due) } else { say!("review-none") });
     let tile = Tile::new(art::picture("review"), &title).detail(&detail);
     if if small { tile.small() } else { tile }.show(ui).clicked() {
         cx.push(ReviewScreen::new(cx));
@@ -51,7 +52,8 @@ struct ReviewScreen {
 
 impl ReviewScreen {
     fn new(cx: &Cx) -> Self {
-        let mut screen = Self { queue: due(cx).into_iter().map(|item| (item, false)).collect(), index: 0, view: None };
+        let mut screen =
+            Self { queue: due(cx).into_iter().map(|item| (item, false)).collect(), index: 0, view: None };
         screen.open(0, cx);
         screen
     }
@@ -112,7 +114,8 @@ impl Screen for ReviewScreen {
             Item::Word(_) => Some(say!("glossary-title")),
         };
         let header = |ui: &mut Ui, _: &mut ExerciseView| {
-            let place = say!("review-place", done = index + 1, total = total, title = source.unwrap_or_default());
+            let place =
+                say!("review-place", done = index + 1, total = total, title = source.unwrap_or_default());
             kit::text(ui, &place, Style::Strong);
             let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
             kit::progress_bar(ui, bar, (index + usize::from(*answered)) as f32 / total as f32);

@@ -130,16 +130,30 @@ impl SquareScreen {
 
     fn task(&self, ui: &mut Ui, seconds: Option<u32>, cramped: bool) {
         kit::card(ui, |ui| {
-            let task = kit::centred(ui, &self.tutor.prompt().text, if cramped { Style::Strong } else { Style::Lead });
-            ui.ctx().accesskit_node_builder(task.id.with(0_usize), |node| node.set_live(eframe::egui::accesskit::Live::Polite));
+            let task = kit::centred(
+                ui,
+                &self.tutor.prompt().text,
+                if cramped { Style::Strong } else { Style::Lead },
+            );
+            ui.ctx().accesskit_node_builder(task.id.with(0_usize), |node| {
+                node.set_live(eframe::egui::accesskit::Live::Polite)
+            });
             if let Some(square) = self.squares.last().filter(|_| self.drill == Drill::Find) {
-                let (font, ink) = (FontId::new(if cramped { 40.0 } else { 120.0 }, look::bold()), Look::of(ui).colors.accent);
-                let name = kit::galley(ui, &square.to_string(), font.clone(), ink, f32::INFINITY, Align::Center);
+                let (font, ink) = (
+                    FontId::new(if cramped { 40.0 } else { 120.0 }, look::bold()),
+                    Look::of(ui).colors.accent,
+                );
+                let name =
+                    kit::galley(ui, &square.to_string(), font.clone(), ink, f32::INFINITY, Align::Center);
                 let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), font.size), Sense::hover());
                 ui.painter().galley(rect.center() - vec2(0.0, name.size().y / 2.0), name, ink);
             }
             let score = say!("squares-score", done = self.score.0, total = self.score.1);
-            kit::centred(ui, &seconds.iter().fold(score, |score, n| score.then(&say!("squares-seconds", n = *n))), Style::Small);
+            kit::centred(
+                ui,
+                &seconds.iter().fold(score, |score, n| score.then(&say!("squares-seconds", n = *n))),
+                Style::Small,
+            );
         });
     }
 
@@ -148,7 +162,8 @@ impl SquareScreen {
         let (columns, height) = if cramped { (4.0, 48.0) } else { (2.0, 72.0) };
         let least = (ui.available_width() / columns - 11.0) / Look::of(ui).scale.sqrt();
         kit::grid(ui, least, asked.choices.len(), |ui, index| {
-            let button = Button::new(question::choice(&asked.choices[index])).enabled(!self.tutor.is_ruled_out(index));
+            let button =
+                Button::new(question::choice(&asked.choices[index])).enabled(!self.tutor.is_ruled_out(index));
             if button.wide().at_least(Vec2::new(0.0, height)).show(ui).clicked() {
                 self.event = Some(Event::Choose(index));
             }
@@ -165,7 +180,8 @@ impl SquareScreen {
             (Button::new(say!("squares-clock")).icon("clock").selected(timed), Key::T),
         ];
         let (mut buttons, mut pressed) = (buttons.into_iter(), None);
-        let least = (ui.available_width() / if cramped { 4.0 } else { 2.0 } - 11.0) / Look::of(ui).scale.sqrt();
+        let least =
+            (ui.available_width() / if cramped { 4.0 } else { 2.0 } - 11.0) / Look::of(ui).scale.sqrt();
         kit::grid(ui, least, 4, |ui, _| {
             let Some((button, key)) = buttons.next() else { return };
             let button = button.compact().labelled(!cramped).wide().enabled(self.clock != Clock::RunOut);

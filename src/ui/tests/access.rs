@@ -24,12 +24,16 @@ fn text_and_marks_have_enough_contrast_in_every_theme() {
     assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
     for colors in [&Colors::LIGHT, &Colors::DARK, &Colors::STRONG, &Colors::HERO] {
         let notes = [Mood::Plain, Mood::Good, Mood::Wrong, Mood::Hint].map(|mood| colors.mood(mood));
-        for ground in [colors.paper, colors.card, colors.tint].into_iter().chain(notes.map(|(ground, _)| ground)) {
+        for ground in
+            [colors.paper, colors.card, colors.tint].into_iter().chain(notes.map(|(ground, _)| ground))
+        {
             for ink in [colors.ink, colors.muted, colors.second, colors.accent] {
                 assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}: {}", contrast(ink, ground));
             }
         }
-        assert!(contrast(colors.on_accent, colors.accent) >= 4.5 && contrast(colors.focus, colors.paper) >= 3.0);
+        assert!(
+            contrast(colors.on_accent, colors.accent) >= 4.5 && contrast(colors.focus, colors.paper) >= 3.0
+        );
         assert!(notes.iter().all(|(ground, emblem)| contrast(*ground, *emblem) >= 3.0));
     }
     for palette in [Palette::WARM, Palette::STRONG, Palette::PAPER] {
@@ -50,20 +54,39 @@ impl Rig {
             let Shape::Text(text) = &clipped.shape else { continue };
             let (ink, clip) = (text.visual_bounding_rect(), clipped.clip_rect.intersect(window).expand(1.0));
             let words = text.galley.text();
-            assert!(!ink.is_positive() || clip.x_range().contains_range(ink.x_range()), "{place}: `{words}` is cut off at the side");
+            assert!(
+                !ink.is_positive() || clip.x_range().contains_range(ink.x_range()),
+                "{place}: `{words}` is cut off at the side"
+            );
             // Only a scrolling area, which clips more tightly than the screen, may hold text below the window.
             let scrolls = clipped.clip_rect.bottom() < window.bottom() - 4.0 || self.scrolls();
             assert!(scrolls || ink.bottom() <= window.bottom(), "{place}: `{words}` is below the window");
         }
         let mut seen: Vec<(Rect, String)> = Vec::new();
-        for node in self.harness.root().children_recursive().filter(|node| node.accesskit_node().role() == Role::Button) {
+        for node in self
+            .harness
+            .root()
+            .children_recursive()
+            .filter(|node| node.accesskit_node().role() == Role::Button)
+        {
             let (rect, name) = (node.rect(), node.accesskit_node().label().unwrap_or_default());
-            let is_square = name.get(..2).is_some_and(|start| start.parse::<crate::rules::Square>().is_ok()) && name[2..].starts_with(',');
-            assert!(!name.is_empty() && window.x_range().contains_range(rect.x_range()), "{place}: `{name}` at {rect:?}");
-            assert!(rect.size().min_elem() >= if is_square { 30.0 } else { 43.5 }, "{place}: `{name}` is small: {rect:?}");
+            let is_square = name.get(..2).is_some_and(|start| start.parse::<crate::rules::Square>().is_ok())
+                && name[2..].starts_with(',');
+            assert!(
+                !name.is_empty() && window.x_range().contains_range(rect.x_range()),
+                "{place}: `{name}` at {rect:?}"
+            );
+            assert!(
+                rect.size().min_elem() >= if is_square { 30.0 } else { 43.5 },
+                "{place}: `{name}` is small: {rect:?}"
+            );
             assert!(self.scrolls() || window.contains_rect(rect), "{place}: `{name}` is out of reach");
             // What is scrolled out of sight cannot be pressed, so only the visible part can be in the way.
-            let id = self.harness.ctx.interactive_rects_last_pass().into_iter().find(|seen| rect.expand(0.1).contains_rect(*seen) && seen.width() > rect.width() - 1.0 && seen.height() > rect.height() - 1.0);
+            let id = self.harness.ctx.interactive_rects_last_pass().into_iter().find(|seen| {
+                rect.expand(0.1).contains_rect(*seen)
+                    && seen.width() > rect.width() - 1.0
+                    && seen.height() > rect.height() - 1.0
+            });
             if let Some(visible) = id {
                 let under = seen.iter().find(|(other, _)| other.shrink(1.0).intersects(visible.shrink(1.0)));
                 assert!(under.is_none(), "{place}: `{name}` lies over {under:?}");
@@ -79,7 +102,9 @@ impl Rig {
 
 fn cramped(data: &std::path::Path, size: Vec2, view: View) -> Rig {
     let mut rig = Rig::sized(data, size);
-    rig.cx().settings.change(|settings| (settings.text_size, settings.reduced_motion) = (Settings::TEXT_SIZES[2], true));
+    rig.cx()
+        .settings
+        .change(|settings| (settings.text_size, settings.reduced_motion) = (Settings::TEXT_SIZES[2], true));
     rig.cx().view = view;
     rig.settle();
     rig

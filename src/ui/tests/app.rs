@@ -8,7 +8,9 @@ use crate::ui::{Arrival, Route};
 use crate::words::{glossary, say};
 
 fn own_lesson(keys: &str) -> String {
-    format!("format = 1\nid = 'mine'\ntitle = 'Mo cheacht'\n[[step]]\nid = 's'\ntext = 'Leis an mbanríon'\n{keys}")
+    format!(
+        "format = 1\nid = 'mine'\ntitle = 'Mo cheacht'\n[[step]]\nid = 's'\ntext = 'Leis an mbanríon'\n{keys}"
+    )
 }
 
 fn drop_lesson(rig: &mut Rig, keys: &str) {
@@ -38,7 +40,9 @@ fn a_wrong_move_is_shown_and_then_taken_back_and_then_nothing_repaints() {
     assert!(rig.shows(&say!("miss-not-check")) && rig.name_of(Square::A7).contains("caiseal"));
     rig.wait(4.0);
     assert!(rig.shows(&say!("miss-not-check")) && rig.name_of(Square::A1).contains("caiseal"));
-    assert!(rig.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay.as_secs() > 1000));
+    assert!(
+        rig.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay.as_secs() > 1000)
+    );
 }
 
 #[test]

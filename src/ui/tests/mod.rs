@@ -3,10 +3,10 @@
 mod access;
 mod app;
 mod lesson;
-mod play;
-mod projector;
-mod practice;
 mod paper;
+mod play;
+mod practice;
+mod projector;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

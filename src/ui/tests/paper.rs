@@ -57,7 +57,11 @@ fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
     assert!(matches!(rig.route(), Some(Route::Lesson { id, .. }) if id == "queen"));
 
     let papers = [
-        (of_lesson("paper-worksheet"), "Bileog oibre - An Bhanríon.pdf", print::worksheet(queen, View::Ga, true)),
+        (
+            of_lesson("paper-worksheet"),
+            "Bileog oibre - An Bhanríon.pdf",
+            print::worksheet(queen, View::Ga, true),
+        ),
         (say!("paper-poster"), "Póstaer - Seachtain 4.pdf", print::poster(Some(week), View::Ga)),
         (say!("plan-print"), "Plean - Seachtain 4.pdf", print::plan(Some(week), &course, View::Ga)),
     ];
@@ -102,7 +106,9 @@ fn certificates_take_typed_names_and_names_from_the_class() {
     rig.go(Route::Print);
     rig.press(&say!("paper-certificate"));
     type_name(&mut rig, &typed);
-    let expected = |names: &[&String]| print::certificates(&names.iter().copied().cloned().collect::<Vec<_>>(), "", View::Ga);
+    let expected = |names: &[&String]| {
+        print::certificates(&names.iter().copied().cloned().collect::<Vec<_>>(), "", View::Ga)
+    };
     assert_saves(&mut rig, "Teastas - Éabha.pdf", expected(&[&typed]));
 
     rig.press(&say!("paper-from-class"));

@@ -26,11 +26,14 @@ fn named(rig: &mut Rig, sentence: impl Fn(Square) -> Text) -> Option<Square> {
 /// Collects the two stars of a rook's first journey by the shortest way, which it reads off the board.
 fn solve_journey(rig: &mut Rig) {
     let names = Square::ALL.map(|square| (square, rig.name_of(square)));
-    let with = |word: &'static str| names.iter().filter(move |(_, name)| name.contains(word)).map(|(square, _)| *square);
+    let with = |word: &'static str| {
+        names.iter().filter(move |(_, name)| name.contains(word)).map(|(square, _)| *square)
+    };
     let rook = rules::Color::from_white(with("caiseal bán").count() > 0).rook();
     let board = with("caiseal").map(|square| (square, rook)).collect();
     let position = rules::Position::new(board, rook.color, rules::Bitboard::EMPTY).unwrap();
-    let route = crate::lesson::Route { aim: crate::lesson::Aim::Stars(with("réalta").collect()), safe: false };
+    let route =
+        crate::lesson::Route { aim: crate::lesson::Aim::Stars(with("réalta").collect()), safe: false };
     let step = crate::lesson::Step::new("read", position, crate::lesson::Goal::Route(route), Text::default());
     solve(rig, Tutor::new(step));
 }
@@ -103,9 +106,12 @@ fn the_home_screen_offers_the_review_until_it_is_done() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
     assert!(!rig.shows(&say!("review-title")));
-    let items = [Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() }, Item::Word("pin".into())];
+    let items =
+        [Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() }, Item::Word("pin".into())];
     let missed = items.clone();
-    rig.cx().record.change(move |record| missed.iter().for_each(|item| record.review.missed(item, today() - 1)));
+    rig.cx()
+        .record
+        .change(move |record| missed.iter().for_each(|item| record.review.missed(item, today() - 1)));
     rig.settle();
     rig.press(&say!("review-title"));
     rig.press(&say!("choice-stalemate"));

@@ -16,7 +16,13 @@ fn step_shown(rig: &Rig) -> Option<String> {
 fn smallest_type(shape: &Shape) -> f32 {
     match shape {
         Shape::Vec(shapes) => shapes.iter().map(smallest_type).fold(f32::INFINITY, f32::min),
-        Shape::Text(text) => text.galley.job.sections.iter().map(|section| section.format.font_id.size).fold(f32::INFINITY, f32::min),
+        Shape::Text(text) => text
+            .galley
+            .job
+            .sections
+            .iter()
+            .map(|section| section.format.font_id.size)
+            .fold(f32::INFINITY, f32::min),
         _ => f32::INFINITY,
     }
 }
@@ -32,10 +38,23 @@ fn a_clicker_gives_the_castling_lesson_in_large_type_and_changes_nobodys_progres
         while step_shown(&rig).is_some() {
             steps.extend(step_shown(&rig));
             words += &(rig.texts().join(" ") + " ");
-            let smallest = rig.harness.output().shapes.iter().map(|shape| smallest_type(&shape.shape)).fold(f32::INFINITY, f32::min);
+            let smallest = rig
+                .harness
+                .output()
+                .shapes
+                .iter()
+                .map(|shape| smallest_type(&shape.shape))
+                .fold(f32::INFINITY, f32::min);
             assert!(smallest >= size[1] / 24.0, "{smallest} at {:?}", steps.last());
-            let controls = rig.harness.get_by_role_and_label(Role::Button, &say!("projector-leave").joined(view, " / ")).rect();
-            assert!(rig.harness.get_all_by_role(Role::Label).all(|label| label.rect().bottom() <= controls.top()), "{:?}", steps.last());
+            let controls = rig
+                .harness
+                .get_by_role_and_label(Role::Button, &say!("projector-leave").joined(view, " / "))
+                .rect();
+            assert!(
+                rig.harness.get_all_by_role(Role::Label).all(|label| label.rect().bottom() <= controls.top()),
+                "{:?}",
+                steps.last()
+            );
             rig.key([Key::PageDown, Key::Space, Key::ArrowRight][steps.len() % 3]);
             assert!(steps.len() < 400);
         }
@@ -57,7 +76,16 @@ fn a_child_tries_the_exercise_and_the_teacher_takes_it_back_or_blanks_the_screen
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
     rig.go(Route::Projector { id: "castling".into(), step: Some("castle-kingside".into()) });
-    let step = rig.cx().course.find("castling").unwrap().steps.iter().find(|step| step.id == "castle-kingside").unwrap().clone();
+    let step = rig
+        .cx()
+        .course
+        .find("castling")
+        .unwrap()
+        .steps
+        .iter()
+        .find(|step| step.id == "castle-kingside")
+        .unwrap()
+        .clone();
     let tutor = Tutor::new(step);
     perform(&mut rig, &tutor, tutor.best_event().unwrap());
     assert!(rig.shows(&say!("tutor-castled", wing = "kingside")));
