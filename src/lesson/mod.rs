@@ -20,7 +20,7 @@ pub use course::{Course, built_in_texts};
 pub use goal::{Duel, Goal, OneMove, Turn, Way};
 pub use judge::Miss;
 pub use question::{Ask, Choice, Question};
-pub use read::{MAX_BYTES, Reading, Texts, read, read_bytes};
+pub use read::{MAX_BYTES, Reading, read, read_bytes};
 pub use read_goal::MOST_STARS;
 pub use route::{Aim, Route, Walk};
 pub use select::Selector;

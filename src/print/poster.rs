@@ -3,7 +3,7 @@
 use super::document::{Document, Ink};
 use super::figure::Figure;
 use super::layout::{Block, Item};
-use super::style::{A4, CREAM, GOLD, GREEN, MARGIN, SECOND, WIDTH, band, centred, heading, regular};
+use super::style::{A4, CREAM, GOLD, MARGIN, SECOND, WIDTH, band, centred, heading, regular};
 use super::typeset::Style;
 use crate::diagram::{Diagram, Mark, Palette, Shape, art};
 use crate::rules::{Bitboard, Color, Role, Square};

@@ -46,6 +46,10 @@ fn text_and_marks_have_enough_contrast_in_every_theme() {
     }
 }
 
+fn spans(outer: Rect, inner: Rect) -> bool {
+    outer.left() <= inner.left() && inner.right() <= outer.right()
+}
+
 impl Rig {
     /// Fails on text that is cut off or out of reach, and on a button that is too small, off the side or under another.
     pub fn assert_fits(&self, place: &str) {
@@ -54,10 +58,7 @@ impl Rig {
             let Shape::Text(text) = &clipped.shape else { continue };
             let (ink, clip) = (text.visual_bounding_rect(), clipped.clip_rect.intersect(window).expand(1.0));
             let words = text.galley.text();
-            assert!(
-                !ink.is_positive() || clip.x_range().contains_range(ink.x_range()),
-                "{place}: `{words}` is cut off at the side"
-            );
+            assert!(!ink.is_positive() || spans(clip, ink), "{place}: `{words}` is cut off at the side");
             // Only a scrolling area, which clips more tightly than the screen, may hold text below the window.
             let scrolls = clipped.clip_rect.bottom() < window.bottom() - 4.0 || self.scrolls();
             assert!(scrolls || ink.bottom() <= window.bottom(), "{place}: `{words}` is below the window");
@@ -72,10 +73,7 @@ impl Rig {
             let (rect, name) = (node.rect(), node.accesskit_node().label().unwrap_or_default());
             let is_square = name.get(..2).is_some_and(|start| start.parse::<crate::rules::Square>().is_ok())
                 && name[2..].starts_with(',');
-            assert!(
-                !name.is_empty() && window.x_range().contains_range(rect.x_range()),
-                "{place}: `{name}` at {rect:?}"
-            );
+            assert!(!name.is_empty() && spans(window, rect), "{place}: `{name}` at {rect:?}");
             assert!(
                 rect.size().min_elem() >= if is_square { 30.0 } else { 43.5 },
                 "{place}: `{name}` is small: {rect:?}"
