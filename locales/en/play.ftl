@@ -62,7 +62,7 @@ play-idea = { $idea ->
         [escape] Your king is in check. Move him, capture the attacker or block it.
         [stop] The other side is about to win the game. Put a stop to that.
         [capture] Look at everything that you can capture.
-        [promote] Push a pawn on towards the last rank.
+        [promote] Move a pawn on toward the last rank.
         [castle] Keep your king safe.
         [centre] Put a pawn in the centre.
         [develop] Bring out a knight or a bishop.
@@ -77,7 +77,7 @@ moment-played = In the game, you moved the { PIECE($piece) } to { $to }.
 moment-task = { $task ->
         [mate] Find the checkmate this time.
         [win] Find the move that wins the game.
-        [stop-mate] That left the other side a checkmate. Find a move that stops it.
+        [stop-mate] That gave the other side a chance to checkmate. Find a move that stops it.
         [stop-win] That gave the other side a chance to win. Find a better move.
         [stalemate] That made it a draw. Leave the other side a move this time.
         [capture] Find the best capture this time.

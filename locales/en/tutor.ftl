@@ -34,7 +34,7 @@ miss-smaller-gain = That capture wins { $n ->
 miss-not-check = The king is not in check after that move. None of your pieces attacks him.
 miss-king-escapes = That is check, but the king escapes to { $square }.
 miss-checker-taken = That is check, but { PIECE($by, form: "the") } can capture { PIECE($target, form: "your") }.
-miss-check-blocked = That is check, but { PIECE($by, form: "the") } can block on { $square }.
+miss-check-blocked = That is check, but { PIECE($by, form: "the") } can go to { $square } and block it.
 miss-stalemate = That is stalemate. The king is not in check, but { SIDE($side) } has no legal move. The game would be a draw.
 miss-defended = { PIECE($by, form: "The") } goes to { $square }, and then you will not have checkmate in time.
 miss-way-found = You have found that way already. Find another way.
@@ -54,7 +54,7 @@ miss-can-still-move = That is not stalemate. { PIECE($by, form: "The") } can sti
 miss-no-draw = { PIECE($by, form: "The") } goes to { $square }, and then you do not have a draw.
 miss-checks-run-out = That is check, but { PIECE($by, form: "the") } goes to { $square }. You will not be able to bring the position back quickly then.
 miss-ended = There would not be enough pieces left for checkmate. The game would be a draw.
-miss-not-this-move = That move is legal, but it does not do what was asked. Read the task again, or ask for a hint.
+miss-not-this-move = That move is legal, but a different move is wanted here. Read the task again, or ask for a hint.
 way-used = { $way ->
        *[move] You moved the king out of the way.
         [capture] You captured the attacker.
@@ -106,7 +106,7 @@ hint-idea = { $goal ->
     }
 hint-piece = Move { PIECE($piece, form: "the") } on { $square }.
 hint-file = Look at the { $file }-file.
-hint-place-file = A { PIECE($man) } goes on the { $file }-file.
+hint-place-file = Put a { PIECE($man) } on the { $file }-file.
 hint-fewer-choices = There are only two choices left now.
 hint-move = Move { PIECE($piece, form: "the") } from { $from } to { $to }.
 hint-promotion = Choose a { PIECE($piece) }.
@@ -140,7 +140,7 @@ choice-has-moved = No: the king or rook has moved
 choice-piece-between = No: a piece is between them
 choice-castles-in-check = No: the king is in check
 choice-castles-through = No: the king would cross an attacked square
-choice-castles-into = No: the king would land in check
+choice-castles-into = No: the king would go into check
 choice-can-mate = Checkmate is possible
 choice-cannot-mate = Checkmate is not possible
 choice-no-draw = There is no draw to be had
@@ -184,7 +184,7 @@ fact-checkmate = { SIDE($side) } is in check, and there is no way out. That is c
 fact-play-on = { SIDE($side) } is not in check, and { PIECE($piece, form: "the") } can go to { $square }.
 fact-stalemate = The king is not in check, but { SIDE($side) } has no legal move. That is stalemate.
 fact-may-castle = Neither the king nor the rook has moved, the way is clear, and the king's three squares are safe.
-fact-can-mate = There is still enough on the board for { SIDE($side) } to be able to checkmate.
+fact-can-mate = There are still enough pieces on the board. { SIDE($side) } could give checkmate.
 fact-cannot-mate = { SIDE($side) } does not have enough pieces to checkmate, whatever is played.
 fact-dead = Neither side has enough pieces to checkmate. The game is over.
 fact-repetition = The same position is on the board for the third time.
@@ -194,11 +194,11 @@ fact-seventy-five = Each side has made 75 moves with no capture and no pawn move
 fact-no-claim = { $times ->
         [2] This position has stood only twice.
        *[1] This position has stood only once.
-    } Moves each with no capture and no pawn move: { $n } of 50.
+    } Moves with no capture and no pawn move: { $n } of 50 each.
 fact-not-wanted = That is not the right square.
-fact-off-diagonal = { $square } is not on that diagonal. A diagonal runs corner to corner, on one colour.
+fact-off-diagonal = { $square } is not on that diagonal. A diagonal is a slanting line, and every square on it has the same colour.
 fact-off-centre = { $square } is not one of the four squares in the very middle of the board.
 fact-no-attack = That { PIECE($piece) } cannot capture anything on { $square }.
 fact-no-check = That { PIECE($piece) } is not attacking the king.
-fact-not-pinned = { PIECE($piece, form: "The") } on { $square } is not pinned. The king would not be in check if it moved.
+fact-not-pinned = { PIECE($piece, form: "The") } on { $square } is not pinned. If it moved, the king would not be in check.
 fact-cannot-move = { PIECE($piece, form: "The") } on { $square } has no legal move.

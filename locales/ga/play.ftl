@@ -46,7 +46,7 @@ coach-loss = Chaillfeá { $n ->
         [many] { $n } bpointe
        *[other] { $n } pointe
     }.
-coach-capture-missed = Bhí tú in ann { PIECE($target, form: "the") } ar { $square } a ghabháil leis { PIECE($piece, form: "after") }.
+coach-capture-missed = D'fhéadfá { PIECE($target, form: "the") } ar { $square } a ghabháil leis { PIECE($piece, form: "after") }.
 coach-gained = Beart maith! Gnóthaíonn tú { $n ->
         [one] { $n } phointe
         [two] { $n } phointe
@@ -68,7 +68,7 @@ play-idea = { $idea ->
         [escape] Tá do rí i sáinn. Bog é, gabh an t-ionsaitheoir nó cuir bac air.
         [stop] Tá an taobh eile ar tí an cluiche a bhuachan. Cuir stop leis sin.
         [capture] Féach ar gach rud is féidir leat a ghabháil.
-        [promote] Brúigh ceithearnach ar aghaidh i dtreo na céime deireanaí.
+        [promote] Bog ceithearnach ar aghaidh i dtreo na céime deireanaí.
         [castle] Coinnigh do rí slán.
         [centre] Cuir ceithearnach sa lár.
         [develop] Tabhair ridire nó easpag amach.
@@ -83,8 +83,8 @@ moment-played = Sa chluiche, bhog tú { PIECE($piece, form: "the") } go { $to }.
 moment-task = { $task ->
         [mate] Aimsigh an mharbhsháinn an uair seo.
         [win] Aimsigh an beart a bhuann an cluiche.
-        [stop-mate] D'fhág sé sin marbhsháinn ag an taobh eile. Aimsigh beart a chuireann stop léi.
-        [stop-win] Thug sé sin seans don taobh eile buachan. Aimsigh beart níos fearr.
+        [stop-mate] Thug sé sin seans don taobh eile marbhsháinn a dhéanamh. Aimsigh beart a chuireann stop leis sin.
+        [stop-win] Thug sé sin seans don taobh eile an cluiche a bhuachan. Aimsigh beart níos fearr.
         [stalemate] Cluiche cothrom a bhí ann ansin. Fág beart ag an taobh eile an uair seo.
         [capture] Aimsigh an ghabháil is fearr an uair seo.
        *[rescue] Bhí an taobh eile in ann pointí a ghnóthú ansin. Aimsigh beart nach gcailleann aon rud.
@@ -130,7 +130,7 @@ play-coach-on = Le cóitseálaí
 play-coach-off = Gan chóitseálaí
 play-start = Tosaigh an cluiche
 play-new-game = Cluiche nua
-play-replace = An dtosóidh tú cluiche nua?
+play-replace = Ar mhaith leat cluiche nua a thosú?
     .detail = Caillfear an cluiche nár chríochnaigh tú.
 
 ## At the board

@@ -40,7 +40,7 @@ miss-smaller-gain = Gnóthaíonn an ghabháil sin { $n ->
 miss-not-check = Níl an rí i sáinn tar éis an bhirt sin. Níl aon phíosa de do chuid á ionsaí.
 miss-king-escapes = Tá an rí i sáinn, ach éalaíonn sé go { $square }.
 miss-checker-taken = Tá an rí i sáinn, ach is féidir leis { PIECE($by, form: "after") } { PIECE($target, form: "your") } a ghabháil.
-miss-check-blocked = Tá an rí i sáinn, ach is féidir leis { PIECE($by, form: "after") } bac a chur ar { $square }.
+miss-check-blocked = Tá an rí i sáinn, ach is féidir leis { PIECE($by, form: "after") } dul go { $square } agus bac a chur ar an tsáinn.
 miss-stalemate = Sin leamhsháinn. Níl an rí i sáinn, ach níl beart dleathach ar bith ag { SIDE($side) }. Cluiche cothrom a bheadh ann.
 miss-defended = Téann { PIECE($by, form: "the") } go { $square }, agus ansin ní bheidh marbhsháinn agat in am.
 miss-way-found = D'aimsigh tú an bealach sin cheana. Aimsigh bealach eile.
@@ -56,11 +56,11 @@ miss-not-developing = Ní thugann an beart sin ridire ná easpag nua amach ón g
 miss-on-the-edge = Tá an píosa sin ar imeall an chláir. Bíonn níos mó cearnóg aige in aice leis an lár.
 miss-no-claim = Ní féidir cluiche cothrom a éileamh tar éis an bhirt sin. Níl an suíomh céanna ann trí huaire, agus ní bhaineann riail an chaoga beart leis.
 miss-check-is-no-stalemate = Tá an rí i sáinn ansin. Ní bhíonn an rí i sáinn nuair a bhíonn leamhsháinn ann.
-miss-can-still-move = Ní leamhsháinn é sin. Is féidir leis { PIECE($by, form: "after") } dul go { $square } fós.
+miss-can-still-move = Ní leamhsháinn í sin. Is féidir leis { PIECE($by, form: "after") } dul go { $square } fós.
 miss-no-draw = Téann { PIECE($by, form: "the") } go { $square }, agus ansin níl cluiche cothrom agat.
 miss-checks-run-out = Tá an rí i sáinn, ach téann { PIECE($by, form: "the") } go { $square }. Ní bheidh tú in ann an suíomh a thabhairt ar ais go tapa ansin.
 miss-ended = Ní bheadh go leor píosaí fágtha le haghaidh marbhsháinne. Cluiche cothrom a bheadh ann.
-miss-not-this-move = Tá an beart sin dleathach, ach ní dhéanann sé an rud a iarradh. Léigh an tasc arís, nó iarr leid.
+miss-not-this-move = Tá an beart sin dleathach, ach tá beart eile ag teastáil anseo. Léigh an tasc arís, nó iarr leid.
 way-used = { $way ->
        *[move] Bhog tú an rí as an mbealach.
         [capture] Ghabh tú an t-ionsaitheoir.
@@ -86,7 +86,7 @@ setup-other-side = { $side ->
        *[white] Tosaíonn na píosaí bána ar chéim 1 agus ar chéim 2.
         [black] Tosaíonn na píosaí dubha ar chéim 7 agus ar chéim 8.
     }
-setup-not-there = Ní théann { PIECE($man, form: "the") } ar { $square }. Léigh an tasc arís.
+setup-not-there = Ní ar { $square } a chuirtear { PIECE($man, form: "the") }. Léigh an tasc arís.
 
 ## Hints
 
@@ -112,7 +112,7 @@ hint-idea = { $goal ->
     }
 hint-piece = Bog { PIECE($piece, form: "the") } atá ar { $square }.
 hint-file = Féach ar threas { $file }.
-hint-place-file = Téann { PIECE($man) } ar threas { $file }.
+hint-place-file = Cuir { PIECE($man) } ar threas { $file }.
 hint-fewer-choices = Níl ach dhá rogha fágtha anois.
 hint-move = Bog { PIECE($piece, form: "the") } ó { $from } go { $to }.
 hint-promotion = Roghnaigh { PIECE($piece) }.
@@ -146,7 +146,7 @@ choice-has-moved = Níl: bhog an rí nó an caiseal
 choice-piece-between = Níl: tá píosa eatarthu
 choice-castles-in-check = Níl: tá an rí i sáinn
 choice-castles-through = Níl: thrasnódh an rí cearnóg faoi ionsaí
-choice-castles-into = Níl: stopfadh an rí i sáinn
+choice-castles-into = Níl: rachadh an rí isteach i sáinn
 choice-can-mate = Is féidir marbhsháinn a dhéanamh
 choice-cannot-mate = Ní féidir marbhsháinn a dhéanamh
 choice-no-draw = Níl cluiche cothrom le fáil
@@ -202,21 +202,21 @@ fact-checkmate = Tá { SIDE($side) } i sáinn, agus níl bealach ar bith amach a
 fact-play-on = Níl { SIDE($side) } i sáinn, agus is féidir leis { PIECE($piece, form: "after") } dul go { $square }.
 fact-stalemate = Níl an rí i sáinn, ach níl beart dleathach ar bith ag { SIDE($side) }. Sin leamhsháinn.
 fact-may-castle = Níor bhog an rí ná an caiseal, tá an bealach glan, agus tá trí chearnóg an rí sábháilte.
-fact-can-mate = Tá go leor ar an gclár fós le go bhféadfadh { SIDE($side) } marbhsháinn a dhéanamh.
+fact-can-mate = Tá go leor píosaí ar an gclár fós. D'fhéadfadh { SIDE($side) } marbhsháinn a dhéanamh.
 fact-cannot-mate = Níl go leor píosaí ag { SIDE($side) } chun marbhsháinn a dhéanamh, is cuma cad a imrítear.
-fact-dead = Níl go leor píosaí ag ceachtar taobh chun marbhsháinn a dhéanamh. Tá an cluiche thart.
+fact-dead = Níl go leor píosaí ag ceachtar den dá thaobh chun marbhsháinn a dhéanamh. Tá an cluiche thart.
 fact-repetition = Tá an suíomh céanna ar an gclár den tríú huair.
 fact-fifty-moves = Tá caoga beart an duine déanta gan ghabháil agus gan ceithearnach a bhogadh.
 fact-fivefold = Tá an suíomh céanna ar an gclár den chúigiú huair. Tá an cluiche thart, gan éileamh ar bith.
 fact-seventy-five = Tá 75 beart an duine déanta gan ghabháil agus gan ceithearnach a bhogadh. Tá an cluiche thart, gan éileamh ar bith.
 fact-no-claim = { $times ->
-        [2] Níl an suíomh seo ann ach den dara huair.
-       *[1] Níl an suíomh seo ann ach den chéad uair.
-    } Bearta an duine gan ghabháil agus gan ceithearnach a bhogadh: { $n } as 50.
+        [2] Níor tharla an suíomh seo ach faoi dhó.
+       *[1] Níor tharla an suíomh seo ach uair amháin.
+    } Bearta gan ghabháil agus gan ceithearnach a bhogadh: { $n } as 50 an duine.
 fact-not-wanted = Ní hí sin an chearnóg cheart.
-fact-off-diagonal = Níl { $square } ar an bhfiarthrasnán sin. Téann fiarthrasnán ó chúinne go cúinne, ar aon dath amháin.
+fact-off-diagonal = Níl { $square } ar an bhfiarthrasnán sin. Is líne ar fiar é fiarthrasnán, agus bíonn an dath céanna ar gach cearnóg air.
 fact-off-centre = Níl { $square } ar cheann de na ceithre chearnóg i gceartlár an chláir.
 fact-no-attack = Ní féidir leis { PIECE($piece, form: "after") } sin aon rud a ghabháil ar { $square }.
 fact-no-check = Níl { PIECE($piece, form: "the") } sin ag ionsaí an rí.
-fact-not-pinned = Níl { PIECE($piece, form: "the") } ar { $square } i dteannta. Ní bheadh an rí i sáinn dá mbogfadh { PIECE($piece, form: "he") }.
+fact-not-pinned = Níl { PIECE($piece, form: "the") } ar { $square } i dteannta. Dá mbogfadh { PIECE($piece, form: "he") }, ní bheadh an rí i sáinn.
 fact-cannot-move = Níl beart dleathach ar bith ag { PIECE($piece, form: "after") } ar { $square }.

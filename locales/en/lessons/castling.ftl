@@ -56,7 +56,7 @@ not-through-attack = The white king is not in check, and g1 is safe. May White c
 
 shut-out-the-bishop = The bishop is stopping you from castling. Block him, and then castle. You have two moves, and Black will not move.
     .hint = Put a pawn between the bishop and f1.
-    .done = The square f1 is no longer attacked. This ban lasts only as long as the attack does.
+    .done = The pawn blocked the bishop. Then f1 was safe, and you were allowed to castle.
 
 not-into-attack = Look closely at the black queen. May White castle on the kingside?
     .hint = Where would the king stop? Would he be safe there?

@@ -17,7 +17,7 @@ who-gives-check = Your white king is in check. Tap the piece that is attacking h
     .done = The diagonal from h4 to e1 is open. Pawns are in the way of the bishop and the rook.
 
 check-with-the-knight = Put the white king in check with the knight. Do not lose the knight.
-    .hint = The knight has two checks. One of the two squares is attacked.
+    .hint = The knight can attack the king from two squares. Only one of them is safe.
     .done = Check, and a fork too! The king has to move, and then you can capture the rook.
 
 check-with-a-pawn = Even a pawn can attack a king. Put the black king in check with a pawn.
@@ -46,8 +46,8 @@ check-comes-first = You are Black. May your rook capture the queen?
     .hint = Look at your own king first.
     .done = The white rook has your king in check. You must answer the check, even when there is a queen to capture.
 
-find-all-three = The bishop has your king in check. Find the three ways out, one by one: move the king, capture and block.
-    .hint = Where is there a safe square? Who can reach the bishop? Who can get in his way?
+find-all-three = The bishop has your king in check. Find the three ways out, one by one: move the king, capture the bishop and block him.
+    .hint = Where is there a safe square? Who can capture the bishop? Who can get in his way?
     .done = The king can go to f1, and the queen can capture the bishop. You can block on d2 or on c3.
 
 choose-the-best = You have five legal moves here. Play the best one.
@@ -76,7 +76,7 @@ find-the-pinned = You are Black. Tap the two pieces of yours that are pinned.
     .done = The knight on c6 is pinned by the bishop on b5. Your bishop on e7 is pinned by the rook.
 
 along-the-pin = Your white rook is pinned, but it may move along the line. Tap every square that it can go to.
-    .hint = Do not open the line to your king. There is a capture too.
+    .hint = Do not open the line to your king. There is a piece to capture too.
     .done = It can move up and down the e-file, and even capture the black rook. It cannot go sideways.
 
 pinned-but-guarding = The white knight is pinned by your bishop. May your black king go to d5?

@@ -43,20 +43,20 @@ bishop-mates = Give checkmate with the bishop in one move.
     .done = The bishop attacks the king on the long diagonal. Your own king closes g7 and g8.
 
 knight-mates = The white king's own pieces are all around him. Give checkmate with the knight in one move.
-    .hint = The knight has two checks. Choose the one that cannot be answered with a capture.
+    .hint = The knight can attack the king from two squares. Which one is safe?
     .done = The king has no room, and a knight cannot be blocked.
 
 pawn-mates = The smallest piece can win the game. Give checkmate with the pawn.
-    .hint = From which square would the pawn attack the corner?
+    .hint = Where must the pawn go to attack the corner?
     .done = The pawn attacks the king. Your own king defends the pawn and closes g8.
 
 king-uncovers-mate = A king cannot attack the other king, but he can open a line. Move the black king and give checkmate.
     .hint = Give a discovered check, but keep g2 closed.
     .done = The rook attacks the white king. Your king closes g2 and h2, and the bishop closes g1.
 
-the-right-check = Both rooks have a check, but only one has checkmate. Give the checkmate in one move.
+the-right-check = Both rooks can put the king in check. Choose the right one, and give checkmate in one move.
     .hint = Which squares on the back rank does the knight reach?
-    .done = The knight cannot capture the rook on e8, or block it. On c8, he would capture the rook.
+    .done = The knight cannot capture the rook on e8, or block it. If the other rook went to c8, the knight would capture it.
 
 the-pinned-defender = A black pawn is pinned. Make use of that, and give checkmate in one move.
     .hint = The pawn on g7 may not leave the bishop's diagonal.

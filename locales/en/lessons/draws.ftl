@@ -1,6 +1,6 @@
 title = The Draw
 summary = The ways in which a game ends with no winner.
-recap = A draw: stalemate, agreement, or too few pieces. You can claim one if the same position occurs three times, or by the fifty-move rule.
+recap = A game is drawn by stalemate, by agreement, or if too few pieces are left. You can claim a draw if the same position occurs three times, or under the fifty-move rule.
 
 bare-kings = Only the two kings are left here, and nobody can give checkmate. With too few pieces, the game is drawn at once.
 
@@ -86,6 +86,10 @@ claim-fifty = You are Black, and you need one more move for the fifty-move rule.
     .wrong-h5h4 = You moved a pawn, so the count starts again.
 
 no-claim-needed = Sometimes no claim is needed. The game is drawn if a position occurs five times, or after 75 moves each with no capture or pawn move.
+
+five-times = The rooks moved out and back four times, and nobody claimed a draw. What do the rules say now?
+    .hint = How many times has this position been on the board? Include the first time.
+    .done = The same position occurred five times. The game is over, and nothing needs to be claimed.
 
 seventy-five-moves = Each player has made 75 moves with no capture and no pawn move. What do the rules say now?
     .hint = They have gone far past fifty moves. Does anything need to be claimed?

@@ -8,7 +8,7 @@ first-capture = That capture is called en passant. Do it yourself: move your paw
     .hint = Go to the square that the black pawn passed over.
     .done = Your pawn is on d6, and the black pawn is gone from d5.
 
-french-name = En passant is French, and it means "in passing". Say it like this: "on-passon".
+french-name = En passant is a French term, and it means “in passing”. Say it like this: “on-passon”.
 
 landing-square = The black pawn has moved two squares. Where will your pawn go to capture it en passant? Tap that square.
     .hint = Where would the black pawn be if it had moved one square?
@@ -16,20 +16,20 @@ landing-square = The black pawn has moved two squares. Where will your pawn go t
 
 black-captures = Now you are Black. Capture the white pawn en passant.
     .hint = Go diagonally, behind the white pawn.
-    .done = Black captures en passant from rank 4. White does it from rank 5.
+    .done = Black makes this capture from rank 4. White makes it from rank 5.
 
-why-the-rule = Long ago a pawn moved only one square. Two squares were allowed in Europe to speed the game up. Then a pawn could slip past its neighbour!
+why-the-rule = Long ago a pawn moved only one square. In Europe it was allowed to go two squares, to speed the game up. But then it could slip past its neighbour!
 
 no-slipping-past = The white pawn passed over a3, a square that is attacked. Why is there an en passant rule?
     .choice-1 = To protect the king
     .choice-2 = So that a pawn cannot slip past its neighbour
-    .choice-3 = To let a pawn go backward
+    .choice-3 = So that a pawn can go backward
     .hint = What would happen if the white pawn stopped on a3?
     .done = Without this rule the white pawn would get away. With it, its neighbour gets one chance to capture it.
 
 single-step = Look at the move that Black made, from d6 to d5. Can you capture that pawn en passant?
     .hint = How many squares did the black pawn move?
-    .done = It moved only one square. En passant comes only after two squares in a single move.
+    .done = It moved only one square. It cannot be captured en passant unless it goes two squares in a single move.
 
 next-file-only = You are Black. Tap every pawn that can capture the white pawn en passant.
     .hint = Who is right beside the white pawn?
@@ -43,10 +43,10 @@ pawns-only = The black pawn has moved two squares. If your bishop goes to d6, wh
 
 too-late = The black pawn moved two squares, and then both kings moved. Can you capture it en passant now?
     .hint = What was Black's last move?
-    .done = You are too late. You can capture en passant only on the very next move.
+    .done = You are too late. You must make the capture at once, on the very next move.
 
 which-neighbour = Two black pawns are beside your pawn. Only one of them can be captured en passant. Capture that one.
-    .hint = Which pawn moved on the last move?
+    .hint = Which pawn has just moved?
     .done = It was the pawn on the f-file that had just moved. It was too late to capture the other one.
 
 your-choice = You do not have to capture en passant if you have another move. Tap every square that the black pawn can go to.

@@ -72,7 +72,7 @@ open-king = White has forgotten about king safety. You are Black. Checkmate in o
     .hint = A diagonal to the white king is open.
     .done = White moved the pawns that were protecting the king. Nothing can block your queen.
 
-missing-principle = You are Black. You have a pawn in the centre, and three pieces are out. Make the move that follows the third principle.
+missing-principle = You are Black. You have a pawn in the centre, and three pieces are out. Now follow the third principle.
     .hint = Your king is still on the e-file. Where would he be safer?
     .done = A pawn in the centre, pieces out and the king safe: those are the three principles!
     .wrong-d7d6 = That is a good move too. But look after your king this time.

@@ -23,7 +23,7 @@ never-a-king = The pawn is going to e8. Which choice do you not have?
     .choice-2 = A knight
     .choice-3 = A king
     .choice-4 = A bishop
-    .hint = Which piece do you only ever have one of?
+    .hint = Think of the most important piece. Can you have two?
     .done = Each player only ever has one king. Choose a queen, rook, bishop or knight.
 
 never-still-a-pawn = You are Black, and your pawn is going to b1. When do you choose the new piece?
@@ -51,13 +51,13 @@ promote-out-of-check = Your black king is in check. Capture the attacker.
 
 more-queens = Is your queen still on the board? It does not matter! Every pawn that you have can become a queen.
 
-nine-queens = You start with one queen and eight pawns. How many queens can you have at most?
+nine-queens = You start with one queen and eight pawns. If you promote every pawn, how many queens can you have?
     .choice-1 = One
     .choice-2 = Two
     .choice-3 = Eight
     .choice-4 = Nine
     .hint = Count the pawns, and do not forget the first queen.
-    .done = The first queen and eight new ones: that makes nine queens.
+    .done = The first queen and eight new ones: that makes nine queens at most.
 
 second-queen-mates = Promote the pawn and checkmate in one move.
     .hint = Your queen has closed rank 7. Attack the king on rank 8.
@@ -66,7 +66,7 @@ second-queen-mates = Promote the pawn and checkmate in one move.
 underpromotion = Sometimes another piece is better than a queen: that is underpromotion. Here the new knight attacks both the king and the queen. That is a fork!
 
 knight-fork = You are Black. Promote the pawn and attack both the king and the queen with the new piece.
-    .hint = Which piece moves in a way that the queen cannot?
+    .hint = The queen cannot jump. Which piece can?
     .done = A fork! The king must move, and then your knight will capture the queen.
     .wrong-c2c1q = A queen on c1 attacks neither the king nor the white queen. Try another piece.
 

@@ -1,6 +1,6 @@
 title = A Sample Game
 summary = Play a whole game, from first move to checkmate.
-recap = Take the centre, develop your pieces and keep your king safe. Before you capture a piece, look for the threat. Checkmate is better than material!
+recap = Get a hold on the centre, develop your pieces and keep your king safe. Before you capture a piece, look for the threat. Checkmate is better than material!
 
 take-the-centre = Now play a whole game, move by move. You are White. Start with the centre.
 
@@ -30,7 +30,7 @@ take-the-centre-3 = Move a pawn forward and attack the knight on c6.
 
 take-the-centre-4 = Attack the pawn on e5 with another pawn.
     .hint = Look at the f-file.
-    .done = A bold move, but a risky one. Black does not capture on f4, as the pawn would leave the centre. Black defends e5 with a pawn on d6, freeing the bishop on c8.
+    .done = A bold move, but a risky one. Black does not capture your pawn, as Black's own pawn would leave the centre. Black defends e5 with a pawn on d6, freeing the bishop on c8.
     .other = A different move was played in this game. Move the pawn on f2 two squares.
     .wrong-g1f3 = That is a good move too. But in this game White attacks e5 with a pawn.
     .wrong-f2f3 = That defends e4, but it does not attack e5. Go one square more.
@@ -42,7 +42,7 @@ why-the-knight-ran = Suppose that the knight had not run from c6. You capture it
 
 is-e5-defended = Back to the game. Your pawn on f4 is attacking e5. Is the pawn on e5 defended?
     .hint = Look at Black's last move.
-    .done = The pawn on d6 defends it. If you capture on e5, Black can put another pawn in the centre.
+    .done = The pawn on d6 defends it. If you capture the one on e5, Black can put another pawn in the centre.
 
 freed-bishop = Look at the board as Black sees it. Tap every square that the bishop on c8 can go to now.
     .hint = Now d7 is empty. Follow the diagonal.
@@ -94,7 +94,7 @@ offer-the-queen-1 = Check the black king with a bishop.
 offer-the-queen-2 = Capture the pawn on c6 with a pawn. Leave your queen where she is!
     .hint = You have a pawn in the centre that is attacking c6.
     .done = A sacrifice! Black captures your queen, but that is a big mistake. Black missed the threat, and should have checked your king from h4.
-    .other = A different move was played in this game. Capture on c6 with the pawn on d5.
+    .other = A different move was played in this game. Capture the pawn on c6 with the one on d5.
     .wrong-d1f3 = Black would then capture your bishop on b5, and you would be a piece behind.
     .wrong-g2f3 = Black would then capture your bishop on b5, and you would be a piece behind.
     .wrong-b5c6 = The pawn on b7 would capture your bishop. Capture with a pawn.
@@ -108,14 +108,14 @@ offer-the-queen-3 = Your pawn on c6 is in your bishop's way. Capture with that p
     .wrong-c3d1 = A bishop is not enough for your queen. You have a much stronger attack on the king.
 
 find-the-checker = Look at that discovered check again, as Black sees it. Tap the piece that is attacking the black king.
-    .hint = It is not the one that moved.
+    .hint = The pawn moved. Which line did it open?
     .done = The bishop on b5 did not move, but the pawn opened the diagonal for it.
 
 other-defence = In the game the black king ran. Find the other answer that Black had: block the check.
     .hint = Which piece can go between the bishop and the king?
     .done = Now your queen is pinned, and the pawn will capture the rook on a8. White would win all the same.
 
-count-the-material = Back to the game. The pieces and pawns are called material. Who is ahead on points?
+count-the-material = Back to the game. Count the material on both sides. Who has more points?
     .hint = Who still has a queen?
     .done = White has lost a queen and a knight, and Black has lost only two pawns. But look where the black king is!
 

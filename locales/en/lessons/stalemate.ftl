@@ -39,7 +39,7 @@ blocked-pawns = It is White's move. Is this stalemate, or something else?
 
 hidden-capture = It is White's move. Is this stalemate, or something else?
     .hint = A pawn does not only go straight ahead.
-    .done = The king is not in check, and the white pawn can capture on c5. The game goes on.
+    .done = The king is not in check, and White can capture the pawn on c5. The game goes on.
 
 pinned-defender = It is Black's move. Is this stalemate, or something else?
     .hint = What would happen if the bishop moved?
@@ -69,8 +69,8 @@ rook-not-queen = Promote the pawn, but choose carefully. Checkmate in two moves.
     .done = The rook left the king one square, and then gave checkmate. Underpromotion was better than a queen!
     .wrong-c7c8q = Stalemate! The queen closes a6 too, and the king is not in check.
 
-stalemate-saves = Stalemate can save you! The white king has no move, so White gives up the rook on purpose. That is called a sacrifice.
+stalemate-saves = Stalemate can save you! The white king has no move, so White gives up the rook on purpose. That is a good sacrifice!
 
-give-up-the-queen = You are Black, and your king has no move. Make a sacrifice that will leave you in stalemate.
+give-up-the-queen = You are Black, and your king has no move. Make a sacrifice, so that you will be in stalemate yourself.
     .hint = Give check in such a way that White has to capture your queen.
     .done = Now you have only the king, and he has no move. It is a draw!

@@ -32,9 +32,9 @@ clear-the-way = Bog an t-easpag agus an ridire as an mbealach, agus ansin caisli
     .hint = Beart amháin don easpag agus beart amháin don ridire. Ná bog an rí ná an caiseal go fóill.
     .done = Sin mar a dhéantar é i gcluiche: na píosaí amach ar dtús, agus ansin an caisliú.
 
-clear-the-long-way = Is tusa Dubh. Glan an bealach agus caisligh ar thaobh na banríona. Tá ceithre bheart agat, agus ní bhogfaidh Bán.
+clear-the-long-way = Is tusa Dubh. Réitigh an bealach agus caisligh ar thaobh na banríona. Tá ceithre bheart agat, agus ní bhogfaidh Bán.
     .hint = Tá trí phíosa le bogadh den chéim chúil. Lig don easpag dul amach roimh an mbanríon.
-    .done = Tógann sé beart sa bhreis ar an taobh seo, mar tá an bhanríon sa bhealach freisin.
+    .done = Bíonn beart sa bhreis ag teastáil ar an taobh seo, mar tá an bhanríon sa bhealach freisin.
 
 king-came-back = Chuaigh an rí bán go e2 agus tháinig sé ar ais. An bhfuil cead ag Bán caisliú ar thaobh an rí anois?
     .hint = Ní leor féachaint ar an gclár. Cuimhnigh ar na bearta a rinneadh.
@@ -56,7 +56,7 @@ not-through-attack = Níl an rí bán i sáinn, agus tá g1 sábháilte. An bhfu
 
 shut-out-the-bishop = Tá an t-easpag ag cur stop leis an gcaisliú. Cuir bac air, agus ansin caisligh. Tá dhá bheart agat, agus ní bhogfaidh Dubh.
     .hint = Cuir ceithearnach idir an t-easpag agus f1.
-    .done = Níl f1 faoi ionsaí a thuilleadh. Ní mhaireann an cosc seo ach fad a mhaireann an t-ionsaí.
+    .done = Chuir an ceithearnach bac ar an easpag. Bhí f1 sábháilte ansin, agus bhí cead agat caisliú.
 
 not-into-attack = Féach go géar ar an mbanríon dhubh. An bhfuil cead ag Bán caisliú ar thaobh an rí?
     .hint = Cá stopfadh an rí? An mbeadh sé sábháilte ansin?

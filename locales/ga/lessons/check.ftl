@@ -17,7 +17,7 @@ who-gives-check = Tá do rí bán i sáinn. Brúigh ar an bpíosa atá á ionsa�
     .done = Tá an fiarthrasnán ó h4 go e1 oscailte. Tá ceithearnaigh sa bhealach ar an easpag agus ar an gcaiseal.
 
 check-with-the-knight = Cuir an rí bán i sáinn leis an ridire. Ná caill an ridire.
-    .hint = Tá dhá sháinn ag an ridire. Tá ceann den dá chearnóg faoi ionsaí.
+    .hint = Is féidir leis an ridire an rí a ionsaí ó dhá chearnóg. Níl ach ceann amháin acu sábháilte.
     .done = Sáinn, agus gabhal freisin! Caithfidh an rí bogadh, agus ansin is féidir leat an caiseal a ghabháil.
 
 check-with-a-pawn = Is féidir le ceithearnach féin rí a ionsaí. Cuir an rí dubh i sáinn le ceithearnach.
@@ -46,8 +46,8 @@ check-comes-first = Is tusa Dubh. An bhfuil cead ag do chaiseal an bhanríon a g
     .hint = Féach ar do rí féin ar dtús.
     .done = Tá do rí i sáinn ag an gcaiseal bán. Caithfidh tú an tsáinn a fhreagairt, fiú má tá banríon le gabháil.
 
-find-all-three = Tá do rí i sáinn ag an easpag. Aimsigh na trí bhealach as, ceann ar cheann: bog an rí, gabh agus cuir bac.
-    .hint = Cá bhfuil cearnóg shábháilte? Cé a shroicheann an t-easpag? Cé atá in ann dul sa bhealach air?
+find-all-three = Tá do rí i sáinn ag an easpag. Aimsigh na trí bhealach as, ceann ar cheann: bog an rí, gabh an t-easpag agus cuir bac air.
+    .hint = Cá bhfuil cearnóg shábháilte? Cé atá in ann an t-easpag a ghabháil? Cé atá in ann dul sa bhealach air?
     .done = Is féidir leis an rí dul go f1, agus is féidir leis an mbanríon an t-easpag a ghabháil. Is féidir píosa a chur sa bhealach ar d2 nó ar c3.
 
 choose-the-best = Tá cúig bheart dhleathacha agat anseo. Imir an ceann is fearr.
@@ -76,7 +76,7 @@ find-the-pinned = Is tusa Dubh. Brúigh ar an dá phíosa de do chuid atá i dte
     .done = Tá an ridire ar c6 i dteannta ag an easpag ar b5. Tá d'easpag ar e7 i dteannta ag an gcaiseal.
 
 along-the-pin = Tá do chaiseal bán i dteannta, ach tá cead aige bogadh ar an líne. Brúigh ar gach cearnóg ar féidir leis dul chuici.
-    .hint = Ná hoscail an líne go dtí do rí. Tá gabháil ann freisin.
+    .hint = Ná hoscail an líne go dtí do rí. Tá píosa le gabháil freisin.
     .done = Is féidir leis bogadh suas agus síos treas e, agus an caiseal dubh a ghabháil fiú. Ní féidir leis dul i leataobh.
 
 pinned-but-guarding = Tá an ridire bán i dteannta ag d'easpag. An bhfuil cead ag do rí dubh dul go d5?

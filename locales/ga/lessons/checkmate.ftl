@@ -4,9 +4,9 @@ recap = Is sáinn gan freagra í an mharbhsháinn. Ní féidir éalú, gabháil 
 
 what-mate-is = Cuireann caiseal amháin an rí i sáinn, agus dúnann an ceann eile céim 7. Níl freagra ar bith ag Dubh. Sin marbhsháinn, agus tá an bua ag Bán!
 
-rook-on-the-back-rank = Tá an rí dubh ar an gcéim chúil, taobh thiar dá cheithearnaigh. Lean an tsaighead agus déan marbhsháinn.
+rook-on-the-back-rank = Tá an rí dubh ar an gcéim chúil, taobh thiar dá chuid ceithearnach. Lean an tsaighead agus déan marbhsháinn.
     .hint = Ionsaigh an rí ar a chéim féin.
-    .done = Marbhsháinn! Tá a cheithearnaigh féin sa bhealach air. Ní ghabhtar an rí: tá an cluiche thart anois.
+    .done = Marbhsháinn! Tá a chuid ceithearnach féin sa bhealach air. Ní ghabhtar an rí: tá an cluiche thart anois.
 
 three-questions = An féidir leis an rí éalú? An féidir an t-ionsaitheoir a ghabháil, nó bac a chur air? Mura féidir ceann ar bith díobh a dhéanamh, is marbhsháinn í.
 
@@ -43,20 +43,20 @@ bishop-mates = Déan marbhsháinn leis an easpag i mbeart amháin.
     .done = Ionsaíonn an t-easpag an rí ar an bhfiarthrasnán fada. Dúnann do rí féin g7 agus g8.
 
 knight-mates = Tá a chuid píosaí féin thart ar an rí bán. Déan marbhsháinn leis an ridire i mbeart amháin.
-    .hint = Tá dhá sháinn ag an ridire. Roghnaigh an ceann nach féidir a fhreagairt le gabháil.
+    .hint = Is féidir leis an ridire an rí a ionsaí ó dhá chearnóg. Cé acu ceann atá sábháilte?
     .done = Níl spás ag an rí, agus ní féidir bac a chur ar ridire.
 
 pawn-mates = Is féidir leis an bpíosa is lú an cluiche a bhuachan. Déan marbhsháinn leis an gceithearnach.
-    .hint = Cén chearnóg óna n-ionsódh an ceithearnach an cúinne?
+    .hint = Cá gcaithfidh an ceithearnach dul chun an cúinne a ionsaí?
     .done = Ionsaíonn an ceithearnach an rí. Cosnaíonn do rí féin an ceithearnach, agus dúnann sé g8.
 
 king-uncovers-mate = Ní féidir le rí an rí eile a ionsaí, ach is féidir leis líne a oscailt. Bog an rí dubh agus déan marbhsháinn.
     .hint = Déan sáinn nochta, ach coinnigh g2 dúnta.
     .done = Ionsaíonn an caiseal an rí bán. Dúnann do rí g2 agus h2, agus dúnann an t-easpag g1.
 
-the-right-check = Tá sáinn ag an dá chaiseal, ach níl marbhsháinn ach ag ceann amháin. Déan an mharbhsháinn i mbeart amháin.
+the-right-check = Is féidir leis an dá chaiseal an rí a chur i sáinn. Roghnaigh an ceann ceart, agus déan marbhsháinn i mbeart amháin.
     .hint = Cé na cearnóga ar an gcéim chúil a shroicheann an ridire?
-    .done = Ní féidir leis an ridire an caiseal ar e8 a ghabháil, ná bac a chur air. Ar c8, ghabhfadh sé an caiseal.
+    .done = Ní féidir leis an ridire an caiseal ar e8 a ghabháil, ná bac a chur air. Dá rachadh an caiseal eile go c8, ghabhfadh an ridire é.
 
 the-pinned-defender = Tá ceithearnach dubh i dteannta. Bain úsáid as sin, agus déan marbhsháinn i mbeart amháin.
     .hint = Níl cead ag an gceithearnach ar g7 fiarthrasnán an easpaig a fhágáil.

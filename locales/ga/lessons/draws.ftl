@@ -1,6 +1,6 @@
 title = Cluiche Cothrom
 summary = Na bealaí a gcríochnaíonn cluiche gan bhuaiteoir.
-recap = Cluiche cothrom: leamhsháinn, comhaontú, nó gan go leor píosaí. Is féidir é a éileamh má tharlaíonn an suíomh céanna trí huaire, nó le riail an chaoga beart.
+recap = Bíonn cluiche cothrom ann trí leamhsháinn, trí chomhaontú, nó mura bhfuil go leor píosaí fágtha. Is féidir é a éileamh má tharlaíonn an suíomh céanna trí huaire, nó faoi riail an chaoga beart.
 
 bare-kings = Níl fágtha anseo ach an dá rí, agus ní féidir le haon duine marbhsháinn a dhéanamh. Gan go leor píosaí, bíonn cluiche cothrom ann láithreach.
 
@@ -10,7 +10,7 @@ lone-bishop = Tá rí agus easpag ag Bán in aghaidh an rí dhuibh. An bhfuil go
 
 lone-knight = Tá rí agus ridire ag Dubh, agus tá an rí bán sa chúinne. An bhfuil go leor píosaí ag Dubh chun marbhsháinn a dhéanamh?
     .hint = Samhlaigh sáinn ón ridire. An mbeadh cearnóg fágtha ag an rí bán?
-    .done = Is féidir leis an ridire an rí a chur i sáinn, ach bíonn éalú aige i gcónaí. Cluiche cothrom atá ann.
+    .done = Is féidir leis an ridire an rí a chur i sáinn, ach bíonn bealach éalaithe ag an rí i gcónaí. Cluiche cothrom atá ann.
 
 lone-pawn = Níl ag Bán ach rí agus ceithearnach. An bhféadfadh Bán marbhsháinn a dhéanamh sa chluiche seo fós?
     .hint = Cad a tharlaíonn ar an gcéim dheireanach?
@@ -26,7 +26,7 @@ bishop-for-pawn = Tá an ceithearnach dubh ag dul chun banríona. Faigh cluiche 
 
 fork-the-rook = Is leor rí agus caiseal chun marbhsháinn a dhéanamh. Gabh an caiseal bán in dhá bheart chun cluiche cothrom a fháil.
     .hint = Ionsaigh an rí agus an caiseal le chéile.
-    .done = Shábháil an gabhal tú. Níl fágtha ach an dá rí agus ridire.
+    .done = Shábháil an gabhal thú. Níl fágtha ach an dá rí agus ridire.
 
 agreement = Is féidir leat cluiche cothrom a thairiscint do do chéile imeartha. Má ghlacann sé leis, tá an cluiche thart. Sin cluiche cothrom trí chomhaontú.
 
@@ -65,7 +65,7 @@ perpetual-check = Tá Bán i bhfad chun deiridh. Ach tá a bhanríon in ann an r
 
 first-perpetual = Déan féin é. Cuir an rí dubh i sáinn le gach beart, go dtí go dtarlóidh an suíomh céanna trí huaire.
     .hint = Ionsaigh an rí ar threas g, agus ansin ar an bhfiarthrasnán.
-    .done = Ní bhfuair Dubh seans a chuid caiseal a úsáid. Shábháil an tsíorsháinn tú.
+    .done = Ní bhfuair Dubh seans a chuid caiseal a úsáid. Shábháil an tsíorsháinn thú.
 
 black-perpetual = Is tusa Dubh, agus tá Bán ar tí marbhsháinn a dhéanamh. Sábháil an cluiche le síorsháinn.
     .hint = Cuir an rí i sáinn ar chéim 1, agus ansin ar threas h.
@@ -85,7 +85,11 @@ claim-fifty = Is tusa Dubh, agus tá beart amháin eile uait le haghaidh riail a
     .done = Sin caoga beart an duine gan aon ghabháil ná beart ceithearnaigh.
     .wrong-h5h4 = Bhog tú ceithearnach, agus mar sin tosaíonn an comhaireamh arís.
 
-no-claim-needed = Uaireanta ní gá éileamh. Bíonn cluiche cothrom ann má tharlaíonn suíomh cúig huaire, nó tar éis 75 beart an duine gan aon ghabháil ná beart ceithearnaigh.
+no-claim-needed = Uaireanta ní gá aon rud a éileamh. Bíonn cluiche cothrom ann má tharlaíonn suíomh cúig huaire, nó tar éis 75 beart an duine gan aon ghabháil ná beart ceithearnaigh.
+
+five-times = Bhog na caisil amach agus ar ais ceithre huaire, agus níor éiligh aon duine cluiche cothrom. Cad a deir na rialacha anois?
+    .hint = Cé mhéad uair a bhí an suíomh seo ar an gclár? Cuir an chéad uair san áireamh.
+    .done = Tharla an suíomh céanna cúig huaire. Tá an cluiche thart, agus ní gá aon rud a éileamh.
 
 seventy-five-moves = Rinne gach imreoir 75 beart gan aon rud a ghabháil agus gan ceithearnach a bhogadh. Cad a deir na rialacha anois?
     .hint = Tá siad imithe i bhfad thar chaoga beart. An gá aon rud a éileamh?

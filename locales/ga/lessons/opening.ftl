@@ -6,7 +6,7 @@ the-opening = An oscailt a thugtar ar thús an chluiche. Tús maith, leath na ho
 
 who-can-move = Is le Bán an chéad bheart. Brúigh ar gach ceithearnach agus píosa bán atá in ann bogadh anois.
     .hint = Cé na cinn a bhfuil cearnóg fholamh rompu? Cé atá in ann léim?
-    .done = Ní féidir ach leis na ceithearnaigh agus leis na ridirí bogadh ar dtús. Tá bac ar na píosaí eile.
+    .done = Níl ach na ceithearnaigh agus na ridirí in ann bogadh ar dtús. Tá bac ar na píosaí eile.
 
 find-the-centre = Brúigh ar na ceithre chearnóg atá i gceartlár an chláir.
     .hint = Féach ar threas d agus ar threas e, leath bealaigh idir an dá arm.
@@ -72,7 +72,7 @@ open-king = Rinne Bán dearmad ar shábháilteacht an rí. Is tusa Dubh. Déan m
     .hint = Tá fiarthrasnán oscailte chuig an rí bán.
     .done = Bhog Bán na ceithearnaigh a bhí ag cosaint an rí. Níl aon rud in ann bac a chur ar do bhanríon.
 
-missing-principle = Is tusa Dubh. Tá ceithearnach sa lár agat, agus tá trí phíosa amuigh. Déan an beart a chomhlíonann an tríú prionsabal.
+missing-principle = Is tusa Dubh. Tá ceithearnach sa lár agat, agus tá trí phíosa amuigh. Lean an tríú prionsabal anois.
     .hint = Tá do rí fós ar threas e. Cá mbeadh sé níos sábháilte?
     .done = Ceithearnach sa lár, píosaí amuigh agus an rí slán: sin na trí phrionsabal!
     .wrong-d7d6 = Is beart maith é sin freisin. Ach tabhair aire do do rí an uair seo.

@@ -23,7 +23,7 @@ never-a-king = Tá an ceithearnach ag dul go e8. Cén rogha nach bhfuil agat?
     .choice-2 = Ridire
     .choice-3 = Rí
     .choice-4 = Easpag
-    .hint = Cén píosa nach mbíonn ach ceann amháin de agat riamh?
+    .hint = Smaoinigh ar an bpíosa is tábhachtaí. An féidir dhá cheann a bheith agat?
     .done = Ní bhíonn ach rí amháin ag gach imreoir. Roghnaigh banríon, caiseal, easpag nó ridire.
 
 never-still-a-pawn = Is tusa Dubh, agus tá do cheithearnach ag dul go b1. Cathain a roghnaíonn tú an píosa nua?
@@ -51,13 +51,13 @@ promote-out-of-check = Tá do rí dubh i sáinn. Gabh an t-ionsaitheoir.
 
 more-queens = An bhfuil do bhanríon fós ar an gclár? Is cuma! Is féidir banríon a dhéanamh de gach ceithearnach atá agat.
 
-nine-queens = Tosaíonn tú le banríon amháin agus ocht gceithearnach. Cé mhéad banríon is féidir a bheith agat ar a mhéad?
+nine-queens = Tosaíonn tú le banríon amháin agus ocht gceithearnach. Má ardaíonn tú gach ceithearnach, cé mhéad banríon is féidir a bheith agat?
     .choice-1 = Ceann amháin
     .choice-2 = Dhá cheann
     .choice-3 = Ocht gcinn
     .choice-4 = Naoi gcinn
     .hint = Comhair na ceithearnaigh, agus ná déan dearmad ar an gcéad bhanríon.
-    .done = An chéad bhanríon agus ocht gcinn nua: sin naoi mbanríon.
+    .done = An chéad bhanríon agus ocht gcinn nua: sin naoi mbanríon ar a mhéad.
 
 second-queen-mates = Ardaigh an ceithearnach agus déan marbhsháinn i mbeart amháin.
     .hint = Tá céim 7 dúnta ag do bhanríon. Ionsaigh an rí ar chéim 8.
@@ -66,13 +66,13 @@ second-queen-mates = Ardaigh an ceithearnach agus déan marbhsháinn i mbeart am
 underpromotion = Uaireanta is fearr píosa eile ná banríon: foardú a thugtar air sin. Anseo tá an rí agus an bhanríon faoi ionsaí ag an ridire nua. Sin gabhal!
 
 knight-fork = Is tusa Dubh. Ardaigh an ceithearnach agus ionsaigh an rí agus an bhanríon leis an bpíosa nua.
-    .hint = Cén píosa a bhogann ar bhealach nach féidir leis an mbanríon?
+    .hint = Ní féidir leis an mbanríon léim. Cén píosa atá in ann é sin a dhéanamh?
     .done = Gabhal! Caithfidh an rí bogadh, agus ansin gabhfaidh do ridire an bhanríon.
     .wrong-c2c1q = Ní ionsaíonn banríon ar c1 an rí ná an bhanríon bhán. Bain triail as píosa eile.
 
 knight-mates = Níl mórán spáis ag an rí bán. Déan marbhsháinn i mbeart amháin.
     .hint = Cén píosa a d'ionsódh h2 ón gcéim dheireanach?
-    .done = Ní féidir bac a chur ar ridire, agus níl aon éalú ag an rí. Ní dhéanfadh banríon an gnó!
+    .done = Ní féidir bac a chur ar ridire, agus níl aon bhealach éalaithe ag an rí. Ní dhéanfadh banríon an gnó!
     .wrong-f2f1q = Is láidir an píosa í an bhanríon, ach ní chuireann sí an rí i sáinn ó f1.
 
 clear-the-way = Déan marbhsháinn in dhá bheart. Cuir an rí i sáinn ar dtús, agus ansin ardaigh an ceithearnach.

@@ -1,6 +1,6 @@
 title = Cluiche Samplach
 summary = Imir cluiche iomlán, ón gcéad bheart go marbhsháinn.
-recap = Tóg an lár, forbair do chuid píosaí agus coinnigh do rí slán. Sula ngabhann tú píosa, lorg an bhagairt. Is fearr marbhsháinn ná maoin!
+recap = Faigh greim ar an lár, forbair do chuid píosaí agus coinnigh do rí slán. Sula ngabhann tú píosa, lorg an bhagairt. Is fearr marbhsháinn ná maoin!
 
 take-the-centre = Imir cluiche iomlán anois, beart ar bheart. Is tusa Bán. Tosaigh leis an lár.
 
@@ -9,7 +9,7 @@ take-the-centre-1 = Cuir an ceithearnach atá os comhair do rí sa lár.
     .done = Tá greim agat ar an lár, agus tá bealach ag do bhanríon agus ag easpag. Tugann Dubh ridire go c6. Ní botún é, ach is fearr d'fhoghlaimeoir ceithearnach a chur sa lár.
     .other = Imríodh beart eile sa chluiche seo. Bog an ceithearnach ar e2 dhá chearnóg.
     .wrong-d2d4 = Is beart maith é sin freisin. Ach tosaíonn an cluiche seo leis an gceithearnach ar e2.
-    .wrong-e2e3 = Sin an ceithearnach ceart, ach níl e3 sa lár. Téigh cearnóg eile.
+    .wrong-e2e3 = Sin an ceithearnach ceart, ach níl e3 sa lár. Téigh cearnóg amháin níos faide.
     .wrong-g1f3 = Is beart maith é sin freisin. Ach tosaíonn an cluiche seo le ceithearnach sa lár.
 
 take-the-centre-2 = Níl aon cheithearnach sa lár ag Dubh. Cuir an dara ceithearnach sa lár.
@@ -17,7 +17,7 @@ take-the-centre-2 = Níl aon cheithearnach sa lár ag Dubh. Cuir an dara ceithea
     .done = Tá an lár agat, agus tá bealach ag an easpag ar c1. Freagraíonn Dubh go ciallmhar le ceithearnach ar e5. Osclaíonn sé sin bealach dá bhanríon agus dá easpag.
     .other = Imríodh beart eile sa chluiche seo. Cuir ceithearnach in aice leis an gceann ar e4, sa lár.
     .wrong-g1f3 = Is beart maith é sin freisin. Ach tá seans agat anseo an dara ceithearnach a chur sa lár.
-    .wrong-d2d3 = Cosnaíonn sé sin e4, ach níl d3 sa lár. Téigh cearnóg eile.
+    .wrong-d2d3 = Cosnaíonn sé sin e4, ach níl d3 sa lár. Téigh cearnóg amháin níos faide.
     .wrong-e4e5 = Bheadh an ridire in ann an ceithearnach a ghabháil ar e5. Úsáid ceithearnach eile.
 
 take-the-centre-3 = Bog ceithearnach ar aghaidh agus ionsaigh an ridire ar c6.
@@ -30,10 +30,10 @@ take-the-centre-3 = Bog ceithearnach ar aghaidh agus ionsaigh an ridire ar c6.
 
 take-the-centre-4 = Ionsaigh an ceithearnach ar e5 le ceithearnach eile.
     .hint = Féach ar threas f.
-    .done = Beart dána, ach tá baol ann. Ní ghabhann Dubh ar f4, mar d'fhágfadh a cheithearnach an lár. Cosnaíonn sé e5 le ceithearnach ar d6, agus tá bealach ag an easpag ar c8.
+    .done = Beart dána, ach tá baol ann. Ní ghabhann Dubh do cheithearnach, mar d'fhágfadh a cheithearnach féin an lár. Cosnaíonn sé e5 le ceithearnach ar d6, agus tá bealach ag an easpag ar c8.
     .other = Imríodh beart eile sa chluiche seo. Bog an ceithearnach ar f2 dhá chearnóg.
     .wrong-g1f3 = Is beart maith é sin freisin. Ach sa chluiche seo, is le ceithearnach a ionsaíonn Bán e5.
-    .wrong-f2f3 = Cosnaíonn sé sin e4, ach ní ionsaíonn sé e5. Téigh cearnóg eile.
+    .wrong-f2f3 = Cosnaíonn sé sin e4, ach ní ionsaíonn sé e5. Téigh cearnóg amháin níos faide.
     .wrong-b1c3 = Is forbairt mhaith í sin, ach ní ionsaíonn sí e5.
 
 why-the-knight-ran = Cuir i gcás nár theith an ridire ó c6. Gabhann tú é, agus gabhann Dubh do cheithearnach. Conas a éiríonn leat sa mhalartú?
@@ -42,7 +42,7 @@ why-the-knight-ran = Cuir i gcás nár theith an ridire ó c6. Gabhann tú é, a
 
 is-e5-defended = Ar ais go dtí an cluiche. Tá do cheithearnach ar f4 ag ionsaí e5. An bhfuil an ceithearnach ar e5 cosanta?
     .hint = Féach ar an mbeart deireanach a rinne Dubh.
-    .done = Cosnaíonn an ceithearnach ar d6 é. Má ghabhann tú ar e5, beidh Dubh in ann ceithearnach eile a chur sa lár.
+    .done = Cosnaíonn an ceithearnach ar d6 é. Má ghabhann tú an ceann ar e5, beidh Dubh in ann ceithearnach eile a chur sa lár.
 
 freed-bishop = Féach ar an gclár mar a fheiceann Dubh é. Brúigh ar gach cearnóg ar féidir leis an easpag ar c8 dul chuici anois.
     .hint = Tá d7 folamh anois. Lean an fiarthrasnán.
@@ -94,12 +94,12 @@ offer-the-queen-1 = Cuir an rí dubh i sáinn le heaspag.
 offer-the-queen-2 = Gabh an ceithearnach ar c6 le ceithearnach. Fág do bhanríon san áit a bhfuil sí!
     .hint = Tá ceithearnach sa lár agat atá ag ionsaí c6.
     .done = Íobairt! Gabhann Dubh do bhanríon, ach is botún mór é sin. Ní fhaca sé an bhagairt, agus b'fhearr dó do rí a chur i sáinn ó h4.
-    .other = Imríodh beart eile sa chluiche seo. Gabh ar c6 leis an gceithearnach ar d5.
+    .other = Imríodh beart eile sa chluiche seo. Gabh an ceithearnach ar c6 leis an gceann ar d5.
     .wrong-d1f3 = Ghabhfadh Dubh d'easpag ar b5 ansin, agus bheifeá píosa chun deiridh.
     .wrong-g2f3 = Ghabhfadh Dubh d'easpag ar b5 ansin, agus bheifeá píosa chun deiridh.
-    .wrong-b5c6 = Ghabhfadh an ceithearnach ar b7 d'easpag. Gabh le ceithearnach.
+    .wrong-b5c6 = Ghabhfadh an ceithearnach ar b7 d'easpag. Déan an ghabháil le ceithearnach.
 
-offer-the-queen-3 = Tá do cheithearnach ar c6 sa bhealach ar d'easpag. Gabh leis an gceithearnach sin, agus beidh an rí i sáinn.
+offer-the-queen-3 = Tá do cheithearnach ar c6 sa bhealach ar d'easpag. Déan gabháil leis an gceithearnach sin, agus beidh an rí i sáinn.
     .hint = Gabhann an ceithearnach ar fiar. Cad atá faoi ionsaí aige?
     .done = Sáinn nochta: bhog an ceithearnach, ach is é an t-easpag atá ag ionsaí an rí! Teitheann an rí go e7.
     .other = Imríodh beart eile sa chluiche seo. Gabh an ceithearnach ar b7.
@@ -108,14 +108,14 @@ offer-the-queen-3 = Tá do cheithearnach ar c6 sa bhealach ar d'easpag. Gabh lei
     .wrong-c3d1 = Ní leor easpag in áit do bhanríona. Tá ionsaí i bhfad níos láidre agat ar an rí.
 
 find-the-checker = Féach ar an tsáinn nochta sin arís, mar a fheiceann Dubh í. Brúigh ar an bpíosa atá ag ionsaí an rí dhuibh.
-    .hint = Ní hé an ceann a bhog é.
+    .hint = Bhog an ceithearnach. Cén líne a d'oscail sé?
     .done = Níor bhog an t-easpag ar b5, ach d'oscail an ceithearnach an fiarthrasnán dó.
 
 other-defence = Sa chluiche, theith an rí dubh. Aimsigh an freagra eile a bhí ag Dubh: cuir bac ar an tsáinn.
     .hint = Cén píosa atá in ann dul idir an t-easpag agus an rí?
     .done = Tá do bhanríon i dteannta anois, agus gabhfaidh an ceithearnach an caiseal ar a8. Bheadh an bua ag Bán mar sin féin.
 
-count-the-material = Ar ais go dtí an cluiche. Maoin a thugtar ar na píosaí agus ar na ceithearnaigh. Cé atá chun tosaigh i bpointí?
+count-the-material = Ar ais go dtí an cluiche. Comhair an mhaoin ar an dá thaobh. Cé aige a bhfuil níos mó pointí?
     .hint = Cé aige a bhfuil banríon fós?
     .done = Tá banríon agus ridire caillte ag Bán, agus níl ach dhá cheithearnach caillte ag Dubh. Ach féach cá bhfuil an rí dubh!
 

@@ -12,7 +12,7 @@ mate-or-stalemate = Tá an rí i sáinn anseo: sin marbhsháinn, agus tá an bua
 
 edge-mate = Is le Dubh an imirt, ach níl aon bheart aige. An marbhsháinn nó leamhsháinn í?
     .hint = An bhfuil an rí dubh féin faoi ionsaí?
-    .done = Tá an rí i sáinn ag an mbanríon agus níl aon éalú aige. Is marbhsháinn í.
+    .done = Tá an rí i sáinn ag an mbanríon agus níl aon bhealach éalaithe aige. Is marbhsháinn í.
 
 pawn-stalemate = Is le Bán an imirt. Tá ceithearnach díreach os comhair a rí. An leamhsháinn í seo, nó rud éigin eile?
     .hint = Ní ionsaíonn ceithearnach díreach ar aghaidh.
@@ -39,7 +39,7 @@ blocked-pawns = Is le Bán an imirt. An leamhsháinn í seo, nó rud éigin eile
 
 hidden-capture = Is le Bán an imirt. An leamhsháinn í seo, nó rud éigin eile?
     .hint = Ní díreach ar aghaidh amháin a théann ceithearnach.
-    .done = Níl an rí i sáinn, agus is féidir leis an gceithearnach bán gabháil ar c5. Leanann an cluiche ar aghaidh.
+    .done = Níl an rí i sáinn, agus is féidir le Bán an ceithearnach ar c5 a ghabháil. Leanann an cluiche ar aghaidh.
 
 pinned-defender = Is le Dubh an imirt. An leamhsháinn í seo, nó rud éigin eile?
     .hint = Cad a tharlódh dá mbogfadh an t-easpag?
@@ -69,8 +69,8 @@ rook-not-queen = Ardaigh an ceithearnach, ach roghnaigh go cúramach. Déan marb
     .done = D'fhág an caiseal cearnóg amháin ag an rí, agus ansin rinne sé marbhsháinn. Bhí an foardú níos fearr ná banríon!
     .wrong-c7c8q = Leamhsháinn! Dúnann an bhanríon a6 freisin, agus níl an rí i sáinn.
 
-stalemate-saves = Is féidir leis an leamhsháinn tú a shábháil! Níl aon bheart ag an rí bán, agus mar sin tugann Bán a chaiseal uaidh d'aon ghnó. Íobairt a thugtar air sin.
+stalemate-saves = Is féidir leis an leamhsháinn tú a shábháil! Níl aon bheart ag an rí bán, agus mar sin tugann Bán a chaiseal uaidh d'aon ghnó. Sin íobairt mhaith!
 
-give-up-the-queen = Is tusa Dubh, agus níl aon bheart ag do rí. Déan íobairt a chuirfidh tú féin i leamhsháinn.
+give-up-the-queen = Is tusa Dubh, agus níl aon bheart ag do rí. Déan íobairt, ionas go mbeidh tú féin i leamhsháinn.
     .hint = Cuir an rí bán i sáinn sa chaoi go gcaithfidh Bán do bhanríon a ghabháil.
     .done = Níl agat anois ach an rí, agus níl aon bheart aige. Cluiche cothrom atá ann!
