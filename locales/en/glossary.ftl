@@ -26,7 +26,7 @@ term-corner = corner
 
 term-file = file
     .meaning = A line of squares that runs up and down the board, named by a letter.
-    .example = Both kings start on the e-file.
+    .example = Both kings start on file e.
 
 term-rank = rank
     .meaning = A line of squares that runs across the board, named by a number.
@@ -57,11 +57,11 @@ term-last-rank = last rank
     .example = The pawn is nearly on the last rank.
 
 term-kingside = kingside
-    .meaning = The half of the board from the e-file to the h-file.
+    .meaning = The half of the board from file e to file h.
     .example = Castle on the kingside.
 
 term-queenside = queenside
-    .meaning = The half of the board from the a-file to the d-file.
+    .meaning = The half of the board from file a to file d.
     .example = The rook on a1 is on the queenside.
 
 term-white = White
@@ -125,11 +125,11 @@ term-jump = jump
     .example = The knight jumps over the pawns.
 
 term-attack = attack
-    .meaning = This is when one piece stands ready to capture another.
+    .meaning = One piece standing ready to capture another.
     .example = The rook is under attack from the bishop.
 
 term-defend = defend
-    .meaning = Look after your piece, so that you can capture back if it is captured.
+    .meaning = Look after your piece: if it is captured, you will be able to capture the attacker.
     .example = The pawn defends the knight.
 
 term-undefended = undefended
@@ -161,7 +161,7 @@ term-point = point
     .example = The queen is worth nine points.
 
 term-exchange = exchange
-    .meaning = You capture a piece, and the other player captures one back.
+    .meaning = You capture a piece, and the other player captures one of yours.
     .example = A bishop for a knight is an even exchange.
 
 term-material = material
@@ -197,7 +197,7 @@ term-fork = fork
     .example = Make a fork with the knight.
 
 term-checkmate = checkmate
-    .meaning = A check from which there is no escape, which ends the game.
+    .meaning = A check with no way out. It ends the game.
     .example = Checkmate in one move.
 
 term-castling = castling
@@ -230,7 +230,7 @@ term-perpetual-check = perpetual check
 
 term-repetition = threefold repetition
     .meaning = A draw can be claimed when everything is the same for the third time, with the same player to move.
-    .example = We have had the same position three times: it is a draw.
+    .example = That is the same position three times: I claim a draw.
 
 term-fifty-move-rule = fifty-move rule
     .meaning = A draw can be claimed after fifty moves each with no capture and no pawn move.

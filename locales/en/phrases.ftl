@@ -35,7 +35,7 @@ phrases-3-4 = I am only adjusting it.
     .note = Say this before you straighten a piece on its square, and you will not have to move it. Players also say “j'adoube”.
 phrases-3-5 = Am I allowed to castle?
 phrases-3-6 = Teacher, can you help us?
-    .note = If you disagree, put up your hand and leave the pieces as they are.
+    .note = If you disagree with the other player, put up your hand and leave the pieces as they are.
 
 phrases-4 = A draw
 phrases-4-1 = Would you like a draw?
@@ -49,7 +49,7 @@ phrases-4-5 = That is the same position three times.
 
 phrases-5 = The end of the game
 phrases-5-1 = Checkmate!
-    .note = Both of you look at the board to be sure, before you move any piece.
+    .note = Look at the board together to be sure, before you move any piece.
 phrases-5-2 = I resign. You win.
 phrases-5-3 = Congratulations! You played well.
 phrases-5-4 = Good game! Thank you.

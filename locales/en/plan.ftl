@@ -10,31 +10,31 @@ week-1 = The board and the two armies
         5 minutes. Set up the starting position. Say, from the corner inward: “Rook, knight, bishop. The queen on her own colour, and the king beside her. The pawns in front of them.”
         3 minutes. Say: “White always starts. Then each player makes one move in turn.”
     .mistakes =
-        The board is turned. Ask: “What colour is the corner on your right?”
-        The king is in the queen's place. Say: “Queen on her own colour.” Both queens should be on the d-file.
+        The board is the wrong way round. Ask: “What colour is the corner on your right?”
+        The king is in the queen's place. Say: “Queen on her own colour.” Both queens should be on file d.
         A child says the number first. Say: “Find the letter, then go up to the number.”
-    .exercises = 20 minutes. The children do the three lessons in pairs, taking an exercise each in turn. If you have no computers, use the Worksheet that goes with each lesson.
-    .game = 20 minutes. Build the army: give each pair an empty board. Call out a piece and a square, for example “white knight on g1”, and the children put it there. When the board is full, they clear it and set it up again without help. The first pair to have everything right wins.
+    .exercises = 20 minutes. The children do the three lessons in pairs, taking an exercise each in turn. Some can be left for another day. If you have no computers, use the Worksheet that goes with each lesson.
+    .game = 20 minutes. Set up the army: give each pair an empty board. Call out a piece and a square, for example “white knight on g1”, and the children put it there. When the board is full, they clear it and set it up again without help. The first pair to have everything right wins.
 
 week-2 = The pawn
     .aim = The children will be able to move a pawn and capture a piece with it, and they will play their first game.
     .show =
         3 minutes. Open the Demonstration board and clear it. Ask a child to put a white pawn on e2.
         5 minutes. Move it to e4, and then to e5. Say: “The pawn goes one square forward. On its first move, it may go two squares. It never goes backward.”
-        4 minutes. Put a black pawn on e6. Ask: “Can either of them move?” No. Say: “The pawn does not capture straight ahead, and it does not jump.”
-        5 minutes. Put a black knight on d6, and capture it with the white pawn. Say: “The pawn captures diagonally, one square forward. It stands where the other piece was.”
+        4 minutes. Put a black pawn on e6. Ask: “Can either of them move?” No. Say: “The pawn does not capture a piece that is straight in front of it, and it does not jump.”
+        5 minutes. Put a black knight on d6, and capture it with the white pawn. Say: “To capture a piece, the pawn goes one square diagonally forward. It stands where the other piece was.”
         3 minutes. Move the pawn on to d8. Say: “On the last rank, it can become a queen.”
     .mistakes =
-        A child captures straight ahead. Say: “It walks straight, but it captures diagonally.”
+        A child captures a piece that is straight in front of the pawn. Say: “It walks straight, but it captures diagonally.”
         A pawn goes diagonally to an empty square. Ask: “What are you capturing?”
         A pawn goes two squares after it has already moved. Say: “Only on its first move.”
     .exercises = 20 minutes. Do the first three exercises of the lesson “The Pawn” with the class, in Projector mode. The children finish the lesson in pairs, or do the Worksheet.
-    .game = 20 minutes. The pawn race: eight white pawns on rank 2, eight black pawns on rank 7, and no other piece. White starts. The first player to reach the last rank, or to capture all the other player's pawns, wins. If you cannot move, you lose. The children swap colours after each game.
+    .game = 20 minutes. The pawn race: eight white pawns on rank 2, eight black pawns on rank 7, and no other piece. White starts. The first player to reach the last rank, or to capture all the other player's pawns, wins. If you cannot move, you lose. The children swap colours after each game. On the computer, en passant is allowed too: see week 8.
 
 week-3 = The knight and the bishop
     .aim = The children will be able to move the knight and the bishop, and will know which of them jumps.
     .show =
-        5 minutes. Open the Demonstration board, clear it and put a white knight on d4. Move it to e6 and say: “One, two, and to the side.” Put it back, and ask the children to find the eight squares: b3, b5, c2, c6, e2, e6, f3 and f5.
+        5 minutes. Open the Demonstration board, clear it and put a white knight on d4. Move it to e6 and say: “One, two, and turn.” Put it back, and ask the children to find the eight squares: b3, b5, c2, c6, e2, e6, f3 and f5.
         5 minutes. Put black pawns on d5 and e6. Capture the one on e6. Say: “The knight jumps. It captures only the piece that it lands on.”
         4 minutes. Clear the board and put a white bishop on d4. Say: “The bishop goes diagonally, as far as it likes.” Ask: “Can it go to a light square?” No: it stays on its own colour.
         6 minutes. Put a white pawn on f6 and a black pawn on b6. Say: “The bishop does not jump. It stops before its friend, on e5. If it captures the enemy on b6, it stops there.”
@@ -43,7 +43,7 @@ week-3 = The knight and the bishop
         A child captures the piece that the knight jumped over. Ask: “Where did it land?”
         The bishop changes colour. Ask the child to put a finger on each square along the way.
     .exercises = 20 minutes. The children do “The Knight” and “The Bishop” in pairs, ten minutes each, or do the Worksheet. One says the move aloud, and the other makes it.
-    .game = 20 minutes. Bishop against three pawns: a white bishop on f1, and black pawns on a7, b7 and c7. White starts. The bishop wins if it captures every pawn, or if Black has no move. Black wins if the bishop is captured, or if a pawn reaches rank 1. Then the children play again with a knight on b1 in place of the bishop.
+    .game = 20 minutes. Bishop against three pawns: a white bishop on f1, and black pawns on b7, c7 and d7. White starts. The bishop wins if it captures every pawn, or if Black has no move. Black wins if the bishop is captured, or if a pawn reaches rank 1 without being under attack. Then the children play with a knight on d4 against three pawns, on a7, b7 and c7.
 
 week-4 = The rook and the queen
     .aim = The children will be able to move the rook and the queen, and will look whether a square is safe before they move.
@@ -54,11 +54,11 @@ week-4 = The rook and the queen
         4 minutes. Put a black pawn on e6. Ask: “Is d5 safe for the queen?” No: the pawn would capture her. Say: “Always look before you move.”
         4 minutes. Take the pawn off the board, and put black knights on b8 and h5. Move the queen to e5. Say: “She is attacking two pieces at the same time. That is a fork.”
     .mistakes =
-        The rook turns a corner in the middle of a move. Say: “One move, one line.”
+        The rook turns in the middle of a move. Say: “One move, one line.”
         The queen jumps as a knight does. Say: “She is a rook and a bishop. Only the knight jumps.”
         A pawn captures the queen. Ask before the next move: “Which two squares is that pawn attacking?”
     .exercises = 20 minutes. The children do “The Rook” and “The Queen” in pairs, ten minutes each, or do the Worksheet. If they finish early, they collect the stars again in fewer moves.
-    .game = 20 minutes. Rook against five pawns: a white rook on h1, and black pawns from a7 to e7. White starts. The rook wins if it captures every pawn, or if Black has no move. Black wins if the rook is captured, or if a pawn reaches rank 1. Then the children play with a queen on d1 against eight pawns.
+    .game = 20 minutes. Rook against five pawns: a white rook on h1, and black pawns from a7 to e7. White starts. The rook wins if it captures every pawn, or if Black has no move. Black wins if the rook is captured, or if a pawn reaches rank 1 without being under attack. Then the children play with a queen on d1 against eight pawns, and reaching rank 1 is enough.
 
 week-5 = The king and the value of the pieces
     .aim = The children will keep the king out of danger, and will be able to say whether a piece is worth capturing.
@@ -66,7 +66,7 @@ week-5 = The king and the value of the pieces
         4 minutes. Open the Demonstration board, clear it and put a white king on e4. Say: “The king goes one square in any direction. He captures in the same way.”
         4 minutes. Put a black rook on d8. Ask: “May the king go to d4?” No. Say: “The king does not go to a square that is under attack. That is an illegal move.”
         3 minutes. Take the rook off the board and put a black king on e6. Say: “Two kings never stand side by side. The squares d5, e5 and f5 are closed. When they face each other like this, that is the opposition.”
-        4 minutes. Write up the values and read them out: “Pawn, one. Knight, three. Bishop, three. Rook, five. Queen, nine.” The king has no number, because he is never captured.
+        4 minutes. Write the values on the whiteboard and read them out: “Pawn, one. Knight, three. Bishop, three. Rook, five. Queen, nine.” The king has no number, because he is never captured.
         5 minutes. Clear the board. Put a white queen on d1, and black pawns on d5 and e6. Ask: “Is the pawn on d5 worth capturing?” No. Say: “It is defended. You will get one point and lose nine.”
     .mistakes =
         A child captures the king. Take back the last two moves and say: “The king is never captured. Make a legal move.”
@@ -85,7 +85,7 @@ week-6 = Check
         3 minutes. Open the lesson “Check” in Projector mode, and ask a child to do the first exercise.
     .mistakes =
         A child does not see the check. Take back the move and ask: “Is your king safe?”
-        A child moves the king every time. Ask: “Can you capture? Can you block?”
+        A child moves the king every time. Ask: “Can you capture the attacker? Can you block?”
         The king steps back along the line of the attack. Say: “The whole line is under attack, behind the king too.”
     .exercises = 20 minutes. The children do the lesson “Check” in pairs, or do the Worksheet. They say aloud which way they used: escape, capture or block.
     .game = 20 minutes. Three checks: the children set up all the pieces. The first player to check the other king three times wins. They say “Check!” each time, and the king must be saved. If he cannot be saved, the game is won at once.
@@ -93,7 +93,7 @@ week-6 = Check
 week-7 = Checkmate and castling
     .aim = The children will be able to checkmate in one move, and to hide their own king by castling.
     .show =
-        5 minutes. Open the Demonstration board and clear it. Put a black king on g8, black pawns on f7, g7 and h7, and a white rook on a1. Move the rook to a8. Ask: “Can he escape? Can he capture? Can he block?” No. Say: “That is checkmate. The game is over.”
+        5 minutes. Open the Demonstration board and clear it. Put a black king on g8, black pawns on f7, g7 and h7, and a white rook on a1. Move the rook to a8. Ask: “Can the king escape? Can the rook be captured? Can it be blocked?” No. Say: “That is checkmate. The game is over.”
         4 minutes. Put the pawn on h6 instead of h7, and ask the three questions again. Say: “It is only check now. The king escapes to h7.”
         5 minutes. Open the lesson “Castling” in Projector mode. Say: “The king goes two squares toward the rook. The rook goes over him and stands beside him.” King to g1 and rook to f1, or king to c1 and rook to d1.
         3 minutes. Say: “You may not castle if the king or that rook has already moved, or if there is a piece between them.”
@@ -115,8 +115,8 @@ week-8 = Promotion and en passant
         3 minutes. Say: “Only a pawn can do it, and it must do it at once. Now or never!”
     .mistakes =
         A child thinks that only a captured piece may be chosen. Say: “You can have another queen.” Borrow one from another board.
-        A child plays en passant a move too late. Ask: “What was the last move made?”
-        The white pawn stops on d5 instead of d6. Say: “The pawn always captures diagonally.”
+        A child waits too long to play en passant. Ask: “What was the last move made?”
+        The white pawn stops on d5 instead of d6. Say: “The pawn always goes diagonally to capture a piece.”
     .exercises = 20 minutes. The children do “Promoting a Pawn” and “En Passant” in pairs, or do the Worksheet. Then each child shows en passant on the board, once with each colour.
     .game = 20 minutes. The pawn race again, with en passant allowed: eight pawns each, on rank 2 and rank 7. The first player to promote a pawn, or to capture all the other player's pawns, wins. If you cannot move, you lose.
 

@@ -165,14 +165,14 @@ term-bishop = easpag
     .plural = na heaspaig
 
 term-knight = ridire
-    .meaning = An píosa a léimeann dhá chearnóg i dtreo amháin agus cearnóg amháin ar leataobh.
+    .meaning = An píosa a léimeann dhá chearnóg i dtreo amháin agus cearnóg amháin i leataobh.
     .example = Tá ceann capaill ar an ridire.
     .gender = firinscneach
     .genitive = an ridire
     .plural = na ridirí
 
 term-pawn = ceithearnach
-    .meaning = An saighdiúir beag a shiúlann díreach ar aghaidh agus a ghabhann ar fiar.
+    .meaning = An saighdiúir beag a shiúlann díreach ar aghaidh agus a ghabhann píosaí ar fiar.
     .example = Ní théann an ceithearnach siar choíche.
     .gender = firinscneach
     .genitive = an cheithearnaigh
@@ -204,14 +204,14 @@ term-jump = léim
     .gender = briathar
 
 term-attack = ionsaí
-    .meaning = Bíonn sé seo ann nuair a bhíonn píosa réidh le píosa eile a ghabháil.
+    .meaning = Píosa amháin a bheith réidh le píosa eile a ghabháil.
     .example = Tá an caiseal faoi ionsaí ag an easpag.
     .gender = firinscneach
     .genitive = an ionsaithe
     .plural = na hionsaithe
 
 term-defend = cosain
-    .meaning = Tabhair aire do do phíosa, ionas gur féidir leat gabháil ar ais má ghabhtar é.
+    .meaning = Tabhair aire do do phíosa: má ghabhtar é, beidh tú in ann an t-ionsaitheoir a ghabháil.
     .example = Cosnaíonn an ceithearnach an ridire.
     .gender = briathar
 
@@ -262,7 +262,7 @@ term-point = pointe
     .plural = na pointí
 
 term-exchange = malartú
-    .meaning = Gabhann tusa píosa, agus gabhann an t-imreoir eile píosa ar ais.
+    .meaning = Gabhann tusa píosa, agus gabhann an t-imreoir eile ceann de do chuid féin.
     .example = Is malartú cothrom é easpag ar ridire.
     .gender = firinscneach
     .genitive = an mhalartaithe
@@ -321,7 +321,7 @@ term-fork = gabhal
     .plural = na gabhail
 
 term-checkmate = marbhsháinn
-    .meaning = Sáinn nach féidir éalú uaithi, a chuireann deireadh leis an gcluiche.
+    .meaning = Sáinn nach bhfuil aon bhealach amach aisti. Cuireann sí deireadh leis an gcluiche.
     .example = Déan marbhsháinn i mbeart amháin.
     .gender = baininscneach
     .genitive = na marbhsháinne
@@ -373,7 +373,7 @@ term-perpetual-check = síorsháinn
 
 term-repetition = an suíomh céanna trí huaire
     .meaning = Is féidir cluiche cothrom a éileamh nuair a bhíonn gach rud mar an gcéanna den tríú huair, agus an imirt ag an duine céanna.
-    .example = Bhí an suíomh céanna trí huaire againn: is cluiche cothrom é.
+    .example = Sin an suíomh céanna trí huaire: éilím cluiche cothrom.
     .synonyms = athriocht faoi thrí
 
 term-fifty-move-rule = riail an chaoga beart

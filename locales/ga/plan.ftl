@@ -10,31 +10,31 @@ week-1 = An clár agus an dá arm
         5 nóiméad. Leag amach an suíomh tosaigh. Abair, ón gcúinne isteach: “Caiseal, ridire, easpag. An bhanríon ar a dath féin, agus an rí lena taobh. Na ceithearnaigh os a gcomhair.”
         3 nóiméad. Abair: “Tosaíonn Bán i gcónaí. Ansin déanann gach imreoir beart amháin ar a sheal.”
     .mistakes =
-        Tá an clár casta. Fiafraigh: “Cén dath atá ar an gcúinne ar do dheis?”
+        Níl an clár leagtha i gceart. Fiafraigh: “Cén dath atá ar an gcúinne ar do dheis?”
         Tá an rí in áit na banríona. Abair: “Banríon ar a dath féin.” Ba chóir don dá bhanríon a bheith ar threas d.
         Deir páiste an uimhir ar dtús. Abair: “Aimsigh an litir, ansin téigh suas go dtí an uimhir.”
-    .exercises = 20 nóiméad. Déanann na páistí na trí cheacht ina mbeirteanna, gach re cleachtadh. Mura bhfuil ríomhairí agaibh, úsáid an Bhileog oibre a ghabhann le gach ceacht.
-    .game = 20 nóiméad. Tóg an t-arm: tabhair clár folamh do gach beirt. Glaoigh amach píosa agus cearnóg, mar shampla “ridire bán ar g1”, agus cuireann na páistí ann é. Nuair a bheidh an clár lán, glanann siad é agus leagann siad amach arís é gan chabhair. Tá an bua ag an gcéad bheirt a bhfuil gach rud ceart acu.
+    .exercises = 20 nóiméad. Déanann na páistí na trí cheacht ina mbeirteanna, gach re cleachtadh. Is féidir cuid díobh a fhágáil go dtí lá eile. Mura bhfuil ríomhairí agaibh, úsáid an Bhileog oibre a ghabhann le gach ceacht.
+    .game = 20 nóiméad. Leag amach an t-arm: tabhair clár folamh do gach beirt. Glaoigh amach píosa agus cearnóg, mar shampla “ridire bán ar g1”, agus cuireann na páistí ann é. Nuair a bheidh an clár lán, glanann siad é agus leagann siad amach arís é gan chabhair. Tá an bua ag an gcéad bheirt a bhfuil gach rud ceart acu.
 
 week-2 = An ceithearnach
     .aim = Beidh na páistí in ann ceithearnach a bhogadh agus píosa a ghabháil leis, agus imreoidh siad a gcéad chluiche.
     .show =
         3 nóiméad. Oscail an Clár taispeána agus glan é. Iarr ar pháiste ceithearnach bán a chur ar e2.
         5 nóiméad. Bog go e4 é, agus ansin go e5. Abair: “Téann an ceithearnach cearnóg amháin ar aghaidh. Ar a chéad bheart, tá cead aige dul dhá chearnóg. Ní théann sé siar choíche.”
-        4 nóiméad. Cuir ceithearnach dubh ar e6. Fiafraigh: “An féidir le ceachtar acu bogadh?” Ní féidir. Abair: “Ní ghabhann an ceithearnach díreach ar aghaidh, agus ní léimeann sé.”
-        5 nóiméad. Cuir ridire dubh ar d6, agus gabh é leis an gceithearnach bán. Abair: “Gabhann an ceithearnach ar fiar, cearnóg amháin ar aghaidh. Seasann sé san áit a raibh an píosa eile.”
+        4 nóiméad. Cuir ceithearnach dubh ar e6. Fiafraigh: “An féidir le ceachtar acu bogadh?” Ní féidir. Abair: “Ní ghabhann an ceithearnach píosa atá díreach os a chomhair, agus ní léimeann sé.”
+        5 nóiméad. Cuir ridire dubh ar d6, agus gabh é leis an gceithearnach bán. Abair: “Chun píosa a ghabháil, téann an ceithearnach cearnóg amháin ar aghaidh ar fiar. Seasann sé san áit a raibh an píosa eile.”
         3 nóiméad. Bog an ceithearnach ar aghaidh go d8. Abair: “Ar an gcéim dheireanach, is féidir banríon a dhéanamh de.”
     .mistakes =
-        Gabhann páiste díreach ar aghaidh. Abair: “Siúlann sé díreach, ach gabhann sé ar fiar.”
+        Gabhann páiste píosa atá díreach os comhair an cheithearnaigh. Abair: “Siúlann sé díreach, ach gabhann sé píosaí ar fiar.”
         Téann ceithearnach ar fiar go cearnóg fholamh. Fiafraigh: “Cad atá á ghabháil agat?”
         Téann ceithearnach dhá chearnóg tar éis dó bogadh cheana. Abair: “Ar a chéad bheart amháin.”
     .exercises = 20 nóiméad. Déan na chéad trí chleachtadh sa cheacht “An Ceithearnach” leis an rang, sa Mhód teilgeora. Críochnaíonn na páistí an ceacht ina mbeirteanna, nó déanann siad an Bhileog oibre.
-    .game = 20 nóiméad. Rás na gceithearnach: ocht gceithearnach bhána ar chéim 2, ocht gceithearnach dhubha ar chéim 7, agus gan aon phíosa eile. Tosaíonn Bán. Tá an bua ag an gcéad imreoir a shroicheann an chéim dheireanach, nó a ghabhann gach ceithearnach de chuid an imreora eile. Mura féidir leat bogadh, cailleann tú. Malartaíonn na páistí dathanna tar éis gach cluiche.
+    .game = 20 nóiméad. Rás na gceithearnach: ocht gceithearnach bhána ar chéim 2, ocht gceithearnach dhubha ar chéim 7, agus gan aon phíosa eile. Tosaíonn Bán. Tá an bua ag an gcéad imreoir a shroicheann an chéim dheireanach, nó a ghabhann gach ceithearnach de chuid an imreora eile. Mura féidir leat bogadh, cailleann tú. Malartaíonn na páistí dathanna tar éis gach cluiche. Ar an ríomhaire, tá en passant ceadaithe freisin: féach seachtain 8.
 
 week-3 = An ridire agus an t-easpag
     .aim = Beidh na páistí in ann an ridire agus an t-easpag a bhogadh, agus beidh a fhios acu cé acu a léimeann.
     .show =
-        5 nóiméad. Oscail an Clár taispeána, glan é agus cuir ridire bán ar d4. Bog go e6 é agus abair: “A haon, a dó, agus ar leataobh.” Cuir ar ais é, agus iarr ar na páistí na hocht gcearnóg a aimsiú: b3, b5, c2, c6, e2, e6, f3 agus f5.
+        5 nóiméad. Oscail an Clár taispeána, glan é agus cuir ridire bán ar d4. Bog go e6 é agus abair: “A haon, a dó, agus cas.” Cuir ar ais é, agus iarr ar na páistí na hocht gcearnóg a aimsiú: b3, b5, c2, c6, e2, e6, f3 agus f5.
         5 nóiméad. Cuir ceithearnaigh dhubha ar d5 agus ar e6. Gabh an ceann ar e6. Abair: “Léimeann an ridire. Ní ghabhann sé ach an píosa a dtuirlingíonn sé air.”
         4 nóiméad. Glan an clár agus cuir easpag bán ar d4. Abair: “Téann an t-easpag ar fiar, chomh fada agus is mian leis.” Fiafraigh: “An féidir leis dul go cearnóg gheal?” Ní féidir: fanann sé ar a dhath féin.
         6 nóiméad. Cuir ceithearnach bán ar f6 agus ceithearnach dubh ar b6. Abair: “Ní léimeann an t-easpag. Stopann sé roimh a chara, ar e5. Má ghabhann sé an namhaid ar b6, stopann sé ansin.”
@@ -43,7 +43,7 @@ week-3 = An ridire agus an t-easpag
         Gabhann páiste an píosa ar léim an ridire thairis. Fiafraigh: “Cár thuirling sé?”
         Athraíonn an t-easpag dath. Iarr ar an bpáiste méar a chur ar gach cearnóg ar an mbealach.
     .exercises = 20 nóiméad. Déanann na páistí “An Ridire” agus “An tEaspag” ina mbeirteanna, deich nóiméad an ceann, nó déanann siad an Bhileog oibre. Deir duine amháin an beart os ard, agus déanann an duine eile é.
-    .game = 20 nóiméad. Easpag in aghaidh trí cheithearnach: easpag bán ar f1, agus ceithearnaigh dhubha ar a7, b7 agus c7. Tosaíonn Bán. Tá an bua ag an easpag má ghabhann sé gach ceithearnach, nó mura bhfuil beart ag Dubh. Tá an bua ag Dubh má ghabhtar an t-easpag, nó má shroicheann ceithearnach céim 1. Ansin imríonn na páistí arís le ridire ar b1 in áit an easpaig.
+    .game = 20 nóiméad. Easpag in aghaidh trí cheithearnach: easpag bán ar f1, agus ceithearnaigh dhubha ar b7, c7 agus d7. Tosaíonn Bán. Tá an bua ag an easpag má ghabhann sé gach ceithearnach, nó mura bhfuil beart ag Dubh. Tá an bua ag Dubh má ghabhtar an t-easpag, nó má shroicheann ceithearnach céim 1 gan a bheith faoi ionsaí. Ansin imríonn na páistí le ridire ar d4 in aghaidh trí cheithearnach, ar a7, b7 agus c7.
 
 week-4 = An caiseal agus an bhanríon
     .aim = Beidh na páistí in ann an caiseal agus an bhanríon a bhogadh, agus féachfaidh siad an bhfuil cearnóg sábháilte sula mbogann siad.
@@ -54,22 +54,22 @@ week-4 = An caiseal agus an bhanríon
         4 nóiméad. Cuir ceithearnach dubh ar e6. Fiafraigh: “An bhfuil d5 sábháilte don bhanríon?” Níl: ghabhfadh an ceithearnach í. Abair: “Féach i gcónaí sula mbogann tú.”
         4 nóiméad. Bain an ceithearnach den chlár, agus cuir ridirí dubha ar b8 agus ar h5. Bog an bhanríon go e5. Abair: “Tá sí ag ionsaí dhá phíosa ag an am céanna. Sin gabhal.”
     .mistakes =
-        Casann an caiseal cúinne i lár birt. Abair: “Beart amháin, líne amháin.”
+        Casann an caiseal i lár birt. Abair: “Beart amháin, líne amháin.”
         Léimeann an bhanríon mar a dhéanann ridire. Abair: “Caiseal agus easpag atá inti. Ní léimeann ach an ridire.”
         Gabhann ceithearnach an bhanríon. Fiafraigh roimh an gcéad bheart eile: “Cén dá chearnóg atá faoi ionsaí ag an gceithearnach sin?”
     .exercises = 20 nóiméad. Déanann na páistí “An Caiseal” agus “An Bhanríon” ina mbeirteanna, deich nóiméad an ceann, nó déanann siad an Bhileog oibre. Má chríochnaíonn siad go luath, bailíonn siad na réaltaí arís le níos lú beart.
-    .game = 20 nóiméad. Caiseal in aghaidh cúig cheithearnach: caiseal bán ar h1, agus ceithearnaigh dhubha ó a7 go e7. Tosaíonn Bán. Tá an bua ag an gcaiseal má ghabhann sé gach ceithearnach, nó mura bhfuil beart ag Dubh. Tá an bua ag Dubh má ghabhtar an caiseal, nó má shroicheann ceithearnach céim 1. Ansin imríonn na páistí le banríon ar d1 in aghaidh ocht gceithearnach.
+    .game = 20 nóiméad. Caiseal in aghaidh cúig cheithearnach: caiseal bán ar h1, agus ceithearnaigh dhubha ó a7 go e7. Tosaíonn Bán. Tá an bua ag an gcaiseal má ghabhann sé gach ceithearnach, nó mura bhfuil beart ag Dubh. Tá an bua ag Dubh má ghabhtar an caiseal, nó má shroicheann ceithearnach céim 1 gan a bheith faoi ionsaí. Ansin imríonn na páistí le banríon ar d1 in aghaidh ocht gceithearnach, agus is leor céim 1 a shroicheadh.
 
 week-5 = An rí agus luach na bpíosaí
     .aim = Coinneoidh na páistí an rí amach ó chontúirt, agus beidh siad in ann a rá an fiú píosa a ghabháil.
     .show =
-        4 nóiméad. Oscail an Clár taispeána, glan é agus cuir rí bán ar e4. Abair: “Téann an rí cearnóg amháin i dtreo ar bith. Gabhann sé ar an mbealach céanna.”
+        4 nóiméad. Oscail an Clár taispeána, glan é agus cuir rí bán ar e4. Abair: “Téann an rí cearnóg amháin i dtreo ar bith. Gabhann sé píosaí ar an gcaoi chéanna.”
         4 nóiméad. Cuir caiseal dubh ar d8. Fiafraigh: “An bhfuil cead ag an rí dul go d4?” Níl. Abair: “Ní théann an rí go cearnóg atá faoi ionsaí. Is beart mídhleathach é sin.”
         3 nóiméad. Bain an caiseal den chlár agus cuir rí dubh ar e6. Abair: “Ní sheasann dhá rí taobh le taobh choíche. Tá d5, e5 agus f5 dúnta. Nuair a bhíonn siad os comhair a chéile mar seo, sin an freasúra.”
-        4 nóiméad. Scríobh na luachanna in airde agus léigh amach iad: “Ceithearnach, a haon. Ridire, a trí. Easpag, a trí. Caiseal, a cúig. Banríon, a naoi.” Níl aon uimhir ag an rí, mar ní ghabhtar é.
+        4 nóiméad. Scríobh na luachanna ar an gclár bán agus léigh amach iad: “Ceithearnach, a haon. Ridire, a trí. Easpag, a trí. Caiseal, a cúig. Banríon, a naoi.” Níl aon uimhir ag an rí, mar ní ghabhtar é.
         5 nóiméad. Glan an clár. Cuir banríon bhán ar d1, agus ceithearnaigh dhubha ar d5 agus ar e6. Fiafraigh: “An fiú an ceithearnach ar d5 a ghabháil?” Ní fiú. Abair: “Tá cosaint aige. Gheobhaidh tú pointe amháin agus caillfidh tú naoi bpointe.”
     .mistakes =
-        Gabhann páiste an rí. Cuir an dá bheart dheireanacha ar ceal agus abair: “Ní ghabhtar an rí. Déan beart dleathach.”
+        Gabhann páiste an rí. Tarraing siar an dá bheart dheireanacha agus abair: “Ní ghabhtar an rí. Déan beart dleathach.”
         Gabhann an rí píosa a bhfuil cosaint aige. Fiafraigh: “An mbeidh do rí faoi ionsaí ansin?”
         Comhaireann páiste na píosaí in áit na bpointí. Fiafraigh: “Cé acu ab fhearr leat, dhá cheithearnach nó caiseal amháin?”
     .exercises = 20 nóiméad. Déanann na páistí “An Rí” agus “Luach na bPíosaí” ina mbeirteanna, nó déanann siad an Bhileog oibre. Roimh gach gabháil, deir siad os ard cé mhéad pointe a gheobhaidh siad agus cé mhéad a chaillfidh siad.
@@ -79,13 +79,13 @@ week-6 = Sáinn
     .aim = Aithneoidh na páistí sáinn, agus beidh na trí bhealach amach aisti ar eolas acu.
     .show =
         4 nóiméad. Oscail an Clár taispeána agus glan é. Cuir rí bán ar e1, easpag bán ar b5 agus caiseal dubh ar e8. Abair: “Tá an rí faoi ionsaí. Sin sáinn. Caithfidh tú é a shábháil láithreach.”
-        6 nóiméad. Taispeáin na trí bhealach, agus tarraing siar gach beart: an rí go d1, an t-easpag go e8, an t-easpag go e2. Abair: “Éalaigh, gabh nó cuir bac.” Fiafraigh: “Cé acu is fearr anseo?” An ghabháil is fearr: is fiú cúig phointe an caiseal.
+        6 nóiméad. Taispeáin na trí bhealach, agus tarraing siar gach beart: an rí go d1, an t-easpag go e8, an t-easpag go e2. Abair: “Éalaigh, gabh nó cuir bac.” Fiafraigh: “Cé acu is fearr anseo?” Is í an ghabháil is fearr: is fiú cúig phointe an caiseal.
         4 nóiméad. Fág an t-easpag ar e2. Fiafraigh: “An bhfuil cead aige bogadh anois?” Níl. Abair: “Tá sé i dteannta. Dá mbogfadh sé, bheadh an rí i sáinn.”
         3 nóiméad. Bain an caiseal den chlár agus cuir ridire dubh ar c2. Abair: “Léimeann an ridire, mar sin ní féidir bac a chur air.”
         3 nóiméad. Oscail an ceacht “Sáinn” sa Mhód teilgeora, agus iarr ar pháiste an chéad chleachtadh a dhéanamh.
     .mistakes =
         Ní fheiceann páiste an tsáinn. Tarraing siar an beart agus fiafraigh: “An bhfuil do rí slán?”
-        Bogann páiste an rí gach uair. Fiafraigh: “An féidir leat gabháil? An féidir leat bac a chur?”
+        Bogann páiste an rí gach uair. Fiafraigh: “An féidir leat an t-ionsaitheoir a ghabháil? An féidir leat bac a chur?”
         Téann an rí siar ar líne an ionsaithe. Abair: “Tá an líne ar fad faoi ionsaí, taobh thiar den rí freisin.”
     .exercises = 20 nóiméad. Déanann na páistí an ceacht “Sáinn” ina mbeirteanna, nó déanann siad an Bhileog oibre. Deir siad os ard cén bealach a d'úsáid siad: éalú, gabháil nó bac.
     .game = 20 nóiméad. Trí sháinn: leagann na páistí amach na píosaí go léir. Tá an bua ag an gcéad imreoir a chuireann an rí eile i sáinn trí huaire. Deir siad “Sáinn!” gach uair, agus caithfear an rí a shábháil. Mura féidir é a shábháil, tá an cluiche buaite láithreach.
@@ -93,7 +93,7 @@ week-6 = Sáinn
 week-7 = Marbhsháinn agus caisliú
     .aim = Beidh na páistí in ann marbhsháinn a dhéanamh i mbeart amháin, agus a rí féin a chur i bhfolach trí chaisliú.
     .show =
-        5 nóiméad. Oscail an Clár taispeána agus glan é. Cuir rí dubh ar g8, ceithearnaigh dhubha ar f7, g7 agus h7, agus caiseal bán ar a1. Bog an caiseal go a8. Fiafraigh: “An féidir éalú? An féidir gabháil? An féidir bac a chur?” Ní féidir. Abair: “Sin marbhsháinn. Tá an cluiche thart.”
+        5 nóiméad. Oscail an Clár taispeána agus glan é. Cuir rí dubh ar g8, ceithearnaigh dhubha ar f7, g7 agus h7, agus caiseal bán ar a1. Bog an caiseal go a8. Fiafraigh: “An féidir éalú? An féidir an caiseal a ghabháil? An féidir bac a chur?” Ní féidir. Abair: “Sin marbhsháinn. Tá an cluiche thart.”
         4 nóiméad. Cuir an ceithearnach ar h6 in áit h7, agus cuir na trí cheist arís. Abair: “Níl ann ach sáinn anois. Éalaíonn an rí go h7.”
         5 nóiméad. Oscail an ceacht “Caisliú” sa Mhód teilgeora. Abair: “Téann an rí dhá chearnóg i dtreo an chaisil. Téann an caiseal thairis agus seasann sé lena thaobh.” Rí go g1 agus caiseal go f1, nó rí go c1 agus caiseal go d1.
         3 nóiméad. Abair: “Níl cead agat caisliú má bhog an rí nó an caiseal sin cheana, ná má tá píosa eatarthu.”
@@ -114,9 +114,9 @@ week-8 = Ardú agus en passant
         4 nóiméad. Bog an ceithearnach bán go d6: imíonn an ceithearnach dubh den chlár. Abair: “Sin en passant. Gabhann tú é faoi mar nach ndeachaigh sé ach cearnóg amháin.”
         3 nóiméad. Abair: “Ní féidir ach le ceithearnach é a dhéanamh, agus caithfidh sé é a dhéanamh láithreach. Anois nó choíche!”
     .mistakes =
-        Ceapann páiste nach bhfuil cead aige ach píosa a gabhadh a roghnú. Abair: “Is féidir banríon eile a bheith agat.” Faigh ceann ar iasacht ó chlár eile.
-        Déanann páiste en passant beart ródhéanach. Fiafraigh: “Cad é an beart deireanach a rinneadh?”
-        Stopann an ceithearnach bán ar d5 in áit d6. Abair: “Gabhann an ceithearnach ar fiar i gcónaí.”
+        Ceapann páiste go gcaithfidh sé píosa atá gafa cheana a roghnú. Abair: “Is féidir banríon eile a bheith agat.” Faigh ceann ar iasacht ó chlár eile.
+        Fanann páiste rófhada chun en passant a dhéanamh. Fiafraigh: “Cad é an beart deireanach a rinneadh?”
+        Stopann an ceithearnach bán ar d5 in áit d6. Abair: “Téann an ceithearnach ar fiar i gcónaí chun píosa a ghabháil.”
     .exercises = 20 nóiméad. Déanann na páistí “Ceithearnach a Ardú” agus “En Passant” ina mbeirteanna, nó déanann siad an Bhileog oibre. Ansin taispeánann gach páiste en passant ar an gclár, uair amháin le gach dath.
     .game = 20 nóiméad. Rás na gceithearnach arís, agus cead en passant a dhéanamh: ocht gceithearnach an duine, ar chéim 2 agus ar chéim 7. Tá an bua ag an gcéad imreoir a ardaíonn ceithearnach, nó a ghabhann gach ceithearnach de chuid an imreora eile. Mura féidir leat bogadh, cailleann tú.
 
@@ -147,4 +147,4 @@ week-10 = Cluiche ó thús go deireadh
         Tagann an bhanríon amach ar dtús, nó bogann an píosa céanna arís is arís eile. Fiafraigh: “Cé atá fós ina chodladh ar an gcéim chúil?”
         Fágtar píosa gan chosaint. Abair: “Roimh gach beart, féach cad atá faoi ionsaí.”
     .exercises = 15 nóiméad. Déanann na páistí “Na Trí Phrionsabal Órga” ina mbeirteanna, nó déanann siad an Bhileog oibre. Má chríochnaíonn siad go luath, roghnaíonn siad Imir agus tosaíonn siad cluiche in aghaidh an ríomhaire.
-    .game = 25 nóiméad. Comórtas an ranga: imríonn na páistí cluiche iomlán ina mbeirteanna, agus croitheann siad lámh roimhe agus ina dhiaidh. Má leagann tú lámh ar phíosa, caithfidh tú é a bhogadh. Mura mbíonn an cluiche thart tar éis fiche nóiméad, tá an bua ag an té a bhfuil níos mó pointí aige ar an gclár. Bronn teastas ar gach páiste.
+    .game = 25 nóiméad. Comórtas an ranga: imríonn na páistí cluiche iomlán ina mbeirteanna, agus croitheann siad lámh le chéile roimhe agus ina dhiaidh. Má leagann tú lámh ar phíosa, caithfidh tú é a bhogadh. Mura mbíonn an cluiche thart tar éis fiche nóiméad, tá an bua ag an té a bhfuil níos mó pointí aige ar an gclár. Bronn teastas ar gach páiste.

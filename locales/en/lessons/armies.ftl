@@ -26,11 +26,11 @@ place-from-the-corner = Put the rook, the knight and the bishop on the three emp
 
 queen-on-her-colour = The queen starts on her own colour. Put the white queen and the white king on rank 1.
     .hint = There are two gaps on the rank. Which square is light, like the white queen?
-    .done = The white queen goes on d1, a light square. The king goes beside her, on e1.
+    .done = The white queen stands on d1, a light square. The king stands beside her, on e1.
 
 black-queen-square = You are Black now. Tap the square where the black queen starts.
     .hint = Queen on her own colour!
-    .done = The black queen goes on d8, a dark square. The two queens face each other on file d.
+    .done = The black queen stands on d8, a dark square. The two queens face each other on file d.
 
 spot-the-mistake = Someone has made a mistake! Two white pieces are in the wrong place. Tap them both.
     .hint = The same kind of piece should be at the bottom and at the top of each file.
@@ -43,12 +43,12 @@ place-the-whole-rank = You are Black. Put the eight black pieces on rank 8, each
 white-moves-first = White always moves first. Drag the pawn from e2 to e4. Or tap it, and then tap e4.
     .hint = Start with the piece at the tail of the arrow.
     .done = You moved a piece to an empty square. That is a move!
-    .wrong-e2e3 = The pawn stopped on e3. Move it to the tip of the arrow, to e4.
+    .wrong-e2e3 = The pawn went only as far as e3. Move it to the tip of the arrow, to e4.
 
 black-replies = You are Black, and White has made a move. Now it is your turn. Move the pawn from d7 to d5.
     .hint = Find file d. You only move your own pieces.
     .done = Each player makes one move in turn. You may not skip your turn.
-    .wrong-d7d6 = The pawn stopped on d6. Move it to the tip of the arrow, to d5.
+    .wrong-d7d6 = The pawn went only as far as d6. Move it to the tip of the arrow, to d5.
 
 whose-turn = White has made one move and Black has made one move. Who moves now?
     .choice-1 = White

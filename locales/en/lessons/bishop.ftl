@@ -22,7 +22,7 @@ from-the-edge = The bishop is at the edge of the board. Tap every square that it
 
 no-turning = The bishop would like to go from c1 to c5 in one move. Is that move legal?
     .hint = What kind of line does the arrow follow?
-    .done = The two squares are the same colour, but they are not on the same diagonal. A bishop does not go up a file.
+    .done = The two squares are the same colour, but they are not on the same diagonal. A bishop does not go straight up or down.
 
 two-diagonals = The bishop can reach c5 in two moves. Collect the star.
     .hint = Find a square that is on a diagonal with the bishop and on a diagonal with the star.
@@ -67,7 +67,7 @@ safe-route = Take your bishop to f7. Do not stop on a square that is under attac
     .hint = Which squares are under attack from the two knights?
     .done = Both b3 and h5 were under attack, and you had to go around.
 
-defended-or-not = The pawn defends one knight: if you capture that knight, the pawn will capture your bishop. Capture the knight that is undefended.
+defended-or-not = The pawn is defending one of the knights. If you capture that knight, the pawn will capture your bishop. Capture the knight that is undefended.
     .hint = Which squares are under attack from the pawn?
     .done = The knight on g6 was undefended, and your bishop is safe. The pawn is defending the other knight.
     .wrong-e4c6 = The pawn on b7 defends that knight. It can capture your bishop now.

@@ -46,7 +46,7 @@ light-on-the-right = You are sitting at the bottom of the board, behind the whit
     .hint = There are two corners on your own side of the board. Which is on the right?
     .done = That corner is light. That is how the board is always placed: light on the right!
 
-from-the-black-side = Now you are sitting behind the black pieces. Is the corner beside your right hand light or dark?
+from-the-black-side = Now you are sitting behind the black pieces. Look at the corner beside your right hand. Is it light or dark?
     .hint = Look at the square under the piece, at the bottom right.
     .done = Light on the right again! Each player has a light corner on the right.
 

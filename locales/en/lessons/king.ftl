@@ -6,12 +6,12 @@ meet-the-king = This is the king, the most important piece on the board. Each pl
 
 kings-and-queens-home = The two kings and the two queens are missing. Put them on their own squares.
     .hint = Put the queen on her own colour. The king stands beside her.
-    .done = The two kings are on the e-file and the two queens on the d-file.
+    .done = The two kings are on file e and the two queens on file d.
 
 one-square = The king moves one square in any direction. He goes forward, back, sideways or diagonally.
 
 follow-the-arrows = Follow the arrows with the king. Stop on every star.
-    .hint = The king goes only one square in a move.
+    .hint = The king goes only one square at a time.
     .done = The king has the same directions as the queen, but he goes only one square.
 
 in-the-corner = The black king is in the corner. Tap every square that he can go to.
@@ -26,19 +26,19 @@ the-king-captures = The king captures the way he moves. Capture the knight and t
     .hint = Start with the piece that is beside the king.
     .done = The king captures only a piece that is right beside him.
 
-never-into-attack = The king may not go to a square that is attacked. That is an illegal move, and it must be taken back. Here the rook has closed the d-file.
+never-into-attack = The king may not go to a square that is attacked. That is an illegal move, and it must be taken back. Here the rook has closed file d.
 
-the-far-bishop = A legal move is one that keeps the rules. May the king go to e2?
+the-far-bishop = The king would like to go to e2. Is that move legal?
     .hint = Follow the bishop's diagonal to the end.
-    .done = The bishop attacks e2, even though he is far away. It is an illegal move.
+    .done = The bishop attacks e2, even though it is far from that square. It is an illegal move.
 
 closed-squares = Look at the squares beside the black king. Tap every one that he may not go to.
     .hint = Look at the rook's file first, and then at the knight's jumps.
     .done = The rook closes d4, d5 and d6. The knight closes f4 and f6.
 
-in-front-of-a-pawn = May the king go to e5, right in front of the pawn?
+in-front-of-a-pawn = The king would like to go to e5, right in front of the pawn. Is that move legal?
     .hint = Remember how a pawn captures.
-    .done = It is a legal move. The pawn attacks d5 and f5, but he does not attack e5.
+    .done = It is a legal move. The pawn attacks d5 and f5, but e5 is safe.
 
 which-capture = Two white pieces are beside your king. He may capture only one of them. Capture that one.
     .hint = Picture the king on each of the two squares. Would he be attacked there?
@@ -50,7 +50,7 @@ past-the-guards = Take the king to e6. Do not go to a square that is attacked.
 
 kings-keep-apart = A king attacks every square beside him. So the two kings never stand side by side. Here e4 and e5 are closed to both of them.
 
-corner-to-corner = May the black king go to f5?
+corner-to-corner = The black king would like to go to f5. Is that move legal?
     .hint = The white king attacks diagonally too.
     .done = The square f5 is beside the white king. The kings may not be next to each other, even diagonally.
 
@@ -69,15 +69,15 @@ round-the-king = Take the white king to f7. The black king will not move, but ke
     .done = A king closes every square around him. That is why you had to take the long way.
 
 break-the-chain = Capture the three pawns with the black king. Remember: he may not go to a square that is attacked.
-    .hint = Which pawn has no friend behind him? Start with that one.
-    .done = Each pawn was looking after the one in front of him. You had to start at the back.
+    .hint = Which pawn is undefended? Start with that one.
+    .done = The pawns on c3 and d4 were defended. You had to start at the back, on b2.
 
 no-number = The queen is worth nine points. How many points is the king worth?
     .choice-1 = One point
     .choice-2 = Ten points
     .choice-3 = He is not given a number
-    .hint = Can you play a game without your king?
+    .hint = Can you play a whole game of chess without your king?
     .done = The king is never captured, and you cannot play without him. So he has no value in points.
 
 game-kings-and-pawns = To win, bring a pawn to the last rank, or capture every pawn on the other side. If your king is attacked, save him at once.
-    .title = Kings and pawns
+    .title = Kings and Pawns

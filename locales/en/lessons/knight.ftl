@@ -1,6 +1,6 @@
 title = The Knight
 summary = The only piece that jumps.
-recap = The knight moves in an L shape: two squares, and then one to the side. It jumps over pieces, and it captures where it lands. It is worth three points.
+recap = The knight moves in an L shape: two squares, and then one to the side. It jumps over pieces, and it captures the piece that it lands on. It is worth three points.
 
 starting-squares = Each side has two knights. Put the two white knights on the squares where they start.
     .hint = A knight stands beside a rook.
@@ -11,7 +11,7 @@ l-shape = The knight moves in an L shape: two squares one way, and one square to
     .done = One, two, and turn! That is the knight's move.
 
 l-any-way = The L can go across or backward too. Collect the three stars.
-    .hint = Say "one, two, and turn" with each move.
+    .hint = Say “one, two, and turn” with each move.
     .done = The knight is not like the pawn: it may go backward.
 
 eight-squares = The knight is in the centre of the board. Tap every square that it can move to.
@@ -26,9 +26,9 @@ not-an-l = The knight would like to go from c3 to e5. Is that move legal?
     .hint = Count the squares up, and then the squares to the side.
     .done = That is two squares up and two squares to the side. The knight goes only one square to the side.
 
-changes-colour = The black knight is on a light square. What kind of square will it be on after its next move?
-    .choice-1 = Always a light square
-    .choice-2 = Always a dark square
+changes-colour = The black knight is on a light square. If it makes one move, where will it be?
+    .choice-1 = Always on a light square
+    .choice-2 = Always on a dark square
     .choice-3 = It depends on the move
     .hint = Make a few Ls in your head, and look at the colours.
     .done = The knight goes to the other colour with every move. If you are still on the same colour, you did not make an L.
@@ -59,7 +59,7 @@ next-door = The star is beside your black knight. Collect it in three moves.
 
 under-attack = A piece is under attack if the other side can capture it. Tap the two black pieces that are attacking your knight.
     .hint = Remember how each piece captures. The black pawns go down the board.
-    .done = The pawn on d5 attacks diagonally, and the knight on f6 attacks in an L shape. The pawn on e5 does not capture straight ahead.
+    .done = The pawn on d5 attacks diagonally, and the knight on f6 attacks in an L shape. The pawn on e5 cannot capture a piece that is straight in front of it.
 
 safe-landing = Each square with a cross is under attack: the pawn can capture a piece there. Take your knight to e4. Do not stop on a square that is under attack.
     .hint = The knight has three moves. Which of them is safe?

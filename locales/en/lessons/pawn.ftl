@@ -1,6 +1,6 @@
 title = The Pawn
 summary = It moves straight ahead, but it captures diagonally.
-recap = The pawn moves one square forward, or two on its first move. It captures one square diagonally forward. It is worth one point.
+recap = The pawn moves one square forward, or two on its first move. To capture a piece, it goes one square diagonally forward. It is worth one point.
 
 starting-ranks = Each side has eight pawns. The white ones start on rank 2. Which rank do the black ones start on?
     .choice-1 = Rank 6
@@ -37,13 +37,13 @@ no-jumping = This pawn has not moved yet. It would like to go from c2 to c4. Is 
     .hint = Is the way clear?
     .done = A pawn does not jump over any piece. Both squares in front of it must be empty.
 
-short-sword = The pawn has a short sword. It captures one square diagonally forward, to the left or to the right. Capture the knight.
+short-sword = The pawn has a short sword. To capture a piece, it goes one square diagonally forward, to the left or to the right. Capture the knight.
     .hint = Do not go straight ahead. Follow the arrow.
     .done = Your pawn is on a new file now. It goes diagonally only to capture a piece.
 
 three-in-front = There are three pieces in front of your pawn. Tap every piece that it can capture.
     .hint = A pawn does not capture in the direction in which it walks.
-    .done = It can capture the rook or the knight. The bishop is in its way, but a pawn does not capture straight ahead.
+    .done = It can capture the rook or the knight. The bishop is in its way, but a pawn does not capture a piece that is straight in front of it.
 
 face-to-face = These two pawns are face to face. Which of them can move?
     .choice-1 = The white one
@@ -81,5 +81,5 @@ one-point = Points show how strong a piece is. Each pawn is worth one point. Who
     .hint = Count the pawns on each side.
     .done = Black has four points and White has three. Points are not a rule: they are only a guide.
 
-game-pawn-race = Reach the last rank first, and you win. You also win if you capture every pawn, or if the other side has no move.
+game-pawn-race = Reach the last rank first, and you win. You also win if you capture every pawn, or if the other side has no move. En passant is allowed: a special capture that you will learn later.
     .title = The Pawn Race

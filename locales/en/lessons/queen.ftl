@@ -2,7 +2,7 @@ title = The Queen
 summary = A rook and a bishop in one piece.
 recap = The queen moves as far as she likes along a file, a rank or a diagonal. She never jumps over a piece. She is worth nine points.
 
-meet-the-queen = This is the queen, the strongest piece on the board. Each player has one queen. She starts on the d-file, on her own colour.
+meet-the-queen = This is the queen, the strongest piece on the board. Each player has one queen. She starts on file d, on her own colour.
 
 find-the-queens = The pieces are ready for the game. Tap the two queens.
     .hint = The queen stands beside the king, on her own colour.
@@ -18,8 +18,8 @@ a-star-every-move = Now you have the black queen. Collect the four stars. Can yo
     .hint = Look for a star that is in line with the queen.
     .done = The queen goes forward, back, sideways and diagonally.
 
-no-knight-move = Can the queen go from d4 to e6 in one move?
-    .hint = Are the two squares on one file, one rank or one diagonal?
+no-knight-move = The queen would like to go from d4 to e6 in one move. Is that move legal?
+    .hint = Are the two squares on the same file, the same rank or the same diagonal?
     .done = That is a knight's move. The queen cannot move like a knight.
 
 anywhere-in-two = This star is not in line with the queen. Collect it in two moves.
@@ -32,9 +32,9 @@ squares-from-the-centre = From e4, a rook would have 14 squares and a bishop 13.
 
 stops-and-captures = The queen does not jump. She stops before a piece of her own. She can capture the first enemy on the line.
 
-no-jumping = This is the start of the game. Can the white queen go to h5 now?
+no-jumping = This is the start of the game. The white queen would like to go to h5. Is that move legal?
     .hint = Look at every square between d1 and h5.
-    .done = The pawn on e2 is in her way. He has to move first.
+    .done = The pawn on e2 is in her way. It has to move first.
 
 where-can-she-go = Tap every square that the black queen can go to. Do not forget the capture.
     .hint = Follow the file, the rank and the diagonal as far as the first piece.
@@ -46,13 +46,13 @@ capture-four = Capture the three pawns and the knight with the queen. They will 
 
 who-is-in-reach = Tap every black piece that the queen can capture now.
     .hint = Look in every direction. She can reach only the first piece on each line.
-    .done = She attacks three pieces. The squares d8 and h4 are behind other pieces, and b5 is not in line with her.
+    .done = She attacks three pieces. Other pieces are in the way to d8 and h4, and b5 is not in line with her.
 
 out-through-the-gap = The black queen's own pieces are in her way. Find the gap and collect the two stars with her.
     .hint = The diagonal is open, but she cannot jump over the pawn on e4.
     .done = The queen needs open lines, because she cannot jump.
 
-worth-nine = The queen is worth nine points. That is more than a rook and a bishop together. It is only a guide, but take good care of her!
+worth-nine = The queen is worth nine points. That is more than a rook and a bishop together. Points are only a guide, but take good care of your queen!
 
 her-value = How many points is the piece in the ring worth?
     .hint = This is the strongest piece on the board.
@@ -75,4 +75,4 @@ the-right-order = Capture every white piece with the black queen. Do not stop on
     .done = The order mattered. It was not safe to capture on c4 while the knight or the pawn on b3 was there.
 
 game-queen-eight = White wins by capturing every pawn, or if Black cannot move. Black wins if a pawn reaches rank 1, or if the queen is captured.
-    .title = Queen against eight pawns
+    .title = Queen against Eight Pawns

@@ -26,11 +26,11 @@ place-from-the-corner = Cuir an caiseal, an ridire agus an t-easpag ar na trí c
 
 queen-on-her-colour = Tosaíonn an bhanríon ar a dath féin. Cuir an bhanríon bhán agus an rí bán ar chéim 1.
     .hint = Tá dhá bhearna ar an gcéim. Cén chearnóg atá geal, cosúil leis an mbanríon bhán?
-    .done = Téann an bhanríon bhán ar d1, cearnóg gheal. Téann an rí in aice léi, ar e1.
+    .done = Seasann an bhanríon bhán ar d1, cearnóg gheal. Seasann an rí in aice léi, ar e1.
 
 black-queen-square = Is tusa Dubh anois. Brúigh ar an gcearnóg ar a dtosaíonn an bhanríon dhubh.
     .hint = Banríon ar a dath féin!
-    .done = Téann an bhanríon dhubh ar d8, cearnóg dhorcha. Bíonn an dá bhanríon os comhair a chéile ar threas d.
+    .done = Seasann an bhanríon dhubh ar d8, cearnóg dhorcha. Bíonn an dá bhanríon os comhair a chéile ar threas d.
 
 spot-the-mistake = Rinne duine éigin botún! Tá dhá phíosa bhána san áit mhícheart. Brúigh ar an dá cheann.
     .hint = Ba cheart an sórt céanna píosa a bheith ag bun agus ag barr gach treasa.
@@ -43,12 +43,12 @@ place-the-whole-rank = Is tusa Dubh. Cuir na hocht bpíosa dhubha ar chéim 8, g
 white-moves-first = Bogann Bán ar dtús i gcónaí. Tarraing an ceithearnach ó e2 go e4. Nó brúigh air, agus ansin brúigh ar e4.
     .hint = Tosaigh leis an bpíosa ag bun na saighde.
     .done = Bhog tú píosa go cearnóg fholamh. Sin beart!
-    .wrong-e2e3 = Stop an ceithearnach ar e3. Bog go barr na saighde é, go e4.
+    .wrong-e2e3 = Ní dheachaigh an ceithearnach ach go e3. Bog go barr na saighde é, go e4.
 
 black-replies = Is tusa Dubh, agus rinne Bán beart. Is é do sheal é anois. Bog an ceithearnach ó d7 go d5.
     .hint = Aimsigh treas d. Ní bhogann tú ach do chuid píosaí féin.
     .done = Déanann gach imreoir beart amháin ar a sheal. Níl cead agat do sheal a ligean tharat.
-    .wrong-d7d6 = Stop an ceithearnach ar d6. Bog go barr na saighde é, go d5.
+    .wrong-d7d6 = Ní dheachaigh an ceithearnach ach go d6. Bog go barr na saighde é, go d5.
 
 whose-turn = Tá beart amháin déanta ag Bán agus beart amháin ag Dubh. Cé a bhogann anois?
     .choice-1 = Bán

@@ -22,7 +22,7 @@ from-the-edge = Tá an t-easpag ar imeall an chláir. Brúigh ar gach cearnóg a
 
 no-turning = Ba mhaith leis an easpag dul ó c1 go c5 le beart amháin. An bhfuil an beart sin dleathach?
     .hint = Cén sórt líne a leanann an tsaighead?
-    .done = Tá an dá chearnóg ar an dath céanna, ach níl siad ar an bhfiarthrasnán céanna. Ní théann easpag suas treas.
+    .done = Tá an dá chearnóg ar an dath céanna, ach níl siad ar an bhfiarthrasnán céanna. Ní théann easpag díreach suas ná síos.
 
 two-diagonals = Is féidir leis an easpag c5 a shroicheadh le dhá bheart. Bailigh an réalta.
     .hint = Aimsigh cearnóg atá ar fhiarthrasnán leis an easpag agus ar fhiarthrasnán leis an réalta.
@@ -43,7 +43,7 @@ stops-before-a-friend = Ní léimeann an t-easpag. Caithfidh sé stopadh roimh d
     .hint = Lean gach fiarthrasnán go dtí go mbuailfidh tú le píosa nó leis an imeall.
     .done = Níl ach ceithre chearnóg aige. Tá an ceithearnach ar d4 agus an ridire ar h6 sa bhealach air.
 
-first-capture = Gabhann an t-easpag ar fiar freisin. Gabh an caiseal.
+first-capture = Gabhann an t-easpag píosaí ar fiar freisin. Gabh an caiseal.
     .hint = Cén fiarthrasnán a théann ón easpag go dtí an caiseal?
     .done = Stopann an t-easpag san áit a raibh an caiseal. Sin deireadh an bhirt.
 
@@ -67,7 +67,7 @@ safe-route = Tabhair d'easpag go f7. Ná stop ar chearnóg atá faoi ionsaí. T�
     .hint = Cé na cearnóga atá faoi ionsaí ag an dá ridire?
     .done = Bhí b3 agus h5 faoi ionsaí, agus b'éigean duit dul timpeall.
 
-defended-or-not = Cosnaíonn an ceithearnach ridire amháin: má ghabhann tú an ridire sin, gabhfaidh an ceithearnach d'easpag. Gabh an ridire atá gan chosaint.
+defended-or-not = Tá an ceithearnach ag cosaint ceann de na ridirí. Má ghabhann tú an ridire sin, gabhfaidh an ceithearnach d'easpag. Gabh an ridire atá gan chosaint.
     .hint = Cé na cearnóga atá faoi ionsaí ag an gceithearnach?
     .done = Bhí an ridire ar g6 gan chosaint, agus tá d'easpag slán. Tá an ceithearnach ag cosaint an ridire eile.
     .wrong-e4c6 = Cosnaíonn an ceithearnach ar b7 an ridire sin. Tá sé in ann d'easpag a ghabháil anois.

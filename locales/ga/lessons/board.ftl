@@ -46,7 +46,7 @@ light-on-the-right = Tá tú i do shuí ag bun an chláir, taobh thiar de na pí
     .hint = Tá dhá chúinne ar do thaobh féin den chlár. Cé acu atá ar dheis?
     .done = Tá an cúinne sin geal. Sin mar a leagtar an clár i gcónaí: geal ar dheis!
 
-from-the-black-side = Anois tá tú i do shuí taobh thiar de na píosaí dubha. An bhfuil an cúinne in aice le do lámh dheas geal nó dorcha?
+from-the-black-side = Anois tá tú i do shuí taobh thiar de na píosaí dubha. Féach ar an gcúinne atá in aice le do lámh dheas. An bhfuil sé geal nó dorcha?
     .hint = Féach ar an gcearnóg faoin bpíosa, thíos ar dheis.
     .done = Geal ar dheis arís! Bíonn cúinne geal ar dheis ag gach imreoir.
 

@@ -11,7 +11,7 @@ kings-and-queens-home = Tá an dá rí agus an dá bhanríon ar iarraidh. Cuir a
 one-square = Bogann an rí cearnóg amháin i dtreo ar bith. Téann sé ar aghaidh, siar, i leataobh nó ar fiar.
 
 follow-the-arrows = Lean na saigheada leis an rí. Stop ar gach réalta.
-    .hint = Ní bhogann an rí ach cearnóg amháin sa bheart.
+    .hint = Ní bhogann an rí ach cearnóg amháin ag an am.
     .done = Tá na treonna céanna ag an rí is atá ag an mbanríon, ach ní théann sé ach cearnóg amháin.
 
 in-the-corner = Tá an rí dubh sa chúinne. Brúigh ar gach cearnóg ar féidir leis dul chuici.
@@ -22,23 +22,23 @@ the-short-way = Bailigh an dá réalta leis an rí dubh. Téigh an bealach is gi
     .hint = Le beart amháin ar fiar, athraíonn an rí treas agus céim in éineacht.
     .done = Tá an rí mall, ach is aicearra é an fiarthrasnán.
 
-the-king-captures = Gabhann an rí mar a bhogann sé. Gabh an ridire agus an dá cheithearnach leis.
+the-king-captures = Gabhann an rí píosaí ar an gcaoi chéanna a mbogann sé. Gabh an ridire agus an dá cheithearnach leis.
     .hint = Tosaigh leis an bpíosa atá in aice leis an rí.
     .done = Ní ghabhann an rí ach píosa atá díreach in aice leis.
 
 never-into-attack = Níl cead ag an rí dul go cearnóg atá faoi ionsaí. Is beart mídhleathach é sin, agus caithfear é a tharraingt siar. Anseo, tá treas d dúnta ag an gcaiseal.
 
-the-far-bishop = Is beart dleathach é beart atá de réir na rialacha. An bhfuil cead ag an rí dul go e2?
+the-far-bishop = Ba mhaith leis an rí dul go e2. An bhfuil an beart sin dleathach?
     .hint = Lean fiarthrasnán an easpaig go dtí an deireadh.
-    .done = Tá e2 faoi ionsaí ag an easpag, cé go bhfuil sé i bhfad uaidh. Is beart mídhleathach é.
+    .done = Tá e2 faoi ionsaí ag an easpag, cé go bhfuil sé i bhfad ón gcearnóg sin. Is beart mídhleathach é.
 
 closed-squares = Féach ar na cearnóga in aice leis an rí dubh. Brúigh ar gach ceann nach bhfuil cead aige dul chuici.
     .hint = Féach ar threas an chaisil ar dtús, agus ansin ar léimeanna an ridire.
-    .done = Dúnann an caiseal d4, d5 agus d6. Dúnann an ridire f4 agus f6.
+    .done = Tá d4, d5 agus d6 dúnta ag an gcaiseal. Tá f4 agus f6 dúnta ag an ridire.
 
-in-front-of-a-pawn = An bhfuil cead ag an rí dul go e5, díreach os comhair an cheithearnaigh?
-    .hint = Cuimhnigh ar an gcaoi a ngabhann ceithearnach.
-    .done = Is beart dleathach é. Ionsaíonn an ceithearnach d5 agus f5, ach ní ionsaíonn sé e5.
+in-front-of-a-pawn = Ba mhaith leis an rí dul go e5, díreach os comhair an cheithearnaigh. An bhfuil an beart sin dleathach?
+    .hint = Cuimhnigh ar an gcaoi a ngabhann ceithearnach píosa.
+    .done = Is beart dleathach é. Tá d5 agus f5 faoi ionsaí ag an gceithearnach, ach tá e5 sábháilte.
 
 which-capture = Tá dhá phíosa bhána in aice le do rí. Níl cead aige ach ceann amháin díobh a ghabháil. Gabh an ceann sin.
     .hint = Samhlaigh an rí ar gach ceann den dá chearnóg. An mbeadh sé faoi ionsaí ann?
@@ -50,7 +50,7 @@ past-the-guards = Tabhair an rí go e6. Ná téigh go cearnóg atá faoi ionsaí
 
 kings-keep-apart = Ionsaíonn rí gach cearnóg in aice leis. Mar sin, ní sheasann an dá rí taobh le taobh riamh. Tá e4 agus e5 dúnta ar an mbeirt acu anseo.
 
-corner-to-corner = An bhfuil cead ag an rí dubh dul go f5?
+corner-to-corner = Ba mhaith leis an rí dubh dul go f5. An bhfuil an beart sin dleathach?
     .hint = Ionsaíonn an rí bán ar fiar freisin.
     .done = Tá f5 in aice leis an rí bán. Níl cead ag na ríthe a bheith le hais a chéile, fiú ar fiar.
 
@@ -66,18 +66,18 @@ take-the-opposition = Glac an freasúra. Cuir an rí dubh os comhair an rí bhá
 
 round-the-king = Tabhair an rí bán go f7. Ní bhogfaidh an rí dubh, ach fan amach uaidh.
     .hint = Téigh timpeall air. Fág cearnóg idir an dá rí i gcónaí.
-    .done = Dúnann rí gach cearnóg thart air. Sin an fáth a raibh ort an bealach fada a thógáil.
+    .done = Dúnann rí gach cearnóg timpeall air. Sin an fáth a raibh ort dul an bealach fada.
 
 break-the-chain = Gabh na trí cheithearnach leis an rí dubh. Cuimhnigh: níl cead aige dul go cearnóg atá faoi ionsaí.
-    .hint = Cé acu ceithearnach nach bhfuil cara taobh thiar de? Tosaigh leis sin.
-    .done = Bhí gach ceithearnach ag tabhairt aire don cheann a bhí roimhe. Bhí ort tosú ar chúl.
+    .hint = Cén ceithearnach atá gan chosaint? Tosaigh leis sin.
+    .done = Bhí na ceithearnaigh ar c3 agus ar d4 cosanta. Bhí ort tosú ar chúl, ar b2.
 
 no-number = Is fiú naoi bpointe an bhanríon. Cé mhéad pointe is fiú an rí?
     .choice-1 = Pointe amháin
     .choice-2 = Deich bpointe
     .choice-3 = Ní chuirtear uimhir air
-    .hint = An féidir cluiche a imirt gan do rí?
+    .hint = An féidir cluiche iomlán fichille a imirt gan do rí?
     .done = Ní ghabhtar an rí riamh, agus ní féidir imirt gan é. Mar sin, ní chuirtear luach air i bpointí.
 
 game-kings-and-pawns = Chun buachan, tabhair ceithearnach go dtí an chéim dheireanach, nó gabh gach ceithearnach ar an taobh eile. Má ionsaítear do rí, sábháil láithreach é.
-    .title = Ríthe agus ceithearnaigh
+    .title = Ríthe agus Ceithearnaigh

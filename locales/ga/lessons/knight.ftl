@@ -1,6 +1,6 @@
 title = An Ridire
 summary = An t-aon phíosa a léimeann.
-recap = Bogann an ridire i gcruth L: dhá chearnóg, agus ansin ceann i leataobh. Léimeann sé thar phíosaí, agus gabhann sé san áit a dtuirlingíonn sé. Is fiú trí phointe é.
+recap = Bogann an ridire i gcruth L: dhá chearnóg, agus ansin ceann i leataobh. Léimeann sé thar phíosaí, agus gabhann sé an píosa ar a dtuirlingíonn sé. Is fiú trí phointe é.
 
 starting-squares = Tá dhá ridire ag gach taobh. Cuir an dá ridire bhána ar na cearnóga ar a dtosaíonn siad.
     .hint = Seasann ridire in aice le caiseal.
@@ -11,7 +11,7 @@ l-shape = Bogann an ridire i gcruth L: dhá chearnóg i dtreo amháin, agus cear
     .done = A haon, a dó, agus cas! Sin beart an ridire.
 
 l-any-way = Is féidir leis an L dul trasna nó siar freisin. Bailigh na trí réalta.
-    .hint = Abair "a haon, a dó, agus cas" le gach beart.
+    .hint = Abair “a haon, a dó, agus cas” le gach beart.
     .done = Ní hionann an ridire agus an ceithearnach: tá cead aige dul siar.
 
 eight-squares = Tá an ridire i lár an chláir. Brúigh ar gach cearnóg ar féidir leis bogadh chuici.
@@ -26,9 +26,9 @@ not-an-l = Ba mhaith leis an ridire dul ó c3 go e5. An bhfuil an beart sin dlea
     .hint = Comhair na cearnóga suas, agus ansin na cearnóga i leataobh.
     .done = Sin dhá chearnóg suas agus dhá chearnóg i leataobh. Ní théann an ridire ach cearnóg amháin i leataobh.
 
-changes-colour = Tá an ridire dubh ar chearnóg gheal. Cén sórt cearnóige a mbeidh sé uirthi tar éis a chéad bhirt eile?
-    .choice-1 = Cearnóg gheal i gcónaí
-    .choice-2 = Cearnóg dhorcha i gcónaí
+changes-colour = Tá an ridire dubh ar chearnóg gheal. Má dhéanann sé beart amháin, cá mbeidh sé?
+    .choice-1 = Ar chearnóg gheal i gcónaí
+    .choice-2 = Ar chearnóg dhorcha i gcónaí
     .choice-3 = Braitheann sé ar an mbeart
     .hint = Déan cúpla L i do cheann, agus féach ar na dathanna.
     .done = Téann an ridire go dtí an dath eile le gach beart. Má tá tú ar an dath céanna fós, ní L a rinne tú.
@@ -55,11 +55,11 @@ capture-trail = Gabh na ceithre cheithearnach. Déan iarracht ceann a ghabháil 
 
 next-door = Tá an réalta in aice le do ridire dubh. Bailigh í le trí bheart.
     .hint = Caithfidh tú imeacht ón réalta ar dtús. Cé na cearnóga atá L amháin uaithi?
-    .done = Teastaíonn trí bheart ón ridire chun dul béal dorais! Bíonn an fad céanna i ngach léim.
+    .done = Teastaíonn trí bheart ón ridire chun dul go dtí an chearnóg béal dorais! Bíonn an fad céanna i ngach léim.
 
 under-attack = Tá píosa faoi ionsaí má tá an taobh eile in ann é a ghabháil. Brúigh ar an dá phíosa dhubha atá ag ionsaí do ridire.
-    .hint = Cuimhnigh ar an gcaoi a ngabhann gach píosa. Téann na ceithearnaigh dhubha síos an clár.
-    .done = Ionsaíonn an ceithearnach ar d5 ar fiar, agus ionsaíonn an ridire ar f6 i gcruth L. Ní ghabhann an ceithearnach ar e5 díreach ar aghaidh.
+    .hint = Cuimhnigh ar an gcaoi a ndéanann gach píosa gabháil. Téann na ceithearnaigh dhubha síos an clár.
+    .done = Ionsaíonn an ceithearnach ar d5 ar fiar, agus ionsaíonn an ridire ar f6 i gcruth L. Ní féidir leis an gceithearnach ar e5 píosa atá díreach os a chomhair a ghabháil.
 
 safe-landing = Tá gach cearnóg a bhfuil cros uirthi faoi ionsaí: tá an ceithearnach in ann píosa a ghabháil ansin. Tabhair do ridire go e4. Ná stop ar chearnóg atá faoi ionsaí.
     .hint = Tá trí bheart ag an ridire. Cé acu atá sábháilte?

@@ -11,7 +11,7 @@ file-letter = Cén treas ar a bhfuil an fáinne?
     .choice-2 = Treas c
     .choice-3 = Treas d
     .choice-4 = Treas f
-    .hint = Téigh síos díreach ón bhfáinne, agus léigh an litir ag bun an chláir.
+    .hint = Téigh díreach síos ón bhfáinne, agus léigh an litir ag bun an chláir.
     .done = Tá an fáinne ar threas c. Tá litir an treasa scríofa ag bun na líne.
 
 first-rank = Líne a théann trasna an chláir, sin céim. Tá an tsaighead ar chéim 4. Brúigh ar gach cearnóg ar an gcéim sin.
@@ -23,7 +23,7 @@ rank-number = Níl aon saighead ann an uair seo. Brúigh ar thrí chearnóg ar b
     .done = Sin céim 7, an dara líne ón mbarr. Tosaíonn na huimhreacha ar thaobh na bpíosaí bána.
 
 long-diagonal = Líne a théann ar fiar, sin fiarthrasnán. Brúigh ar gach cearnóg ar an bhfiarthrasnán a bhfuil an tsaighead air.
-    .hint = Tagann na cearnóga le chéile ag na cúinní.
+    .hint = Tagann na cearnóga le chéile ag a gcúinní.
     .done = Tá na cearnóga sin go léir dorcha. Ní bhíonn ach dath amháin ar fhiarthrasnán.
 
 short-diagonal = Téann fiarthrasnán gearr ó fháinne amháin go dtí an fáinne eile. Brúigh ar gach cearnóg air, na fáinní san áireamh.

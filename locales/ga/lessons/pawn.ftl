@@ -1,6 +1,6 @@
 title = An Ceithearnach
-summary = Bogann sé ar aghaidh, ach gabhann sé ar fiar.
-recap = Bogann an ceithearnach cearnóg amháin ar aghaidh, nó dhá chearnóg ar a chéad bheart. Gabhann sé cearnóg amháin ar aghaidh ar fiar. Is fiú pointe amháin é.
+summary = Bogann sé díreach ar aghaidh, ach gabhann sé píosaí ar fiar.
+recap = Bogann an ceithearnach cearnóg amháin ar aghaidh, nó dhá chearnóg ar a chéad bheart. Chun píosa a ghabháil, téann sé cearnóg amháin ar aghaidh ar fiar. Is fiú pointe amháin é.
 
 starting-ranks = Tá ocht gceithearnach ag gach taobh. Tosaíonn na cinn bhána ar chéim 2. Cén chéim ar a dtosaíonn na cinn dhubha?
     .choice-1 = Céim 6
@@ -37,13 +37,13 @@ no-jumping = Níor bhog an ceithearnach seo fós. Ba mhaith leis dul ó c2 go c4
     .hint = An bhfuil an bealach glan?
     .done = Ní léimeann ceithearnach thar phíosa ar bith. Caithfidh an dá chearnóg os a chomhair a bheith folamh.
 
-short-sword = Tá claíomh gearr ag an gceithearnach. Gabhann sé cearnóg amháin ar aghaidh ar fiar, ar chlé nó ar dheis. Gabh an ridire.
+short-sword = Tá claíomh gearr ag an gceithearnach. Chun píosa a ghabháil, téann sé cearnóg amháin ar aghaidh ar fiar, ar chlé nó ar dheis. Gabh an ridire.
     .hint = Ná téigh díreach ar aghaidh. Lean an tsaighead.
     .done = Tá do cheithearnach ar threas nua anois. Ní théann sé ar fiar ach amháin chun píosa a ghabháil.
 
 three-in-front = Tá trí phíosa os comhair do cheithearnaigh. Brúigh ar gach píosa is féidir leis a ghabháil.
-    .hint = Ní ghabhann ceithearnach sa treo ina siúlann sé.
-    .done = Tá sé in ann an caiseal nó an ridire a ghabháil. Tá an t-easpag sa bhealach air, ach ní ghabhann ceithearnach díreach ar aghaidh.
+    .hint = Ní ghabhann ceithearnach píosaí sa treo ina siúlann sé.
+    .done = Tá sé in ann an caiseal nó an ridire a ghabháil. Tá an t-easpag sa bhealach air, ach ní ghabhann ceithearnach píosa atá díreach os a chomhair.
 
 face-to-face = Tá an dá cheithearnach seo os comhair a chéile. Cé acu atá in ann bogadh?
     .choice-1 = An ceann bán
@@ -54,12 +54,12 @@ face-to-face = Tá an dá cheithearnach seo os comhair a chéile. Cé acu atá i
     .done = Tá an dá cheann i bhfostú. Tá an bealach dúnta, agus níl aon rud le gabháil ar fiar.
 
 who-can-move = Is tusa Dubh. Brúigh ar gach ceithearnach dubh atá in ann beart a dhéanamh.
-    .hint = Is beart í gabháil freisin. Féach ar aghaidh, agus ansin féach ar fiar.
+    .hint = Is beart í an ghabháil freisin. Féach ar aghaidh, agus ansin féach ar fiar.
     .done = Tá an bealach glan ag an gceithearnach ar c7. Tá an ceann ar e5 in ann an ridire a ghabháil. Tá an dá cheann eile i bhfostú.
 
 capture-trail = Gabh na trí phíosa bhána le do cheithearnach dubh. Ní bhogfaidh siadsan.
     .hint = Mura bhfuil aon rud le gabháil, siúil ar aghaidh agus féach arís.
-    .done = Ar fiar chun gabháil, díreach ar aghaidh chun siúl. Rinne tú an dá rud.
+    .done = Ar fiar chun píosa a ghabháil, díreach ar aghaidh chun siúl. Rinne tú an dá rud.
 
 change-file = Tá an réalta ar threas eile. Faigh bealach chuici, agus bailigh í.
     .hint = Caithfidh tú píosa a ghabháil chun treas a athrú. Cén píosa atá ar an treas ceart?
@@ -81,5 +81,5 @@ one-point = Léiríonn pointí cé chomh láidir is atá píosa. Is fiú pointe 
     .hint = Comhair na ceithearnaigh ar gach taobh.
     .done = Tá ceithre phointe ag Dubh agus trí phointe ag Bán. Ní riail iad na pointí: níl iontu ach treoir.
 
-game-pawn-race = Sroich an chéim dheireanach ar dtús, agus beidh an bua agat. Buann tú freisin má ghabhann tú gach ceithearnach, nó mura bhfuil beart ag an taobh eile.
+game-pawn-race = Sroich an chéim dheireanach ar dtús, agus beidh an bua agat. Buann tú freisin má ghabhann tú gach ceithearnach, nó mura bhfuil beart ag an taobh eile. Tá en passant ceadaithe: gabháil speisialta a fhoghlaimeoidh tú ar ball.
     .title = Rás na gCeithearnach

@@ -18,8 +18,8 @@ a-star-every-move = Is leatsa an bhanríon dhubh anois. Bailigh na ceithre réal
     .hint = Cuardaigh réalta atá ar aon líne leis an mbanríon.
     .done = Téann an bhanríon ar aghaidh, siar, i leataobh agus ar fiar.
 
-no-knight-move = An féidir leis an mbanríon dul ó d4 go e6 i mbeart amháin?
-    .hint = An bhfuil an dá chearnóg ar aon treas, ar aon chéim nó ar aon fhiarthrasnán?
+no-knight-move = Ba mhaith leis an mbanríon dul ó d4 go e6 i mbeart amháin. An bhfuil an beart sin dleathach?
+    .hint = An bhfuil an dá chearnóg ar an treas céanna, ar an gcéim chéanna nó ar an bhfiarthrasnán céanna?
     .done = Is beart ridire é sin. Ní féidir leis an mbanríon bogadh ar nós ridire.
 
 anywhere-in-two = Níl an réalta seo ar aon líne leis an mbanríon. Bailigh í in dhá bheart.
@@ -32,7 +32,7 @@ squares-from-the-centre = Ó e4, bheadh ceithre chearnóg déag ag caiseal agus 
 
 stops-and-captures = Ní léimeann an bhanríon. Stopann sí roimh phíosa dá cuid féin. Is féidir léi an chéad namhaid ar an líne a ghabháil.
 
-no-jumping = Seo tús an chluiche. An féidir leis an mbanríon bhán dul go h5 anois?
+no-jumping = Seo tús an chluiche. Ba mhaith leis an mbanríon bhán dul go h5. An bhfuil an beart sin dleathach?
     .hint = Féach ar gach cearnóg idir d1 agus h5.
     .done = Tá an ceithearnach ar e2 sa bhealach uirthi. Caithfidh seisean bogadh ar dtús.
 
@@ -42,17 +42,17 @@ where-can-she-go = Brúigh ar gach cearnóg ar féidir leis an mbanríon dhubh d
 
 capture-four = Gabh na trí cheithearnach agus an ridire leis an mbanríon. Ní bhogfaidh siad.
     .hint = Roghnaigh an t-ord ar dtús. Is féidir gabháil a dhéanamh le gach beart.
-    .done = Gabhann an bhanríon mar a bhogann sí. Fanann sí ar chearnóg an phíosa a ghabh sí.
+    .done = Gabhann an bhanríon píosaí ar an gcaoi chéanna a mbogann sí. Fanann sí ar chearnóg an phíosa a ghabh sí.
 
 who-is-in-reach = Brúigh ar gach píosa dubh is féidir leis an mbanríon a ghabháil anois.
     .hint = Féach i ngach treo. Ní féidir léi ach an chéad phíosa ar gach líne a shroicheadh.
-    .done = Tá trí phíosa faoi ionsaí aici. Tá d8 agus h4 taobh thiar de phíosaí eile, agus níl b5 ar aon líne léi.
+    .done = Tá trí phíosa faoi ionsaí aici. Tá píosaí eile sa bhealach go d8 agus go h4, agus níl b5 ar aon líne léi.
 
 out-through-the-gap = Tá a cuid píosaí féin sa bhealach ar an mbanríon dhubh. Aimsigh an bhearna agus bailigh an dá réalta léi.
     .hint = Tá an fiarthrasnán oscailte, ach ní féidir léi léim thar an gceithearnach ar e4.
     .done = Bíonn línte oscailte ag teastáil ón mbanríon, mar ní féidir léi léim.
 
-worth-nine = Is fiú naoi bpointe an bhanríon. Sin níos mó ná caiseal agus easpag le chéile. Níl ann ach treoir, ach tabhair aire mhaith di!
+worth-nine = Is fiú naoi bpointe an bhanríon. Sin níos mó ná caiseal agus easpag le chéile. Níl sna pointí ach treoir, ach tabhair aire mhaith do do bhanríon!
 
 her-value = Cé mhéad pointe is fiú an píosa atá san fháinne?
     .hint = Is í seo an píosa is láidre ar an gclár.
@@ -75,4 +75,4 @@ the-right-order = Gabh gach píosa bán leis an mbanríon dhubh. Ná stop ar che
     .done = Bhí an t-ord tábhachtach. Ní raibh sé sábháilte c4 a ghabháil fad a bhí an ridire nó an ceithearnach ar b3 ann.
 
 game-queen-eight = Buann Bán má ghabhann sé gach ceithearnach, nó mura féidir le Dubh bogadh. Buann Dubh má shroicheann ceithearnach céim 1, nó má ghabhtar an bhanríon.
-    .title = Banríon in aghaidh ocht gceithearnach
+    .title = Banríon in aghaidh Ocht gCeithearnach

@@ -1,6 +1,6 @@
 title = An Caiseal
 summary = Suas, síos agus trasna, i líne dhíreach.
-recap = Bogann an caiseal ar threas nó ar chéim, chomh fada agus is mian leis, ach ní léimeann sé. Gabhann sé ar an mbealach céanna. Is fiú cúig phointe é.
+recap = Bogann an caiseal ar threas nó ar chéim, chomh fada agus is mian leis, ach ní léimeann sé. Gabhann sé píosaí ar an gcaoi chéanna. Is fiú cúig phointe é.
 
 starting-squares = Tá dhá chaiseal ag gach taobh. Tosaíonn siad ar an gcéim chúil, an chéim is gaire don imreoir. Cuir na ceithre chaiseal ina n-áit.
     .hint = Seasann túir ar imeall na ríochta, taobh amuigh de na ridirí.
@@ -45,7 +45,7 @@ which-captures = Is tusa Dubh. Brúigh ar gach píosa bán is féidir le do chai
     .done = Tá an bealach glan go d3 agus go a5. Tá an bealach dúnta go d1 agus go h5, agus tá e4 ar fhiarthrasnán.
 
 capture-trail = Gabh na cúig phíosa dhubha. Déan iarracht ceann a ghabháil le gach beart.
-    .hint = Níl ach píosa amháin ar líne leis an easpag. Fág an t-easpag go dtí an deireadh.
+    .hint = Níl ach píosa amháin ar aon líne leis an easpag. Fág an t-easpag go dtí an deireadh.
     .done = Má thosaíonn tú ar c6, bíonn píosa eile ar do threas nó ar do chéim gach uair.
 
 who-attacks = Brúigh ar gach píosa dubh atá ag ionsaí an chaisil bháin.
@@ -53,7 +53,7 @@ who-attacks = Brúigh ar gach píosa dubh atá ag ionsaí an chaisil bháin.
     .done = Tá líne ghlan ag an gcaiseal ar e8, agus tá an ridire L amháin uait. Tá ceithearnach sa bhealach ar an easpag.
 
 escape-the-threat = Ba mhaith leis an easpag bán do chaiseal a ghabháil: sin bagairt. Éalaigh! Bog an caiseal go cearnóg nach bhfuil faoi ionsaí.
-    .hint = Féach ar an ridire bán freisin. Cá háit ar féidir leis léim?
+    .hint = Féach ar an ridire bán freisin. Cén áit ar féidir leis léim?
     .done = Tá do chaiseal slán. Nuair a éalaíonn tú ó bhagairt amháin, bí cinnte nach bhfuil ceann eile romhat.
 
 safe-route = Tabhair do chaiseal go g7. Ná stop ar chearnóg atá faoi ionsaí.
