@@ -34,7 +34,7 @@ never-still-a-pawn = Is tusa Dubh, agus tá do cheithearnach ag dul go b1. Catha
     .done = Is cuid den bheart céanna é an t-ardú. Ní fhanann ceithearnach ar an gcéim dheireanach riamh.
 
 capture-and-promote = Tá ridire sa bhealach ar do cheithearnach. Aimsigh bealach eile chun banríon a dhéanamh de.
-    .hint = Gabhann an ceithearnach ar fiar.
+    .hint = Gabhann an ceithearnach píosaí ar fiar.
     .done = Is féidir píosa a ghabháil agus ceithearnach a ardú in aon bheart amháin.
 
 safe-square = Tá dhá cheithearnach agat. Déan banríon de cheann amháin, ar chearnóg nach bhfuil faoi ionsaí.

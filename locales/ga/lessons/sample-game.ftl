@@ -100,7 +100,7 @@ offer-the-queen-2 = Gabh an ceithearnach ar c6 le ceithearnach. Fág do bhanrío
     .wrong-b5c6 = Ghabhfadh an ceithearnach ar b7 d'easpag. Déan an ghabháil le ceithearnach.
 
 offer-the-queen-3 = Tá do cheithearnach ar c6 sa bhealach ar d'easpag. Déan gabháil leis an gceithearnach sin, agus beidh an rí i sáinn.
-    .hint = Gabhann an ceithearnach ar fiar. Cad atá faoi ionsaí aige?
+    .hint = Gabhann an ceithearnach píosaí ar fiar. Cad atá faoi ionsaí aige?
     .done = Sáinn nochta: bhog an ceithearnach, ach is é an t-easpag atá ag ionsaí an rí! Teitheann an rí go e7.
     .other = Imríodh beart eile sa chluiche seo. Gabh an ceithearnach ar b7.
     .wrong-c6c7 = Is sáinn í sin, ach chuirfeadh an bhanríon bac uirthi ar d7. Tá an ghabháil ar b7 i bhfad níos láidre.
