@@ -69,7 +69,7 @@ fn every_problem_of_a_file_is_reported_with_its_line() {
 #[test]
 fn a_search_that_spends_its_budget_does_not_pass() {
     let found = problems(&one_step(
-        "goal = 'stars'\nfen = '8/8/8/8/8/8/PPPPPPPP/RNBQ1BNR w'\nstars = ['a8','b7','c6','d8','e7','f6','g8','h7']",
+        "goal = 'mate'\nmoves = 9\nfen = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'",
     ));
     assert!(found.len() == 1 && found[0].1.contains("budget"), "{found:?}");
 }
@@ -102,7 +102,7 @@ fn the_solver_finds_every_right_answer() {
         (&format!("goal = 'escape'\nway = 'capture'\n{booklet}"), 1, "b3b4"),
         ("goal = 'castle'\nfen = '4k3/ppp2ppp/6q1/8/8/8/PP3P1P/R3K2R w KQ'", 1, "e1c1"),
         ("goal = 'en-passant'\nfen = '4k3/3p4/8/4P3/8/8/8/4K3 b'\nbefore = ['d5']", 1, "e5d6"),
-        ("goal = 'best-capture'\nfen = '8/8/2p5/3r2n1/8/8/3Q4/8 w'", 1, "d2g5"),
+        ("goal = 'best-capture'\nfen = '8/8/2p4n/3r4/8/8/3Q4/8 w'", 1, "d2h6"),
     ] {
         assert_eq!(answers(keys), (par, moves.to_owned()), "{keys}");
     }

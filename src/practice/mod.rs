@@ -92,6 +92,8 @@ struct Wish<'a> {
     roles: &'a [Role],
     /// Holds over many tries. Were each try free to choose, the easiest pattern to find would crowd out the rest.
     theme: usize,
+    /// How many tries have failed since the last puzzle.
+    tries: u32,
 }
 
 impl Wish<'_> {
@@ -168,6 +170,7 @@ impl Puzzles {
             learner: Color::from_black(self.made % 3 == self.black),
             roles: &self.roles,
             theme: self.theme,
+            tries: self.tries,
         };
         let rng = &mut self.rng;
         let step = match self.kind {

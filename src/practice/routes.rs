@@ -9,6 +9,9 @@ use crate::rules::{Bitboard, Board, Color, File, Game, Position, Rank, Role, Squ
 use crate::solver::shortest;
 use crate::words::say;
 
+/// Tries after which the guards need no longer lengthen the way: a lone rook never hinders a rook.
+const PATIENCE: u32 = 200;
+
 pub fn route(role: Role, wish: &Wish, rng: &mut Rng) -> Option<Step> {
     let (board, route) = if role == Role::Pawn { pawn_path(wish, rng) } else { tour(role, wish, rng) }?;
     let start = Position::new(board, wish.learner, Bitboard::EMPTY).ok()?;
@@ -55,7 +58,8 @@ fn tour(role: Role, wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
         _ => true,
     };
     let open: Bitboard = (!guarded).without(from).into_iter().filter(in_range).collect();
-    let to_a_flag = guards > 0 && (wish.level == 3 || wish.theme.is_multiple_of(3));
+    let hindering = guards > 0 && wish.tries < PATIENCE;
+    let to_a_flag = hindering && (wish.level == 3 || wish.theme.is_multiple_of(3));
     let count = if to_a_flag { 1 } else { wish.by_level([2, 3, 4, 3, 4]) };
     let stars: Bitboard = (0..count).filter_map(|_| rng.choice(open)).collect();
     (stars.count() == count).then_some(())?;
@@ -64,9 +68,8 @@ fn tour(role: Role, wish: &Wish, rng: &mut Rng) -> Option<(Board, Route)> {
     let (count, unguarded) = (count as u32, par(&alone, wish.learner, &route)?);
     let wanted = match wish.level {
         1 => count..=count + 1,
-        _ if guards == 0 => count + 1..=count + 3,
-        // The guards must be in the way.
-        _ => (unguarded + 1).max(3)..=u32::from(wish.level) + 5,
+        _ if hindering => (unguarded + 1).max(3)..=u32::from(wish.level) + 5,
+        _ => count + 1..=count + 3,
     };
     (unguarded <= *wanted.end() && wanted.contains(&par(&board, wish.learner, &route)?))
         .then_some((board, route))

@@ -98,6 +98,13 @@ fn only_pieces_that_the_learner_has_met_appear() {
 }
 
 #[test]
+fn a_route_comes_soon_to_someone_who_has_met_one_piece() {
+    for (role, level) in Role::ALL.into_iter().flat_map(|role| [(role, 3), (role, 5)]) {
+        assert!(Puzzles::new(Kind::Route(role), &[role], 3).search(level, 400).is_some(), "{role:?} {level}");
+    }
+}
+
+#[test]
 fn every_kind_is_taught_by_a_lesson() {
     let course = Course::built_in();
     assert!(Kind::all().all(|kind| course.find(kind.lesson()).is_some()));

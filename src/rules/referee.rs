@@ -86,7 +86,7 @@ impl Position {
     fn pawn_move(&self, from: Square, to: Square) -> Result<Move, Refusal> {
         let ahead = (to.rank() as i32 - from.rank() as i32) * self.turn.fold_wb(1, -1);
         match (ahead, from.file().distance(to.file())) {
-            (..0, _) => Err(Refusal::PawnBackward),
+            (..=-1, _) => Err(Refusal::PawnBackward),
             (2, 0) if from.rank() != self.turn.relative_rank(Rank::Second) => {
                 Err(Refusal::PawnDoubleStepLate)
             }

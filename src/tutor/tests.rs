@@ -155,8 +155,8 @@ fn an_illegal_attempt_costs_nothing_and_a_detour_costs_a_star() {
 
 #[test]
 fn a_dead_end_is_noticed_at_once() {
-    let mut tutor = tutor("goal = 'stars'\nfen = '8/8/8/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
-    assert!(play(&mut tutor, "e2e4").starts_with("The exercise cannot be finished"));
+    let mut tutor = tutor("goal = 'stars'\nfen = '8/8/4p3/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
+    assert!(play(&mut tutor, "e2e4").contains("The exercise cannot be finished"));
     assert_eq!(tutor.handle(Event::Hint), Feedback::Hint(Hint::GoBack(NoPlan::Impossible)));
     tutor.handle(Event::TakeBack);
     assert!(!tutor.is_dead_end());

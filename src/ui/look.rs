@@ -111,7 +111,7 @@ impl Colors {
     pub const HERO: Self = Self {
         paper: rgb(0x1B5044),
         card: rgb(0x1B5044),
-        tint: rgb(0x2A6153),
+        tint: rgb(0x275D50),
         ink: rgb(0xFFF8E8),
         muted: rgb(0xE3DCC6),
         second: rgb(0xC9E3DA),

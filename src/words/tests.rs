@@ -50,7 +50,9 @@ fn calls(code: &str) -> Vec<(String, BTreeSet<String>)> {
     };
     let code: String =
         code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
-    code.split(concat!("say!", "(")).skip(1).filter_map(call).collect()
+    code.match_indices(concat!("say!", "("))
+        .filter_map(|(at, start)| call(&code[at + start.len()..]))
+        .collect()
 }
 
 #[test]

@@ -250,11 +250,7 @@ impl ExerciseView {
                 let name = say!("exercise-tray-piece", man = piece, n = count);
                 let button =
                     Button::new(Text::same(count.to_string())).named(name).art(art::piece(piece)).draggable();
-                let response = ui
-                    .push_id(piece, |ui| {
-                        button.selected(in_hand == Some(piece)).at_least([size; 2].into()).show(ui)
-                    })
-                    .inner;
+                let response = button.selected(in_hand == Some(piece)).at_least([size; 2].into()).show(ui);
                 if response.clicked() || response.drag_started() {
                     self.held = Some(piece);
                 }

@@ -124,6 +124,7 @@ fn certificates_take_typed_names_and_names_from_the_class() {
 fn a_name_that_cannot_be_printed_is_explained_and_nothing_is_saved() {
     let (_data, mut rig) = open(Route::Print);
     rig.press(&say!("paper-certificate"));
+    rig.harness.ctx.set_missing_glyph_policy(eframe::egui::MissingGlyphPolicy::Tofu);
     type_name(&mut rig, "Li 明");
     rig.press(&say!("paper-save"));
     assert!(rig.shows(&Text::same("U+660E")));
