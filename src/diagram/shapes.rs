@@ -100,6 +100,18 @@ fn faded([red, green, blue, _]: Rgba, alpha: u8) -> Rgba {
 }
 
 impl Shape {
+    /// For a thumbnail, where a thin ring would vanish and a pale edge would drown an arrow.
+    #[must_use]
+    pub fn bold(self) -> Self {
+        match self {
+            Self::Circle { centre, radius, color, .. } => Self::Disc { centre, radius, fill: color },
+            Self::Polygon { hub, corners, fill, .. } => {
+                Self::Polygon { hub, corners, fill, edge: fill, width: 0.1 }
+            }
+            other => other,
+        }
+    }
+
     /// A star or a burst, with one point straight up.
     pub fn star(centre: Point, radii: [f32; 2], points: usize, fill: Rgba, edge: Rgba) -> Self {
         let corner = |index: usize| {
@@ -230,7 +242,10 @@ impl Diagram {
             if let Mark::Arrow(from, to, tone) = *mark
                 && from != to
             {
-                shapes.extend(arrow(geometry.centre(from), geometry.centre(to), tone, palette));
+                // An arrow stops short of a star, which its head would hide.
+                let is_prize = !self.board.occupied().contains(to) && self.marks.contains(&Mark::Star(to));
+                let short = if is_prize && from.distance(to) > 1 { 0.34 } else { 0.08 };
+                shapes.extend(arrow(geometry.centre(from), geometry.centre(to), short, tone, palette));
             }
         }
         shapes
@@ -299,7 +314,7 @@ fn brackets(min: Point, fill: Rgba) -> [Shape; 4] {
     })
 }
 
-fn arrow(from: Point, to: Point, tone: Tone, palette: &Palette) -> Vec<Shape> {
+fn arrow(from: Point, to: Point, short: f32, tone: Tone, palette: &Palette) -> Vec<Shape> {
     let length = (to[0] - from[0]).hypot(to[1] - from[1]);
     let [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
     let at = |[along, across]: Point| shifted(from, x * along - y * across, y * along + x * across);
@@ -312,7 +327,7 @@ fn arrow(from: Point, to: Point, tone: Tone, palette: &Palette) -> Vec<Shape> {
         width: 0.02,
     };
     let half = if tone == Tone::Hint { 0.05 } else { 0.075 };
-    let (tip, neck) = (length - 0.08, length - 0.44);
+    let (tip, neck) = (length - short, length - short - 0.36);
     let mut tail = 0.3;
     let mut shapes = Vec::new();
     while tone == Tone::Danger && tail + 0.36 < neck {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Budget, NoPlan, Plan};
 use crate::lesson::{Route, Walk};
-use crate::rules::{Bitboard, Key};
+use crate::rules::{Bitboard, Key, Move, Position, Role, destination};
 
 const BUDGET: u32 = 400_000;
 
@@ -62,7 +62,20 @@ pub fn shortest(route: &Route, start: &Walk) -> Result<Plan, NoPlan> {
     }
     let wins = |number: usize| only(number).iter().zip(winning).any(|(bit, set)| bit & set != 0);
     let answers = start.position.legal_moves().into_iter().enumerate().filter(|(number, _)| wins(*number));
-    Ok(Plan { par: par.ok_or(NoPlan::Impossible)?, answers: answers.map(|(_, mv)| mv).collect() })
+    let mut answers: Vec<Move> = answers.map(|(_, mv)| mv).collect();
+    answers.sort_by_key(|mv| oddity(&start.position, *mv));
+    Ok(Plan { par: par.ok_or(NoPlan::Impossible)?, answers })
+}
+
+/// Hints and answer pages show the first answer, so it should be one that a player would choose:
+/// safe, a queen if it promotes, and toward the centre.
+fn oddity(position: &Position, mv: Move) -> (bool, bool, u32) {
+    let to = destination(mv);
+    (
+        position.after(mv).attackers(to, !position.turn()).any(),
+        mv.promotion().is_some_and(|role| role != Role::Queen),
+        Bitboard::CENTER.into_iter().map(|centre| centre.distance(to)).sum(),
+    )
 }
 
 fn only(number: usize) -> Firsts {

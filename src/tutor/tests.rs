@@ -154,6 +154,15 @@ fn an_illegal_attempt_costs_nothing_and_a_detour_costs_a_star() {
 }
 
 #[test]
+fn a_hint_on_a_route_is_a_move_that_a_player_would_choose() {
+    let best = |keys: &str| tutor(keys).best_event().unwrap();
+    let knight = best("goal = 'castle'\nmoves = 2\nfen = '4k3/8/8/8/8/8/8/4K1NR w K'");
+    assert_eq!(knight, Event::Move(Attempt::new(Square::G1, Square::F3)));
+    let promotion = best("goal = 'promote'\nfen = '8/4P3/8/8/8/8/8/8 w'");
+    assert!(matches!(promotion, Event::Move(Attempt { promotion: Some(Role::Queen), .. })));
+}
+
+#[test]
 fn a_dead_end_is_noticed_at_once() {
     let mut tutor = tutor("goal = 'stars'\nfen = '8/8/4p3/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
     assert!(play(&mut tutor, "e2e4").contains("The exercise cannot be finished"));

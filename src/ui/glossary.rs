@@ -12,6 +12,8 @@ use crate::text::{Text, View};
 use crate::words::glossary::{self, Term};
 use crate::words::say;
 
+const THUMBNAIL: f32 = 104.0;
+
 pub struct Glossary {
     query: String,
     found: Vec<&'static Term>,
@@ -59,13 +61,10 @@ fn picture(ui: &Ui, rect: Rect, term: &Term) {
             );
         }
         None => {
-            let diagram = term.diagram();
-            kit::paint_shapes(
-                ui,
-                rect.min,
-                rect.width() / diagram.geometry().side(),
-                diagram.shapes(palette),
-            );
+            let (diagram, is_small) = (term.diagram(), rect.width() <= THUMBNAIL);
+            let shapes =
+                diagram.shapes(palette).into_iter().map(|shape| if is_small { shape.bold() } else { shape });
+            kit::paint_shapes(ui, rect.min, rect.width() / diagram.geometry().side(), shapes);
         }
     }
 }
@@ -74,7 +73,7 @@ fn picture(ui: &Ui, rect: Rect, term: &Term) {
 pub fn cards(ui: &mut Ui, terms: &[&'static Term]) {
     let look = Look::of(ui);
     kit::grid(ui, 270.0, terms.len(), |ui, index| {
-        let (term, width, side) = (terms[index], ui.available_width(), 96.0);
+        let (term, width, side) = (terms[index], ui.available_width(), THUMBNAIL);
         let word = term.word();
         let line = |words: &str, style: Style, ink| {
             kit::galley(ui, words, style.font(&look), ink, width - side - 30.0, Align::Min)

@@ -59,7 +59,10 @@ impl Screen for Presenter {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 1060.0, |ui| {
-            kit::card(ui, |ui| kit::text(ui, &say!("projector-intro"), Style::Body));
+            kit::card(ui, |ui| {
+                kit::text(ui, &say!("projector-intro"), Style::Body);
+                super::projector::legend(ui);
+            });
             let lessons: Vec<_> =
                 cx.course.lessons.iter().filter(|lesson| !lesson.steps.is_empty()).cloned().collect();
             if let Some(id) = home::chapters(ui, &lessons, None) {

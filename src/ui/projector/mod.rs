@@ -1,6 +1,7 @@
 //! A lesson as a presentation. Forward turns the page, then reveals the answer move by move, then goes on.
 //! Nothing here touches anyone's progress.
 
+mod legend;
 mod pages;
 
 use std::sync::Arc;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use eframe::egui::{
     Align, Color32, FocusDirection, Key, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
+pub use legend::legend;
 use pages::Block;
 
 use super::exercise::ExerciseView;

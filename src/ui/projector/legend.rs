@@ -1,0 +1,32 @@
+//! What the projector's buttons do. They have no room for labels, and a whiteboard has no tooltips.
+
+use eframe::egui::{Rect, Ui, UiBuilder, Vec2};
+
+use crate::text::Text;
+use crate::ui::Look;
+use crate::ui::kit::{self, Style};
+use crate::words::say;
+
+pub fn legend(ui: &mut Ui) {
+    let entries: [(&str, Text, &str); 10] = [
+        ("next", say!("app-next"), "PageDown"),
+        ("play", say!("projector-reveal"), "PageDown"),
+        ("back", say!("exercise-previous"), "PageUp"),
+        ("skip", say!("exercise-skip"), "N"),
+        ("hint", say!("exercise-hint"), "H"),
+        ("restart", say!("exercise-restart"), "R"),
+        ("board", say!("teacher-demo"), "D"),
+        ("blank", say!("projector-blank"), "B"),
+        ("language", say!("app-change-language"), "L"),
+        ("close", say!("projector-leave"), "Esc"),
+    ];
+    kit::grid(ui, 175.0, entries.len(), |ui, index| {
+        let (icon, name, key) = &entries[index];
+        let space = ui.available_rect_before_wrap();
+        kit::icon(ui, icon, Rect::from_min_size(space.min, Vec2::splat(26.0)), Look::of(ui).colors.accent);
+        ui.scope_builder(UiBuilder::new().max_rect(space.with_min_x(space.left() + 34.0)), |ui| {
+            ui.set_min_height(26.0);
+            kit::stacked(ui, &say!("projector-key", name = name, key = *key), Style::Small);
+        });
+    });
+}
