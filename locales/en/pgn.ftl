@@ -66,3 +66,28 @@ new-question-text = Black to move. What is on the board?
 new-goals =
     Other goals: `tap`, `setup`, `reach`, `capture`, `promote`, `castle`, `check`, `escape`, `move`, `game`.
     All of them are described in `docs/lesson-files.md`.
+
+## Going through games
+
+viewer-games = Games: { $total }
+viewer-faulty = Games that cannot be read: { $total }
+viewer-search = Search for a name or an event
+viewer-none-found = There is no such game in this file.
+viewer-other-file = Open another file
+viewer-start = The position at the start
+viewer-result = Result: { $value }
+viewer-pass = { SIDE($side) } passes.
+viewer-next-game = Next game
+viewer-ways = Choose the next move
+viewer-in-variation = This is a variation.
+viewer-leave-variation = Back to the game
+viewer-with-variations = Go through every variation
+viewer-not-in-game = That move is not in this game. Try it on the demonstration board.
+viewer-make-lesson = Make this a lesson
+viewer-make-lessons = Make these into lessons
+viewer-too-many = This file has more than { $most } games. Open a game to make it a lesson.
+viewer-lessons-made = Lessons added to the course: { $total }.
+viewer-open-lesson = Open the lesson
+viewer-flip-short = Flip
+viewer-board-short = Board
+viewer-lesson-short = Lesson

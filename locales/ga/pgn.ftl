@@ -69,3 +69,28 @@ new-question-text = Is le Dubh an imirt. Cad atá ar an gclár?
 new-goals =
     Spriocanna eile: `tap`, `setup`, `reach`, `capture`, `promote`, `castle`, `check`, `escape`, `move`, `game`.
     Tá cur síos orthu go léir in `docs/lesson-files.md`.
+
+## Going through games
+
+viewer-games = Cluichí: { $total }
+viewer-faulty = Cluichí nach féidir a léamh: { $total }
+viewer-search = Cuardaigh ainm nó comórtas
+viewer-none-found = Níl a leithéid de chluiche sa chomhad seo.
+viewer-other-file = Oscail comhad eile
+viewer-start = An suíomh ag an tús
+viewer-result = Toradh: { $value }
+viewer-pass = Ligeann { SIDE($side) } an seal thart.
+viewer-next-game = An chéad chluiche eile
+viewer-ways = Roghnaigh an chéad bheart eile
+viewer-in-variation = Seo bealach eile.
+viewer-leave-variation = Ar ais go dtí an cluiche
+viewer-with-variations = Téigh trí gach bealach
+viewer-not-in-game = Níl an beart sin sa chluiche seo. Bain triail as ar an gclár taispeána.
+viewer-make-lesson = Déan ceacht de
+viewer-make-lessons = Déan ceachtanna díobh
+viewer-too-many = Tá níos mó ná { $most } cluiche sa chomhad seo. Oscail cluiche chun ceacht a dhéanamh de.
+viewer-lessons-made = Ceachtanna a cuireadh leis an gcúrsa: { $total }.
+viewer-open-lesson = Oscail an ceacht
+viewer-flip-short = Rothlaigh
+viewer-board-short = Clár
+viewer-lesson-short = Ceacht

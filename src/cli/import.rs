@@ -7,7 +7,7 @@ use std::{fs, io};
 use serde_json::{Value, json};
 
 use super::{Args, Command, Failure, Outcome, complain, print, tell};
-use crate::lesson::import::{Imported, ids_like, import, slug};
+use crate::lesson::import::{Imported, ids_like, import, numbered_id};
 use crate::lesson::{self, Course, Lesson, Problem};
 use crate::platform::files;
 use crate::rules::pgn::{self, Pgn};
@@ -43,9 +43,7 @@ fn run(args: &Args) -> Outcome {
     for result in import(&pgn, name) {
         match result {
             Ok(Imported { lesson, games: numbers }) => {
-                // Padded, so that the files sort as the games do.
-                let (first, width) = (numbers.first().unwrap_or(&1), pgn.games.len().to_string().len());
-                let saved = shelf.save(lesson, &format!("{}-{first:0width$}", slug(name)));
+                let saved = shelf.save(lesson, &numbered_id(&pgn, name, &numbers));
                 let file = saved.map_err(|error| failed(&folder, error))?.display().to_string();
                 lessons += 1;
                 for number in numbers {

@@ -67,6 +67,16 @@ impl Kind {
         Self::NAMED.iter().find(|(_, kind)| *kind == self).map_or("", |(name, _)| name)
     }
 
+    /// What the teacher must draw for this goal.
+    pub fn needs(self) -> Option<Text> {
+        match self {
+            Self::Stars => Some(say!("maker-needs-stars")),
+            Self::Tap => Some(say!("maker-needs-rings")),
+            Self::Move => Some(say!("maker-needs-arrows")),
+            _ => None,
+        }
+    }
+
     /// The error says what to change on the board.
     pub fn prove(self, scene: &Scene, view: Color) -> Result<Proven, Text> {
         let position = scene.position().map_err(problem::bad_position)?;

@@ -2,14 +2,18 @@
 
 pub mod exercise;
 mod overlay;
+mod replay;
 mod saved;
 mod scene;
+mod shelf;
 #[cfg(test)]
 mod tests;
 
 pub use overlay::Overlays;
+pub use replay::Replay;
 pub use saved::{Saved, SavedPositions};
 pub use scene::Scene;
+pub use shelf::Shelf;
 
 /// The oldest changes are forgotten after this many.
 const MOST_UNDONE: usize = 300;

@@ -28,15 +28,16 @@ const TONES: [(&str, Tone); 3] = [("guide", Tone::Guide), ("danger", Tone::Dange
 impl SavedPositions {
     pub const FILE: &str = "positions.json";
 
-    /// A position of the same name is kept, and the new one gets a number.
-    pub fn add(&mut self, mut saved: Saved) {
+    /// A position of the same name is kept, and the new one gets a number. Returns the name that it has.
+    pub fn add(&mut self, mut saved: Saved) -> String {
         let is_free = |name: &String| self.positions.iter().all(|other| other.name != *name);
         if !self.positions.contains(&saved) {
             let numbered = (2_usize..).map(|count| format!("{} ({count})", saved.name));
             saved.name =
                 std::iter::once(saved.name.clone()).chain(numbered).find(is_free).unwrap_or_default();
-            self.positions.insert(0, saved);
+            self.positions.insert(0, saved.clone());
         }
+        saved.name
     }
 }
 

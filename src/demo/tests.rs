@@ -103,3 +103,31 @@ fn adding_a_step_keeps_all_that_the_file_held() {
     assert!(append("mine.toml", inline.as_bytes(), &step).is_err());
     assert!(append("mine.toml", b"format = ", &step).is_err());
 }
+
+fn replay(moves: &str) -> Replay {
+    let pgn = crate::rules::pgn::Pgn::read(moves.as_bytes()).unwrap();
+    Replay::new(pgn.record(&pgn.games[0]).unwrap())
+}
+
+/// The squares moved to, from here to the end.
+fn onward(replay: &mut Replay) -> String {
+    let mut squares = Vec::new();
+    while !replay.is_at_end() {
+        replay.forward();
+        squares.push(replay.node().mv.unwrap().to().to_string());
+    }
+    squares.join(" ")
+}
+
+#[test]
+fn forward_keeps_to_the_game_or_tours_every_variation_and_back_retraces_it() {
+    let mut replay = replay("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. d4 *");
+    assert_eq!(onward(&mut replay), "e4 e5 d4");
+    replay.go_to(3);
+    assert_eq!(onward(&mut replay), "f3 d6 e5 d4");
+    replay.go_to(0);
+    replay.with_variations = true;
+    assert_eq!(onward(&mut replay), "e4 e5 c5 f3 c3 f3 d6 e6 e5 d4");
+    (0..4).for_each(|_| replay.back());
+    assert_eq!(onward(&mut replay), "d6 e6 e5 d4");
+}

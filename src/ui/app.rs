@@ -25,7 +25,6 @@ pub struct App {
     /// Counts changes of screen, so that each new one starts with fresh scrolling and focus.
     visits: Vec<u64>,
     opened: u64,
-    fullscreen: bool,
     /// The storage trouble last reported, so that a dismissed one stays away.
     reported: Vec<Text>,
 }
@@ -35,15 +34,7 @@ impl App {
         look::install_fonts(ctx);
         let mut cx = Cx::new(host, course, launch.view);
         class::start(&mut cx, launch.route);
-        Self {
-            cx,
-            home: home::Home,
-            stack: Vec::new(),
-            visits: Vec::new(),
-            opened: 0,
-            fullscreen: false,
-            reported: Vec::new(),
-        }
+        Self { cx, home: home::Home, stack: Vec::new(), visits: Vec::new(), opened: 0, reported: Vec::new() }
     }
 
     /// Zooms a large window, so that it shows the same page larger and not a small page in a field.
@@ -64,7 +55,13 @@ impl App {
         }) {
             self.cx.set_view(self.cx.view.next());
         }
+        // A screen opened from the projector stays on the whole display, and as easy to see.
+        let presenting = self.stack.iter().any(|screen| screen.is_fullscreen());
+        if std::mem::replace(&mut self.cx.presenting, presenting) != presenting {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
+        }
         let look = Look::new(self.cx.settings.get(), self.cx.view);
+        let look = if presenting { look.projected(0.0) } else { look };
         look.install(ui);
         let whole = ui.max_rect();
         ui.painter().rect_filled(whole, 0, look.colors.paper);
@@ -73,12 +70,8 @@ impl App {
             Some(screen) => screen.as_mut(),
             None => &mut self.home,
         };
-        if self.fullscreen != screen.is_fullscreen() {
-            self.fullscreen = screen.is_fullscreen();
-            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(self.fullscreen));
-        }
         let mut rest = whole;
-        if !self.fullscreen {
+        if !screen.is_fullscreen() {
             rest.min.y = bar::show(ui, whole, &screen.title(cx), depth, cx);
         }
         let builder = UiBuilder::new().id_salt(self.visits.last()).max_rect(rest);

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use super::demo::Desk;
 use super::{Host, Route, Screen, Sound};
+use crate::demo::Shelf;
 use crate::lesson::{Course, Problem, Reading};
 use crate::progress::{Class, Document, FIRST_LEARNER, Record, Settings, record_name};
 use crate::solver;
@@ -27,6 +29,9 @@ pub struct Cx {
     pub record: Document<Record>,
     /// The languages on show. `--lang` or a link sets it without changing the setting.
     pub view: View,
+    /// Whether a lesson is open in projector mode, perhaps under this screen.
+    pub presenting: bool,
+    pub(super) desk: Desk,
     pub(super) requests: Vec<Request>,
     pub(super) notices: Vec<(Mood, Text)>,
     built_in: Course,
@@ -44,6 +49,8 @@ impl Cx {
             class: Class::open(host.storage()),
             learner: FIRST_LEARNER.to_owned(),
             record: Document::open(host.storage(), &record_name(FIRST_LEARNER)),
+            presenting: false,
+            desk: Desk::default(),
             requests: Vec::new(),
             notices: Vec::new(),
             built_in,
@@ -88,6 +95,10 @@ impl Cx {
     pub fn set_view(&mut self, view: View) {
         self.view = view;
         self.settings.change(move |settings| settings.language = view);
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        Shelf::new(self.host.storage().as_ref(), &self.course, &self.host.own_lessons())
     }
 
     pub fn reload_lessons(&mut self) {

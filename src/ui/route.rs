@@ -74,8 +74,8 @@ impl Route {
 
             Self::Practice => Box::new(practice::Practice),
 
-            Self::Demo(_) => return None,
-            Self::Pgn { .. } => return None,
+            Self::Demo(scene) => Box::new(super::demo::Demo::new(cx, scene)),
+            Self::Pgn { name, bytes } => super::pgn::open(&name, &bytes),
 
             Self::Plan => Box::new(super::paper::PlanScreen::new()?),
             Self::Print => Box::new(super::paper::PrintScreen::new(cx)),

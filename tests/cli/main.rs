@@ -3,6 +3,7 @@
 
 mod check;
 mod explain;
+mod import;
 mod paper;
 mod puzzles;
 mod report;

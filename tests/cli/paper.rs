@@ -29,7 +29,7 @@ impl Desk {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    fn text(&self, name: &str) -> String {
+    pub fn text(&self, name: &str) -> String {
         String::from_utf8_lossy(&self.read(name)).into_owned()
     }
 
@@ -37,7 +37,7 @@ impl Desk {
         fs::write(self.0.path().join(name), bytes).unwrap();
     }
 
-    fn files(&self) -> usize {
+    pub fn files(&self) -> usize {
         fs::read_dir(&self.0).unwrap().count()
     }
 }

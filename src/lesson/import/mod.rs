@@ -40,6 +40,17 @@ pub fn import<'a>(pgn: &'a Pgn, name: &'a str) -> impl Iterator<Item = Result<Im
     })
 }
 
+/// The lesson for the game at `index` alone.
+pub fn import_game(pgn: &Pgn, name: &str, index: usize) -> Vec<Result<Imported, Refused>> {
+    import_group(pgn, name, pgn.games.get(index..=index).unwrap_or_default(), index + 1)
+}
+
+/// The id wanted for a lesson of these games. Its number is padded, so that the files sort as the games do.
+pub fn numbered_id(pgn: &Pgn, name: &str, games: &[usize]) -> String {
+    let (first, width) = (games.first().unwrap_or(&1), pgn.games.len().to_string().len());
+    format!("{}-{first:0width$}", slug(name))
+}
+
 fn study(tags: &Tags) -> Option<&str> {
     let address = tags.site.split_once("/study/").and_then(|(_, path)| path.split('/').next());
     Some(tags.study.as_str()).filter(|name| !name.is_empty()).or(address)
@@ -50,12 +61,24 @@ fn belong_together(one: &Tags, next: &Tags) -> bool {
 }
 
 /// What the events of several games start with: a study's own name is followed by a colon and the chapter's.
-fn shared_name(group: &[Entry]) -> Option<&str> {
+pub fn shared_name(group: &[Entry]) -> Option<&str> {
     let [first, _, ..] = group else { return None };
     let event = first.tags.event.as_str();
     let mut starts = std::iter::once(event).chain(event.rmatch_indices(": ").map(|(at, _)| &event[..at]));
     let shared = starts.find(|start| group.iter().all(|entry| entry.tags.event.starts_with(start)));
     Some(first.tags.study.as_str()).filter(|name| !name.is_empty()).or(shared).filter(|name| !name.is_empty())
+}
+
+/// A game's tags without the name that it shares with the others.
+pub fn own_tags(entry: &Entry, shared: Option<&str>) -> Tags {
+    let event = entry.tags.event.as_str();
+    let own = shared
+        .and_then(|shared| event.strip_prefix(shared))
+        .filter(|own| own.is_empty() || own.starts_with(':'));
+    Tags {
+        event: own.map_or(event, |own| own.trim_start_matches([':', ' '])).to_owned(),
+        ..entry.tags.clone()
+    }
 }
 
 fn import_group(
@@ -69,10 +92,7 @@ fn import_group(
     let mut lessons: Vec<Imported> = Vec::new();
     let mut room: usize = 0;
     for (entry, number) in group.iter().zip(first_number..) {
-        let mut tags = entry.tags.clone();
-        if let Some(own) = shared.and_then(|shared| entry.tags.event.strip_prefix(shared)) {
-            tags.event = own.trim_start_matches([':', ' ']).to_owned();
-        }
+        let tags = own_tags(entry, shared);
         let title = words::pgn::title(&tags, number);
         let (steps, size) = match steps_of(pgn, entry, number, &title) {
             Ok(made) => made,
@@ -127,9 +147,13 @@ pub fn mark(drawn: &Drawn) -> Mark {
     if drawn.from == drawn.to { Mark::Ring(drawn.to, tone) } else { Mark::Arrow(drawn.from, drawn.to, tone) }
 }
 
+pub fn unaccented(words: &str) -> impl Iterator<Item = char> {
+    words.nfd().filter(|c| !is_combining_mark(*c))
+}
+
 /// Anyone's words as part of an id or a file name that every system takes.
 pub fn slug(words: &str) -> String {
-    let plain: String = words.nfd().filter(|c| !is_combining_mark(*c)).take(48).collect();
+    let plain: String = unaccented(words).take(48).collect();
     let parts: Vec<&str> =
         plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).collect();
     if parts.is_empty() { "ceacht".to_owned() } else { parts.join("-").to_ascii_lowercase() }

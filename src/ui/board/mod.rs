@@ -23,25 +23,34 @@ pub enum Input<'a> {
     Moves(&'a Position),
     /// Carry any piece anywhere, also off the board.
     Free,
+    /// As `Free` for a drag, but a tap is only a tap on its square.
+    Place,
     /// Tap squares.
     Squares,
     /// Tap for a ring and drag for an arrow.
     Draw,
 }
 
+impl Input<'_> {
+    fn carries(self) -> bool {
+        matches!(self, Self::Moves(_) | Self::Free | Self::Place)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Attempt(Attempt),
     Tap(Square),
-    /// With `Input::Free`, a piece was dropped outside the board.
+    /// With `Input::Free` or `Place`, a piece was dropped outside the board.
     Removed(Square),
-    /// From `Input::Draw`, or a right-drag where `right_drag` is on. A ring where the squares are the same.
+    /// From `Input::Draw`, or a right-drag where there is a `pen`. A ring where the squares are the same.
     Drawn(Square, Square),
 }
 
 #[derive(Default)]
 pub struct BoardView {
-    pub right_drag: bool,
+    /// The tone of an arrow while it is being drawn. With one, the right button draws too.
+    pub pen: Option<Tone>,
     selected: Option<Square>,
     /// The square whose piece is in the hand.
     carried: Option<Square>,
@@ -84,8 +93,13 @@ impl Placed {
 }
 
 impl BoardView {
-    pub fn selected(&self) -> Option<Square> {
-        self.selected
+    /// The square of the piece that is carried, chosen or waiting to be promoted.
+    pub fn in_hand(&self) -> Option<Square> {
+        self.promoting.map(|attempt| attempt.from).or(self.carried).or(self.selected)
+    }
+
+    pub fn select(&mut self, square: Option<Square>) {
+        self.selected = square;
     }
 
     /// For dropping a piece from a tray.
@@ -112,7 +126,7 @@ impl BoardView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, diagram: &Diagram, input: Input) -> Option<Gesture> {
         let look = Look::of(ui);
         let placed = *self.placed.insert(Placed::new(ui, rect, diagram.geometry()));
-        if self.motion.follow(ui, &diagram.board) || !matches!(input, Input::Moves(_) | Input::Free) {
+        if self.motion.follow(ui, &diagram.board) || !input.carries() {
             (self.selected, self.carried, self.promoting) = (None, None, None);
         }
         let mut shown = diagram.clone();
@@ -122,11 +136,8 @@ impl BoardView {
         }
         let under_pointer = ui.ctx().pointer_interact_pos().and_then(|point| placed.square_at(point));
         if let Some((from, to)) = self.drawing.zip(under_pointer) {
-            shown.marks.push(if from == to {
-                Mark::Ring(from, Tone::Guide)
-            } else {
-                Mark::Arrow(from, to, Tone::Guide)
-            });
+            let tone = self.pen.unwrap_or(Tone::Guide);
+            shown.marks.push(if from == to { Mark::Ring(from, tone) } else { Mark::Arrow(from, to, tone) });
         }
         let group = egui::UiBuilder::new().id_salt("board").max_rect(rect).accessibility_role(Role::Group);
         let mut ui = ui.new_child(group.accessibility_label(say!("board-name").joined(look.view, " / ")));
@@ -199,10 +210,9 @@ impl BoardView {
             }
             let draws = |button: PointerButton| match button {
                 PointerButton::Primary => matches!(input, Input::Draw),
-                _ => self.right_drag,
+                _ => self.pen.is_some(),
             };
-            let lifts =
-                matches!(input, Input::Moves(_) | Input::Free) && shown.board.occupied().contains(square);
+            let lifts = input.carries() && shown.board.occupied().contains(square);
             if [PointerButton::Primary, PointerButton::Secondary]
                 .into_iter()
                 .any(|button| response.drag_started_by(button) && draws(button))
@@ -210,7 +220,7 @@ impl BoardView {
                 self.drawing = Some(square);
             } else if response.drag_started_by(PointerButton::Primary) && lifts {
                 self.carried = Some(square);
-            } else if response.clicked_by(PointerButton::Secondary) && self.right_drag {
+            } else if response.clicked_by(PointerButton::Secondary) && self.pen.is_some() {
                 gesture = Some(Gesture::Drawn(square, square));
             } else if response.clicked() || response.long_touched() {
                 gesture = self.tap(ui, square, shown, input);
@@ -254,7 +264,7 @@ impl BoardView {
     fn tap(&mut self, ui: &Ui, square: Square, shown: &Diagram, input: Input) -> Option<Gesture> {
         let is_own = match input {
             Input::None => return None,
-            Input::Squares => return Some(Gesture::Tap(square)),
+            Input::Squares | Input::Place => return Some(Gesture::Tap(square)),
             Input::Draw => return Some(Gesture::Drawn(square, square)),
             Input::Moves(position) => position.us().contains(square),
             Input::Free => self.selected.is_none() && shown.board.occupied().contains(square),
@@ -301,7 +311,7 @@ impl BoardView {
         self.motion.drop_at(ui, from, point - vec2(0.5, 0.5) * placed.unit);
         match to {
             Some(to) => Some(Gesture::Attempt(Attempt::new(from, to))),
-            None => matches!(input, Input::Free).then_some(Gesture::Removed(from)),
+            None => matches!(input, Input::Free | Input::Place).then_some(Gesture::Removed(from)),
         }
     }
 }

@@ -9,6 +9,7 @@ use super::{Style, galley, icon, paint_art, row};
 use crate::diagram::art::Art;
 use crate::text::Text;
 use crate::ui::Look;
+use crate::ui::look::Colors;
 
 pub const TARGET: f32 = 44.0;
 
@@ -18,6 +19,7 @@ pub struct Button {
     name: Option<Text>,
     icon: Option<&'static str>,
     art: Option<&'static Art>,
+    swatch: Option<Color32>,
     labelled: bool,
     primary: bool,
     selected: Option<bool>,
@@ -26,6 +28,7 @@ pub struct Button {
     compact: bool,
     upright: bool,
     least: Vec2,
+    tall: f32,
     sense: Sense,
 }
 
@@ -36,6 +39,7 @@ impl Button {
             name: None,
             icon: None,
             art: None,
+            swatch: None,
             labelled: true,
             primary: false,
             selected: None,
@@ -44,6 +48,7 @@ impl Button {
             compact: false,
             upright: false,
             least: Vec2::splat(TARGET),
+            tall: 0.0,
             sense: Sense::click(),
         }
     }
@@ -56,6 +61,11 @@ impl Button {
     /// A piece or a picture before the label.
     pub fn art(self, art: &'static Art) -> Self {
         Self { art: Some(art), ..self }
+    }
+
+    /// A disc of colour in the icon's place.
+    pub fn swatch(self, color: Color32) -> Self {
+        Self { swatch: Some(color), icon: Some("ring"), ..self }
     }
 
     /// The text becomes the tooltip and the accessible name.
@@ -109,6 +119,11 @@ impl Button {
         Self { least: size.max(Vec2::splat(TARGET)), ..self }
     }
 
+    /// As high as its neighbours. Unlike `at_least`, this leaves its picture as it is.
+    pub fn tall(self, tall: f32) -> Self {
+        Self { tall, ..self }
+    }
+
     pub fn draggable(self) -> Self {
         Self { sense: Sense::click_and_drag(), ..self }
     }
@@ -122,7 +137,7 @@ impl Button {
         let look = if self.compact { Look { scale: 0.89, ..Look::of(ui) } } else { Look::of(ui) };
         let font = Style::Strong.font(&look);
         let picture = match (self.art, self.icon) {
-            (Some(_), _) => self.least.y - 6.0,
+            (Some(_), _) => self.least.y - 10.0,
             (_, Some(_)) => (font.size * 1.1).max(self.least.y * 0.5).min(self.least.y - 12.0),
             _ => 0.0,
         };
@@ -140,7 +155,9 @@ impl Button {
             lines.iter().fold(Vec2::ZERO, |all, line| vec2(all.x.max(line.size().x), all.y + line.size().y));
         let width = if self.wide { room } else { words.x + picture + gap + 2.0 * padding };
         Content {
-            size: vec2(width, words.y + if self.upright { picture + 12.0 } else { 8.0 }).max(self.least),
+            size: vec2(width, words.y + if self.upright { picture + 12.0 } else { 8.0 })
+                .max(self.least)
+                .max(vec2(0.0, self.tall)),
             lines,
             words,
             picture,
@@ -188,7 +205,7 @@ impl Button {
                 Stroke::new(3.0, colors.gold),
             );
         }
-        self.paint_content(ui, rect, content, ink);
+        self.paint_content(ui, rect, content, ink, filled != (*colors == Colors::DARK));
         focus_ring(ui, &response, 12.0);
         let response =
             if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
@@ -201,6 +218,7 @@ impl Button {
         rect: Rect,
         Content { lines, words, picture, gap, .. }: Content,
         ink: Color32,
+        dark_ground: bool,
     ) {
         let left = rect.center().x - (words.x + picture + gap) / 2.0;
         let (picture_left, words_left) = if self.icon == Some("next") {
@@ -216,8 +234,20 @@ impl Button {
             (corner, words_left + words.x / 2.0, rect.center().y - words.y / 2.0)
         };
         let spot = Rect::from_min_size(corner, Vec2::splat(picture));
+        if let Some(color) = self.swatch {
+            let color = color.gamma_multiply(if self.enabled { 1.0 } else { 0.35 });
+            ui.painter().circle_filled(spot.center(), picture / 3.0, color);
+        }
         match (self.art, self.icon) {
             (Some(art), _) => {
+                // The pictures are drawn for a light ground.
+                if dark_ground {
+                    ui.painter().rect_filled(
+                        spot,
+                        9,
+                        Colors::LIGHT.tint.gamma_multiply(if self.enabled { 1.0 } else { 0.2 }),
+                    );
+                }
                 paint_art(ui, art, spot, Color32::WHITE.gamma_multiply(if self.enabled { 1.0 } else { 0.35 }))
             }
             (_, Some(name)) => icon(ui, name, spot, ink),

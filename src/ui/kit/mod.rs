@@ -3,16 +3,23 @@
 mod button;
 mod layout;
 mod paint;
+mod strip;
 mod surface;
 mod text;
 
 pub use button::{Button, focus_ring, options};
 pub use layout::{Stage, child, columns, grid, page, panel, row};
 pub use paint::{art, color, diagram, icon, paint_art, paint_shapes, paint_stars, stars};
-pub use surface::{Tile, banner, card, confirm, dialog, emblem, field, note, note_with, progress_bar};
+pub use strip::{back_and_forward, choose, strip, strip_width};
+pub use surface::{
+    Tile, banner, card, confirm, dialog, emblem, field, field_or, note, note_with, progress_bar,
+};
 pub use text::{Style, asked_term, centred, galley, linked, one_line, section, show_term, stacked, text};
 
-use eframe::egui::{Key, Modifiers, Ui};
+use eframe::egui::{FocusDirection, Key, Modifiers, Rect, Ui};
+
+use super::Look;
+use crate::text::Text;
 
 /// Takes the keyboard's focus from whatever has it.
 pub fn drop_focus(ui: &Ui) {
@@ -24,4 +31,42 @@ pub fn shortcut(ui: &Ui, keys: &[Key]) -> bool {
     let free =
         !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
     free && ui.input_mut(|input| keys.iter().any(|key| input.consume_key(Modifiers::NONE, *key)))
+}
+
+/// Whether a clicker asks to go forward or back. While the keyboard is on a control, the arrows and Space stay its own.
+pub fn clicker(ui: &Ui) -> Option<bool> {
+    let free = ui.memory(|memory| memory.focused().is_none());
+    let forward = [Key::PageDown, Key::ArrowRight, Key::ArrowDown, Key::Space, Key::Enter];
+    let back = [Key::PageUp, Key::ArrowLeft, Key::ArrowUp];
+    let pressed = |keys: &[Key]| shortcut(ui, if free { keys } else { &keys[..1] });
+    let asked = pressed(&forward).then_some(true).or_else(|| pressed(&back).then_some(false));
+    if asked.is_some() {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    asked
+}
+
+/// While a lesson is being presented, `contents` are large enough for the back of the room.
+pub fn for_the_class<T>(ui: &mut Ui, presenting: bool, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let usual = Look::of(ui);
+    if presenting {
+        usual.projected(ui.ctx().content_rect().size().min_elem()).install(ui);
+    }
+    let inner = contents(ui);
+    usual.install(ui);
+    inner
+}
+
+/// Scrolls to the start of a message when it is new.
+pub fn reveal_new(ui: &Ui, shown: Option<(Rect, &Text)>) {
+    let (id, text) = (ui.make_persistent_id("revealed"), shown.map(|(_, text)| text.clone()));
+    if ui.data(|data| data.get_temp::<Option<Text>>(id)).flatten() != text {
+        ui.data_mut(|data| data.insert_temp(id, text));
+        if let Some((rect, _)) = shown {
+            ui.scroll_to_rect(
+                rect.with_max_y(rect.top() + rect.height().min(ui.clip_rect().height() - 16.0)),
+                None,
+            );
+        }
+    }
 }

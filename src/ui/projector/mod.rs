@@ -6,9 +6,7 @@ mod pages;
 
 use std::sync::Arc;
 
-use eframe::egui::{
-    Align, Color32, FocusDirection, Key, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align, Color32, Key, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 pub use legend::legend;
 use pages::Block;
 
@@ -261,27 +259,16 @@ fn arrange(screen: Rect, type_size: f32) -> (Rect, Rect, Rect, usize) {
     (board, beside.with_max_y(controls.top() - MARGIN), controls, if in_one_row { CONTROLS + 1 } else { 5 })
 }
 
-/// A clicker's keys. While the keyboard is on a control or a square, the arrows and Space stay its own.
 fn key_action(ui: &Ui) -> Option<Action> {
-    let free = ui.memory(|memory| memory.focused().is_none());
-    let (forward, back) = (
-        [Key::PageDown, Key::ArrowRight, Key::ArrowDown, Key::Space, Key::Enter],
-        [Key::PageUp, Key::ArrowLeft, Key::ArrowUp],
-    );
-    let keys: [(&[Key], Action); 7] = [
-        (if free { &forward } else { &forward[..1] }, Action::Forward),
-        (if free { &back } else { &back[..1] }, Action::Back),
+    let keys: [(&[Key], Action); 5] = [
         (&[Key::B, Key::Period], Action::Blank),
         (&[Key::N], Action::Skip),
         (&[Key::H], Action::Tutor(Event::Hint)),
         (&[Key::R], Action::Tutor(Event::Restart)),
         (&[Key::D], Action::Demo),
     ];
-    let action = keys.into_iter().find(|(keys, _)| kit::shortcut(ui, keys)).map(|(_, action)| action);
-    if action.is_some() {
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    }
-    action
+    let clicked = kit::clicker(ui).map(|forward| if forward { Action::Forward } else { Action::Back });
+    clicked.or_else(|| keys.into_iter().find(|(keys, _)| kit::shortcut(ui, keys)).map(|(_, action)| action))
 }
 
 impl Screen for Projector {

@@ -98,7 +98,7 @@ impl Rig {
     }
 }
 
-fn cramped(data: &std::path::Path, size: Vec2, view: View) -> Rig {
+pub fn cramped(data: &std::path::Path, size: Vec2, view: View) -> Rig {
     let mut rig = Rig::sized(data, size);
     rig.cx()
         .settings

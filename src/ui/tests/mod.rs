@@ -2,8 +2,11 @@
 
 mod access;
 mod app;
+mod demo;
 mod lesson;
+mod maker;
 mod paper;
+mod pgn;
 mod play;
 mod practice;
 mod projector;
@@ -138,6 +141,18 @@ impl Rig {
 
     pub fn key(&mut self, key: Key) {
         self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Replaces what is in the field with this name.
+    pub fn fill(&mut self, name: &Text, words: &str) {
+        let label = name.joined(self.cx().view, " / ");
+        let is_field = |role: Role| matches!(role, Role::TextInput | Role::MultilineTextInput);
+        self.harness.get_by(|node| is_field(node.role()) && node.label().as_ref() == Some(&label)).focus();
+        self.settle();
+        self.harness.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+        self.key(Key::Backspace);
+        self.harness.event(Event::Text(words.to_owned()));
         self.settle();
     }
 

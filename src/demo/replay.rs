@@ -1,0 +1,117 @@
+//! A place in a recorded game, and where forward and back lead from it.
+
+use crate::diagram::Diagram;
+use crate::lesson::import::mark;
+use crate::rules::pgn::{Node, Record};
+use crate::rules::{Color, Move};
+
+pub struct Replay {
+    record: Record,
+    /// Every move in the order written, with a return to the move that each variation replaced.
+    tour: Vec<usize>,
+    /// Where in `tour` we are.
+    place: usize,
+    /// Whether forward and back follow the tour, so that two keys reach every variation.
+    pub with_variations: bool,
+}
+
+impl Replay {
+    pub fn new(record: Record) -> Self {
+        let mut tour = Vec::new();
+        visit(&record, Record::START, &mut tour);
+        Self { record, tour, place: 0, with_variations: false }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn at(&self) -> usize {
+        self.tour.get(self.place).copied().unwrap_or(Record::START)
+    }
+
+    pub fn node(&self) -> &Node {
+        self.record.node(self.at())
+    }
+
+    pub fn has_variations(&self) -> bool {
+        self.tour.len() > self.record.nodes().len()
+    }
+
+    pub fn diagram(&self, view: Color) -> Diagram {
+        let node = self.node();
+        Diagram { view, marks: node.drawn.iter().map(mark).collect(), ..Diagram::of(&node.position) }
+            .with_last_move(node.mv)
+    }
+
+    pub fn go_to(&mut self, node: usize) {
+        self.place = self.tour.iter().position(|at| *at == node).unwrap_or(self.place);
+    }
+
+    /// The next move in the record, if it is this one.
+    pub fn continuation(&self, mv: Move) -> Option<usize> {
+        self.node().children.iter().copied().find(|next| self.record.node(*next).mv == Some(mv))
+    }
+
+    /// This node and those before it, back to the start.
+    fn past(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(self.at()), |at| self.record.node(*at).parent)
+    }
+
+    /// The moves that led here and those that follow, and how many of them have been played.
+    pub fn line(&self) -> (Vec<usize>, usize) {
+        let mut line: Vec<usize> = self.past().filter(|at| *at != Record::START).collect();
+        line.reverse();
+        let played = line.len();
+        line.extend(self.record.line_from(self.at()).skip(1));
+        (line, played)
+    }
+
+    /// The moves that were replaced on the way here, the latest first. The last is in the game itself.
+    pub fn replaced(&self) -> impl Iterator<Item = usize> {
+        self.past().filter_map(|at| {
+            let main = *self.record.node(self.record.node(at).parent?).children.first()?;
+            (main != at).then_some(main)
+        })
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.place == 0
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        if self.with_variations { self.place + 1 >= self.tour.len() } else { self.next().is_none() }
+    }
+
+    /// The end of a variation leads back to the move that it replaced.
+    fn next(&self) -> Option<usize> {
+        self.node().children.first().copied().or_else(|| self.replaced().next())
+    }
+
+    pub fn forward(&mut self) {
+        match self.next() {
+            _ if self.with_variations => self.place += usize::from(!self.is_at_end()),
+            Some(next) => self.go_to(next),
+            None => {}
+        }
+    }
+
+    pub fn back(&mut self) {
+        match self.node().parent {
+            _ if self.with_variations => self.place = self.place.saturating_sub(1),
+            Some(parent) => self.go_to(parent),
+            None => {}
+        }
+    }
+}
+
+/// The reader's limit on nesting bounds the recursion.
+fn visit(record: &Record, first: usize, tour: &mut Vec<usize>) {
+    tour.push(first);
+    for at in record.line_from(first) {
+        let Some((main, variations)) = record.node(at).children.split_first() else { break };
+        tour.push(*main);
+        variations.iter().for_each(|variation| visit(record, *variation, tour));
+        tour.extend((!variations.is_empty()).then_some(*main));
+    }
+}

@@ -1,0 +1,278 @@
+//! "Make this an exercise": a goal that the solver proves, then the words and a lesson to keep it in.
+
+use eframe::egui::{Rect, Ui};
+use unicode_normalization::UnicodeNormalization;
+
+use super::drawing::{Nib, Pen};
+use super::setup::choose_turn;
+use crate::demo::exercise::{Kind, Proven};
+use crate::demo::{Scene, Shelf};
+use crate::diagram::{Mark, Tone};
+use crate::lesson::{Goal, Step};
+use crate::progress::tidy;
+use crate::rules::{Color, notation};
+use crate::text::Text;
+use crate::ui::board::{BoardView, Gesture, Input};
+use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::{Cx, Route, Screen, Sound};
+use crate::words::feedback::Mood;
+use crate::words::{self, question, say};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Page {
+    Goals,
+    Proof,
+    Words,
+    Saved { lesson: String },
+}
+
+pub struct Maker {
+    scene: Scene,
+    view: Color,
+    board: BoardView,
+    pen: Pen,
+    page: Page,
+    kind: Kind,
+    proof: Result<Proven, Text>,
+    text: Text,
+    /// The goal's own words, which `text` follows until the teacher changes it.
+    usual: Text,
+    shelf: Shelf,
+    /// The id of the lesson chosen; none for a new one.
+    lesson: Option<String>,
+    title: String,
+    failure: Option<Text>,
+}
+
+impl Maker {
+    pub fn new(cx: &Cx, scene: Scene, view: Color) -> Self {
+        let shelf = cx.shelf();
+        let lesson = cx.desk.lesson.clone().filter(|id| shelf.lessons.iter().any(|known| known.id == *id));
+        Self {
+            scene,
+            view,
+            board: BoardView::default(),
+            pen: Pen::default(),
+            page: Page::Goals,
+            kind: Kind::Show,
+            proof: Err(Text::default()),
+            text: Text::default(),
+            usual: Text::default(),
+            shelf,
+            lesson,
+            title: String::new(),
+            failure: None,
+        }
+    }
+
+    fn prove(&mut self) {
+        self.proof = self.kind.prove(&self.scene, self.view);
+        let Ok(Proven { step, .. }) = &self.proof else { return };
+        let usual = std::mem::replace(&mut self.usual, step.prompt.text.clone());
+        for (typed, old, new) in
+            [(&mut self.text.ga, usual.ga, &self.usual.ga), (&mut self.text.en, usual.en, &self.usual.en)]
+        {
+            if *typed == old {
+                typed.clone_from(new);
+            }
+        }
+    }
+
+    /// While the goal is proved, the board takes what it needs drawn; afterwards it is as the learner will see it.
+    fn show_board(&mut self, ui: &mut Ui, rect: Rect) {
+        let drawing = self.page == Page::Proof;
+        let diagram = match &self.proof {
+            Ok(Proven { step, .. }) if !drawing && self.page != Page::Goals => step.diagram(),
+            proof => {
+                let mut diagram = self.scene.diagram(self.view);
+                let solution =
+                    proof.iter().flat_map(|proven| &proven.proof).flat_map(|proof| proof.solution.first());
+                let shown = solution.filter(|_| drawing && self.kind != Kind::Move);
+                diagram
+                    .marks
+                    .extend(shown.map(|mv| Mark::of_move(*mv, Tone::Hint)).chain(self.pen.started()));
+                diagram
+            }
+        };
+        self.board.pen = drawing.then_some(Tone::Guide);
+        let input = if drawing { Input::Draw } else { Input::None };
+        if let Some(Gesture::Drawn(from, to)) = self.board.show(ui, rect, &diagram, input)
+            && let Some(mark) = self.pen.draw(from, to)
+        {
+            self.scene.toggle_mark(mark);
+            self.prove();
+        }
+    }
+
+    fn goals(&mut self, ui: &mut Ui) {
+        kit::stacked(ui, &say!("maker-choose-goal"), Style::Strong);
+        for pair in Kind::NAMED.chunks(2) {
+            let buttons = pair.iter().map(|(_, kind)| Button::new(goal_name(*kind)).compact());
+            if let Some((_, kind)) = kit::choose(ui, buttons).and_then(|index| pair.get(index)) {
+                let nib = match kind {
+                    Kind::Stars => Nib::Star,
+                    Kind::Move => Nib::Arrow,
+                    _ => Nib::Ring,
+                };
+                (self.kind, self.pen, self.page) = (*kind, Pen::new(nib), Page::Proof);
+                self.prove();
+            }
+        }
+    }
+
+    fn proving(&mut self, ui: &mut Ui) {
+        kit::text(ui, &goal_name(self.kind), Style::Heading);
+        ui.push_id("verdict", |ui| match &self.proof {
+            Ok(proven) => {
+                kit::banner(ui, Mood::Good, &say!("maker-proven").then(&answer(proven)));
+                self.kind.needs().iter().for_each(|help| _ = kit::text(ui, help, Style::Small));
+            }
+            Err(why) if Some(why) == self.kind.needs().as_ref() => _ = kit::banner(ui, Mood::Plain, why),
+            Err(why) => _ = kit::banner(ui, Mood::Wrong, why),
+        });
+        if let Some(side) = choose_turn(ui, self.scene.turn()) {
+            self.scene.set_turn(side);
+            self.prove();
+        }
+    }
+
+    fn words(&mut self, ui: &mut Ui, cx: &Cx) {
+        kit::field(ui, &say!("maker-text-ga"), &mut self.text.ga, 2);
+        kit::field(ui, &say!("maker-text-en"), &mut self.text.en, 2);
+        if !self.shelf.lessons.is_empty() {
+            kit::text(ui, &say!("maker-which-lesson"), Style::Strong);
+            for known in &self.shelf.lessons {
+                let button = Button::new(known.title.clone()).compact().wide();
+                if button.selected(self.lesson.as_ref() == Some(&known.id)).show(ui).clicked() {
+                    self.lesson = Some(known.id.clone());
+                }
+            }
+            let new = Button::new(say!("maker-new-lesson")).icon("plus").compact().wide();
+            if new.selected(self.lesson.is_none()).show(ui).clicked() {
+                self.lesson = None;
+            }
+        }
+        if self.lesson.is_none() {
+            let usual = say!("maker-usual-name");
+            kit::field_or(ui, &say!("maker-lesson-name"), &mut self.title, usual.get(cx.view.first()));
+        }
+        let failure = self.failure.as_ref().map(|why| (kit::banner(ui, Mood::Wrong, why).rect, why));
+        kit::reveal_new(ui, failure);
+    }
+
+    /// Returns the lesson's id.
+    fn save(&mut self, cx: &Cx) -> Result<String, Text> {
+        let filled =
+            |typed: &str| Some(typed.trim().nfc().collect::<String>()).filter(|text| !text.is_empty());
+        let mut step: Step = self.proof.clone()?.step;
+        step.prompt.text = Text::either(filled(&self.text.ga), filled(&self.text.en))
+            .ok_or_else(|| say!("maker-needs-text"))?;
+        let storage = cx.host.storage();
+        match self.shelf.lessons.iter().find(|known| Some(&known.id) == self.lesson.as_ref()) {
+            Some(known) => known.extend(storage.as_ref(), &step).map(|()| known.id.clone()),
+            None => {
+                let title = filled(&tidy(&self.title)).map_or_else(|| say!("maker-usual-name"), Text::same);
+                self.shelf.begin(storage.as_ref(), title, &step)
+            }
+        }
+    }
+
+    fn saved(ui: &mut Ui, cx: &mut Cx, id: &str) {
+        let Some(lesson) = cx.course.find(id).cloned() else { return };
+        kit::banner(ui, Mood::Good, &say!("maker-saved", title = &lesson.title));
+        if Button::new(say!("maker-try")).icon("play").wide().show(ui).clicked() {
+            cx.back();
+            cx.go(Route::Lesson {
+                id: lesson.id.clone(),
+                step: lesson.steps.last().map(|step| step.id.clone()),
+            });
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (back, forward) = match self.page {
+            Page::Goals => return,
+            Page::Proof => (say!("maker-change-goal"), Button::new(say!("app-next")).icon("next")),
+            Page::Words => (say!("exercise-previous"), Button::new(say!("maker-save")).icon("save")),
+            Page::Saved { .. } => {
+                if Button::new(say!("maker-another")).icon("board").primary().wide().show(ui).clicked() {
+                    cx.back();
+                }
+                return;
+            }
+        };
+        let (back, forward) =
+            kit::back_and_forward(ui, Button::new(back), forward.enabled(self.proof.is_ok()));
+        match self.page {
+            Page::Proof if back => self.page = Page::Goals,
+            Page::Proof if forward => self.page = Page::Words,
+            _ if back => (self.page, self.failure) = (Page::Proof, None),
+            _ if forward => match self.save(cx) {
+                Ok(lesson) => {
+                    cx.reload_lessons();
+                    cx.sound(Sound::Success);
+                    cx.desk.lesson = Some(lesson.clone());
+                    self.page = Page::Saved { lesson };
+                }
+                Err(why) => self.failure = Some(why),
+            },
+            _ => {}
+        }
+    }
+}
+
+fn goal_name(kind: Kind) -> Text {
+    say!(&format!("maker-goal-{}", kind.name()))
+}
+
+/// What the solver found, so that a teacher who barely plays can see that it is what was meant.
+fn answer(Proven { step, proof }: &Proven) -> Text {
+    match (&step.goal, proof) {
+        (Goal::Question(_), _) => question::state(step.position()).text,
+        (Goal::Tap { squares, .. }, _) => say!("maker-answers", list = words::board::squares(*squares)),
+        (_, Some(proof)) if proof.plan.par == 1 => {
+            let moves =
+                proof.plan.answers.iter().map(|mv| Text::same(notation::figurine(step.position(), *mv)));
+            say!("maker-answers", list = words::list(moves))
+        }
+        (goal, Some(proof)) => {
+            let mut position = step.position().clone();
+            let moves = proof.solution.iter().map(|mv| {
+                let (written, mover) = (notation::figurine(&position, *mv), position.turn());
+                position = position.after(*mv);
+                // On a route the other side stands still.
+                if matches!(goal, Goal::Route(_)) {
+                    position = position.with_turn(mover);
+                }
+                written
+            });
+            say!("maker-solution", list = moves.collect::<Vec<String>>().join(", "))
+        }
+        (_, None) => Text::default(),
+    }
+}
+
+impl Screen for Maker {
+    fn title(&self, _: &Cx) -> Text {
+        say!("maker-title")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let stage = Stage::new(ui);
+        // On a phone the fields need the board's room, and the keyboard will take more.
+        let typing = self.page == Page::Words && stage.panel.top() > stage.board.bottom();
+        if !typing {
+            self.show_board(ui, stage.board);
+        }
+        let body = |ui: &mut Ui, (maker, cx): &mut (&mut Self, &mut Cx)| match maker.page.clone() {
+            Page::Goals => maker.goals(ui),
+            Page::Proof => maker.proving(ui),
+            Page::Words => maker.words(ui, cx),
+            Page::Saved { lesson } => Self::saved(ui, cx, &lesson),
+        };
+        let panel = if typing { stage.panel.with_min_y(stage.board.top()) } else { stage.panel };
+        ui.push_id(self.page.clone(), |ui| {
+            kit::panel(ui, panel, &mut (self, cx), body, |ui, (maker, cx)| maker.controls(ui, cx));
+        });
+    }
+}

@@ -1,0 +1,207 @@
+//! The games of a file. Only the rows in sight are laid out, so their number does not matter.
+
+use std::rc::Rc;
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{
+    Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::File;
+use super::lessons::Made;
+use super::viewer::Viewer;
+use crate::lesson::Problem;
+use crate::lesson::import::{own_tags, unaccented};
+use crate::rules::pgn::{Entry, Tags};
+use crate::text::Text;
+use crate::ui::kit::{self, Button, Style};
+use crate::ui::{Cx, Look, Screen};
+use crate::words::feedback::Mood;
+use crate::words::{self, problem, say};
+
+/// A shorter list is read faster than a search is typed.
+const FEWEST_TO_SEARCH: usize = 20;
+
+pub struct Games {
+    file: Rc<File>,
+    faulty: usize,
+    only_faulty: bool,
+    query: String,
+    /// Each game's names as they are searched, made at the first search.
+    names: Vec<String>,
+    /// The games that are listed.
+    found: Vec<usize>,
+    /// The faulty game whose fault is on show.
+    blamed: Option<usize>,
+    made: Option<Made>,
+}
+
+impl Games {
+    pub fn new(file: Rc<File>) -> Self {
+        let games = &file.pgn.games;
+        Self {
+            faulty: games.iter().filter(|entry| entry.outcome.is_err()).count(),
+            only_faulty: false,
+            query: String::new(),
+            names: Vec::new(),
+            found: (0..games.len()).collect(),
+            blamed: (games.len() == 1).then_some(0),
+            made: None,
+            file,
+        }
+    }
+
+    fn search(&mut self) {
+        let games = &self.file.pgn.games;
+        let plain = |words: &str| unaccented(words).flat_map(char::to_lowercase).collect::<String>();
+        if self.names.is_empty() {
+            let names = |(Entry { tags, .. }, number): (&Entry, usize)| {
+                plain(&format!(
+                    "{number}. {} {} {} {} {}",
+                    tags.chapter, tags.white, tags.black, tags.event, tags.date
+                ))
+            };
+            self.names = games.iter().zip(1..).map(names).collect();
+        }
+        let query = plain(&self.query);
+        let is_wanted = |(entry, names): (&Entry, &String)| {
+            (!self.only_faulty || entry.outcome.is_err())
+                && query.split_whitespace().all(|word| names.contains(word))
+        };
+        self.found = games
+            .iter()
+            .zip(&self.names)
+            .enumerate()
+            .filter(|(_, game)| is_wanted(*game))
+            .map(|(index, _)| index)
+            .collect();
+    }
+
+    fn header(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (total, mut changed) = (self.file.pgn.games.len(), false);
+        kit::text(ui, &say!("viewer-games", total = total), Style::Heading);
+        kit::row(ui, |ui| {
+            let faulty = Button::new(say!("viewer-faulty", total = self.faulty)).icon("warning");
+            changed = self.faulty > 0 && faulty.selected(self.only_faulty).show(ui).clicked();
+            self.only_faulty ^= changed;
+            if self.faulty < total && Button::new(say!("viewer-make-lessons")).icon("plus").show(ui).clicked()
+            {
+                self.made = Some(Made::of(&self.file, None, cx));
+            }
+        });
+        if total >= FEWEST_TO_SEARCH {
+            changed |= kit::field(ui, &say!("viewer-search"), &mut self.query, 1).changed();
+        }
+        if changed {
+            self.search();
+        }
+    }
+
+    /// Returns the game that was chosen.
+    fn list(&self, ui: &mut Ui) -> Option<usize> {
+        let pitch = (46.0 * Look::of(ui).scale + 24.0).round();
+        let (_, all) = ui.allocate_space(vec2(ui.available_width(), pitch * self.found.len() as f32));
+        let row_at = |y: f32| ((y - all.top()) / pitch) as usize;
+        // A row beyond each edge, for Tab to reach and scroll to.
+        let first = row_at(ui.clip_rect().top()).saturating_sub(1);
+        let rows = self.found.iter().enumerate().take(row_at(ui.clip_rect().bottom()) + 2).skip(first);
+        let mut chosen = None;
+        for (place, index) in rows {
+            let rect = Rect::from_min_size(
+                all.min + vec2(0.0, place as f32 * pitch),
+                vec2(all.width(), pitch - 6.0),
+            );
+            let entry = self.file.pgn.games.get(*index)?;
+            chosen =
+                chosen.or(row(ui, rect, entry, &own_tags(entry, self.file.shared.as_deref()), index + 1)
+                    .then_some(*index));
+        }
+        chosen
+    }
+
+    /// Returns whether the dialog has closed.
+    fn blame(&self, ui: &Ui, index: usize) -> bool {
+        let Some(Entry { tags, outcome: Err(fault), .. }) = self.file.pgn.games.get(index) else {
+            return true;
+        };
+        let message = words::pgn::in_game(tags, index + 1, words::pgn::cause(fault));
+        let whole = problem::located(&Problem { file: self.file.name.clone(), line: fault.line, message });
+        kit::dialog(ui, &say!("pgn-game", number = (index + 1).to_string()), 520.0, |ui| {
+            _ = kit::banner(ui, Mood::Wrong, &whole)
+        })
+    }
+}
+
+/// What the title leaves out.
+fn detail(tags: &Tags, title: &str) -> String {
+    let date = tags.date.trim_end_matches(['?', '.']);
+    let parts = [tags.event.as_str(), date, tags.result.as_str()];
+    parts
+        .into_iter()
+        .filter(|part| !["", "*"].contains(part) && !part.contains(title))
+        .collect::<Vec<&str>>()
+        .join(" · ")
+}
+
+fn row(ui: &Ui, rect: Rect, entry: &Entry, tags: &Tags, number: usize) -> bool {
+    let look = Look::of(ui);
+    let (colors, lang) = (look.colors, look.view.first());
+    let title = words::pgn::title(tags, number);
+    let (ground, emblem) = colors.mood(Mood::Wrong);
+    let (below, fill, ink, icon) = match &entry.outcome {
+        Ok(_) => (detail(tags, title.get(lang)), colors.card, colors.muted, "next"),
+        Err(fault) => (words::pgn::cause(fault).get(lang).replace('`', ""), ground, emblem, "warning"),
+    };
+    let title = format!("{number}. {}", title.get(lang));
+    let response = ui.interact(rect, ui.make_persistent_id(("game", number)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(below.as_str()));
+    let edge =
+        if response.hovered() { Stroke::new(2.0, colors.accent) } else { Stroke::new(1.0, colors.line) };
+    ui.painter().rect(rect, 14, fill, edge, StrokeKind::Inside);
+    kit::icon(
+        ui,
+        icon,
+        Rect::from_center_size(rect.right_center() - vec2(24.0, 0.0), Vec2::splat(22.0)),
+        ink,
+    );
+    let line = |(words, style, color): (String, Style, Color32)| {
+        let mut job = LayoutJob::simple(words, style.font(&look), color, rect.width() - 60.0);
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
+    };
+    let lines = [(title, Style::Strong, colors.ink), (below, Style::Small, ink)];
+    let lines: Vec<_> = lines.into_iter().filter(|(words, ..)| !words.is_empty()).map(line).collect();
+    let mut top = rect.center().y - lines.iter().map(|line| line.size().y).sum::<f32>() / 2.0;
+    for line in lines {
+        let height = line.size().y;
+        ui.painter().galley(pos2(rect.left() + 14.0, top), line, ink);
+        top += height;
+    }
+    kit::focus_ring(ui, &response, 14.0);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+impl Screen for Games {
+    fn title(&self, _: &Cx) -> Text {
+        Text::same(self.file.shared.as_ref().unwrap_or(&self.file.name))
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let chosen = kit::page(ui, 860.0, |ui| {
+            self.header(ui, cx);
+            ui.add_space(4.0);
+            if self.found.is_empty() {
+                kit::text(ui, &say!("viewer-none-found"), Style::Body);
+            }
+            self.list(ui)
+        });
+        match chosen.map(|index| Viewer::new(&self.file, index)) {
+            Some(Some(viewer)) => cx.push(viewer),
+            Some(None) => self.blamed = chosen,
+            None => {}
+        }
+        self.blamed = self.blamed.filter(|index| !self.blame(ui, *index));
+        self.made.take_if(|made| made.show(ui, cx));
+    }
+}

@@ -1,0 +1,262 @@
+//! One game, move by move, with its comments, arrows and variations.
+
+use std::rc::Rc;
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Align, Key, Rect, Ui, vec2};
+
+use super::File;
+use super::lessons::Made;
+use crate::demo::Replay;
+use crate::lesson::import::own_tags;
+use crate::rules::pgn::{Record, Tags};
+use crate::rules::{Attempt, Color, notation};
+use crate::text::Text;
+use crate::ui::board::{BoardView, Gesture, Input};
+use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::route::Scene;
+use crate::ui::{Cx, Route, Screen, Sound, move_list};
+use crate::words::feedback::Mood;
+use crate::words::{self, Told, say};
+
+pub struct Viewer {
+    file: Rc<File>,
+    index: usize,
+    tags: Tags,
+    replay: Replay,
+    /// The side at the bottom.
+    view: Color,
+    board: BoardView,
+    /// Why a move that was tried on the board is not played.
+    said: Option<Told>,
+    /// Whether the panel has yet to scroll back to its top.
+    fresh: bool,
+    made: Option<Made>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Forward,
+    Back,
+    To(usize),
+}
+
+impl Viewer {
+    /// None for a faulty game.
+    pub fn new(file: &Rc<File>, index: usize) -> Option<Self> {
+        let entry = file.pgn.games.get(index)?;
+        let replay = Replay::new(file.pgn.record(entry)?);
+        let usual = if entry.tags.set_up { replay.node().position.turn() } else { Color::White };
+        Some(Self {
+            file: file.clone(),
+            index,
+            tags: own_tags(entry, file.shared.as_deref()),
+            replay,
+            view: entry.tags.orientation.unwrap_or(usual),
+            board: BoardView::default(),
+            said: None,
+            fresh: true,
+            made: None,
+        })
+    }
+
+    /// The nearest sound game after this one, or before it.
+    fn neighbour(&self, later: bool) -> Option<usize> {
+        let is_sound =
+            |index: &usize| self.file.pgn.games.get(*index).is_some_and(|entry| entry.outcome.is_ok());
+        if later {
+            (self.index + 1..self.file.pgn.games.len()).find(is_sound)
+        } else {
+            (0..self.index).rfind(is_sound)
+        }
+    }
+
+    /// Past either end of a game is the next one, so that a clicker goes through a whole study.
+    fn step(&mut self, step: Step, cx: &Cx) {
+        (self.said, self.fresh) = (None, true);
+        let before = self.replay.at();
+        match step {
+            Step::To(node) => self.replay.go_to(node),
+            Step::Forward if !self.replay.is_at_end() => self.replay.forward(),
+            Step::Back if !self.replay.is_at_start() => self.replay.back(),
+            _ => {
+                let other =
+                    self.neighbour(step == Step::Forward).and_then(|index| Self::new(&self.file, index));
+                if let Some(mut other) = other {
+                    other.replay.with_variations = self.replay.with_variations;
+                    *self = other;
+                }
+            }
+        }
+        let node = self.replay.node();
+        node.mv.filter(|_| node.parent == Some(before)).into_iter().for_each(|mv| cx.sound(Sound::of(mv)));
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<Step> {
+        let mut diagram = self.replay.diagram(self.view);
+        diagram.marks.extend(self.said.iter().flat_map(|told| &told.marks));
+        match self.board.show(ui, rect, &diagram, Input::Moves(&self.replay.node().position))? {
+            Gesture::Attempt(attempt) => self.attempt(attempt),
+            _ => None,
+        }
+    }
+
+    /// A child may guess the next move on the board.
+    fn attempt(&mut self, attempt: Attempt) -> Option<Step> {
+        let position = &self.replay.node().position;
+        let told = match position.attempt(attempt).map(|mv| self.replay.continuation(mv)) {
+            Ok(Some(node)) => return Some(Step::To(node)),
+            Ok(None) => say!("viewer-not-in-game").into(),
+            Err(why) => words::refusal(position, attempt, why),
+        };
+        (self.said, self.fresh) = (Some(told), true);
+        None
+    }
+
+    fn spoken(&self, index: usize) -> Text {
+        let before = self.replay.record().before(index);
+        match self.replay.record().node(index).mv {
+            Some(mv) => words::board::spoken(before, mv),
+            None => say!("viewer-pass", side = before.turn()),
+        }
+    }
+
+    /// The move and what the writer says of it.
+    fn commentary(&self, ui: &mut Ui) {
+        let (at, node) = (self.replay.at(), self.replay.node());
+        let in_variation = self.replay.replaced().next().is_some();
+        ui.push_id("said", |ui| self.said.iter().for_each(|told| _ = kit::note(ui, Mood::Wrong, &told.text)));
+        kit::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let (heading, spoken) = match at {
+                Record::START => {
+                    (say!("viewer-start"), say!("maker-whose-move", side = node.position.turn()))
+                }
+                _ => (Text::same(self.replay.record().label(at)), self.spoken(at)),
+            };
+            kit::text(ui, &heading, Style::Heading);
+            let spoken = if in_variation { say!("viewer-in-variation").then(&spoken) } else { spoken };
+            let style = if node.comment.is_empty() { Style::Lead } else { Style::Small };
+            let spoken = kit::stacked(ui, &spoken, style);
+            ui.ctx().accesskit_node_builder(spoken.id.with(0_usize), |node| node.set_live(Live::Polite));
+            if !node.comment.is_empty() {
+                kit::text(ui, &Text::same(&node.comment), Style::Lead);
+            }
+            if node.children.is_empty() && !in_variation && !["", "*"].contains(&self.tags.result.as_str()) {
+                kit::text(ui, &say!("viewer-result", value = &self.tags.result), Style::Strong);
+            }
+        });
+    }
+
+    fn variations(&mut self, ui: &mut Ui) -> Option<Step> {
+        let (record, ways, mut step) = (self.replay.record(), &self.replay.node().children, None);
+        if ways.len() > 1 {
+            kit::text(ui, &say!("viewer-ways"), Style::Strong);
+            for pair in ways.chunks(2) {
+                let buttons = pair.iter().map(|way| Button::new(Text::same(record.label(*way))));
+                step = step.or(kit::choose(ui, buttons).and_then(|index| pair.get(index).copied()));
+            }
+        }
+        if let Some(main) = self.replay.replaced().last()
+            && Button::new(say!("viewer-leave-variation")).icon("undo").compact().wide().show(ui).clicked()
+        {
+            step = Some(main);
+        }
+        step.map(Step::To)
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &Cx) -> Option<Step> {
+        let room = ui.clip_rect();
+        if std::mem::take(&mut self.fresh) {
+            ui.scroll_to_cursor_animation(Some(Align::Min), ScrollAnimation::none());
+        }
+        kit::for_the_class(ui, cx.presenting, |ui| self.commentary(ui));
+        let is_cut_off =
+            !self.replay.node().comment.is_empty() && ui.min_rect().bottom() > room.bottom() + 20.0;
+        let mut step = ui.push_id("variations", |ui| self.variations(ui)).inner;
+        let (line, played) = self.replay.line();
+        let (record, mut toggled) = (self.replay.record(), false);
+        if self.replay.has_variations() {
+            let button = Button::new(say!("viewer-with-variations")).compact().wide();
+            toggled = button.selected(self.replay.with_variations).show(ui).clicked();
+        }
+        if !line.is_empty() {
+            let cell = |ply: usize| {
+                let index = *line.get(ply)?;
+                let (node, before) = (record.node(index), record.before(index));
+                let written = node.mv.map_or("--".to_owned(), |mv| notation::figurine(before, mv));
+                Some((written + node.opinion().map_or("", |(sign, _)| sign), self.spoken(index)))
+            };
+            let left = room.height() - ui.min_rect().height() - 48.0;
+            let start = &record.node(Record::START).position;
+            let tapped = ui.push_id("moves", |ui| {
+                kit::card(ui, |ui| move_list::show(ui, start, line.len(), played, left, cell))
+            });
+            step = step.or(tapped.inner.and_then(|count| line.get(count - 1)).copied().map(Step::To));
+        }
+        self.replay.with_variations ^= toggled;
+        match kit::clicker(ui) {
+            // A clicker turns the pages of a long comment before it plays the next move.
+            Some(true) if is_cut_off => {
+                ui.scroll_with_delta_animation(vec2(0.0, -0.8 * room.height()), ScrollAnimation::none());
+                None
+            }
+            Some(forward) => Some(if forward { Step::Forward } else { Step::Back }),
+            None => step,
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) -> Option<Step> {
+        let tools = [
+            Button::new(say!("exercise-restart")).icon("restart").enabled(!self.replay.is_at_start()),
+            Button::new(say!("viewer-flip-short")).named(say!("board-flip")).icon("flip"),
+            Button::new(say!("viewer-board-short")).named(say!("teacher-demo")).icon("board"),
+            Button::new(say!("viewer-lesson-short")).named(say!("viewer-make-lesson")).icon("plus"),
+        ];
+        let pressed = kit::choose(ui, tools.map(if cramped { Button::icon_only } else { Button::upright }));
+        let keyed = [Key::R, Key::F, Key::D].into_iter().position(|key| kit::shortcut(ui, &[key]));
+        let mut step = None;
+        match pressed.or(keyed) {
+            Some(0) => step = Some(Step::To(Record::START)),
+            Some(1) => self.view = !self.view,
+            Some(2) => {
+                let (position, marks) =
+                    (self.replay.node().position.clone(), self.replay.diagram(self.view).marks);
+                cx.go(Route::Demo(Some(Scene { position, view: self.view, marks })));
+            }
+            Some(_) => self.made = Some(Made::of(&self.file, Some(self.index), cx)),
+            None => {}
+        }
+        let at_end = self.replay.is_at_end();
+        let has_next = at_end && self.neighbour(true).is_some();
+        let forward = Button::new(if has_next { say!("viewer-next-game") } else { say!("app-next") });
+        let back = Button::new(say!("exercise-previous"))
+            .enabled(!self.replay.is_at_start() || self.neighbour(false).is_some());
+        let (back, forward) =
+            kit::back_and_forward(ui, back, forward.icon("next").enabled(!at_end || has_next));
+        step.or(back.then_some(Step::Back)).or(forward.then_some(Step::Forward))
+    }
+}
+
+impl Screen for Viewer {
+    fn title(&self, _: &Cx) -> Text {
+        words::pgn::title(&self.tags, self.index + 1)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let stage = Stage::new(ui);
+        let cramped = stage.is_cramped(ui);
+        let on_board = self.show_board(ui, stage.board);
+        let (mut in_body, mut in_foot) = (None, None);
+        kit::panel(
+            ui,
+            stage.panel,
+            &mut (&mut *self, &mut *cx),
+            |ui, (viewer, cx)| in_body = viewer.body(ui, cx),
+            |ui, (viewer, cx)| in_foot = viewer.controls(ui, cx, cramped),
+        );
+        on_board.or(in_body).or(in_foot).into_iter().for_each(|step| self.step(step, cx));
+        self.made.take_if(|made| made.show(ui, cx));
+    }
+}

@@ -1,0 +1,104 @@
+use std::fs;
+
+use super::Rig;
+use super::access::cramped;
+use super::demo::{board_with, paste};
+use crate::lesson::template;
+use crate::rules::{Color, Square::*};
+use crate::text::{Text, View};
+use crate::ui::Route;
+use crate::words::say;
+
+const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w";
+
+fn choose(rig: &mut Rig, goal: &Text) {
+    rig.press(&say!("maker-title"));
+    rig.press(goal);
+}
+
+#[test]
+fn an_exercise_is_proved_saved_and_solved_and_the_next_joins_its_lesson() {
+    let (data, mut rig) = board_with(BACK_RANK);
+    choose(&mut rig, &say!("maker-goal-mate"));
+    assert!(rig.shows(&say!("maker-answers", list = "♜a8#")));
+    rig.press(&say!("app-next"));
+    let typed = "Aimsigh \"é\" \\ { $anois }";
+    rig.fill(&say!("maker-text-ga"), typed);
+    rig.fill(&say!("maker-lesson-name"), "../Rang a Cúig");
+    rig.press(&say!("maker-save"));
+    rig.press(&say!("maker-try"));
+    assert!(rig.shows(&Text::same(typed)));
+    rig.drag(A1, A8);
+    assert_eq!(rig.cx().record.get().stars("rang-a-cuig", "mate"), Some(3));
+
+    rig.press(&say!("app-back"));
+    choose(&mut rig, &say!("maker-goal-stars"));
+    assert!(rig.shows(&say!("maker-needs-stars")));
+    rig.tap(A5);
+    rig.tap(D5);
+    rig.press(&say!("app-next"));
+    rig.press(&say!("maker-save"));
+    let mut later = Rig::open(data.path());
+    let steps = &later.cx().course.find("rang-a-cuig").unwrap().steps;
+    assert_eq!(steps.iter().map(|step| step.id.as_str()).collect::<Vec<_>>(), ["mate", "stars"]);
+    assert_eq!(steps[0].prompt.text, Text { ga: typed.into(), en: say!("import-mate", n = 1).en });
+}
+
+#[test]
+fn what_cannot_be_solved_or_has_no_words_is_not_saved() {
+    let (data, mut rig) = board_with(&BACK_RANK.replace(" w", " b"));
+    choose(&mut rig, &say!("maker-goal-mate"));
+    rig.press(&say!("app-next"));
+    assert!(rig.shows(&say!("maker-no-mate", side = Color::Black)));
+    rig.press(&say!("play-side", side = Color::White));
+    rig.press(&say!("app-next"));
+    rig.fill(&say!("maker-text-ga"), " ");
+    rig.fill(&say!("maker-text-en"), "");
+    rig.press(&say!("maker-save"));
+    assert!(rig.shows(&say!("maker-needs-text")));
+    assert!(!data.path().join("lessons").exists());
+}
+
+#[test]
+fn no_file_of_the_teachers_is_overwritten_and_no_typing_is_lost() {
+    let (data, mut rig) = board_with(BACK_RANK);
+    let path = |name: &str| data.path().join("lessons").join(name);
+    let read = |name: &str| fs::read_to_string(path(name)).unwrap();
+    let own = template("mine", View::Ga);
+    fs::create_dir_all(path("old")).unwrap();
+    fs::write(path("old/first.toml"), &own).unwrap();
+    fs::write(path("mine-2.toml"), "half = ").unwrap();
+    choose(&mut rig, &say!("maker-goal-check"));
+    rig.press(&say!("app-next"));
+    rig.fill(&say!("maker-text-ga"), "Mo théacs féin");
+    rig.press(&say!("new-title"));
+    fs::write(path("old/first.toml"), "format = ").unwrap();
+    rig.press(&say!("maker-save"));
+    assert!(rig.shows(&Text::same("first.toml")) && read("old/first.toml") == "format = ");
+    fs::write(path("old/first.toml"), &own).unwrap();
+    rig.press(&say!("maker-save"));
+    assert!(read("old/first.toml").strip_prefix(&own).unwrap().contains("Mo théacs féin"));
+
+    rig.press(&say!("maker-another"));
+    choose(&mut rig, &say!("maker-goal-check"));
+    rig.press(&say!("app-next"));
+    rig.press(&say!("maker-new-lesson"));
+    rig.fill(&say!("maker-lesson-name"), "Mine");
+    rig.press(&say!("maker-save"));
+    assert!(rig.cx().course.find("mine-3").is_some() && read("mine-2.toml") == "half = ");
+}
+
+#[test]
+fn every_page_of_the_maker_fits_a_small_window() {
+    for (size, view) in [([360.0, 640.0], View::Both), ([640.0, 360.0], View::Ga)] {
+        let data = tempfile::tempdir().unwrap();
+        let mut rig = cramped(data.path(), size.into(), view);
+        rig.go(Route::Demo(None));
+        paste(&mut rig, BACK_RANK);
+        for button in ["maker-title", "maker-goal-mate", "app-next", "maker-save"] {
+            rig.press(&say!(button));
+            rig.assert_fits(&format!("after {button} at {size:?}"));
+        }
+        assert!(rig.shows(&say!("maker-try")));
+    }
+}

@@ -1,0 +1,152 @@
+use eframe::egui::Key;
+use tempfile::{TempDir, tempdir};
+
+use super::Rig;
+use super::access::cramped;
+use super::demo::fen;
+use crate::lesson::Chapter;
+use crate::rules::Square::*;
+use crate::text::{Text, View};
+use crate::ui::Arrival;
+use crate::words::say;
+
+const STUDY: &str = include_str!("../../../tests/fixtures/study.pgn");
+const SCHOLAR: &str = "2. Marbhsháinn an scoláire";
+
+fn drop_file(rig: &mut Rig, source: &str) {
+    rig.arrive(Arrival::File { name: "club/cluichí.PGN".into(), bytes: source.into() });
+}
+
+fn open(source: &str) -> (TempDir, Rig) {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    drop_file(&mut rig, source);
+    (data, rig)
+}
+
+fn shows(rig: &mut Rig, words: &str) -> bool {
+    rig.shows(&Text::same(words))
+}
+
+fn own_lessons(rig: &mut Rig) -> usize {
+    assert_eq!(rig.cx().course.problems, []);
+    rig.cx().course.lessons.iter().filter(|lesson| lesson.chapter == Chapter::Own).count()
+}
+
+#[test]
+fn a_clicker_goes_through_a_study_with_every_comment() {
+    let (_data, mut rig) = open(STUDY);
+    rig.press(&Text::same(SCHOLAR));
+    rig.press(&say!("viewer-with-variations"));
+    let comments = [
+        "is laige",
+        "Féachann an t-easpag",
+        "dhá phíosa",
+        "bac ar an mbanríon",
+        "Abhaile arís",
+        "Cosnaíonn",
+        "Mura ndéanann",
+    ];
+    for comment in comments {
+        assert!(
+            (0..6).any(|_| shows(&mut rig, comment) || {
+                rig.key(Key::PageDown);
+                false
+            }),
+            "{comment}"
+        );
+    }
+    assert!(rig.centre(A1).y < rig.centre(A8).y, "the last chapter is seen from Black's side");
+    rig.key(Key::PageUp);
+    rig.key(Key::PageUp);
+    assert!(shows(&mut rig, "is laige"));
+}
+
+#[test]
+fn a_finger_enters_a_variation_and_takes_its_position_to_the_board_and_back() {
+    let (_data, mut rig) = open(STUDY);
+    rig.press(&Text::same(SCHOLAR));
+    rig.drag(D2, D4);
+    assert!(rig.shows(&say!("viewer-not-in-game")));
+    rig.drag(E2, E4);
+    (0..4).for_each(|_| rig.press(&say!("app-next")));
+    assert!(rig.name_of(F7).contains("saighead"));
+    rig.press(&Text::same("3... g6!"));
+    assert!(rig.shows(&say!("viewer-in-variation")));
+    rig.press(&say!("teacher-demo"));
+    assert_eq!(fen(&mut rig), "r1bqkbnr/pppp1p1p/2n3p1/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 0 4");
+    rig.press(&say!("app-back"));
+    rig.press(&say!("viewer-leave-variation"));
+    rig.press(&say!("app-next"));
+    assert!(rig.shows(&say!("viewer-result", value = "1-0")));
+}
+
+#[test]
+fn a_clicker_turns_the_pages_of_a_long_comment_before_it_moves() {
+    let (_data, mut rig) = open(&format!("{{ {} }} 1. e4 *", "Focal eile. ".repeat(120)));
+    let presses = (1..20).find(|_| {
+        rig.key(Key::PageDown);
+        rig.name_of(E4).contains("ceithearnach")
+    });
+    assert!(presses.unwrap() > 2);
+}
+
+#[test]
+fn a_bad_game_is_named_with_its_move_and_the_others_become_lessons_once() {
+    let (_data, mut rig) = open("1. e4 e5 *\n\n1. e4 e5 2. Ke3 *\n\n1. d4 *\n");
+    rig.press(&Text::same("2. Cluiche 2"));
+    assert!(shows(&mut rig, "cluichí.PGN:3") && shows(&mut rig, "2. Ke3"));
+    rig.press(&say!("app-close"));
+    rig.press(&Text::same("1. Cluiche 1"));
+    (0..2).for_each(|_| rig.press(&say!("app-next")));
+    rig.press(&say!("viewer-next-game"));
+    assert!(shows(&mut rig, "Cluiche 3"));
+    rig.press(&say!("viewer-make-lesson"));
+    assert_eq!(own_lessons(&mut rig), 1);
+    rig.press(&say!("app-close"));
+    rig.press(&say!("app-back"));
+    rig.press(&say!("viewer-make-lessons"));
+    assert!(shows(&mut rig, "2. Ke3"));
+    assert_eq!(own_lessons(&mut rig), 2);
+}
+
+#[test]
+fn ten_thousand_games_are_searched_and_only_those_in_sight_are_laid_out() {
+    let game = |number: usize| format!("[White \"Seán {number}\"]\n[Black \"Órla\"]\n\n1. e4 *\n\n");
+    let (_data, mut rig) = open(&(1..=10_000).map(game).collect::<String>());
+    assert!(rig.shows(&say!("viewer-games", total = 10_000)) && rig.texts().len() < 40);
+    rig.press(&say!("viewer-make-lessons"));
+    assert_eq!(own_lessons(&mut rig), 0);
+    rig.press(&say!("app-close"));
+    (0..30).for_each(|_| rig.key(Key::Tab));
+    rig.wait(0.5);
+    assert!(shows(&mut rig, "20. Seán 20"), "Tab scrolls the list");
+    rig.fill(&say!("viewer-search"), "ORLA sean 9999");
+    rig.press(&Text::same("9999. Seán 9999 – Órla"));
+    assert!(rig.shows(&say!("viewer-start")));
+}
+
+#[test]
+fn a_file_without_games_says_so_and_gives_way_to_the_next() {
+    let (_data, mut rig) = open("");
+    assert!(rig.shows(&say!("pgn-no-games")));
+    drop_file(&mut rig, "1. e4 *");
+    assert!(rig.shows(&say!("viewer-start")));
+    rig.press(&say!("app-back"));
+    assert!(rig.shows(&say!("home-welcome")));
+}
+
+#[test]
+fn the_games_and_the_viewer_fit_a_small_window() {
+    for (size, view) in [([360.0, 640.0], View::Both), ([640.0, 360.0], View::Ga)] {
+        let data = tempdir().unwrap();
+        let mut rig = cramped(data.path(), size.into(), view);
+        drop_file(&mut rig, STUDY);
+        rig.assert_fits(&format!("the games at {size:?}"));
+        rig.press(&Text::same(SCHOLAR));
+        for step in 0..7 {
+            rig.press(&say!("app-next"));
+            rig.assert_fits(&format!("move {step} at {size:?}"));
+        }
+    }
+}
