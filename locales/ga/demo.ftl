@@ -14,7 +14,7 @@ maker-goal-castle = Caisliú
 maker-goal-en-passant = En passant
 maker-goal-move = Mo bheart féin
 maker-goal-tap = Aimsigh cearnóga
-maker-goal-state = Sáinn nó nach ea?
+maker-goal-state = An sáinn atá ann?
 maker-goal-show = Míniú amháin
 maker-task-check = Cuir an rí i sáinn.
 maker-task-escape = Tá do rí i sáinn. Sábháil é.
@@ -101,7 +101,7 @@ demo-attacks = Faoi ionsaí ag { SIDE($side) }
 demo-undefended = Píosaí gan chosaint
 demo-material = Luach na bpíosaí
 demo-points = { SIDE($side) }: { $points }
-demo-level = Tá an dá thaobh cothrom.
+demo-level = Tá an luach céanna ag an dá thaobh.
 demo-lead = Tá { SIDE($side) } { $points } chun tosaigh.
 
 ## Opening and saving

@@ -55,8 +55,7 @@ impl App {
         }) {
             self.cx.set_view(self.cx.view.next());
         }
-        // A screen opened from the projector stays on the whole display, and as easy to see.
-        let presenting = self.stack.iter().any(|screen| screen.is_fullscreen());
+        let presenting = self.stack.iter().any(|screen| screen.is_presenting());
         if std::mem::replace(&mut self.cx.presenting, presenting) != presenting {
             ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
         }

@@ -29,7 +29,7 @@ pub struct Cx {
     pub record: Document<Record>,
     /// The languages on show. `--lang` or a link sets it without changing the setting.
     pub view: View,
-    /// Whether a lesson is open in projector mode, perhaps under this screen.
+    /// Whether this screen, or one under it, is being shown to a class.
     pub presenting: bool,
     pub(super) desk: Desk,
     pub(super) requests: Vec<Request>,

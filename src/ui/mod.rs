@@ -59,6 +59,11 @@ trait Screen {
         false
     }
 
+    /// Whether it and the screens opened from it are shown to a class: on the whole display, in high contrast.
+    fn is_presenting(&self) -> bool {
+        self.is_fullscreen()
+    }
+
     /// Offers the screen a file that was opened or dropped. If it declines, the file is opened as a lesson or a PGN.
     fn take_file(&mut self, _name: &str, _bytes: &[u8], _cx: &mut Cx) -> bool {
         false

@@ -16,7 +16,7 @@ use crate::words::{problem, say};
 
 const PICTURE_SIDE: u32 = 1200;
 const LONGEST_NAME: usize = 60;
-const THUMBNAIL: f32 = 88.0;
+const THUMBNAIL: f32 = 104.0;
 
 pub struct Dialog {
     page: Page,

@@ -4,19 +4,20 @@ use eframe::egui::{Rect, Ui};
 use unicode_normalization::UnicodeNormalization;
 
 use super::drawing::{Nib, Pen};
+use super::goals::{answer, goal_name, picture};
 use super::setup::choose_turn;
 use crate::demo::exercise::{Kind, Proven};
 use crate::demo::{Scene, Shelf};
 use crate::diagram::{Mark, Tone};
-use crate::lesson::{Goal, Step};
+use crate::lesson::Step;
 use crate::progress::tidy;
-use crate::rules::{Color, notation};
+use crate::rules::Color;
 use crate::text::Text;
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::{Cx, Route, Screen, Sound};
 use crate::words::feedback::Mood;
-use crate::words::{self, question, say};
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Page {
@@ -47,7 +48,11 @@ pub struct Maker {
 impl Maker {
     pub fn new(cx: &Cx, scene: Scene, view: Color) -> Self {
         let shelf = cx.shelf();
-        let lesson = cx.desk.lesson.clone().filter(|id| shelf.lessons.iter().any(|known| known.id == *id));
+        let find = |is_it: &dyn Fn(&str, &Text) -> bool| {
+            shelf.lessons.iter().find(|known| is_it(&known.id, &known.title)).map(|known| known.id.clone())
+        };
+        let lesson = find(&|id, _| Some(id) == cx.desk.lesson.as_deref())
+            .or_else(|| find(&|_, title| *title == say!("maker-usual-name")));
         Self {
             scene,
             view,
@@ -107,7 +112,8 @@ impl Maker {
     fn goals(&mut self, ui: &mut Ui) {
         kit::stacked(ui, &say!("maker-choose-goal"), Style::Strong);
         for pair in Kind::NAMED.chunks(2) {
-            let buttons = pair.iter().map(|(_, kind)| Button::new(goal_name(*kind)).compact());
+            let buttons =
+                pair.iter().map(|(_, kind)| Button::new(goal_name(*kind)).art(picture(*kind)).upright());
             if let Some((_, kind)) = kit::choose(ui, buttons).and_then(|index| pair.get(index)) {
                 let nib = match kind {
                     Kind::Stars => Nib::Star,
@@ -218,37 +224,6 @@ impl Maker {
             },
             _ => {}
         }
-    }
-}
-
-fn goal_name(kind: Kind) -> Text {
-    say!(&format!("maker-goal-{}", kind.name()))
-}
-
-/// What the solver found, so that a teacher who barely plays can see that it is what was meant.
-fn answer(Proven { step, proof }: &Proven) -> Text {
-    match (&step.goal, proof) {
-        (Goal::Question(_), _) => question::state(step.position()).text,
-        (Goal::Tap { squares, .. }, _) => say!("maker-answers", list = words::board::squares(*squares)),
-        (_, Some(proof)) if proof.plan.par == 1 => {
-            let moves =
-                proof.plan.answers.iter().map(|mv| Text::same(notation::figurine(step.position(), *mv)));
-            say!("maker-answers", list = words::list(moves))
-        }
-        (goal, Some(proof)) => {
-            let mut position = step.position().clone();
-            let moves = proof.solution.iter().map(|mv| {
-                let (written, mover) = (notation::figurine(&position, *mv), position.turn());
-                position = position.after(*mv);
-                // On a route the other side stands still.
-                if matches!(goal, Goal::Route(_)) {
-                    position = position.with_turn(mover);
-                }
-                written
-            });
-            say!("maker-solution", list = moves.collect::<Vec<String>>().join(", "))
-        }
-        (_, None) => Text::default(),
     }
 }
 

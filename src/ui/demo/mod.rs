@@ -1,20 +1,22 @@
 //! The demonstration board: four tools share one board, one history and one row of buttons.
 
+mod controls;
 mod drawing;
 mod files;
+mod goals;
 mod maker;
 mod moving;
 mod overlays;
 mod setup;
 
 use drawing::Pen;
-use eframe::egui::{Align, Event, Key, Layout, Modifiers, Rect, Ui};
+use eframe::egui::{Event, Key, Rect, Ui};
 use files::Dialog;
 use setup::Held;
 
 use super::board::{BoardView, Gesture, Input};
-use super::kit::{self, Button, Stage, Style};
-use super::{Cx, Look, Route, Screen, Sound, route};
+use super::kit::{self, Stage, Style};
+use super::{Cx, Route, Screen, Sound, route};
 use crate::demo::{History, Overlays, Scene};
 use crate::diagram::{Diagram, Mark};
 use crate::rules::{Color, Game, Position};
@@ -52,6 +54,8 @@ pub struct Demo {
     /// Why a move was refused, or other news. It goes when the scene changes.
     said: Option<(Mood, Told)>,
     dialog: Option<Dialog>,
+    /// Whether projector mode was switched on here.
+    projected: bool,
 }
 
 impl Demo {
@@ -75,6 +79,7 @@ impl Demo {
             overlays: Overlays::default(),
             said: None,
             dialog: None,
+            projected: false,
         }
     }
 
@@ -136,37 +141,6 @@ impl Demo {
         }
     }
 
-    /// Returns where the rest of the panel starts.
-    fn show_tools(&mut self, ui: &mut Ui, panel: Rect, cx: &Cx, cramped: bool) -> f32 {
-        let tools = [
-            (Tool::Move, say!("demo-tool-move"), "hand", Key::Num1),
-            (Tool::SetUp, say!("demo-tool-set-up"), "pawn", Key::Num2),
-            (Tool::Draw, say!("demo-tool-draw"), "pen", Key::Num3),
-            (Tool::Show, say!("demo-tool-show"), "eye", Key::Num4),
-        ];
-        let mut ui = kit::child(ui, "tools", panel, Layout::top_down(Align::Min));
-        let buttons = tools.iter().map(|(tool, name, icon, _)| {
-            let label = if cramped { Text::same(name.get(cx.view.first())) } else { name.clone() };
-            Button::new(label).named(name.clone()).icon(icon).upright().selected(self.tool == *tool)
-        });
-        let pressed = kit::choose(&mut ui, buttons);
-        let keyed = tools.iter().position(|(.., key)| kit::shortcut(&ui, &[*key]));
-        if let Some((tool, ..)) = pressed.or(keyed).and_then(|index| tools.get(index)) {
-            (self.tool, self.said, self.overlays.moves_of) = (*tool, None, None);
-            self.pen.lift();
-            self.board.select(None);
-        }
-        let gap = if cramped { 8.0 } else { 20.0 };
-        if !cramped {
-            ui.painter().hline(
-                panel.x_range(),
-                ui.min_rect().bottom() + gap / 2.0,
-                (1.5, Look::of(&ui).colors.line),
-            );
-        }
-        ui.min_rect().bottom() + gap
-    }
-
     /// What the class is told.
     fn news(&self, ui: &mut Ui, cx: &Cx) {
         kit::for_the_class(ui, cx.presenting, |ui| {
@@ -187,10 +161,10 @@ impl Demo {
     }
 
     /// The news comes after the buttons, so that they never move under the teacher's hand.
-    fn body(&mut self, ui: &mut Ui, cx: &Cx) {
+    fn body(&mut self, ui: &mut Ui, cx: &Cx, cramped: bool) {
         match self.tool {
             Tool::Move => self.choose_rules(ui),
-            Tool::SetUp => self.trays(ui, cx),
+            Tool::SetUp => self.trays(ui, cx, cramped),
             Tool::Draw => self.drawing(ui),
             Tool::Show => self.overlay_choices(ui),
         }
@@ -202,48 +176,6 @@ impl Demo {
             Tool::SetUp => self.castling(ui),
             Tool::Draw | Tool::Show => {}
         }
-    }
-
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) {
-        let on_board = [
-            Button::new(say!("demo-undo")).icon("undo").enabled(self.history.can_undo()),
-            Button::new(say!("demo-redo")).icon("redo").enabled(self.history.can_redo()),
-            Button::new(say!("board-flip")).icon("flip"),
-        ];
-        let files = [
-            Button::new(say!("demo-open")).icon("open"),
-            Button::new(say!("demo-save")).icon("save"),
-            Button::new(say!("maker-short")).named(say!("maker-title")).icon("plus"),
-        ];
-        let pressed = if cramped {
-            kit::choose(ui, on_board.into_iter().chain(files).map(Button::icon_only))
-        } else {
-            let upper = kit::choose(ui, on_board.map(Button::icon_only));
-            upper.or(kit::choose(ui, files.map(Button::upright)).map(|index| index + 3))
-        };
-        let chord = |modifiers: Modifiers, key: Key| {
-            self.has_keys(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
-        };
-        let redo = chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || chord(Modifiers::COMMAND, Key::Y);
-        let keyed = [
-            chord(Modifiers::COMMAND, Key::Z) || kit::shortcut(ui, &[Key::U, Key::PageUp]),
-            redo || kit::shortcut(ui, &[Key::PageDown]),
-            kit::shortcut(ui, &[Key::F]),
-        ];
-        let Some(pressed) = pressed.or(keyed.iter().position(|key| *key)) else { return };
-        self.said.take_if(|_| pressed < 2);
-        match pressed {
-            0 => self.history.undo(),
-            1 => self.history.redo(),
-            2 => self.view = !self.view,
-            3 => self.dialog = Some(Dialog::open(cx)),
-            4 => self.dialog = Some(Dialog::save(cx)),
-            _ => cx.push(maker::Maker::new(cx, self.scene().clone(), self.view)),
-        }
-    }
-
-    fn has_keys(&self, ui: &Ui) -> bool {
-        self.dialog.is_none() && !ui.ctx().text_edit_focused()
     }
 
     /// Ctrl+V and Ctrl+C, on the board itself.
@@ -268,11 +200,17 @@ impl Screen for Demo {
         Some(Route::Demo(None))
     }
 
+    fn is_presenting(&self) -> bool {
+        self.projected
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
-        if self.has_keys(ui) {
+        let (mut keyed, mut pressed) = (None, None);
+        if self.dialog.is_none() {
             self.clipboard(ui);
+            keyed = self.key_action(ui);
         }
         self.show_board(ui, stage.board, cx);
         let below = self.show_tools(ui, stage.panel, cx, cramped);
@@ -281,13 +219,16 @@ impl Screen for Demo {
                 ui,
                 stage.panel.with_min_y(below),
                 &mut (&mut *self, &mut *cx),
-                |ui, (demo, cx)| demo.body(ui, cx),
-                |ui, (demo, cx)| demo.controls(ui, cx, cramped),
+                |ui, (demo, cx)| demo.body(ui, cx, cramped),
+                |ui, (demo, cx)| pressed = demo.controls(ui, cx, cramped),
             );
         });
         self.show_dialog(ui, cx);
-        // The projector's key for this board also leads back to the lesson.
-        if cx.presenting && kit::shortcut(ui, &[Key::D, Key::Escape]) {
+        pressed.or(keyed).into_iter().for_each(|action| self.act(action, cx));
+        if self.projected {
+            self.projected = !kit::shortcut(ui, &[Key::Escape]);
+        } else if cx.presenting && kit::shortcut(ui, &[Key::D, Key::Escape]) {
+            // The projector's key for this board also leads back.
             cx.back();
         }
         if self.history.can_undo() || self.history.can_redo() {

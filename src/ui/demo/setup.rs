@@ -34,7 +34,9 @@ impl Demo {
         cx.sound(Sound::Move);
     }
 
-    pub(super) fn trays(&mut self, ui: &mut Ui, cx: &Cx) {
+    pub(super) fn trays(&mut self, ui: &mut Ui, cx: &Cx, cramped: bool) {
+        // Where the trays are all that shows, a finger on them must scroll to the rest.
+        let scrolls = cramped && ui.input(|input| input.has_touch_screen());
         let size = Vec2::splat((kit::strip_width(ui, TRAY.len())).min(60.0));
         // Each tray is on its own side of the board.
         for side in [!self.view, self.view] {
@@ -42,7 +44,8 @@ impl Demo {
             let buttons = pieces.map(|piece| {
                 let button =
                     Button::new(say!("demo-tray-piece", man = piece)).art(art::piece(piece)).icon_only();
-                button.draggable().at_least(size).selected(self.held == Held::Piece(piece))
+                let button = if scrolls { button } else { button.draggable() };
+                button.at_least(size).selected(self.held == Held::Piece(piece))
             });
             for (piece, response) in pieces.into_iter().zip(kit::strip(ui, buttons)) {
                 let released = ui.ctx().pointer_interact_pos().filter(|_| response.drag_stopped());

@@ -214,7 +214,19 @@ impl Viewer {
             Button::new(say!("viewer-board-short")).named(say!("teacher-demo")).icon("board"),
             Button::new(say!("viewer-lesson-short")).named(say!("viewer-make-lesson")).icon("plus"),
         ];
-        let pressed = kit::choose(ui, tools.map(if cramped { Button::icon_only } else { Button::upright }));
+        let at_end = self.replay.is_at_end();
+        let has_next = at_end && self.neighbour(true).is_some();
+        let forward = Button::new(if has_next { say!("viewer-next-game") } else { say!("app-next") });
+        let forward = forward.icon("next").primary().enabled(!at_end || has_next);
+        let has_past = !self.replay.is_at_start() || self.neighbour(false).is_some();
+        let back = Button::new(say!("exercise-previous")).icon("back").enabled(has_past);
+        let pressed = if cramped {
+            kit::choose(ui, tools.into_iter().chain([back, forward]).map(Button::icon_only))
+        } else {
+            let tool = kit::choose(ui, tools.map(Button::upright));
+            let (back, forward) = kit::back_and_forward(ui, back, forward);
+            tool.or(back.then_some(4)).or(forward.then_some(5))
+        };
         let keyed = [Key::R, Key::F, Key::D].into_iter().position(|key| kit::shortcut(ui, &[key]));
         let mut step = None;
         match pressed.or(keyed) {
@@ -225,17 +237,12 @@ impl Viewer {
                     (self.replay.node().position.clone(), self.replay.diagram(self.view).marks);
                 cx.go(Route::Demo(Some(Scene { position, view: self.view, marks })));
             }
-            Some(_) => self.made = Some(Made::of(&self.file, Some(self.index), cx)),
+            Some(3) => self.made = Some(Made::of(&self.file, Some(self.index), cx)),
+            Some(4) => step = Some(Step::Back),
+            Some(_) => step = Some(Step::Forward),
             None => {}
         }
-        let at_end = self.replay.is_at_end();
-        let has_next = at_end && self.neighbour(true).is_some();
-        let forward = Button::new(if has_next { say!("viewer-next-game") } else { say!("app-next") });
-        let back = Button::new(say!("exercise-previous"))
-            .enabled(!self.replay.is_at_start() || self.neighbour(false).is_some());
-        let (back, forward) =
-            kit::back_and_forward(ui, back, forward.icon("next").enabled(!at_end || has_next));
-        step.or(back.then_some(Step::Back)).or(forward.then_some(Step::Forward))
+        step
     }
 }
 

@@ -210,6 +210,18 @@ fn a_lessons_position_is_one_tap_away_and_the_lesson_waits() {
 }
 
 #[test]
+fn projector_mode_is_switched_on_by_a_button_and_off_by_escape() {
+    let (_data, mut rig) = board_with("8/8/8/8/8/8/8/R7 w");
+    rig.press(&say!("teacher-projector"));
+    assert!(rig.cx().presenting);
+    rig.press(&say!("demo-open"));
+    for still in [true, false] {
+        rig.key(Key::Escape);
+        assert_eq!((rig.cx().presenting, rig.route()), (still, Some(Route::Demo(None))));
+    }
+}
+
+#[test]
 fn every_tool_and_dialog_fits_a_small_window() {
     for (size, view) in [([360.0, 640.0], View::Both), ([640.0, 360.0], View::Ga), ([800.0, 600.0], View::En)]
     {

@@ -20,7 +20,7 @@ fn choose(rig: &mut Rig, goal: &Text) {
 fn an_exercise_is_proved_saved_and_solved_and_the_next_joins_its_lesson() {
     let (data, mut rig) = board_with(BACK_RANK);
     choose(&mut rig, &say!("maker-goal-mate"));
-    assert!(rig.shows(&say!("maker-answers", list = "♜a8#")));
+    assert!(rig.shows(&say!("spoken-move", man = Color::White.rook(), from = A1, to = A8)));
     rig.press(&say!("app-next"));
     let typed = "Aimsigh \"é\" \\ { $anois }";
     rig.fill(&say!("maker-text-ga"), typed);

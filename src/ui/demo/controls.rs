@@ -1,0 +1,109 @@
+//! The tools at the head of the panel, the buttons at its foot, and their keys.
+
+use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Ui};
+
+use super::files::Dialog;
+use super::{Demo, Tool, maker};
+use crate::text::Text;
+use crate::ui::kit::{self, Button};
+use crate::ui::{Cx, Look};
+use crate::words::say;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Undo,
+    Redo,
+    Flip,
+    Project,
+    Open,
+    Save,
+    Exercise,
+}
+
+impl Demo {
+    /// Returns where the rest of the panel starts.
+    pub(super) fn show_tools(&mut self, ui: &mut Ui, panel: Rect, cx: &Cx, cramped: bool) -> f32 {
+        let tools = [
+            (Tool::Move, say!("demo-tool-move"), "hand", Key::Num1),
+            (Tool::SetUp, say!("demo-tool-set-up"), "pawn", Key::Num2),
+            (Tool::Draw, say!("demo-tool-draw"), "pen", Key::Num3),
+            (Tool::Show, say!("demo-tool-show"), "eye", Key::Num4),
+        ];
+        let mut ui = kit::child(ui, "tools", panel, Layout::top_down(Align::Min));
+        let buttons = tools.iter().map(|(tool, name, icon, _)| {
+            let label = if cramped { Text::same(name.get(cx.view.first())) } else { name.clone() };
+            Button::new(label).named(name.clone()).icon(icon).upright().selected(self.tool == *tool)
+        });
+        let pressed = kit::choose(&mut ui, buttons);
+        let keyed = tools.iter().position(|(.., key)| kit::shortcut(&ui, &[*key]));
+        if let Some((tool, ..)) = pressed.or(keyed).and_then(|index| tools.get(index)) {
+            (self.tool, self.said, self.overlays.moves_of) = (*tool, None, None);
+            self.pen.lift();
+            self.board.select(None);
+        }
+        let gap = if cramped { 8.0 } else { 20.0 };
+        if !cramped {
+            ui.painter().hline(
+                panel.x_range(),
+                ui.min_rect().bottom() + gap / 2.0,
+                (1.5, Look::of(&ui).colors.line),
+            );
+        }
+        ui.min_rect().bottom() + gap
+    }
+
+    pub(super) fn controls(&self, ui: &mut Ui, cx: &Cx, cramped: bool) -> Option<Action> {
+        let mut upper = vec![
+            (Action::Undo, Button::new(say!("demo-undo")).icon("undo").enabled(self.history.can_undo())),
+            (Action::Redo, Button::new(say!("demo-redo")).icon("redo").enabled(self.history.can_redo())),
+            (Action::Flip, Button::new(say!("board-flip")).icon("flip")),
+        ];
+        let mut lower = vec![
+            (Action::Open, Button::new(say!("demo-open")).icon("open")),
+            (Action::Save, Button::new(say!("demo-save")).icon("save")),
+            (Action::Exercise, Button::new(say!("maker-short")).named(say!("maker-title")).icon("plus")),
+        ];
+        if self.projected || !cx.presenting && !cramped {
+            let button = Button::new(say!("teacher-projector")).icon("projector").selected(self.projected);
+            upper.push((Action::Project, button));
+        } else if cramped {
+            upper.append(&mut lower);
+        }
+        let mut row = |row: Vec<(Action, Button)>, style: fn(Button) -> Button| {
+            let (actions, buttons): (Vec<Action>, Vec<Button>) = row.into_iter().unzip();
+            let pressed =
+                (!buttons.is_empty()).then(|| kit::choose(ui, buttons.into_iter().map(style)))??;
+            actions.get(pressed).copied()
+        };
+        row(upper, Button::icon_only).or(row(lower, Button::upright))
+    }
+
+    pub(super) fn key_action(&self, ui: &Ui) -> Option<Action> {
+        // A chord with Shift also matches the one without, so it comes first.
+        let keys = [
+            (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Action::Redo),
+            (Modifiers::COMMAND, Key::Y, Action::Redo),
+            (Modifiers::COMMAND, Key::Z, Action::Undo),
+            (Modifiers::NONE, Key::U, Action::Undo),
+            (Modifiers::NONE, Key::PageUp, Action::Undo),
+            (Modifiers::NONE, Key::PageDown, Action::Redo),
+            (Modifiers::NONE, Key::F, Action::Flip),
+        ];
+        let pressed =
+            keys.into_iter().find(|(held, key, _)| ui.input_mut(|input| input.consume_key(*held, *key)));
+        pressed.map(|(.., action)| action)
+    }
+
+    pub(super) fn act(&mut self, action: Action, cx: &mut Cx) {
+        self.said.take_if(|_| matches!(action, Action::Undo | Action::Redo));
+        match action {
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
+            Action::Flip => self.view = !self.view,
+            Action::Project => self.projected = !self.projected,
+            Action::Open => self.dialog = Some(Dialog::open(cx)),
+            Action::Save => self.dialog = Some(Dialog::save(cx)),
+            Action::Exercise => cx.push(maker::Maker::new(cx, self.scene().clone(), self.view)),
+        }
+    }
+}

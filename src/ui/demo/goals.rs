@@ -1,0 +1,64 @@
+//! How the exercise maker shows a goal and its proof.
+
+use crate::demo::exercise::{Kind, Proven};
+use crate::diagram::art::{self, Art};
+use crate::lesson::Goal;
+use crate::rules::notation;
+use crate::text::Text;
+use crate::words::{self, question, say};
+
+pub fn goal_name(kind: Kind) -> Text {
+    say!(&format!("maker-goal-{}", kind.name()))
+}
+
+pub fn picture(kind: Kind) -> &'static Art {
+    art::picture(match kind {
+        Kind::Mate => "checkmate",
+        Kind::Check => "check",
+        Kind::Escape => "king",
+        Kind::BestCapture => "values",
+        Kind::Rescue => "knight",
+        Kind::CaptureAll => "armies",
+        Kind::Stars => "trophy",
+        Kind::Promote => "promotion",
+        Kind::Castle => "castling",
+        Kind::EnPassant => "en-passant",
+        Kind::Move => "lines",
+        Kind::Tap => "practice",
+        Kind::State => "stalemate",
+        Kind::Show => "teacher",
+    })
+}
+
+/// What the solver found, so that a teacher who barely plays can see that it is what was meant.
+pub fn answer(Proven { step, proof }: &Proven) -> Text {
+    match (&step.goal, proof) {
+        (Goal::Question(_), _) => question::state(step.position()).text,
+        (Goal::Tap { squares, .. }, _) => say!("maker-answers", list = words::board::squares(*squares)),
+        (_, Some(proof))
+            if let [only] = proof.plan.answers[..]
+                && proof.plan.par == 1 =>
+        {
+            words::board::spoken(step.position(), only)
+        }
+        (_, Some(proof)) if proof.plan.par == 1 => {
+            let moves =
+                proof.plan.answers.iter().map(|mv| Text::same(notation::figurine(step.position(), *mv)));
+            say!("maker-answers", list = words::list(moves))
+        }
+        (goal, Some(proof)) => {
+            let mut position = step.position().clone();
+            let moves = proof.solution.iter().map(|mv| {
+                let (written, mover) = (notation::figurine(&position, *mv), position.turn());
+                position = position.after(*mv);
+                // On a route the other side stands still.
+                if matches!(goal, Goal::Route(_)) {
+                    position = position.with_turn(mover);
+                }
+                written
+            });
+            say!("maker-solution", list = moves.collect::<Vec<String>>().join(", "))
+        }
+        (_, None) => Text::default(),
+    }
+}
