@@ -1,8 +1,8 @@
 //! Buttons, never smaller than a fingertip.
 
 use eframe::egui::{
-    Align, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
-    vec2,
+    Align, Color32, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::{Style, galley, icon, paint_art, row};
@@ -148,7 +148,9 @@ impl Button {
         let lines = [(Some(first), font, ink), (second, Style::Small.font(&look), second_ink)]
             .into_iter()
             .filter_map(|(words, font, ink)| {
-                Some(galley(ui, words.filter(|_| self.labelled)?, font, ink, wrap, Align::Center))
+                let words = words.filter(|_| self.labelled)?;
+                let font = if self.compact { unbroken(ui, words, font, wrap) } else { font };
+                Some(galley(ui, words, font, ink, wrap, Align::Center))
             });
         let lines: Vec<_> = lines.collect();
         let words =
@@ -259,6 +261,15 @@ impl Button {
             top += height;
         }
     }
+}
+
+/// A little smaller, if the longest word would otherwise be broken.
+fn unbroken(ui: &Ui, words: &str, font: FontId, room: f32) -> FontId {
+    let width =
+        |word: &str| galley(ui, word, font.clone(), Color32::PLACEHOLDER, f32::INFINITY, Align::Min).size().x;
+    let longest = words.split_whitespace().map(width).fold(1.0, f32::max);
+    let size = if longest <= room { font.size } else { (font.size * (room / longest).max(0.75)).floor() };
+    FontId { size, ..font }
 }
 
 struct Content {

@@ -1,4 +1,4 @@
-use eframe::egui::Key;
+use eframe::egui::{Key, Shape};
 use tempfile::{TempDir, tempdir};
 
 use super::Rig;
@@ -134,6 +134,32 @@ fn a_file_without_games_says_so_and_gives_way_to_the_next() {
     assert!(rig.shows(&say!("viewer-start")));
     rig.press(&say!("app-back"));
     assert!(rig.shows(&say!("home-welcome")));
+}
+
+#[test]
+fn no_word_is_broken_on_a_projector() {
+    for size in [[1024.0, 768.0], [800.0, 600.0]] {
+        let data = tempdir().unwrap();
+        let mut rig = Rig::sized(data.path(), size);
+        drop_file(&mut rig, STUDY);
+        for button in [
+            Text::same(SCHOLAR),
+            say!("teacher-demo"),
+            say!("demo-tool-set-up"),
+            say!("demo-tool-draw"),
+            say!("maker-title"),
+        ] {
+            rig.press(&button);
+            for clipped in &rig.harness.output().shapes {
+                let Shape::Text(text) = &clipped.shape else { continue };
+                let rows: Vec<String> = text.galley.rows.iter().map(|row| row.text()).collect();
+                assert!(
+                    rows.join(" ").split_whitespace().eq(text.galley.text().split_whitespace()),
+                    "{rows:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
