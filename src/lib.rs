@@ -4,7 +4,6 @@
 
 #[cfg(feature = "bench")]
 mod bench;
-#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod decode;
 mod demo;
@@ -25,7 +24,6 @@ mod tutor;
 mod ui;
 mod words;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 
 #[cfg(feature = "bench")]

@@ -9,6 +9,7 @@ use super::{COMMANDS, Command, Failure, window};
 use crate::text::View;
 use crate::words::say;
 
+#[derive(Default)]
 pub struct Args {
     flags: Vec<(&'static str, OsString)>,
     pub positional: Vec<OsString>,

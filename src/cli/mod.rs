@@ -11,6 +11,7 @@ mod paper;
 mod puzzles;
 mod report;
 mod text;
+#[cfg_attr(target_arch = "wasm32", path = "page.rs")]
 mod window;
 
 use std::io::Write;
@@ -58,6 +59,12 @@ const COMMANDS: &[Command] = &[
 
 /// Runs the command line that the program was started with.
 pub fn run() -> ExitCode {
+    // A page has no command line, and leaving here keeps the other commands out of its download.
+    if cfg!(target_arch = "wasm32") {
+        return (window::COMMAND.run)(&Args::default()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    #[cfg(windows)]
+    crate::platform::console::attach();
     let words: Vec<std::ffi::OsString> = std::env::args_os().skip(1).collect();
     let view = args::language(&words).unwrap_or_default();
     let outcome = Args::parse(words).and_then(|(command, args)| {
@@ -73,7 +80,11 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => {}
-        Err(Failure::Input(why)) => complain(&why, view),
+        Err(Failure::Input(why)) => {
+            complain(&why, view);
+            #[cfg(windows)]
+            crate::platform::console::show_if_unseen(&why.joined(View::Both, "\n\n"));
+        }
         Err(Failure::Usage(why)) => {
             complain(&why.then(&say!("usage-see-help")), view);
             return ExitCode::from(2);

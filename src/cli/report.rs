@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::output::Output;
 use super::{Args, Command, Failure, Outcome, complain};
 use crate::lesson::Course;
-use crate::platform::desktop;
 use crate::platform::folder::Folder;
 use crate::progress::{Class, Trouble, report};
 use crate::text::Text;
@@ -25,8 +24,7 @@ fn run(args: &Args) -> Outcome {
             folder.0.display().to_string(),
         ))));
     }
-    let course =
-        Course::built_in().with(desktop::own_lessons(&folder, &Vec::from_iter(args.paths("lessons"))));
+    let course = Course::built_in().with(folder.lessons(&Vec::from_iter(args.paths("lessons"))));
     let mut learners = Class::open(Rc::new(folder));
     if let Some(fault) = learners.roster.fault() {
         return Err(Failure::Input(class::fault(&fault)));

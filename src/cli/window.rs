@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::{Args, Command, Failure, Outcome};
 use crate::lesson::Course;
+use crate::platform::files;
 use crate::platform::folder::Folder;
 use crate::platform::window::{self, Opening};
-use crate::platform::{desktop, files};
 use crate::solver::audit;
 use crate::ui::{Launch, Route};
 use crate::words::{problem, say};
@@ -50,7 +50,7 @@ fn run(args: &Args) -> Outcome {
         (Some(asked), _) => {
             let (id, step) =
                 asked.split_once('/').map_or((asked.as_str(), None), |(id, step)| (id, Some(step)));
-            let course = Course::built_in().with(desktop::own_lessons(&folder, &lesson_paths));
+            let course = Course::built_in().with(folder.lessons(&lesson_paths));
             let lesson = course
                 .find(id)
                 .filter(|lesson| step.is_none_or(|id| lesson.steps.iter().any(|step| step.id == id)));

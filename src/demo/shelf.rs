@@ -1,6 +1,7 @@
 //! The teacher's lessons in storage. A new one takes a free name, and an old one only grows.
 
 use std::collections::HashSet;
+use std::io;
 
 use super::exercise::append;
 use crate::lesson::import::{ids_like, slug};
@@ -20,7 +21,14 @@ pub struct Shelved {
     name: String,
 }
 
+/// A lesson file in the storage, sound or not.
+#[derive(Clone)]
+pub struct StoredFile {
+    pub name: String,
+}
+
 pub struct Shelf {
+    pub files: Vec<StoredFile>,
     pub lessons: Vec<Shelved>,
     /// A faulty file keeps its id, for when it is mended.
     taken: HashSet<String>,
@@ -30,20 +38,24 @@ impl Shelf {
     /// `own` is every lesson file of the teacher's, in the storage or not.
     pub fn new(storage: &dyn Storage, course: &Course, own: &[Reading]) -> Self {
         let folder = storage.describe(FOLDER);
-        let shelved = |reading: &Reading| {
+        let stored = |reading: &Reading| {
             let inside = reading.file.strip_prefix(&folder)?.strip_prefix(['/', '\\'])?;
+            Some(StoredFile { name: format!("{FOLDER}/{inside}") })
+        };
+        let shelved = |reading: &Reading| {
+            let StoredFile { name } = stored(reading)?;
             let lesson = reading.lesson.as_ref()?;
             let is_sound = reading.problems.is_empty()
                 && course.problems.iter().all(|problem| problem.file != reading.file);
-            is_sound.then(|| Shelved {
-                id: lesson.id.clone(),
-                title: lesson.title.clone(),
-                name: format!("{FOLDER}/{inside}"),
-            })
+            is_sound.then(|| Shelved { id: lesson.id.clone(), title: lesson.title.clone(), name })
         };
         let in_files = own.iter().filter_map(|reading| Some(reading.lesson.as_ref()?.id.clone()));
         let taken = course.lessons.iter().map(|lesson| lesson.id.clone()).chain(in_files).collect();
-        Self { lessons: own.iter().filter_map(shelved).collect(), taken }
+        Self {
+            files: own.iter().filter_map(stored).collect(),
+            lessons: own.iter().filter_map(shelved).collect(),
+            taken,
+        }
     }
 
     /// Returns the id that it got, which is like `wanted`. One that is there already, word for word, is not saved twice.
@@ -79,6 +91,25 @@ impl Shelf {
     }
 }
 
+impl StoredFile {
+    pub fn file_name(&self) -> &str {
+        self.name.strip_prefix(FOLDER).unwrap_or(&self.name).trim_start_matches('/')
+    }
+
+    pub fn bytes(&self, storage: &dyn Storage) -> Result<Vec<u8>, Text> {
+        let read = storage.read(&self.name).and_then(|bytes| bytes.ok_or(io::ErrorKind::NotFound.into()));
+        read.map_err(|error| failure(storage, &self.name, &error))
+    }
+
+    pub fn delete(&self, storage: &dyn Storage) -> Result<(), Text> {
+        storage.remove(&self.name).map_err(|error| failure(storage, &self.name, &error))
+    }
+}
+
+fn failure(storage: &dyn Storage, name: &str, error: &io::Error) -> Text {
+    say!("file-failed", path = storage.describe(name), why = problem::io(error))
+}
+
 impl Shelved {
     /// Adds a step to the file as it is now, whoever has edited it meanwhile.
     pub fn extend(&self, storage: &dyn Storage, step: &Step) -> Result<(), Text> {
@@ -102,6 +133,6 @@ fn update(
             None
         })
     });
-    saved.map_err(|error| say!("file-failed", path = storage.describe(name), why = problem::io(&error)))?;
+    saved.map_err(|error| failure(storage, name, &error))?;
     outcome
 }

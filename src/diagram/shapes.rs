@@ -83,6 +83,19 @@ impl Geometry {
         shifted(self.corner(square), 0.5, 0.5)
     }
 
+    /// Letters and numbers in the corners of the outer squares, for a board without a frame.
+    pub fn inner_coordinates(self, palette: &Palette) -> impl Iterator<Item = Shape> {
+        let (margin, color) = (self.margin(), palette.ink);
+        let label = move |letter: char, centre: Point| Shape::Label { letter, centre, size: 0.28, color };
+        File::ALL.into_iter().zip(Rank::ALL).map(Square::from).flat_map(move |square| {
+            let [x, y] = self.corner(square);
+            [
+                label(square.file().char(), [x + 0.88, margin + 7.79]),
+                label(square.rank().char(), [margin + 0.13, y + 0.18]),
+            ]
+        })
+    }
+
     pub fn square_at(self, [x, y]: Point) -> Option<Square> {
         let index =
             |along: f32| Some(along - self.margin()).filter(|at| (0.0..8.0).contains(at)).map(|at| at as u32);

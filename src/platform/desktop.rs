@@ -10,6 +10,7 @@ use notify::{RecursiveMode, Watcher};
 
 use super::files;
 use super::folder::Folder;
+use super::speaker::Speaker;
 use crate::lesson::Reading;
 use crate::progress::Storage;
 use crate::ui::{Arrival, FileKind, Host, Sound};
@@ -23,6 +24,7 @@ pub struct Desktop {
     lesson_paths: Vec<PathBuf>,
     post: Post,
     arrivals: Receiver<Arrival>,
+    speaker: Speaker,
     _watcher: Option<notify::RecommendedWatcher>,
 }
 
@@ -54,18 +56,19 @@ impl Desktop {
         // It must exist to be watched. If it cannot be made, saving will say why.
         _ = std::fs::create_dir_all(&own);
         let watcher = watch(lesson_paths.iter().chain([&own]), post.clone());
-        Self { folder: Rc::new(folder), lesson_paths, post, arrivals, _watcher: watcher }
+        Self {
+            folder: Rc::new(folder),
+            lesson_paths,
+            post,
+            arrivals,
+            speaker: Speaker::default(),
+            _watcher: watcher,
+        }
     }
 
     pub fn post(&self) -> Post {
         self.post.clone()
     }
-}
-
-/// The lessons of the data folder and of `paths`.
-pub fn own_lessons(folder: &Folder, paths: &[PathBuf]) -> Vec<Reading> {
-    let own = Some(folder.0.join("lessons")).filter(|own| own.is_dir());
-    files::read_lessons(&own.into_iter().chain(paths.iter().cloned()).collect::<Vec<PathBuf>>(), false)
 }
 
 fn watch<'a>(paths: impl Iterator<Item = &'a PathBuf>, post: Post) -> Option<notify::RecommendedWatcher> {
@@ -112,7 +115,7 @@ impl Host for Desktop {
     }
 
     fn own_lessons(&self) -> Vec<Reading> {
-        own_lessons(&self.folder, &self.lesson_paths)
+        self.folder.lessons(&self.lesson_paths)
     }
 
     fn pick_file(&self, kind: FileKind) {
@@ -152,5 +155,7 @@ impl Host for Desktop {
         self.arrivals.try_recv().ok()
     }
 
-    fn play(&self, _: Sound) {}
+    fn play(&self, sound: Sound) {
+        self.speaker.play(sound);
+    }
 }

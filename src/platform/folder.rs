@@ -8,6 +8,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::files;
+use crate::lesson::Reading;
 use crate::progress::{MAX_BYTES, Rewrite, Storage};
 
 pub struct Folder(pub PathBuf);
@@ -16,6 +17,12 @@ impl Folder {
     /// `--data-dir`, or else the user's own data folder.
     pub fn or_default(chosen: Option<PathBuf>) -> Self {
         Self(chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("ficheall")))
+    }
+
+    /// Its own lessons, and those of `paths`.
+    pub fn lessons(&self, paths: &[PathBuf]) -> Vec<Reading> {
+        let own = Some(self.0.join("lessons")).filter(|own| own.is_dir());
+        files::read_lessons(&own.into_iter().chain(paths.iter().cloned()).collect::<Vec<PathBuf>>(), false)
     }
 
     /// Held until the file is dropped. The system frees it if the program is killed.

@@ -1,12 +1,16 @@
 //! Files, clocks and everything that differs between the desktop and the web.
 
+#[cfg(windows)]
+pub mod console;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod files;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
-
+mod sound;
+#[cfg(not(target_arch = "wasm32"))]
+mod speaker;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
 

@@ -1,5 +1,8 @@
 //! The stack of screens, and what surrounds them.
 
+#[cfg(any(target_arch = "wasm32", test))]
+pub mod link;
+
 use std::rc::Rc;
 
 use eframe::egui::{self, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
@@ -9,7 +12,7 @@ use super::{Arrival, Cx, Host, Look, Route, Screen, bar, class, glossary, home, 
 use crate::lesson::{self, Course, built_in_texts};
 use crate::text::{Text, View};
 use crate::words::feedback::Mood;
-use crate::words::{problem, say};
+use crate::words::say;
 
 /// What the command line or a link asks for.
 #[derive(Default)]
@@ -62,6 +65,9 @@ impl App {
         let look = Look::new(self.cx.settings.get(), self.cx.view);
         let look = if presenting { look.projected(0.0) } else { look };
         look.install(ui);
+        ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_language(look.view.first().code())
+        });
         let whole = ui.max_rect();
         ui.painter().rect_filled(whole, 0, look.colors.paper);
         let (cx, depth) = (&mut self.cx, self.stack.len());
@@ -147,7 +153,7 @@ impl App {
         let troubles: Vec<Text> = troubles
             .into_iter()
             .flatten()
-            .map(|(trouble, place)| problem::storage(trouble, &place))
+            .map(|(trouble, place)| self.cx.host.explain(trouble, &place))
             .collect();
         for text in troubles.iter().filter(|text| !self.reported.contains(text)) {
             self.cx.notify(Mood::Wrong, text.clone());

@@ -3,11 +3,17 @@
 use std::rc::Rc;
 
 use crate::lesson::Reading;
-use crate::progress::Storage;
+use crate::progress::{Storage, Trouble};
 use crate::text::Text;
+use crate::words::problem;
 
 pub trait Host {
     fn storage(&self) -> Rc<dyn Storage>;
+
+    /// Why progress or settings at `place` cannot be read or saved.
+    fn explain(&self, trouble: &Trouble, place: &str) -> Text {
+        problem::storage(trouble, place)
+    }
 
     /// The teacher's lesson files as they are now: the storage's `lessons/`, and any that were named at the start.
     fn own_lessons(&self) -> Vec<Reading>;

@@ -22,7 +22,10 @@ mod host;
 mod kit;
 mod lesson;
 mod look;
+#[cfg(any(target_arch = "wasm32", test))]
+pub mod mirror;
 mod move_list;
+mod own_lessons;
 mod paper;
 mod pgn;
 mod phrases;
@@ -35,6 +38,8 @@ mod teacher;
 #[cfg(test)]
 mod tests;
 
+#[cfg(target_arch = "wasm32")]
+pub use app::link::Link;
 pub use app::{App, Launch};
 use cx::Cx;
 pub use host::{Arrival, FileKind, Host, Sound};

@@ -67,7 +67,7 @@ impl Route {
             Self::Settings => Box::new(settings::SettingsScreen),
             Self::About => Box::new(about::About),
             Self::Teacher => Box::new(teacher::Teacher),
-            Self::OwnLessons => Box::new(teacher::OwnLessons),
+            Self::OwnLessons => Box::new(super::own_lessons::OwnLessons::default()),
 
             Self::Play => Box::new(super::play::Menu::default()),
             Self::MiniGame { lesson, game } => Box::new(super::play::Setup::mini_game(cx, lesson, &game)?),

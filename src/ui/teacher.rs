@@ -1,17 +1,12 @@
-//! The teacher's page, the choice of a lesson to present, and the state of the teacher's own lessons.
+//! The teacher's page and the choice of a lesson to present.
 
 use eframe::egui::Ui;
 
-use super::kit::{self, Button, Style, Tile};
-use super::{Cx, FileKind, Route, Screen, home};
+use super::kit::{self, Style, Tile};
+use super::{Cx, Route, Screen, home};
 use crate::diagram::art;
-use crate::lesson::Chapter;
 use crate::text::Text;
-use crate::words::feedback::Mood;
-use crate::words::{problem, say};
-
-/// A file with more faults than this is not read to its end by anyone.
-const MOST_PROBLEMS: usize = 100;
+use crate::words::say;
 
 pub struct Teacher;
 
@@ -67,46 +62,6 @@ impl Screen for Presenter {
                 cx.course.lessons.iter().filter(|lesson| !lesson.steps.is_empty()).cloned().collect();
             if let Some(id) = home::chapters(ui, &lessons, None) {
                 cx.go(Route::projector(&id));
-            }
-        });
-    }
-}
-
-pub struct OwnLessons;
-
-impl Screen for OwnLessons {
-    fn title(&self, _: &Cx) -> Text {
-        say!("teacher-own-lessons")
-    }
-
-    fn route(&self) -> Option<Route> {
-        Some(Route::OwnLessons)
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 1060.0, |ui| {
-            for fault in cx.course.problems.iter().take(MOST_PROBLEMS) {
-                kit::banner(ui, Mood::Wrong, &problem::located(fault));
-            }
-            kit::card(ui, |ui| {
-                kit::text(
-                    ui,
-                    &say!("teacher-own-intro", path = cx.host.storage().describe("lessons")),
-                    Style::Body,
-                );
-                kit::row(ui, |ui| {
-                    if Button::new(say!("teacher-demo")).icon("board").primary().show(ui).clicked() {
-                        cx.go(Route::Demo(None));
-                    }
-                    if Button::new(say!("teacher-open-lesson")).icon("open").show(ui).clicked() {
-                        cx.host.pick_file(FileKind::Lesson);
-                    }
-                });
-            });
-            let own: Vec<_> =
-                cx.course.lessons.iter().filter(|lesson| lesson.chapter == Chapter::Own).cloned().collect();
-            if let Some(id) = home::chapters(ui, &own, None) {
-                cx.go(Route::lesson(&id));
             }
         });
     }

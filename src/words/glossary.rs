@@ -149,7 +149,7 @@ impl Term {
     }
 }
 
-fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> String {
     text.nfd().filter(|letter| !is_combining_mark(*letter)).flat_map(char::to_lowercase).collect()
 }
 

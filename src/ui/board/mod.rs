@@ -2,6 +2,7 @@
 
 mod motion;
 mod picker;
+mod speech;
 
 use eframe::egui::{
     self, Color32, CursorIcon, FocusDirection, Key, Modifiers, PointerButton, Pos2, Rect, Role, Sense,
@@ -61,6 +62,8 @@ pub struct BoardView {
     promoting: Option<Attempt>,
     motion: Motion,
     placed: Option<Placed>,
+    has_focus: bool,
+    speech: speech::Speech,
 }
 
 /// Where a board lies on the screen.
@@ -125,11 +128,14 @@ impl BoardView {
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, diagram: &Diagram, input: Input) -> Option<Gesture> {
         let look = Look::of(ui);
-        let placed = *self.placed.insert(Placed::new(ui, rect, diagram.geometry()));
+        // On a phone the squares need the frame's room, and the coordinates move into them.
+        let is_tight =
+            diagram.coordinates && rect.size().min_elem() < diagram.geometry().side() * kit::TARGET;
+        let mut shown = Diagram { coordinates: diagram.coordinates && !is_tight, ..diagram.clone() };
+        let placed = *self.placed.insert(Placed::new(ui, rect, shown.geometry()));
         if self.motion.follow(ui, &diagram.board) || !input.carries() {
             (self.selected, self.carried, self.promoting) = (None, None, None);
         }
-        let mut shown = diagram.clone();
         if let (Some(from), Input::Moves(position)) = (self.carried.or(self.selected), input) {
             shown.marks.retain(|mark| !matches!(mark, Mark::Dot(_)));
             shown.marks.splice(0..0, position.destinations(from).into_iter().map(Mark::Dot));
@@ -142,7 +148,16 @@ impl BoardView {
         let group = egui::UiBuilder::new().id_salt("board").max_rect(rect).accessibility_role(Role::Group);
         let mut ui = ui.new_child(group.accessibility_label(say!("board-name").joined(look.view, " / ")));
         self.paint(&ui, &shown, placed, under_pointer);
-        let gesture = self.sense(&ui, &shown, placed, input);
+        if is_tight {
+            kit::paint_shapes(
+                &ui,
+                placed.origin,
+                placed.unit,
+                placed.geometry.inner_coordinates(look.palette),
+            );
+        }
+        let gesture = self.sense(&ui, &shown, placed, input).or_else(|| self.hear(&ui, &shown, input));
+        self.speak(&ui, diagram);
         let gesture = match (gesture, input) {
             (Some(Gesture::Attempt(attempt)), Input::Moves(position))
                 if position.attempt(attempt) == Err(Refusal::PromotionMissing) =>
@@ -192,7 +207,8 @@ impl BoardView {
         let id = |square: Square| ui.make_persistent_id(square);
         let own_men = if let Input::Moves(position) = input { position.us() } else { shown.board.occupied() };
         let mut cursor = self.cursor.or(own_men.first()).unwrap_or(Square::E4);
-        if ui.memory(|memory| memory.has_focus(id(cursor))) {
+        self.has_focus = ui.memory(|memory| memory.has_focus(id(cursor)));
+        if self.has_focus {
             cursor = self.steer(ui, cursor, placed);
             ui.memory_mut(|memory| memory.request_focus(id(cursor)));
         }

@@ -36,6 +36,11 @@ impl Screen for Who {
         say!("class-who")
     }
 
+    /// So that a link outlasts a reload of this page.
+    fn route(&self) -> Option<Route> {
+        self.then.clone()
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let chosen = kit::page(ui, 1240.0, |ui| {
             kit::centred(ui, &say!("class-who-help"), Style::Body);

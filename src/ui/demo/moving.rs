@@ -1,7 +1,6 @@
 //! Moving pieces, by the rules with their explanations, or freely.
 
 use eframe::egui::Ui;
-use eframe::egui::accesskit::Live;
 
 use super::{Demo, Tool};
 use crate::rules::{Attempt, Ending, Game, Position};
@@ -54,7 +53,7 @@ pub(super) fn status(ui: &mut Ui, game: &Game) {
         let last = game.history().last().map(|(position, mv)| words::board::spoken(position, *mv));
         if let Some(last) = last.or_else(|| now.is_check().then(|| question::state(now).text)) {
             let spoken = kit::stacked(ui, &last, Style::Lead);
-            ui.ctx().accesskit_node_builder(spoken.id.with(0_usize), |node| node.set_live(Live::Polite));
+            kit::announce(&spoken);
         }
     });
 }

@@ -17,7 +17,7 @@ use crate::rules::{Attempt, Move, Piece, Position, destination};
 use crate::text::Text;
 use crate::tutor::{Event, Feedback, Tutor};
 use crate::words::feedback::{self, Mood};
-use crate::words::{Told, question, say};
+use crate::words::{self, Told, question, say};
 
 /// Seconds for which a move stays before the next, and a wrong move before it is taken back.
 const BEAT: f32 = 0.9;
@@ -133,6 +133,9 @@ impl ExerciseView {
         let possible = target <= self.demonstration().len();
         if possible {
             self.played = target;
+            let last = self.demonstration().get(target.wrapping_sub(1));
+            self.board
+                .announce(last.map(|(position, mv)| words::board::spoken(position, *mv)).unwrap_or_default());
             cx.sound(Sound::Move);
         }
         possible
@@ -160,6 +163,15 @@ impl ExerciseView {
             return feedback;
         }
         self.said = feedback::tell(&self.tutor, &feedback);
+        self.board.announce(match &feedback {
+            Feedback::Played { position, mv, .. }
+            | Feedback::Missed { position, mv, .. }
+            | Feedback::WayFound { position, mv, .. } => words::board::spoken(position, *mv),
+            Feedback::Tapped { square, right: true } | Feedback::Placed { square, right: true, .. } => {
+                words::board::square(&self.tutor.diagram(), *square)
+            }
+            _ => Text::default(),
+        });
         let standing = |position: &Position, mv: Move, marks: &[Mark]| {
             let goals = self
                 .tutor
@@ -204,7 +216,8 @@ impl ExerciseView {
     pub fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<Event> {
         let ready = self.tutor.takes_moves();
         // Nobody has to wait for a film: touching the board ends it.
-        if ready && ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed()) {
+        let touched = ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed());
+        if ready && (touched || self.board.is_addressed(ui)) {
             self.film = Film::default();
         }
         let frame = self.film.frame(ui).cloned();

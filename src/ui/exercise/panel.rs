@@ -81,9 +81,7 @@ impl Pending<'_> {
         let tutor = &self.view.tutor;
         kit::card(ui, |ui| {
             let task = kit::linked(ui, &feedback::task(tutor), Style::Lead);
-            ui.ctx().accesskit_node_builder(task.id.with(0_usize), |node| {
-                node.set_live(eframe::egui::accesskit::Live::Polite)
-            });
+            kit::announce(&task);
             let counter = match (tutor.tally(), tutor.par()) {
                 (Some((found, wanted)), _) => Some(say!("exercise-tally", done = found, total = wanted)),
                 (_, Some(par @ 2..)) => Some(say!("exercise-moves", done = tutor.moves(), total = par)),

@@ -4,6 +4,9 @@ use eframe::egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, v
 
 use crate::ui::Look;
 
+/// Eight squares of 44 points and a thin frame.
+const FINGER_BOARD: f32 = 361.0;
+
 /// A `Ui` over `rect` that takes no room from its parent.
 pub fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
@@ -111,7 +114,9 @@ impl Stage {
                 ),
             }
         } else {
-            let side = space.width().min(space.height() * 0.6).max(0.0);
+            // A phone's board reaches its edges if that makes the squares as large as a fingertip.
+            let for_fingers = FINGER_BOARD.min(space.width() + 2.0 * gap + 1.0).min(space.height() * 0.63);
+            let side = space.width().min(space.height() * 0.6).max(for_fingers).max(0.0);
             let board =
                 Rect::from_min_size(pos2(space.center().x - side / 2.0, space.top()), Vec2::splat(side));
             Self { board, panel: space.with_min_y(board.bottom() + gap) }

@@ -7,14 +7,16 @@ mod strip;
 mod surface;
 mod text;
 
-pub use button::{Button, focus_ring, options};
+pub use button::{Button, TARGET, focus_ring, options};
 pub use layout::{Stage, child, columns, grid, page, panel, row};
 pub use paint::{art, color, diagram, icon, paint_art, paint_shapes, paint_stars, stars};
 pub use strip::{back_and_forward, choose, strip, strip_width};
 pub use surface::{
     Tile, banner, card, confirm, dialog, emblem, field, field_or, note, note_with, progress_bar,
 };
-pub use text::{Style, asked_term, centred, galley, linked, one_line, section, show_term, stacked, text};
+pub use text::{
+    Style, announce, asked_term, centred, galley, linked, one_line, section, show_term, stacked, text,
+};
 
 use eframe::egui::{FocusDirection, Key, Modifiers, Rect, Ui};
 

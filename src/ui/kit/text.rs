@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use eframe::egui::accesskit::Live;
 use eframe::egui::text::{CCursor, LayoutJob, TextFormat};
 use eframe::egui::{
     Align, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui,
@@ -140,6 +141,11 @@ pub fn centred(ui: &mut Ui, text: &Text, style: Style) -> Response {
 /// Text whose chess terms are underlined and open their glossary entries.
 pub fn linked(ui: &mut Ui, text: &Text, style: Style) -> Response {
     block(ui, text, style, Manner::Linked)
+}
+
+/// Has screen readers speak a text from this module whenever it changes.
+pub fn announce(text: &Response) {
+    text.ctx.accesskit_node_builder(text.id.with(0_usize), |node| node.set_live(Live::Polite));
 }
 
 /// A heading with room above it.

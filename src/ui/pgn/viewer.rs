@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use eframe::egui::accesskit::Live;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Key, Rect, Ui, vec2};
 
@@ -139,7 +138,7 @@ impl Viewer {
             let spoken = if in_variation { say!("viewer-in-variation").then(&spoken) } else { spoken };
             let style = if node.comment.is_empty() { Style::Lead } else { Style::Small };
             let spoken = kit::stacked(ui, &spoken, style);
-            ui.ctx().accesskit_node_builder(spoken.id.with(0_usize), |node| node.set_live(Live::Polite));
+            kit::announce(&spoken);
             if !node.comment.is_empty() {
                 kit::text(ui, &Text::same(&node.comment), Style::Lead);
             }

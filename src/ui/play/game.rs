@@ -1,6 +1,5 @@
 //! The game on screen: the board, and beside it the players, the news and the moves.
 
-use eframe::egui::accesskit::Live;
 use eframe::egui::{Rect, Ui};
 
 use super::controls::Dialog;
@@ -116,7 +115,7 @@ impl GameScreen {
             kit::text(ui, &turn, Style::Heading);
             if let Some((position, mv)) = table.game().history().last() {
                 let spoken = kit::stacked(ui, &words::board::spoken(position, *mv), Style::Body);
-                ui.ctx().accesskit_node_builder(spoken.id.with(0_usize), |node| node.set_live(Live::Polite));
+                kit::announce(&spoken);
             }
         });
     }

@@ -135,9 +135,7 @@ impl SquareScreen {
                 &self.tutor.prompt().text,
                 if cramped { Style::Strong } else { Style::Lead },
             );
-            ui.ctx().accesskit_node_builder(task.id.with(0_usize), |node| {
-                node.set_live(eframe::egui::accesskit::Live::Polite)
-            });
+            kit::announce(&task);
             if let Some(square) = self.squares.last().filter(|_| self.drill == Drill::Find) {
                 let (font, ink) = (
                     FontId::new(if cramped { 40.0 } else { 120.0 }, look::bold()),

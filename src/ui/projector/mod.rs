@@ -172,7 +172,8 @@ impl Projector {
         for block in pages.into_iter().nth(self.page).unwrap_or_default() {
             let pressed = match block {
                 Block::Words(words) => {
-                    kit::stacked(&mut ui, &words, Style::Lead);
+                    let words = kit::stacked(&mut ui, &words, Style::Lead);
+                    kit::announce(&words);
                     None
                 }
                 Block::Choice(index, button) => {

@@ -90,3 +90,31 @@ fn unreadable_progress_is_reported_and_kept_while_the_lesson_goes_on() {
     assert_eq!(rig.cx().record.get().stars("mine", "s"), Some(3));
     assert_eq!(std::fs::read_to_string(file).unwrap(), "{ broken");
 }
+
+#[test]
+fn a_stored_lesson_is_exported_as_it_is_and_deleted_only_after_asking() {
+    let data = tempfile::tempdir().unwrap();
+    let (path, source) = (data.path().join("lessons/mine.toml"), "format = 1 # not finished");
+    std::fs::create_dir(data.path().join("lessons")).unwrap();
+    std::fs::write(&path, source).unwrap();
+    let mut rig = Rig::open(data.path());
+    rig.go(Route::OwnLessons);
+    for button in ["own-files", "class-export", "class-delete-yes", "app-cancel"] {
+        rig.press(&say!(button));
+    }
+    assert_eq!(*rig.host.saved.borrow(), [("mine.toml".to_owned(), source.into())]);
+    assert!(path.exists());
+    rig.press(&say!("class-delete-yes"));
+    rig.press(&say!("class-delete-yes"));
+    assert!(!path.exists() && rig.cx().course.problems.is_empty());
+}
+
+#[test]
+fn the_squares_of_a_small_phone_are_as_large_as_a_fingertip() {
+    use crate::rules::Square;
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
+    rig.go(Route::lesson("rook"));
+    let [left, right] = [Square::A1, Square::H1].map(|square| rig.square(square).rect());
+    assert!(left.width() >= 44.0 && left.left() >= 0.0 && right.right() <= 360.0, "{left:?} {right:?}");
+}

@@ -10,6 +10,7 @@ mod pgn;
 mod play;
 mod practice;
 mod projector;
+mod speech;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -22,7 +23,6 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{App, Arrival, Cx, FileKind, Host, Launch, Route, Sound};
 use crate::lesson::{Course, Reading};
-use crate::platform::desktop;
 use crate::platform::folder::Folder;
 use crate::progress::Storage;
 use crate::rules::Square;
@@ -43,7 +43,7 @@ impl Host for TestHost {
     }
 
     fn own_lessons(&self) -> Vec<Reading> {
-        desktop::own_lessons(&self.folder, &[])
+        self.folder.lessons(&[])
     }
 
     fn pick_file(&self, kind: FileKind) {

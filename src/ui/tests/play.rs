@@ -8,7 +8,7 @@ use crate::text::View;
 use crate::ui::Route;
 use crate::words::{self, say};
 
-fn start(rig: &mut Rig, two_people: bool) {
+pub fn start(rig: &mut Rig, two_people: bool) {
     rig.go(Route::Play);
     rig.press(&if two_people { say!("play-two-people") } else { say!("play-against-computer") });
     rig.press(&say!("play-start"));

@@ -1,0 +1,29 @@
+### The page around the web build, and typed moves.
+### The page's messages are read by scripts/build-web: each is one line, without variables.
+
+page-description = Learn chess through Irish, move by move.
+page-loading = One moment. The board is being set up.
+page-no-webgl = This browser cannot draw the board, because `WebGL` is not switched on in it. Try another browser, or ask your teacher for help.
+page-no-script = `JavaScript` is switched off in this browser. Switch it on to use Ficheall.
+page-too-old = This browser is too old. Try a newer one.
+page-not-loaded = Ficheall could not be downloaded. Check that you have an internet connection.
+page-crashed = Something went wrong, and Ficheall stopped. The work that was saved is safe.
+page-retry = Try again
+
+web-unreadable-file = This file cannot be read: { $path }
+
+typed-label = Type a move, a square or the name of a button
+typed-help = For example: `e2e4`, knight f3, e4 or hint. Then press `Enter`.
+typed-no-button = There is no button of that name here.
+typed-not-now = No move can be made now. Type the name of a button.
+typed-not-a-square = That is not a square. Type a letter and a number, for example e4.
+
+## Storage in a browser, and the files of the teacher's lessons
+
+web-storage-blocked = This browser does not let us save anything. You can carry on, but your work will be lost when you close the page.
+web-storage-full = There is no room left in this browser. You can carry on, but new work will be lost when you close the page.
+own-files = The files
+own-files-help = Export a lesson to open it on another device.
+own-no-files = No lesson of your own is saved here yet.
+own-delete-ask = Do you want to delete this file: `{ $path }`?
+own-delete-detail = It cannot be brought back. The learners' progress is kept.

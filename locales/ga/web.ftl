@@ -1,0 +1,29 @@
+### The page around the web build, and typed moves.
+### The page's messages are read by scripts/build-web: each is one line, without variables.
+
+page-description = Foghlaim ficheall trí Ghaeilge, beart ar bheart.
+page-loading = Fan nóiméad. Tá an clár á leagan amach.
+page-no-webgl = Ní féidir leis an mbrabhsálaí seo an clár a tharraingt, mar níl `WebGL` ar siúl ann. Bain triail as brabhsálaí eile, nó iarr cabhair ar do mhúinteoir.
+page-no-script = Tá `JavaScript` múchta sa bhrabhsálaí seo. Cuir ar siúl é chun Ficheall a úsáid.
+page-too-old = Tá an brabhsálaí seo róshean. Bain triail as ceann níos nuaí.
+page-not-loaded = Níorbh fhéidir Ficheall a íoslódáil. Féach an bhfuil ceangal idirlín agat.
+page-crashed = Tharla earráid, agus stop Ficheall. Tá an obair a sábháladh slán.
+page-retry = Bain triail as arís
+
+web-unreadable-file = Ní féidir an comhad seo a léamh: { $path }
+
+typed-label = Scríobh beart, cearnóg nó ainm cnaipe
+typed-help = Mar shampla: `e2e4`, ridire f3, e4 nó leid. Ansin brúigh `Enter`.
+typed-no-button = Níl cnaipe leis an ainm sin anseo.
+typed-not-now = Ní féidir beart a dhéanamh anois. Scríobh ainm cnaipe.
+typed-not-a-square = Ní cearnóg é sin. Scríobh litir agus uimhir, mar shampla e4.
+
+## Storage in a browser, and the files of the teacher's lessons
+
+web-storage-blocked = Ní ligeann an brabhsálaí seo dúinn aon rud a shábháil. Is féidir leat leanúint ar aghaidh, ach caillfear do chuid oibre nuair a dhúnfaidh tú an leathanach.
+web-storage-full = Níl spás ar bith fágtha sa bhrabhsálaí seo. Is féidir leat leanúint ar aghaidh, ach caillfear an obair nua nuair a dhúnfaidh tú an leathanach.
+own-files = Na comhaid
+own-files-help = Easpórtáil ceacht chun é a oscailt ar ghléas eile.
+own-no-files = Níl ceacht ar bith de do chuid féin sábháilte anseo fós.
+own-delete-ask = An bhfuil fonn ort an comhad seo a scriosadh: `{ $path }`?
+own-delete-detail = Ní féidir é a fháil ar ais. Coinneofar dul chun cinn na bhfoghlaimeoirí.

@@ -1,0 +1,10 @@
+//! `ficheall` with no command, in a browser: the window is the page.
+
+use super::{Args, Command, Outcome};
+
+pub const COMMAND: Command = Command { name: "window", switches: &[], options: &[], run };
+
+fn run(_: &Args) -> Outcome {
+    crate::platform::web::open();
+    Ok(())
+}

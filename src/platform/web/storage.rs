@@ -1,0 +1,48 @@
+//! The browser's `localStorage` as storage.
+
+use std::io;
+
+use wasm_bindgen::JsValue;
+
+use super::page;
+use crate::decode::decode;
+use crate::progress::{Rewrite, Storage};
+
+pub struct Local;
+
+fn refusal(name: JsValue) -> io::Error {
+    match name.as_string().as_deref() {
+        Some("QuotaExceededError") => io::ErrorKind::StorageFull.into(),
+        _ => io::ErrorKind::PermissionDenied.into(),
+    }
+}
+
+impl Local {
+    pub fn names_in(folder: &str) -> Vec<String> {
+        let mut names = page::stored_names().unwrap_or_default();
+        names.retain(|name| name.starts_with(folder));
+        names.sort();
+        names
+    }
+}
+
+impl Storage for Local {
+    fn describe(&self, name: &str) -> String {
+        format!("localStorage: ficheall/{name}")
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(page::read_stored(name).map_err(refusal)?.map(String::into_bytes))
+    }
+
+    /// Browsers have no lock that can be taken at once, but one person cannot act in two tabs in the same instant.
+    fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()> {
+        let Some(bytes) = rewrite(self.read(name)?) else { return Ok(()) };
+        let text = decode(&bytes).map_err(|_| io::ErrorKind::InvalidData)?;
+        page::write_stored(name, Some(&text)).map_err(refusal)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        page::write_stored(name, None).map_err(refusal)
+    }
+}

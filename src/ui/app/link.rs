@@ -1,0 +1,156 @@
+//! Links, such as `#lesson/pawn/first-step?lang=en`, and following them as a browser's history moves.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{App, Launch};
+use crate::lesson::Course;
+use crate::text::View;
+use crate::ui::Route;
+use crate::words::feedback::Mood;
+use crate::words::say;
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+
+/// The pages that a link names with one word.
+fn pages() -> [(&'static str, Route); 13] {
+    [
+        ("projector", Route::Presenter),
+        ("glossary", Route::Glossary),
+        ("phrases", Route::Phrases),
+        ("settings", Route::Settings),
+        ("about", Route::About),
+        ("teacher", Route::Teacher),
+        ("own-lessons", Route::OwnLessons),
+        ("play", Route::Play),
+        ("practice", Route::Practice),
+        ("board", Route::Demo(None)),
+        ("plan", Route::Plan),
+        ("print", Route::Print),
+        ("class", Route::Class),
+    ]
+}
+
+fn path(route: &Route) -> Option<String> {
+    let (page, first, second) = match route {
+        Route::Lesson { id, step } => ("lesson", id, step.as_ref()),
+        Route::Projector { id, step } => ("projector", id, step.as_ref()),
+        Route::MiniGame { lesson, game } => ("play", lesson, Some(game)),
+        Route::Demo(Some(_)) | Route::Pgn { .. } => return path(&Route::Demo(None)),
+        _ => return pages().into_iter().find(|(_, page)| page == route).map(|(name, _)| name.to_owned()),
+    };
+    let parts = std::iter::once(first).chain(second);
+    Some(parts.fold(page.to_owned(), |path, part| format!("{path}/{}", utf8_percent_encode(part, ESCAPED))))
+}
+
+fn route(parts: &[String]) -> Option<Route> {
+    let (page, rest) = parts.split_first()?;
+    let second = rest.get(1).cloned();
+    match (page.as_str(), rest) {
+        (_, []) => pages().into_iter().find(|(name, _)| name == page).map(|(_, route)| route),
+        ("lesson", [id] | [id, _]) => Some(Route::Lesson { id: id.clone(), step: second }),
+        ("projector", [id] | [id, _]) => Some(Route::Projector { id: id.clone(), step: second }),
+        ("play", [lesson, game]) => Some(Route::MiniGame { lesson: lesson.clone(), game: game.clone() }),
+        _ => None,
+    }
+}
+
+pub struct Link {
+    pub launch: Launch,
+    /// It names a page that there is not.
+    is_astray: bool,
+}
+
+impl Link {
+    /// A link may have been copied from a whiteboard, so spaces, letter case and stray slashes are forgiven.
+    pub fn read(link: &str) -> Self {
+        let link = link.trim_start_matches('#');
+        let (path, query) = link.split_once('?').unwrap_or((link, ""));
+        let plain = |part: &str| percent_decode_str(part).decode_utf8_lossy().trim().to_lowercase();
+        let parts: Vec<String> = path.split('/').map(plain).filter(|part| !part.is_empty()).collect();
+        let view = query.split('&').find_map(|pair| View::from_code(plain(pair).strip_prefix("lang=")?));
+        let route = route(&parts);
+        Self { is_astray: route.is_none() && !parts.is_empty(), launch: Launch { view, route } }
+    }
+}
+
+impl App {
+    /// How many screens lie above the home screen, and a link to the topmost that can have one.
+    /// None while a change of screen is under way.
+    pub fn place(&self) -> Option<(usize, String)> {
+        let path = self.stack.iter().rev().find_map(|screen| path(&screen.route()?)).unwrap_or_default();
+        // The bare address is the one that gets bookmarked, and it must not outvote the setting.
+        let is_bare = path.is_empty() && self.cx.view == self.cx.settings.get().language;
+        let link = if is_bare { String::new() } else { format!("#{path}?lang={}", self.cx.view.code()) };
+        self.cx.requests.is_empty().then_some((self.stack.len(), link))
+    }
+
+    pub fn view(&self) -> View {
+        self.cx.view
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.cx.course
+    }
+
+    /// Closes screens until `depth` are left.
+    pub fn return_to(&mut self, depth: usize) {
+        (depth..self.stack.len()).for_each(|_| self.cx.back());
+    }
+
+    /// Opens a link above the present screen.
+    pub fn follow(&mut self, link: Link) {
+        self.report(&link);
+        self.cx.view = link.launch.view.unwrap_or(self.cx.view);
+        match link.launch.route {
+            None if !link.is_astray => self.cx.home(),
+            Some(route) if !self.cx.requests.is_empty() || self.route().as_ref() != Some(&route) => {
+                self.cx.go(route)
+            }
+            _ => {}
+        }
+    }
+
+    /// Says so if a link leads nowhere.
+    pub fn report(&mut self, link: &Link) {
+        if link.is_astray {
+            self.cx.notify(Mood::Wrong, say!("app-no-such-page"));
+        }
+    }
+
+    /// Takes in what another tab has saved.
+    pub fn refresh(&mut self) {
+        self.cx.refresh_learner();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_page_comes_back_from_its_link() {
+        let (id, step) = ("mo-cheacht".to_owned(), Some("céim 1/2?".to_owned()));
+        let others = [
+            Route::lesson(&id),
+            Route::projector(&id),
+            Route::Lesson { id: id.clone(), step: step.clone() },
+            Route::Projector { id: id.clone(), step },
+            Route::MiniGame { lesson: id, game: "race".into() },
+        ];
+        for route in pages().map(|(_, route)| route).into_iter().chain(others) {
+            let Launch { view, route: read } =
+                Link::read(&format!("#{}?lang=both", path(&route).unwrap())).launch;
+            assert_eq!((view, read), (Some(View::Both), Some(route)));
+        }
+    }
+
+    #[test]
+    fn a_link_copied_by_hand_is_forgiven_and_a_wrong_one_is_noticed() {
+        let Launch { view, route } = Link::read("#/Lesson/%20PAWN/?from=board&LANG=En").launch;
+        assert_eq!((view, route), (Some(View::En), Some(Route::lesson("pawn"))));
+        for (link, is_astray) in [("", false), ("#?lang=fr", false), ("#lesson", true), ("#%ff/a/b/c", true)]
+        {
+            assert_eq!(Link::read(link).is_astray, is_astray, "{link}");
+        }
+    }
+}

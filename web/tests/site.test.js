@@ -1,0 +1,258 @@
+// The built site in headless Chromium. Run scripts/build-web and cargo build first.
+
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { exercise, ficheall, say } from "./desktop.js";
+import { Server } from "./server.js";
+import { launch, PATIENCE_MS, PHONE, Tab, until } from "./tab.js";
+
+const browser = await launch();
+const [first, second] = [exercise(0), exercise(1)];
+const EXPORT = fileURLToPath(new URL("../../tests/fixtures/format-1/export.json", import.meta.url));
+after(() => browser.close());
+
+/**
+ * @typedef {object} Visit
+ * @property {Server} server
+ * @property {import("playwright-core").BrowserContext} phone
+ * @property {(link?: string) => Promise<Tab>} open opens a tab and waits for the app
+ */
+
+/**
+ * A test on a new phone. Each also fails on an uncaught error, a missing file or a request to another host.
+ * @param {string} name
+ * @param {(visit: Visit) => Promise<void>} body
+ * @returns {void}
+ */
+function visit(name, body) {
+  void test(name, { timeout: 5 * PATIENCE_MS }, async (context) => {
+    const [server, phone] = await Promise.all([new Server().start(), browser.newContext(PHONE)]);
+    context.after(() => phone.close().finally(() => server.stop()));
+    phone.setDefaultTimeout(PATIENCE_MS);
+    /** @type {string[]} */
+    const faults = [];
+    phone.on("weberror", (error) => faults.push(String(error.error())));
+    phone.on("request", (request) => {
+      if (!request.url().startsWith(server.url) && !request.url().startsWith("blob:")) faults.push(request.url());
+    });
+    const open = async (link = "") => {
+      const tab = new Tab(await phone.newPage());
+      await tab.page.goto(server.url + link);
+      await tab.ready();
+      return tab;
+    };
+    await body({ server, phone, open });
+    assert.deepEqual([...faults, ...server.missing], []);
+  });
+}
+
+/** @param {Tab} tab @param {string} button @returns {Promise<{name: string, bytes: Buffer}>} */
+async function download(tab, button) {
+  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.press(button)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** @param {Tab} tab @param {string} name @param {string} text @returns {Promise<void>} */
+async function drop(tab, name, text) {
+  await tab.page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    { name, text },
+  );
+}
+
+visit("an exercise is solved by touch, and it and the language outlast a reload, also offline", async ({ server, open }) => {
+  const tab = await open(first.link);
+  const square = await tab.square("a1").boundingBox();
+  assert.ok(square && square.width >= 44, `A square is ${square?.width} pixels wide.`);
+  await tab.solve(first);
+  await until("the stars are saved", async () => (await tab.stars(first)) === 3);
+  await tab.tap(tab.button(say("app-change-language")));
+  await tab.button(say("app-next", "en")).waitFor();
+  await tab.isAt(`${first.link}?lang=en`);
+  await tab.reload();
+  await tab.square("a1").filter({ hasText: "white rook" }).waitFor();
+  await tab.keeps(/app-/);
+  server.state = "down";
+  await tab.reload();
+  await tab.tap(tab.button(say("app-back", "en")));
+  await tab.isAt("");
+  await tab.mirror.getByText(/\b3 stars/).waitFor({ state: "attached" });
+  server.state = "silent";
+  await tab.reload();
+  await tab.mirror.getByText(/\b3 stars/).waitFor({ state: "attached" });
+});
+
+visit("a new build replaces the old one", async ({ server, open }) => {
+  const tab = await open();
+  await tab.keeps(/app-\d+$/);
+  server.edition = "new";
+  const isNew = async () => /new\/main.js$/.test((await tab.page.locator("script[src]").getAttribute("src")) ?? "");
+  // On a slow machine the kept page may win the first race, as it would on a slow network.
+  await until("the new build runs", () => tab.reload().then(isNew));
+  await tab.keeps(/app-\d+new$/);
+  server.state = "down";
+  await tab.reload();
+  assert.ok(await isNew());
+});
+
+visit("the browser's Back and Forward agree with the app's own way back", async ({ open }) => {
+  const tab = await open();
+  await tab.press(say("teacher-title"));
+  await tab.isAt("#teacher?lang=ga");
+  await tab.press(say("teacher-plan"));
+  await tab.isAt("#plan?lang=ga");
+  await tab.page.goBack();
+  await tab.shows(say("teacher-intro"));
+  await tab.page.goForward();
+  await tab.button(say("teacher-projector")).waitFor({ state: "detached" });
+  await tab.tap(tab.button(say("app-back")));
+  await tab.isAt("#teacher?lang=ga");
+  await tab.reload();
+  await tab.page.goBack();
+  await tab.shows(say("home-welcome"));
+  await tab.page.evaluate((link) => (location.hash = link), `${second.link}?lang=en`);
+  await tab.button(say("exercise-hint", "en")).waitFor();
+  await tab.page.evaluate(() => (location.hash = "#lesson/no-such-lesson"));
+  await tab.shows(say("app-no-such-page", "en"));
+});
+
+visit("two tabs lose nothing of each other's", async ({ open }) => {
+  const [left, right] = [await open(first.link), await open(second.link)];
+  await left.page.bringToFront();
+  await left.solve(first);
+  await right.page.bringToFront();
+  await until("the other tab sees the stars", () => right.stars(first));
+  await right.solve(second);
+  await until("both are saved", async () => (await left.stars(first)) === 3 && (await left.stars(second)) === 3);
+});
+
+visit("blocked storage is reported, and the lesson goes on", async ({ phone, open }) => {
+  await phone.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    }),
+  );
+  const tab = await open(first.link);
+  await tab.shows(say("web-storage-blocked"));
+  await tab.solve(first);
+  await tab.button(say("app-next")).waitFor();
+});
+
+visit("full storage is reported, and the result is saved once there is room", async ({ open }) => {
+  const tab = await open(first.link);
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(String(size), "x".repeat(size));
+      } catch {
+        // The next, smaller entry may still fit.
+      }
+    }
+  });
+  await tab.solve(first);
+  await tab.shows(say("web-storage-full"));
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.tap(tab.button(say("app-back")));
+  await until("the stars are saved", async () => (await tab.stars(first)) === 3);
+});
+
+visit("a screen reader hears the task, the position and the answer to a typed move, each in its language", async ({ open }) => {
+  const tab = await open(`${first.link}?lang=en`);
+  /** @type {(key: string, lang: string, text: string) => Promise<void>} */
+  const hears = (key, lang, text) => tab.live.locator(`[data-key=${key}][lang=${lang}]`, { hasText: text }).waitFor({ state: "attached" });
+  /** @type {(line: string) => Promise<void>} */
+  const type = (line) => tab.page.keyboard.type(`${line}\n`);
+  await hears("text", "en", say(`rook/${first.id}`, "en"));
+  await hears("position", "en", "a1, white rook.");
+  await tab.page.keyboard.press("/");
+  await tab.page.getByLabel(say("typed-label", "en")).and(tab.page.locator(":focus")).waitFor();
+  await type("a1b2");
+  await hears("status", "en", say("refusal-wrong-shape[piece=rook]", "en"));
+  for (const move of first.solution) await type(move);
+  await until("the stars are saved", () => tab.stars(first));
+  await tab.page.keyboard.press("Escape");
+  await tab.page.keyboard.press("F2");
+  await hears("text", "ga", say(`rook/${first.id}`));
+  await hears("position", "ga", "caiseal bán");
+  assert.equal(await tab.page.locator("html").getAttribute("lang"), "ga");
+});
+
+visit("progress comes from the desktop's export file, and goes back to the desktop", async ({ open }) => {
+  const tab = await open("#class");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press(say("class-import"))]);
+  await chooser.setFiles(EXPORT);
+  await tab.mirror.getByRole("dialog").waitFor({ state: "attached" });
+  await tab.press(say("class-import"));
+  await tab.shows(say("class-imported"));
+  await tab.reload();
+  const [given, { learners, guest }] = [readFileSync(EXPORT), (await download(tab, say("class-export"))).bytes].map((bytes) => JSON.parse(String(bytes)));
+  assert.deepEqual([learners[0].record.lessons, guest.lessons.pawn], [given.learners[0].record.lessons, given.guest.lessons.pawn]);
+  const folder = mkdtempSync(join(tmpdir(), "ficheall-"));
+  after(() => rmSync(folder, { recursive: true }));
+  for (const [key, text] of await tab.page.evaluate(() => Object.entries(localStorage))) {
+    mkdirSync(dirname(join(folder, key)), { recursive: true });
+    writeFileSync(join(folder, key), text);
+  }
+  ficheall("report", "--data-dir", join(folder, "ficheall"), "-o", join(folder, "report.csv"));
+  assert.match(readFileSync(join(folder, "report.csv"), "utf8"), /Seán Ó Súilleabháin/);
+});
+
+visit("a worksheet is downloaded as a PDF", async ({ open }) => {
+  const { name, bytes } = await download(await open("#print"), say("paper-save"));
+  assert.match(name, /\.pdf$/);
+  assert.match(bytes.toString("latin1"), /^%PDF-[^]+%%EOF\s*$/);
+});
+
+visit("a dropped lesson opens, stays as text, and is still there after a reload", async ({ open }) => {
+  const tab = await open();
+  const text = "<b>Déan</b> marbhsháinn.";
+  const step = `id = "one"\ngoal = "mate"\nmoves = 1\nfen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"\ntext = { ga = "${text}" }`;
+  await drop(tab, "mo-cheacht.toml", `format = 1\nid = "mine"\ntitle = { ga = "Mo cheacht" }\n[[step]]\n${step}\n`);
+  await tab.isAt("#lesson/mine/one?lang=ga");
+  await tab.reload();
+  await tab.shows(text);
+});
+
+visit("a move makes a sound unless sound is off", async ({ phone, open }) => {
+  await phone.addInitScript(() => {
+    const decode = AudioContext.prototype.decodeAudioData;
+    AudioContext.prototype.decodeAudioData = async function (wav) {
+      document.documentElement.dataset.asked = "yes";
+      const sound = await decode.call(this, wav);
+      document.documentElement.dataset.seconds = String(sound.duration);
+      return sound;
+    };
+  });
+  const tab = await open(first.link);
+  await tab.solve(first);
+  await tab.page.locator("html[data-seconds^='0.']").waitFor();
+  await tab.page.evaluate(() => localStorage.setItem("ficheall/settings.json", '{"format":1,"muted":true}'));
+  await tab.reload();
+  await tab.solve(first);
+  assert.equal(await tab.page.locator("html").getAttribute("data-asked"), null);
+});
+
+visit("while loading, without WebGL and after a failed download, the page speaks both languages", async ({ server, phone }) => {
+  const page = await phone.newPage();
+  /** @type {(id: string) => Promise<unknown>} */
+  const says = (id) => Promise.all([page.getByText(say(id)).waitFor(), page.locator("[lang=en]", { hasText: say(id, "en") }).waitFor()]);
+  /** @type {Promise<import("playwright-core").Route>} */
+  const program = new Promise((resolve) => void page.route("**/*.wasm", resolve));
+  await page.goto(server.url);
+  await says("page-loading");
+  await (await program).abort();
+  await says("page-not-loaded");
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.getByRole("button").tap();
+  await says("page-no-webgl");
+});
