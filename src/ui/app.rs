@@ -103,11 +103,13 @@ impl App {
                 Request::Home => (0, None),
                 Request::Push(screen) => (self.stack.len(), Some(screen)),
                 Request::Go(route) => {
+                    // A page does not open above itself, as when a second faulty lesson is picked.
+                    let is_open = self.route().as_ref() == Some(&route);
                     let screen = route.screen(&mut self.cx);
                     if screen.is_none() {
                         self.cx.notify(Mood::Wrong, say!("app-no-such-page"));
                     }
-                    (self.stack.len(), screen)
+                    (self.stack.len() - usize::from(is_open && screen.is_some()), screen)
                 }
             };
             self.stack.truncate(keep);

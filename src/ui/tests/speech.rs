@@ -198,6 +198,8 @@ fn links_open_above_each_other_and_the_way_back_is_kept() {
     assert_eq!(follow("#glossary?lang=en"), (2, "#glossary?lang=en".into()));
     assert_eq!(follow("#nowhere"), (2, "#glossary?lang=en".into()));
     assert!(rig.shows(&say!("app-no-such-page")));
+    rig.go(Route::Glossary);
+    assert_eq!(rig.app().place().unwrap().0, 2);
     rig.app().return_to(0);
     rig.settle();
     assert_eq!(rig.app().place().unwrap(), (0, "#?lang=en".into()));
