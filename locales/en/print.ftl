@@ -105,6 +105,7 @@ plan-game = A game to finish
 plan-minutes = { $n } min
 plan-print = Print this week
 plan-present = On the projector
+plan-set-up = Set it up for me
 plan-open = Open
 
 ## The print page

@@ -114,6 +114,7 @@ plan-game = Cluiche ag an deireadh
 plan-minutes = { $n } nóim.
 plan-print = Priontáil an tseachtain seo
 plan-present = Ar an teilgeoir
+plan-set-up = Leag amach dom é
 plan-open = Oscail
 
 ## The print page

@@ -14,6 +14,18 @@ use crate::words::plan::{PARTS, Point, Week, weeks};
 use crate::words::say;
 
 const INDENT: f32 = 42.0;
+/// Sizes of type and of the boards beside the points. The first that keeps a week on one page is used.
+const FITS: [(f32, f32); 9] = [
+    (11.0, 76.0),
+    (10.5, 72.0),
+    (10.0, 68.0),
+    (9.5, 62.0),
+    (9.0, 56.0),
+    (10.0, 0.0),
+    (9.5, 0.0),
+    (9.0, 0.0),
+    (8.5, 0.0),
+];
 
 /// One week, or all of them.
 pub fn plan(only: Option<&Week>, course: &Course, view: View) -> Result<Document, Text> {
@@ -22,12 +34,10 @@ pub fn plan(only: Option<&Week>, course: &Course, view: View) -> Result<Document
         contents(&mut flow, course, view);
     }
     for week in weeks().iter().filter(|week| only.is_none_or(|only| only.number == week.number)) {
-        // The largest type that keeps the week on one page.
-        let sizes = [11.0, 10.5, 10.0, 9.5, 9.0, 8.5];
-        let set = |size: f32| Page { view, size }.week(week, course);
-        let fitting = sizes.into_iter().map(set).find(|blocks| height(blocks) <= ROOM);
+        let set = |(size, board): (f32, f32)| Page { view, size, board }.week(week, course);
+        let fitting = FITS.into_iter().map(set).find(|blocks| height(blocks) <= ROOM);
         flow.new_page();
-        flow.add(fitting.unwrap_or_else(|| set(9.0)));
+        flow.add(fitting.unwrap_or_else(|| set((9.0, 0.0))));
     }
     let title = say!("plan-title");
     Document { pages: with_feet(flow, &title, view), title, view, ink: Ink::Colour, size: A4 }.checked()
@@ -39,7 +49,7 @@ fn listed(texts: impl Iterator<Item = Text>) -> Text {
 }
 
 fn contents(flow: &mut Flow, course: &Course, view: View) {
-    let page = Page { view, size: if view == View::Both { 9.0 } else { 10.5 } };
+    let page = Page { view, size: if view == View::Both { 9.0 } else { 10.5 }, board: 0.0 };
     flow.add([
         masthead(art::picture("plan"), &say!("plan-for-teacher"), &say!("plan-title"), view),
         Block::gap(12.0),
@@ -65,6 +75,8 @@ fn contents(flow: &mut Flow, course: &Course, view: View) {
 struct Page {
     view: View,
     size: f32,
+    /// The side of the board beside a point; 0 where there is no room for any.
+    board: f32,
 }
 
 impl Page {
@@ -93,12 +105,11 @@ impl Page {
                 heading(self.size + 3.0),
                 WIDTH,
             );
-            let board = week.game(course).filter(|_| part == "game" && self.view != View::Both);
-            let width = if board.is_some() { WIDTH - 112.0 } else { WIDTH };
-            let mut points = Block::stack(week.points(part).iter().map(|point| self.point(point, width)));
-            if let Some((_, game)) = board {
-                points = points.with([WIDTH - 100.0, 6.0], Block::board(Diagram::of(&game.start), 100.0));
-            }
+            let boards = |point: &Point| -> Vec<Diagram> {
+                let games = week.games(course).filter(|_| part == "game");
+                games.map(|(_, game)| Diagram::of(&game.start)).chain(point.aid.diagram()).collect()
+            };
+            let points = Block::stack(week.points(part).iter().map(|point| self.point(point, boards(point))));
             blocks.extend([
                 Block::gap(self.size),
                 Block::stack([title, Block::gap(1.0), Block::rule(WIDTH, 0.8, GOLD), points]),
@@ -122,7 +133,13 @@ impl Page {
         Block::panel([WIDTH, rows.height + 12.0], 7.0, Some(CREAM), Some((GOLD, 0.8))).with([10.0, 7.0], rows)
     }
 
-    fn point(&self, point: &Point, width: f32) -> Block {
+    fn point(&self, point: &Point, mut boards: Vec<Diagram>) -> Block {
+        boards.retain(|_| self.board > 0.0);
+        let step = self.board + 6.0;
+        let width = WIDTH - boards.len() as f32 * step;
+        let boards = boards
+            .into_iter()
+            .map(|diagram| Block::board(Diagram { coordinates: false, ..diagram }, self.board));
         let marker = match point.minutes {
             Some(minutes) => {
                 let time = say!("plan-minutes", n = minutes);
@@ -135,6 +152,7 @@ impl Page {
             None => Block::default().with([INDENT - 14.0, self.size * 0.45], Block::disc(4.0, GREEN, GREEN)),
         };
         let text = self.columns(&point.text, regular(self.size), width - INDENT);
-        Block::gap(self.size * 0.45).above(Block::stack(hanging(marker, INDENT, vec![text])))
+        let words = Block::stack(hanging(marker, INDENT, vec![text]));
+        Block::gap(self.size * 0.45).above(words.with([width + 6.0, 0.0], Block::row(boards, step)))
     }
 }

@@ -5,7 +5,7 @@ use super::document::{Document, Ink};
 use super::exercise::{Exercise, Response, exercises};
 use super::layout::{Block, Flow, height};
 use super::style::{
-    A4, BLACK, ROOM, WHITE, WIDTH, badge, blank, bold, hanging, masthead, paragraph, regular, with_feet,
+    A4, BLACK, ROOM, WIDTH, badge, blank, bold, hanging, masthead, paragraph, regular, with_feet,
 };
 use crate::diagram::art;
 use crate::lesson::Lesson;
@@ -74,10 +74,8 @@ fn cell(number: usize, exercise: &Exercise, view: View, board: f32) -> Vec<Block
         let words = say!("paper-to-move", side = side).joined(view, " / ");
         let size = if view == View::Both { 7.5 } else { 9.0 };
         head = head
-            .with(
-                [23.0, 4.0],
-                Block::panel([8.0; 2], 0.0, Some(side.fold_wb(WHITE, BLACK)), Some((BLACK, 0.9))),
-            )
+            // A king, since a child would tick a small square.
+            .with([19.0, 0.5], Block::art(art::piece(side.king()), 14.0))
             .with([35.0, 8.0 - size * 0.64], Block::line(&words, regular(size), CELL - 35.0));
     }
     // The board's own margin is blank above and to the right, so it may overlap its neighbours there.
@@ -104,7 +102,8 @@ fn cell(number: usize, exercise: &Exercise, view: View, board: f32) -> Vec<Block
     match &exercise.response {
         Response::Choices(choices) => blocks.extend(tick_boxes(choices, view)),
         Response::Blank(label) => {
-            blocks.extend([Block::gap(7.0), blank(&label.joined(view, " / "), regular(9.0), CELL)])
+            let label = label.joined(view, " / ").replace(": /", " /");
+            blocks.extend([Block::gap(7.0), blank(&label, regular(9.0), CELL)])
         }
         Response::None | Response::Tray(_) => {}
     }

@@ -112,7 +112,9 @@ fn unnumbered(cell: &str) -> &str {
     let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit() || is_mark(c));
     let cut = &cell[..cell.len() - rest.len()];
     let is_ordinal = cut.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(char::is_lowercase);
-    if rest.starts_with(char::is_alphabetic) && !is_ordinal { rest } else { cell }
+    // A name may open with a sign, but "12/03/2018" and "5%" are not numbered names.
+    let stands_apart = cut.ends_with(char::is_whitespace) && rest.contains(char::is_alphabetic);
+    if (rest.starts_with(char::is_alphabetic) && !is_ordinal) || stands_apart { rest } else { cell }
 }
 
 fn words(text: &str) -> Vec<String> {

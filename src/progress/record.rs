@@ -56,7 +56,6 @@ pub fn rule_code(refusal: Refusal) -> &'static str {
         Refusal::WrongShape { role: Role::Rook } => "wrong-shape-rook",
         Refusal::WrongShape { role: Role::Queen } => "wrong-shape-queen",
         Refusal::WrongShape { role: Role::King } => "wrong-shape-king",
-
         other => other.code(),
     }
 }

@@ -123,6 +123,9 @@ impl Roster {
 
     /// Adds a learner for each name. The same seed gives the same ids, so the change can be replayed.
     pub fn add(&mut self, names: &[String], seed: u64) {
+        // Pictures are dealt in the order that the class is shown in, so that neighbours differ.
+        let mut names: Vec<&String> = names.iter().collect();
+        names.sort_by_cached_key(|name| plain(name));
         for name in names {
             let mut random = fastrand::Rng::with_seed(rustc_hash::FxBuildHasher.hash_one((seed, name)));
             let mut ids = std::iter::repeat_with(|| format!("{:0ID_LENGTH$x}", random.u64(..)));

@@ -6,7 +6,9 @@ use serde::Deserialize;
 
 use super::glossary::{self, Term};
 use super::say;
+use crate::diagram::{Diagram, Mark, Tone};
 use crate::lesson::{Course, Lesson, MiniGame};
+use crate::rules::{Position, notation};
 use crate::text::Text;
 
 /// What is said of a week after its aim. The heading of each is the message `plan-PART`.
@@ -20,7 +22,35 @@ pub struct Week {
     pub number: usize,
     lessons: Vec<String>,
     words: Vec<String>,
-    game: Option<String>,
+    #[serde(default)]
+    games: Vec<String>,
+    /// One for each point of the part `show`.
+    show: Vec<Aid>,
+}
+
+/// What goes on the screen for one point: a position, a lesson or nothing.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Aid {
+    fen: String,
+    /// Squares for a ring, or pairs of them for an arrow, with spaces between.
+    marks: String,
+    pub lesson: Option<String>,
+}
+
+impl Aid {
+    pub fn position(&self) -> Option<Position> {
+        self.fen.parse().ok()
+    }
+
+    pub fn diagram(&self) -> Option<Diagram> {
+        let mark = |word: &str| match word.parse() {
+            Ok(at) => Some(Mark::Ring(at, Tone::Guide)),
+            Err(_) => notation::parse_uci(word).map(|arrow| Mark::Arrow(arrow.from, arrow.to, Tone::Guide)),
+        };
+        let marks = self.marks.split_whitespace().map(mark).collect::<Option<_>>()?;
+        Some(Diagram { marks, ..Diagram::of(&self.position()?) })
+    }
 }
 
 /// One thing to do, with the minutes that it takes where the text opens with them.
@@ -28,6 +58,7 @@ pub struct Week {
 pub struct Point {
     pub minutes: Option<u32>,
     pub text: Text,
+    pub aid: Aid,
 }
 
 #[derive(Default, Deserialize)]
@@ -65,9 +96,10 @@ impl Week {
     /// One of `PARTS`.
     pub fn points(&self, part: &str) -> Vec<Point> {
         let Text { ga, en } = say!(&format!("week-{}.{part}", self.number));
+        let mut aids = self.show.iter().filter(|_| part == "show").cloned();
         let point = |(ga, en)| {
             let ((minutes, ga), (_, en)) = (timed(ga), timed(en));
-            Point { minutes, text: Text { ga, en } }
+            Point { minutes, text: Text { ga, en }, aid: aids.next().unwrap_or_default() }
         };
         ga.lines().zip(en.lines()).map(point).collect()
     }
@@ -80,13 +112,11 @@ impl Week {
         self.words.iter().filter_map(|id| glossary::find(id))
     }
 
-    /// The closing game and its lesson, where the app has it.
-    pub fn game<'a>(&self, course: &'a Course) -> Option<(&'a Lesson, &'a MiniGame)> {
-        let id = self.game.as_ref()?;
-        course
-            .lessons
-            .iter()
-            .find_map(|lesson| Some((&**lesson, lesson.games.iter().find(|game| game.id == *id)?)))
+    /// The closing games that the app has, each with its lesson.
+    pub fn games<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = (&'a Lesson, &'a MiniGame)> {
+        let all =
+            || course.lessons.iter().flat_map(|lesson| lesson.games.iter().map(|game| (&**lesson, game)));
+        self.games.iter().filter_map(move |id| all().find(|(_, game)| game.id == *id))
     }
 }
 
@@ -108,7 +138,31 @@ mod tests {
         assert_eq!(planned, course.lessons.iter().map(|lesson| &lesson.id).collect::<Vec<_>>());
         for week in weeks() {
             assert_eq!(week.words().count(), week.words.len(), "week {}", week.number);
-            assert_eq!(week.game(&course).is_some(), week.game.is_some(), "week {}", week.number);
+            assert_eq!(week.games(&course).count(), week.games.len(), "week {}", week.number);
+            assert_eq!(week.points("show").len(), week.show.len(), "week {}", week.number);
+            for aid in &week.show {
+                assert_eq!(aid.diagram().is_none(), aid.fen.is_empty(), "{aid:?}");
+                assert!(aid.lesson.iter().all(|id| week.lessons.contains(id)), "{aid:?}");
+            }
+        }
+    }
+
+    /// The text is the authority: a piece or a mark on a square that the week never names is a slip.
+    #[test]
+    fn a_board_uses_only_squares_that_the_text_has_named_by_then() {
+        for week in weeks() {
+            let mut said = Text::default();
+            for point in week.points("show") {
+                said = said.then(&point.text);
+                let Some(board) = point.aid.position().map(|position| position.board().occupied()) else {
+                    continue;
+                };
+                let pieces = board.into_iter().filter(|_| board.count() < 32).map(|at| at.to_string());
+                let rings = point.aid.marks.split(' ').filter(|word| word.len() == 2).map(str::to_owned);
+                for square in pieces.chain(rings) {
+                    assert!(said.ga.contains(&square) && said.en.contains(&square), "{square}: {point:?}");
+                }
+            }
         }
     }
 

@@ -28,7 +28,8 @@ fn two_learners_of_one_name_are_told_apart_and_a_second_paste_adds_nobody() {
     let (mut class, _) = device(LIST, 1);
     let before = class.roster.get().clone();
     assert_eq!(labels(&class), ["Éabha", "Fionn", "Seán Ó Sé", "Seán Ó Sé (2)"]);
-    assert_ne!(before.learners[0].picture, before.learners[2].picture);
+    let pictures: Vec<&String> = before.in_order().iter().map(|learner| &learner.picture).collect();
+    assert_eq!(pictures, PICTURES[..4].to_vec());
     paste(&mut class, &LIST.to_uppercase(), 2);
     assert_eq!(*class.roster.get(), before);
     paste(&mut class, "Fionn\nFionn", 1);

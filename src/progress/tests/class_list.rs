@@ -52,6 +52,7 @@ fn a_name_is_kept_as_it_is_written() {
     let kept =
         ["Aodh Ó hAodha", "Máire Nic an tSaoir", "Seán B.", "Aoife 2", "Олена", "=cmd", "Zoë-Mae { $x }"];
     assert_eq!(names(&kept.join("\n")), kept);
+    assert_eq!(names("1. =cmd\n2) @Úna\n• 'Mo' Ó Sé"), ["=cmd", "@Úna", "'Mo' Ó Sé"]);
     assert_eq!(names("Pádraig \"Páidí\" Ó Sé\nÚna"), ["Pádraig \"Páidí\" Ó Sé", "Úna"]);
 }
 

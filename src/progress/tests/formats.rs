@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::demo::SavedPositions;
+use crate::lesson::Course;
+use crate::play::Kind;
 use crate::progress::document::{parse, serialise};
 use crate::progress::{Export, Record, Roster, Settings};
 
@@ -22,26 +25,79 @@ fn assert_within(old: &Value, new: &Value, path: &str) {
     }
 }
 
-fn assert_opens_whole<T: Serialize + DeserializeOwned>(name: &str) {
+const EVERY_KEY: &str = "learners/77d0e4b8c1a95f23.json";
+const WHOLE_COURSE: &str = "learners/0c5e8f31d7b6a942.json";
+
+/// Returns the file as this version saves it.
+fn assert_opens_whole<T: Serialize + DeserializeOwned>(name: &str) -> Value {
     let saved_again = serialise(&parse::<T>(&fixture(name)).unwrap()).unwrap();
     let [mut old, new] =
         [fixture(name), saved_again].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
     old["format"] = new["format"].clone();
     assert_within(&old, &new, name);
+    new
 }
 
 #[test]
 fn format_1_opens_whole() {
-    assert_opens_whole::<Settings>("settings.json");
     assert_opens_whole::<Roster>("class.json");
-    assert_opens_whole::<Record>("learners/main.json");
-    assert_opens_whole::<Record>("learners/3f9c1a7e5b2d4c60.json");
     assert_opens_whole::<Export>("export.json");
+    assert_opens_whole::<SavedPositions>("positions.json");
+    for name in ["learners/main.json", "learners/3f9c1a7e5b2d4c60.json", WHOLE_COURSE] {
+        assert_opens_whole::<Record>(name);
+    }
+}
+
+/// A key that a sample lacks comes back empty, and an empty value would survive being dropped.
+fn assert_filled(value: &Value, path: &str) {
+    let empties = [json!(null), json!(false), json!(0), json!(""), json!([]), json!({})];
+    assert!(!empties.contains(value), "no sample has {path}: a new key needs a new format and new samples");
+    value.as_array().into_iter().flatten().for_each(|item| assert_filled(item, path));
+    value
+        .as_object()
+        .into_iter()
+        .flatten()
+        .for_each(|(key, inner)| assert_filled(inner, &format!("{path}.{key}")));
+}
+
+#[test]
+fn the_samples_use_every_key() {
+    assert_filled(&assert_opens_whole::<Settings>("settings.json"), "settings");
+    assert_filled(&assert_opens_whole::<Record>(EVERY_KEY), "progress");
+    assert_filled(&assert_opens_whole::<Export>("export-every-key.json"), "export");
+    assert_filled(&assert_opens_whole::<SavedPositions>("positions-every-mark.json"), "positions");
+}
+
+#[test]
+fn no_result_is_orphaned_by_a_change_of_id() {
+    let (record, course): (Record, _) = (parse(&fixture(WHOLE_COURSE)).unwrap(), Course::built_in());
+    for (id, results) in &record.lessons {
+        let counted = course.find(id).map(|lesson| record.standing(lesson).solved);
+        assert_eq!(counted, Some(results.stars.len()), "an exercise of `{id}` has lost its id");
+    }
+}
+
+#[test]
+fn what_is_stored_as_text_keeps_its_meaning() {
+    let (record, course): (Record, _) = (parse(&fixture(EVERY_KEY)).unwrap(), Course::built_in());
+    let kinds: Vec<Kind> = Kind::minis(&course).chain([Kind::Chess]).collect();
+    for (id, saved) in &record.games {
+        let kind = kinds.iter().find(|kind| kind.id() == *id).unwrap();
+        assert_eq!(saved.resume(kind).and_then(|table| table.saved()).as_ref(), Some(saved));
+    }
+    assert!(record.refusals.keys().all(|code| crate::words::optional(&format!("broken-{code}")).is_some()));
+    let due = |day| record.review.due(day, |_| true).len();
+    assert_eq!([739_972, 739_973, 739_975].map(due), [0, 1, 2]);
+    assert_eq!((record.puzzles["mate-in-one"].level(), record.puzzles["mate-in-one"].points()), (2, 1));
+
+    let saved = parse::<SavedPositions>(&fixture("positions-every-mark.json")).unwrap().positions.remove(0);
+    let (scene, view) = saved.open().unwrap();
+    assert_eq!(crate::demo::Saved::new(&saved.name, &scene, view).unwrap(), saved);
 }
 
 #[test]
 fn a_merge_into_nothing_carries_every_field() {
-    let full: Record = parse(&fixture("learners/main.json")).unwrap();
+    let full: Record = parse(&fixture(EVERY_KEY)).unwrap();
     let mut merged = Record::default();
     merged.merge(&full);
     assert_eq!(merged, full);

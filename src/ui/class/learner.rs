@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Color32, Key, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use super::avatar;
 use super::import::Import;
 use super::who::{Faces, pick_picture};
+use super::{avatar, is_for_another_screen};
 use crate::diagram::art;
 use crate::lesson::Lesson;
 use crate::progress::{FIRST_LEARNER, Fault, LONGEST_NAME, Record, Stuck, is_name, tidy};
@@ -78,7 +78,7 @@ impl LearnerPage {
         }
         kit::grid(ui, 400.0, started.len(), |ui, index| {
             let lesson = started[index];
-            if kit::card(ui, |ui| lesson_card(ui, lesson, record, self.is_managed)) {
+            if kit::card(ui, |ui| lesson_card(ui, lesson, record)) {
                 self.asking = Some(Ask::Reset(lesson.clone()));
             }
         });
@@ -120,6 +120,9 @@ impl Screen for LearnerPage {
     }
 
     fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
+        if is_for_another_screen(name) {
+            return false;
+        }
         self.asking =
             Import::of_file(name, bytes, Some(&self.id), cx).map(|import| Ask::Import(Box::new(import)));
         true
@@ -161,8 +164,8 @@ impl Screen for LearnerPage {
                 }
                 kit::row(ui, |ui| self.actions(ui, &record, cx));
             });
-            if let Some(code) = record.worst_rule().filter(|_| self.is_managed) {
-                kit::banner(ui, Mood::Plain, &say!("class-worst-rule-is", rule = class::rule(code)));
+            if self.is_managed {
+                difficulties(ui, &record, cx);
             }
             self.lessons(ui, &record, cx);
         });
@@ -174,8 +177,19 @@ impl Screen for LearnerPage {
     }
 }
 
+/// What the teacher came to see, above the list of lessons.
+fn difficulties(ui: &mut Ui, record: &Record, cx: &Cx) {
+    let stuck = cx.course.lessons.iter().filter_map(|lesson| Stuck::within(lesson, record));
+    if let Some(places) = stuck.map(|stuck| class::stuck(&stuck)).reduce(|all, next| all.then(&next)) {
+        kit::banner(ui, Mood::Wrong, &say!("class-stuck-in", places = places));
+    }
+    if let Some(code) = record.worst_rule() {
+        kit::banner(ui, Mood::Plain, &say!("class-worst-rule-is", rule = class::rule(code)));
+    }
+}
+
 /// Returns whether its reset was asked for.
-fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record, shows_stuck: bool) -> bool {
+fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record) -> bool {
     let (standing, space) = (record.standing(lesson), ui.available_rect_before_wrap());
     let plate = Rect::from_min_size(space.min, Vec2::splat(52.0));
     ui.painter().rect_filled(plate, 10, crate::ui::look::Colors::LIGHT.tint);
@@ -199,9 +213,6 @@ fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record, shows_stuck: 
         let (_, bar) = ui.allocate_space(vec2(words.width(), 8.0));
         kit::progress_bar(ui, bar, standing.solved as f32 / standing.exercises.max(1) as f32);
     });
-    if let Some(stuck) = Stuck::within(lesson, record).filter(|_| shows_stuck) {
-        kit::banner(ui, Mood::Wrong, &class::stuck(&stuck));
-    }
     reset.clicked()
 }
 

@@ -109,6 +109,15 @@ pub fn open_file(name: &str, bytes: &[u8], cx: &mut Cx) {
     }
 }
 
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
+}
+
+/// A lesson or a game opens as it does on every other screen.
+fn is_for_another_screen(name: &str) -> bool {
+    has_extension(name, &["toml", "pgn"])
+}
+
 fn avatar(learner: Option<&Learner>) -> &'static Art {
     picture(learner.map_or("guest", |learner| &learner.picture))
 }

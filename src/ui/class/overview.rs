@@ -4,7 +4,7 @@ use eframe::egui::{Event, Ui, vec2};
 
 use super::import::Import;
 use super::paste::Paste;
-use super::{LearnerPage, some_names, table};
+use super::{LearnerPage, has_extension, is_for_another_screen, some_names, table};
 use crate::progress::{FIRST_LEARNER, Fault, Summary, report};
 use crate::text::Text;
 use crate::ui::kit::{self, Button, Style};
@@ -41,6 +41,16 @@ impl Screen for Overview {
     }
 
     fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
+        if is_for_another_screen(name) {
+            return false;
+        }
+        if has_extension(name, &["csv", "tsv", "txt"]) {
+            match self.paste.take_file(bytes) {
+                Ok(()) => self.asking = cx.class.exists().then_some(Ask::Names),
+                Err(why) => cx.notify(Mood::Wrong, say!("class-file-fault", path = name, why = why)),
+            }
+            return true;
+        }
         let into = (!cx.class.exists()
             && crate::progress::Export::read(bytes).is_ok_and(|it| it.learners.is_empty()))
         .then_some(FIRST_LEARNER);
@@ -96,6 +106,8 @@ impl Overview {
     fn first_visit(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::text(ui, &say!("class-intro"), Style::Body);
         self.is_stale |= kit::card(ui, |ui| self.paste.show(ui, cx));
+        ui.add_space(8.0);
+        kit::text(ui, &say!("class-import-help"), Style::Body);
         if Button::new(say!("class-import")).icon("open").show(ui).clicked() {
             cx.host.pick_file(FileKind::Progress);
         }
@@ -117,7 +129,7 @@ impl Overview {
             self.shows_all ^= Button::new(say!("class-show-all")).selected(self.shows_all).show(ui).clicked();
         }
         kit::section(ui, &say!("class-done-what"));
-        kit::text(ui, &say!("class-key"), Style::Small);
+        table::key(ui);
         if let Some(row) = table::show(ui, summary) {
             let id = row.learner.as_ref().map_or(FIRST_LEARNER, |learner| &learner.id);
             cx.push(LearnerPage::managed(id.to_owned()));
@@ -157,6 +169,8 @@ fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usi
     let places = summary.difficulties();
     if places.is_empty() {
         kit::text(ui, &say!("class-nobody-stuck"), Style::Body);
+    } else {
+        kit::text(ui, &say!("class-stuck-help"), Style::Small);
     }
     for (stuck, learners) in places.iter().take(most) {
         let title = say!("class-exercise", lesson = &stuck.lesson.title, number = stuck.exercise());

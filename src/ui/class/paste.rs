@@ -3,6 +3,7 @@
 use eframe::egui::{ScrollArea, Ui};
 
 use super::{MOST_NAMES, some_names};
+use crate::decode::decode;
 use crate::progress::class_list::{self, ClassList, TooLong};
 use crate::progress::{LONGEST_NAME, MAX_LEARNERS};
 use crate::text::Text;
@@ -58,6 +59,17 @@ impl Paste {
             cx.notify(Mood::Good, say!("class-added"));
         }
         is_added
+    }
+
+    /// Takes a list saved from a spreadsheet or an editor, as though it had been pasted.
+    pub fn take_file(&mut self, bytes: &[u8]) -> Result<(), Text> {
+        // UTF-16 takes two bytes for a letter.
+        if bytes.len() > 2 * class_list::LONGEST_LIST {
+            return Err(say!("class-list-too-long"));
+        }
+        self.typed = decode(bytes).map_err(|_| say!("class-file-damaged"))?;
+        self.read();
+        Ok(())
     }
 
     fn read(&mut self) {

@@ -44,7 +44,15 @@ impl Screen for Who {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let chosen = kit::page(ui, 1240.0, |ui| {
             kit::centred(ui, &say!("class-who-help"), Style::Body);
-            self.faces.show(ui)
+            let chosen = self.faces.show(ui);
+            ui.add_space(4.0);
+            if Button::new(say!("teacher-title")).icon("projector").show(ui).clicked() {
+                // What the teacher tries out must not count for the child who was here last.
+                cx.choose(FIRST_LEARNER);
+                cx.home();
+                cx.go(Route::Teacher);
+            }
+            chosen
         });
         if let Some(id) = chosen {
             cx.choose(&id);

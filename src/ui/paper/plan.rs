@@ -1,16 +1,21 @@
 //! One week of the plan, with a button for everything that the hour needs.
 
-use eframe::egui::{Align, Layout, Ui, vec2};
+use eframe::egui::{Align, Layout, Ui, UiBuilder, vec2};
 
 use super::job::{Job, Kind};
 use super::{PrintScreen, week_buttons};
 use crate::diagram::{Diagram, art};
-use crate::lesson::Lesson;
+use crate::lesson::{Course, Lesson};
 use crate::text::Text;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::route::Scene;
 use crate::ui::{Cx, Look, Route, Screen};
-use crate::words::plan::{self, Point, Week};
+use crate::words::feedback::Mood;
+use crate::words::plan::{self, Aid, Point, Week};
 use crate::words::say;
+
+/// The side of the board that goes with a point.
+const BOARD: f32 = 176.0;
 
 pub struct PlanScreen {
     week: &'static Week,
@@ -80,39 +85,70 @@ impl PlanScreen {
         });
     }
 
-    fn game(&self, ui: &mut Ui, cx: &mut Cx) {
-        let found = self.week.game(&cx.course).map(|(lesson, game)| (lesson.id.clone(), game.clone()));
-        let Some((lesson, game)) = found else {
-            if Button::new(say!("home-play")).icon("play").show(ui).clicked() {
-                cx.go(Route::Play);
-            }
-            return;
-        };
-        kit::row(ui, |ui| {
+    fn games(&self, ui: &mut Ui, course: &Course, cx: &mut Cx) {
+        let games: Vec<_> = self.week.games(course).collect();
+        if games.is_empty() && Button::new(say!("home-play")).icon("play").show(ui).clicked() {
+            cx.go(Route::Play);
+        }
+        kit::grid(ui, 340.0, games.len(), |ui, index| {
+            let (lesson, game) = games[index];
             kit::diagram(ui, &Diagram::of(&game.start), 240.0);
-            if Button::new(say!("paper-titled", kind = say!("home-play"), title = &game.title))
-                .primary()
-                .show(ui)
-                .clicked()
-            {
-                cx.go(Route::MiniGame { lesson, game: game.id });
+            let name = say!("paper-titled", kind = say!("home-play"), title = &game.title);
+            if Button::new(name).primary().show(ui).clicked() {
+                cx.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
             }
         });
     }
 }
 
+/// A point with its board: beside the words, or below them on a narrow screen.
+fn illustrated(ui: &mut Ui, number: usize, each: &Point, cx: &mut Cx) {
+    let diagram = each.aid.diagram();
+    let mut words = ui.available_rect_before_wrap();
+    let corner = words.with_min_x(words.right() - BOARD);
+    let is_beside = diagram.is_some() && words.width() > 560.0;
+    if is_beside {
+        words.max.x = corner.left() - 16.0;
+    }
+    ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
+        point(ui, each, |ui| {
+            diagram.iter().filter(|_| !is_beside).for_each(|diagram| _ = kit::diagram(ui, diagram, BOARD));
+            aid_button(ui, number, &each.aid, cx);
+        });
+        if let Some(diagram) = diagram.as_ref().filter(|_| is_beside) {
+            let mut beside = kit::child(ui, &format!("board-{number}"), corner, Layout::top_down(Align::Min));
+            ui.expand_to_include_y(kit::diagram(&mut beside, diagram, BOARD).rect.bottom());
+        }
+    });
+}
+
+/// Puts a point's position or lesson on the big screen, so that the teacher need set nothing up.
+fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, cx: &mut Cx) {
+    let (label, icon, route) = match (aid.position().zip(aid.diagram()), &aid.lesson) {
+        (Some((position, Diagram { view, marks, .. })), _) => {
+            (say!("plan-set-up"), "board", Route::Demo(Some(Scene { position, view, marks })))
+        }
+        (None, Some(lesson)) => (say!("plan-present"), "projector", Route::projector(lesson)),
+        (None, None) => return,
+    };
+    let name = say!("paper-titled", kind = &label, title = number);
+    if Button::new(label).named(name).icon(icon).show(ui).clicked() {
+        cx.go(route);
+    }
+}
+
 /// The minutes stand to the left of the text, or above it on a narrow screen.
-fn point(ui: &mut Ui, point: &Point) {
+fn point(ui: &mut Ui, point: &Point, below: impl FnOnce(&mut Ui)) {
     let look = Look::of(ui);
     let Some(minutes) = point.minutes else {
         kit::linked(ui, &point.text, Style::Body);
-        return;
+        return below(ui);
     };
     let time = Text::same(say!("plan-minutes", n = minutes).get(look.view.first()));
     if ui.available_width() < 560.0 {
         kit::text(ui, &time, Style::Strong);
         kit::linked(ui, &point.text, Style::Body);
-        return;
+        return below(ui);
     }
     ui.horizontal_top(|ui| {
         let margin = 84.0 * look.scale;
@@ -120,7 +156,10 @@ fn point(ui: &mut Ui, point: &Point) {
             ui.set_min_width(margin);
             kit::text(ui, &time, Style::Strong);
         });
-        ui.vertical(|ui| kit::linked(ui, &point.text, Style::Body));
+        ui.vertical(|ui| {
+            kit::linked(ui, &point.text, Style::Body);
+            below(ui);
+        });
     });
 }
 
@@ -136,6 +175,9 @@ impl Screen for PlanScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 1000.0, |ui| {
             self.week = kit::row(ui, |ui| week_buttons(ui, Some(self.week))).unwrap_or(self.week);
+            if self.week.number == 1 {
+                kit::banner(ui, Mood::Plain, &say!("plan-about"));
+            }
             kit::card(ui, |ui| self.opening(ui, cx));
             let course = cx.course.clone();
             let lessons: Vec<&Lesson> = self.week.lessons(&course).collect();
@@ -150,10 +192,10 @@ impl Screen for PlanScreen {
                         if index > 0 {
                             ui.separator();
                         }
-                        point(ui, each);
+                        illustrated(ui, index + 1, each, cx);
                     }
                     if part == "game" {
-                        self.game(ui, cx);
+                        self.games(ui, &course, cx);
                     }
                 });
             }

@@ -95,7 +95,7 @@ impl Session {
             Ok(mv) => mv,
             Err(refusal) => {
                 cx.sound(Sound::Refusal);
-                cx.record.change(move |record| record.refuse(refusal.code()));
+                cx.record.change(move |record| record.refuse(crate::progress::rule_code(refusal)));
                 return self.say(Mood::Wrong, words::refusal(&position, attempt, refusal));
             }
         };

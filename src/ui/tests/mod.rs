@@ -2,6 +2,7 @@
 
 mod access;
 mod app;
+mod class;
 mod demo;
 mod lesson;
 mod maker;

@@ -48,6 +48,19 @@ fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
     assert!(rig.shows(&fork.part("meaning").unwrap()));
     rig.key(Key::Escape);
 
+    rig.press(&say!("paper-titled", kind = say!("plan-set-up"), title = 5));
+    assert!(matches!(rig.route(), Some(Route::Demo(_))));
+    assert_eq!(
+        [Square::D4, Square::H5].map(|at| rig.name_of(at).split(", ").nth(1).unwrap().to_owned()),
+        ["banríon bhán", "ridire dubh"]
+    );
+    rig.press(&say!("app-back"));
+    for (_, game) in week.games(&course) {
+        rig.press(&say!("paper-titled", kind = say!("home-play"), title = &game.title));
+        assert!(matches!(rig.route(), Some(Route::MiniGame { game: id, .. }) if id == game.id));
+        rig.press(&say!("app-back"));
+    }
+
     let queen = course.find("queen").unwrap();
     let of_lesson = |id: &str| say!("paper-titled", kind = say!(id), title = &queen.title);
     rig.press(&of_lesson("plan-present"));
