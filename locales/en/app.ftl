@@ -24,7 +24,7 @@ app-unknown-file = { $path }: Only a lesson (`.toml`) or games (`.pgn`) can be o
 app-no-dialog = This computer has no window for choosing a file. Drag the file into this window.
 app-no-such-page = There is no such lesson or page.
 
-storage-unreadable = This file cannot be read: { $path }, line { $line }. It will be left as it is. You can carry on, but nothing will be saved in it.
+storage-unreadable = This file cannot be read: { $path }, line { $line }. { $why } It will be left as it is. You can carry on, but nothing will be saved in it.
 storage-newer = A newer version of Ficheall wrote this file: { $path }. It will be left as it is. You can carry on, but nothing will be saved in it.
 storage-cannot-read = This file cannot be read: { $path }. { $why } You can carry on.
 storage-cannot-save = Saving is not possible here: { $path }. { $why } You can carry on, but new work will be lost when Ficheall is closed.

@@ -24,7 +24,7 @@ app-unknown-file = { $path }: Ní féidir ach ceacht (`.toml`) nó cluichí (`.p
 app-no-dialog = Níl fuinneog ag an ríomhaire seo chun comhad a roghnú. Tarraing an comhad isteach san fhuinneog seo.
 app-no-such-page = Níl an ceacht nó an leathanach sin ann.
 
-storage-unreadable = Ní féidir an comhad seo a léamh: { $path }, líne { $line }. Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
+storage-unreadable = Ní féidir an comhad seo a léamh: { $path }, líne { $line }. { $why } Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
 storage-newer = Scríobh leagan níos nuaí de Ficheall an comhad seo: { $path }. Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
 storage-cannot-read = Ní féidir an comhad seo a léamh: { $path }. { $why } Is féidir leat leanúint ar aghaidh.
 storage-cannot-save = Ní féidir sábháil anseo: { $path }. { $why } Is féidir leat leanúint ar aghaidh, ach caillfear an obair nua nuair a dhúnfar Ficheall.

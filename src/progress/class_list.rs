@@ -3,6 +3,7 @@
 use super::roster::{MAX_LEARNERS, is_name, plain, tidy};
 
 pub const LONGEST_LIST: usize = 200_000;
+const MOST_LINES_IN_A_CELL: usize = 8;
 
 /// Words that begin a surname and never a first name.
 const SURNAME_WORDS: [&str; 11] = ["o", "ni", "ui", "ua", "mac", "mag", "nic", "nig", "mhic", "de", "van"];
@@ -61,9 +62,10 @@ pub fn read(pasted: &str) -> Result<ClassList, TooLong> {
     }
     let text = pasted.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{2028}', '\u{2029}'], "\n");
     let delimiter = delimiter(&text);
-    let rows: Vec<Row> = (1..)
-        .zip(text.lines())
-        .map(|(number, line)| Row { number, line, cells: cells(line, delimiter) })
+    let lines = whole_lines(&text, delimiter);
+    let rows: Vec<Row> = lines
+        .iter()
+        .map(|(number, line)| Row { number: *number, line, cells: cells(line, delimiter) })
         .filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
         .collect();
     let headed = rows.iter().enumerate().find_map(|(at, row)| Some((at, name_columns(row)?)));
@@ -91,6 +93,24 @@ fn delimiter(text: &str) -> char {
     let lines_split =
         |mark: &char| text.lines().filter(|line| unnumbered(line).trim_end().contains(*mark)).count();
     [',', ';', '\t'].into_iter().max_by_key(lines_split).filter(|mark| lines_split(mark) > 0).unwrap_or(',')
+}
+
+/// Numbered lines, with those joined that a quoted cell runs over, as a postal address does.
+fn whole_lines(text: &str, delimiter: char) -> Vec<(usize, String)> {
+    let lines: Vec<&str> = text.lines().collect();
+    let is_odd = |line: &&str| line.matches('"').count() % 2 == 1;
+    let (opening, closing) = (format!("{delimiter}\""), format!("\"{delimiter}"));
+    let (mut whole, mut at) = (Vec::new(), 0);
+    while let Some(line) = lines.get(at) {
+        let opens = is_odd(line) && (line.starts_with('"') || line.contains(&opening));
+        let further =
+            if opens { lines[at + 1..].iter().take(MOST_LINES_IN_A_CELL).position(is_odd) } else { None };
+        let closes = |last: &usize| lines[*last].trim_end().ends_with('"') || lines[*last].contains(&closing);
+        let last = further.map(|further| at + 1 + further).filter(closes).unwrap_or(at);
+        whole.push((at + 1, lines[at..=last].join(" ")));
+        at = last + 1;
+    }
+    whole
 }
 
 fn cells(line: &str, delimiter: char) -> Vec<String> {

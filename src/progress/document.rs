@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use super::Storage;
 use crate::decode::{DecodeError, decode};
@@ -17,12 +18,22 @@ pub enum Trouble {
     /// The file is kept as it is.
     Unreadable {
         line: usize,
+        damage: Damage,
     },
     /// From a later version; the file is kept as it is.
     Newer,
     CannotRead(io::Error),
     /// The change is kept in memory and tried again with the next.
     CannotSave(io::Error),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    /// Empty, or ending too soon.
+    CutShort,
+    NotJson,
+    /// A key is missing, or its value is not one that it can have.
+    WrongValue,
 }
 
 /// What is wrong with a file, and where the file is.
@@ -32,7 +43,7 @@ impl Clone for Trouble {
     fn clone(&self) -> Self {
         let copy = |error: &io::Error| io::Error::new(error.kind(), error.to_string());
         match self {
-            Self::Unreadable { line } => Self::Unreadable { line: *line },
+            &Self::Unreadable { line, damage } => Self::Unreadable { line, damage },
             Self::Newer => Self::Newer,
             Self::CannotRead(error) => Self::CannotRead(copy(error)),
             Self::CannotSave(error) => Self::CannotSave(copy(error)),
@@ -66,10 +77,17 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
         return Err(Trouble::CannotRead(io::ErrorKind::FileTooLarge.into()));
     }
     let text = decode(bytes).map_err(|error| match error {
-        DecodeError::MixedEncodings { line } => Trouble::Unreadable { line },
-        DecodeError::NotText => Trouble::Unreadable { line: 1 },
+        DecodeError::MixedEncodings { line } => Trouble::Unreadable { line, damage: Damage::NotJson },
+        DecodeError::NotText => Trouble::Unreadable { line: 1, damage: Damage::NotJson },
     })?;
-    let unreadable = |error: serde_json::Error| Trouble::Unreadable { line: error.line().max(1) };
+    let unreadable = |error: serde_json::Error| Trouble::Unreadable {
+        line: error.line().max(1),
+        damage: match error.classify() {
+            Category::Eof => Damage::CutShort,
+            Category::Syntax | Category::Io => Damage::NotJson,
+            Category::Data => Damage::WrongValue,
+        },
+    };
     if serde_json::from_str::<Version>(&text).map_err(unreadable)?.format > FORMAT {
         return Err(Trouble::Newer);
     }

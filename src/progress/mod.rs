@@ -18,7 +18,7 @@ mod transfer;
 use std::io;
 
 pub use class::Class;
-pub use document::{Document, Fault, MAX_BYTES, Trouble};
+pub use document::{Damage, Document, Fault, MAX_BYTES, Trouble};
 pub use record::{Record, Standing, rule_code};
 pub use review::{Item, Review, Skill};
 pub use roster::{LONGEST_NAME, Learner, MAX_LEARNERS, PICTURES, Roster, is_name, tidy};

@@ -1,7 +1,7 @@
 //! A class's learners, their difficulties and their files, in words.
 
 use super::{optional, problem, say};
-use crate::progress::{BrokenRule, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Refused, Stuck, Trouble};
+use crate::progress::{BrokenRule, Damage, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Refused, Stuck, Trouble};
 use crate::text::Text;
 
 pub fn name(learner: Option<&Learner>) -> Text {
@@ -21,10 +21,19 @@ pub fn stuck(stuck: &Stuck) -> Text {
     say!("class-stuck-at", lesson = &stuck.lesson.title, number = stuck.exercise(), n = stuck.misses)
 }
 
+pub fn damage(damage: Damage) -> Text {
+    match damage {
+        Damage::CutShort => say!("class-file-cut-short"),
+        Damage::NotJson => say!("class-file-not-json"),
+        Damage::WrongValue => say!("class-file-wrong-value"),
+    }
+}
+
 pub fn fault((trouble, path): &Fault) -> Text {
     let why = match trouble {
-        Trouble::Unreadable { line } => {
-            return say!("problem-located", path = path, line = *line, why = say!("class-file-damaged"));
+        Trouble::Unreadable { line, damage } => {
+            let why = self::damage(*damage).then(&say!("class-file-damaged"));
+            return say!("problem-located", path = path, line = *line, why = why);
         }
         Trouble::Newer => say!("class-file-newer"),
         Trouble::CannotRead(error) if error.kind() == std::io::ErrorKind::FileTooLarge => {

@@ -101,7 +101,9 @@ pub fn bad_move(position: &Position, written: &str, error: MoveError) -> Text {
 /// Why progress or settings at `place` cannot be read or saved, and what the app does about it.
 pub fn storage(trouble: &Trouble, place: &str) -> Text {
     match trouble {
-        Trouble::Unreadable { line } => say!("storage-unreadable", path = place, line = *line),
+        Trouble::Unreadable { line, damage } => {
+            say!("storage-unreadable", path = place, line = *line, why = super::class::damage(*damage))
+        }
         Trouble::Newer => say!("storage-newer", path = place),
         Trouble::CannotRead(error) => say!("storage-cannot-read", path = place, why = io(error)),
         Trouble::CannotSave(error) => say!("storage-cannot-save", path = place, why = io(error)),

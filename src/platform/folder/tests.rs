@@ -48,10 +48,10 @@ fn assert_passes(child: std::process::Child) {
 fn a_file_that_cannot_be_understood_is_kept_and_reported() {
     let too_large = vec![b' '; MAX_BYTES + 1];
     let cases: [(&[u8], &str); 6] = [
-        (b"{\"format\":1,\n\"lessons\":{\"pawn\":", "Unreadable { line: 2 }"),
-        (b"{\"format\":1,\n\n\"lessons\":[]}", "Unreadable { line: 3 }"),
-        (b"", "Unreadable { line: 1 }"),
-        (b"\0\0\0\0", "Unreadable { line: 1 }"),
+        (b"{\"format\":1,\n\"lessons\":{\"pawn\":", "Unreadable { line: 2, damage: CutShort }"),
+        (b"{\"format\":1,\n\n\"lessons\":[]}", "Unreadable { line: 3, damage: WrongValue }"),
+        (b"", "Unreadable { line: 1, damage: CutShort }"),
+        (b"\0\0\0\0", "Unreadable { line: 1, damage: NotJson }"),
         (b"{\"format\":2,\"lessons\":\"another shape\"}", "Newer"),
         (&too_large, "CannotRead(Kind(FileTooLarge))"),
     ];

@@ -48,6 +48,13 @@ fn commas_are_read_by_the_shape_of_the_list() {
 }
 
 #[test]
+fn a_cell_of_several_lines_is_not_several_children() {
+    let list = "Ainm\tSeoladh\tSloinne\nÚna\t\"An Cnoc\nAn Spidéal\nGaillimh\"\tNí Ríordáin\nTadhg\t\tÓ Sé";
+    assert_eq!(names(list), ["Úna Ní Ríordáin", "Tadhg Ó Sé"]);
+    assert_eq!(names("\"Úna\nTadhg\n\"Niamh"), ["Úna", "Tadhg", "Niamh"]);
+}
+
+#[test]
 fn a_name_is_kept_as_it_is_written() {
     let kept =
         ["Aodh Ó hAodha", "Máire Nic an tSaoir", "Seán B.", "Aoife 2", "Олена", "=cmd", "Zoë-Mae { $x }"];

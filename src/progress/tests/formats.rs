@@ -8,7 +8,7 @@ use crate::demo::SavedPositions;
 use crate::lesson::Course;
 use crate::play::Kind;
 use crate::progress::document::{parse, serialise};
-use crate::progress::{Export, Record, Roster, Settings};
+use crate::progress::{Damage, Export, Record, Roster, Settings, Trouble};
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -103,6 +103,22 @@ fn a_merge_into_nothing_carries_every_field() {
     assert_eq!(merged, full);
     merged.merge(&full);
     assert_eq!(merged, full);
+}
+
+#[test]
+fn damage_is_told_by_line_and_kind() {
+    for (text, expected) in [
+        ("", (1, Damage::CutShort)),
+        ("{\"format\": 1,\n\"muted\": tr", (2, Damage::CutShort)),
+        ("{\"format\": 1,\n\"muted\": true,\n}", (3, Damage::NotJson)),
+        ("{\"format\": 1,\n\"text_size\": \"120\"}", (2, Damage::WrongValue)),
+    ] {
+        let read = parse::<Settings>(text.as_bytes());
+        assert!(
+            matches!(read, Err(Trouble::Unreadable { line, damage }) if (line, damage) == expected),
+            "{read:?}"
+        );
+    }
 }
 
 #[test]

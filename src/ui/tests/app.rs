@@ -83,7 +83,8 @@ fn unreadable_progress_is_reported_and_kept_while_the_lesson_goes_on() {
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
     std::fs::write(&file, "{ broken").unwrap();
     let mut rig = Rig::open(data.path());
-    assert!(rig.shows(&say!("storage-unreadable", path = file.display().to_string(), line = 1)));
+    let why = say!("class-file-not-json");
+    assert!(rig.shows(&say!("storage-unreadable", path = file.display().to_string(), line = 1, why = why)));
     rig.press(&say!("app-close"));
     drop_lesson(&mut rig, "goal = 'tap'\nsquares = ['e4']");
     rig.tap(Square::E4);
