@@ -17,7 +17,7 @@ class-stuck = Needs help
 class-worst-rule = Most common mistake
 class-note = Note
 class-lesson-column = { $lesson } (out of { $total })
-class-stuck-at = { $lesson }, exercise { $number }: { $n ->
+class-stuck-at = { $lesson }, page { $number }: { $n ->
         [one] { $n } mistake
        *[other] { $n } mistakes
     }.
@@ -109,7 +109,7 @@ class-add = Add names
 class-list = The class list
 class-list-help = Paste or type the names here, one on each line. They can be copied from a spreadsheet.
 class-list-new = New names: { $n }
-class-list-known = In the class already: { $names }.
+class-list-known = These names are in the class already.
 class-list-again = Those are different people
 class-list-skipped = No name on line { $line }: `{ $value }`
 class-list-too-long = The list is too long.
@@ -128,7 +128,7 @@ class-stuck-in = Help is needed. { $places }
 class-worst-rule-is = Most common mistake: { $rule }.
 class-nobody-stuck = Nobody needs help at the moment.
 class-stuck-help = Tap an exercise to put it on the projector.
-class-exercise = { $lesson }, exercise { $number }
+class-exercise = { $lesson }, page { $number }
 class-rules = The most common mistakes
 class-no-rules = Nobody has broken a rule yet.
 class-show-all = Show all
@@ -160,7 +160,7 @@ class-guest-help = This is the work that was done without a name, or before the 
 
 class-whose = Whose progress is this?
 class-import-guest = Work without a name will be added to the guest's work.
-class-import-namesakes = These names are in the class already: { $names }. Are they the same people?
+class-import-namesakes = These names are in the class already. Are they the same people?
 class-import-same = They are the same people
 class-imported = The progress has been brought in. The better result in each exercise was kept.
 class-import-title = Import progress

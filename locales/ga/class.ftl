@@ -17,7 +17,7 @@ class-stuck = Cabhair ag teastáil
 class-worst-rule = An botún is coitianta
 class-note = Nóta
 class-lesson-column = { $lesson } (as { $total })
-class-stuck-at = { $lesson }, cleachtadh { $number }: { $n ->
+class-stuck-at = { $lesson }, leathanach { $number }: { $n ->
         [one] { $n } bhotún
         [two] { $n } bhotún
         [few] { $n } bhotún
@@ -112,7 +112,7 @@ class-add = Cuir ainmneacha leis
 class-list = Liosta an ranga
 class-list-help = Greamaigh nó scríobh na hainmneacha anseo, ainm amháin ar gach líne. Is féidir iad a chóipeáil ó scarbhileog.
 class-list-new = Ainmneacha nua: { $n }
-class-list-known = Sa rang cheana: { $names }.
+class-list-known = Tá na hainmneacha seo sa rang cheana.
 class-list-again = Is daoine eile iad sin
 class-list-skipped = Níl ainm ar líne { $line }: `{ $value }`
 class-list-too-long = Tá an liosta rófhada.
@@ -131,7 +131,7 @@ class-stuck-in = Tá cabhair ag teastáil. { $places }
 class-worst-rule-is = An botún is coitianta: { $rule }.
 class-nobody-stuck = Níl cabhair ag teastáil ó dhuine ar bith faoi láthair.
 class-stuck-help = Brúigh ar chleachtadh chun é a chur ar an teilgeoir.
-class-exercise = { $lesson }, cleachtadh { $number }
+class-exercise = { $lesson }, leathanach { $number }
 class-rules = Na botúin is coitianta
 class-no-rules = Níor bhris aon duine riail fós.
 class-show-all = Taispeáin gach ceann
@@ -163,7 +163,7 @@ class-guest-help = Seo an obair a rinneadh gan ainm, nó sular cruthaíodh an ra
 
 class-whose = Cé leis an dul chun cinn seo?
 class-import-guest = Cuirfear obair gan ainm le hobair an chuairteora.
-class-import-namesakes = Tá na hainmneacha seo sa rang cheana: { $names }. An iad na daoine céanna iad?
+class-import-namesakes = Tá na hainmneacha seo sa rang cheana. An iad na daoine céanna iad?
 class-import-same = Is iad na daoine céanna iad
 class-imported = Tugadh an dul chun cinn isteach. Coinníodh an toradh is fearr i ngach cleachtadh.
 class-import-title = Iompórtáil dul chun cinn

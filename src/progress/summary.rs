@@ -63,9 +63,9 @@ impl Stuck {
         Some(Self { lesson: lesson.clone(), step, misses })
     }
 
-    /// The exercise's number, counting from 1 and leaving out explanations.
-    pub fn exercise(&self) -> usize {
-        self.lesson.steps.iter().take(self.step + 1).filter(|step| step.is_exercise()).count()
+    /// The number that the child and the teacher see on the lesson's screen.
+    pub fn page(&self) -> usize {
+        self.step + 1
     }
 }
 

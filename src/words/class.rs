@@ -18,7 +18,7 @@ pub fn how_often(rule: &BrokenRule) -> Text {
 }
 
 pub fn stuck(stuck: &Stuck) -> Text {
-    say!("class-stuck-at", lesson = &stuck.lesson.title, number = stuck.exercise(), n = stuck.misses)
+    say!("class-stuck-at", lesson = &stuck.lesson.title, number = stuck.page(), n = stuck.misses)
 }
 
 pub fn damage(damage: Damage) -> Text {

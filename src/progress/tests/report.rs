@@ -26,11 +26,12 @@ fn the_summary_says_who_is_stuck_where_and_which_rule_is_broken_most() {
     let (summary, _) = class.summary(&course);
     let stuck: Vec<(String, Vec<usize>)> = (summary.rows.iter())
         .map(|row| {
-            let exercises = row.work.iter().flat_map(|work| &work.stuck).map(|stuck| stuck.exercise());
-            (row.learner.as_ref().unwrap().label(), exercises.collect())
+            let pages = row.work.iter().flat_map(|work| &work.stuck).map(|stuck| stuck.page());
+            (row.learner.as_ref().unwrap().label(), pages.collect())
         })
         .collect();
-    assert_eq!(stuck, [("Aoife".into(), vec![]), ("Fionn".into(), vec![]), ("Úna".into(), vec![2])]);
+    let page = (1..).zip(&pawn.steps).filter(|(_, step)| step.is_exercise()).nth(1).unwrap().0;
+    assert_eq!(stuck, [("Aoife".into(), vec![]), ("Fionn".into(), vec![]), ("Úna".into(), vec![page])]);
     let rule = |code: &str, times, learners| BrokenRule { code: code.into(), times, learners };
     assert_eq!(summary.rules, [rule("pinned", 5, 2), rule("blocked", 4, 1)]);
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::some_names;
+use super::note_on_names;
 use super::who::Faces;
 use crate::progress::{Export, MAX_LEARNERS, Match, Record};
 use crate::text::Text;
@@ -96,7 +96,7 @@ fn ask_about_class(ui: &mut Ui, export: &Export, matches: &[Match], room: usize)
     let choices: Vec<(Text, Vec<Match>)> = if namesakes.is_empty() {
         vec![(say!("class-import"), matches.to_vec())]
     } else {
-        kit::banner(ui, Mood::Plain, &say!("class-import-namesakes", names = some_names(&namesakes)));
+        note_on_names(ui, &say!("class-import-namesakes"), &namesakes);
         let apart =
             |found: &Match| if matches!(found, Match::Namesake(_)) { Match::New } else { found.clone() };
         vec![

@@ -12,10 +12,13 @@ pub use overview::Overview;
 use who::Who;
 pub use who::badge;
 
-use super::{Cx, Route, Screen};
+use eframe::egui::Ui;
+
+use super::kit::{self, Style};
+use super::{Cx, Look, Route, Screen};
 use crate::diagram::art::{self, Art};
 use crate::progress::{Class, Document, FIRST_LEARNER, Fault, Learner, MAX_BYTES, record_name};
-use crate::text::Text;
+use crate::text::{Text, View};
 use crate::words::feedback::Mood;
 use crate::words::{self, problem, say};
 
@@ -127,8 +130,17 @@ fn picture(name: &str) -> &'static Art {
     find(name).or_else(|| find("guest")).unwrap_or_else(|| art::picture("pawn"))
 }
 
-/// "Aoife, Fionn and 20 more".
-fn some_names(names: &[String]) -> Text {
+/// "Aoife, Fionn and 20 more": once, even where both languages are on show.
+fn some_names(names: &[String], view: View) -> Text {
     let more = names.len().checked_sub(MOST_NAMES).filter(|more| *more > 0);
-    words::list(names.iter().take(MOST_NAMES).map(Text::same).chain(more.map(|n| say!("class-more", n = n))))
+    let listed = names.iter().take(MOST_NAMES).map(Text::same).chain(more.map(|n| say!("class-more", n = n)));
+    Text::same(words::list(listed).get(view.first()))
+}
+
+/// Says a thing about some learners, and names them below it.
+fn note_on_names(ui: &mut Ui, said: &Text, names: &[String]) {
+    kit::note_with(ui, Mood::Plain, said, |ui| {
+        kit::text(ui, said, Style::Body);
+        kit::text(ui, &some_names(names, Look::of(ui).view), Style::Small);
+    });
 }

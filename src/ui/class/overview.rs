@@ -173,9 +173,9 @@ fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usi
         kit::text(ui, &say!("class-stuck-help"), Style::Small);
     }
     for (stuck, learners) in places.iter().take(most) {
-        let title = say!("class-exercise", lesson = &stuck.lesson.title, number = stuck.exercise());
+        let title = say!("class-exercise", lesson = &stuck.lesson.title, number = stuck.page());
         let names = learners.iter().map(|learner| class::name(*learner).joined(cx.view, " / "));
-        let names = some_names(&names.collect::<Vec<String>>());
+        let names = some_names(&names.collect::<Vec<String>>(), cx.view);
         let art = crate::diagram::art::picture(&stuck.lesson.picture);
         if kit::Tile::new(art, &title).detail(&names).small().show(ui).clicked() {
             let step = stuck.lesson.steps.get(stuck.step).map(|step| step.id.clone());

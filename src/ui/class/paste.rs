@@ -2,7 +2,7 @@
 
 use eframe::egui::{ScrollArea, Ui};
 
-use super::{MOST_NAMES, some_names};
+use super::{MOST_NAMES, note_on_names};
 use crate::decode::decode;
 use crate::progress::class_list::{self, ClassList, TooLong};
 use crate::progress::{LONGEST_NAME, MAX_LEARNERS};
@@ -83,7 +83,7 @@ impl Paste {
 
     fn preview(&mut self, ui: &mut Ui, names: &[String], known: &[String]) {
         if !known.is_empty() {
-            kit::banner(ui, Mood::Plain, &say!("class-list-known", names = some_names(known)));
+            note_on_names(ui, &say!("class-list-known"), known);
             let again = Button::new(say!("class-list-again")).selected(self.are_others);
             self.are_others ^= again.show(ui).clicked();
         }

@@ -59,11 +59,9 @@ impl Columns {
 pub fn key(ui: &mut Ui) {
     let look = Look::of(ui);
     let samples = [("class-key-done", 9, false), ("class-key-started", 5, false), ("class-stuck", 5, true)];
-    kit::grid(ui, 200.0, samples.len() + 1, |ui, index| {
-        let Some(&(meaning, solved, is_stuck)) = samples.get(index) else {
-            kit::text(ui, &say!("class-key-name"), Style::Small);
-            return;
-        };
+    kit::text(ui, &say!("class-key-name"), Style::Small);
+    kit::grid(ui, 220.0, samples.len(), |ui, index| {
+        let (meaning, solved, is_stuck) = samples[index];
         ui.horizontal_top(|ui| {
             let (_, cell) = ui.allocate_space(Vec2::splat(22.0 * look.scale));
             paint_cell(ui, cell, Standing { solved, exercises: 9, stars: 0 }, is_stuck, &look);

@@ -149,8 +149,9 @@ fn the_overview_shows_what_another_window_saved_and_leads_to_the_exercise() {
     assert!(report.contains(&format!("\"{EABHA}\",0,4,8")), "{report}");
 
     let lesson = rig.cx().course.lessons[1].clone();
-    rig.press(&say!("class-exercise", lesson = &lesson.title, number = 2));
-    let step = lesson.exercises().nth(1).map(|step| step.id.clone());
+    let (page, step) = (1_usize..).zip(&lesson.steps).filter(|(_, step)| step.is_exercise()).nth(1).unwrap();
+    rig.press(&say!("class-exercise", lesson = &lesson.title, number = page));
+    let step = Some(step.id.clone());
     assert_eq!(rig.route(), Some(Route::Projector { id: lesson.id.clone(), step }));
 }
 
