@@ -28,11 +28,11 @@ a-piece-between = The squares c1 and d1 are empty. May White castle on the queen
     .hint = Look at every square between the king and the rook.
     .done = The knight on b1 is in the way. Every square between the king and the rook has to be empty.
 
-clear-the-way = Move the bishop and the knight out of the way, and then castle. You have three moves, and Black will not move.
+clear-the-way = Move the bishop and the knight out of the way, and then castle. Three moves are enough, and Black will not move.
     .hint = One move for the bishop and one for the knight. Do not move the king or the rook yet.
     .done = That is how it is done in a game: pieces out first, and then castling.
 
-clear-the-long-way = You are Black. Clear the way and castle on the queenside. You have four moves, and White will not move.
+clear-the-long-way = You are Black. Clear the way and castle on the queenside. Four moves are enough, and White will not move.
     .hint = Three pieces have to leave the back rank. Let the bishop out before the queen.
     .done = It takes an extra move on this side, because the queen is in the way too.
 
@@ -54,7 +54,7 @@ not-through-attack = The white king is not in check, and g1 is safe. May White c
     .hint = Which square does the king cross? Follow the bishop's diagonal.
     .done = The bishop attacks f1. The king may not cross that square.
 
-shut-out-the-bishop = The bishop is stopping you from castling. Block him, and then castle. You have two moves, and Black will not move.
+shut-out-the-bishop = The bishop is stopping you from castling. Block it, and then castle. Two moves are enough, and Black will not move.
     .hint = Put a pawn between the bishop and f1.
     .done = The pawn blocked the bishop. Then f1 was safe, and you were allowed to castle.
 
@@ -81,8 +81,10 @@ find-the-legal-side = You are Black. You may castle on only one side. Castle on 
 the-safer-home = You may castle on both sides. Think about the king's safety. Castle on the safer side.
     .hint = Where is there a wall of pawns to shelter the king?
     .done = Three pawns stand like a wall in front of the king. On the other side, the pawns have gone too far.
-    .wrong-e1g1 = That is legal, but the king has no shelter there. The pawns are far from him.
+    .other = That is not castling. Move the king two squares toward a rook.
+    .wrong-e1g1 = That is legal, but the king has no shelter there. The pawns are far from him. The queen can capture the pawn on c2 as well.
 
 castle-with-check = Put the black king in check and attack the black rook, with one move.
     .hint = There is one move that moves two pieces.
     .done = Your rook has the black king in check, and your king attacks the black rook. Two attacks from castling once!
+    .wrong-a1d1 = That is check, but nothing attacks the black rook. Your king has to help too.

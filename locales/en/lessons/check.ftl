@@ -6,7 +6,7 @@ what-check-is = The rook goes to e1 and attacks the black king. An attack on the
 
 check-with-the-bishop = Put the black king in check with the bishop.
     .hint = Look for an open diagonal that goes all the way to the king.
-    .done = Check! The bishop on b5 attacks the king.
+    .done = The bishop on b5 attacks the king.
 
 is-it-check = You are Black. Is your king in check?
     .hint = Follow the bishop's line and the rook's line. Do they reach the king?
@@ -18,11 +18,11 @@ who-gives-check = Your white king is in check. Tap the piece that is attacking h
 
 check-with-the-knight = Put the white king in check with the knight. Do not lose the knight.
     .hint = The knight can attack the king from two squares. Only one of them is safe.
-    .done = Check, and a fork too! The king has to move, and then you can capture the rook.
+    .done = It is a fork too! The king has to move, and then you can capture the rook.
 
 check-with-a-pawn = Even a pawn can attack a king. Put the black king in check with a pawn.
-    .hint = A pawn attacks diagonally. Remember the special move that he has at the start.
-    .done = Check! The king may not capture the pawn, because the pawn on f3 defends him.
+    .hint = A pawn attacks diagonally. Remember the special move that it has at the start.
+    .done = The king may not capture the pawn, because the pawn on f3 defends it.
 
 three-ways = You must answer a check at once. There are three ways: move the king, capture the attacker or block the check with another piece.
 
@@ -46,8 +46,8 @@ check-comes-first = You are Black. May your rook capture the queen?
     .hint = Look at your own king first.
     .done = The white rook has your king in check. You must answer the check, even when there is a queen to capture.
 
-find-all-three = The bishop has your king in check. Find the three ways out, one by one: move the king, capture the bishop and block him.
-    .hint = Where is there a safe square? Who can capture the bishop? Who can get in his way?
+find-all-three = The bishop has your king in check. Find the three ways out, one by one: move the king, capture the bishop and block it.
+    .hint = Where is there a safe square? Who can capture the bishop? Who can get in its way?
     .done = The king can go to f1, and the queen can capture the bishop. You can block on d2 or on c3.
 
 choose-the-best = You have five legal moves here. Play the best one.
@@ -62,14 +62,14 @@ no-block-for-a-knight = The knight has your black king in check. Can this check 
     .choice-1 = Yes, with the rook
     .choice-2 = No
     .choice-3 = Yes, with a pawn
-    .hint = What does a knight do when a piece is in his way?
-    .done = The knight jumps, so he can never be blocked. You have to move the king or capture the knight.
+    .hint = What does a knight do when a piece is in its way?
+    .done = The knight jumps, so it can never be blocked. You have to move the king or capture the knight.
 
 save-king-and-queen = The knight is attacking your king and your queen. Save them both with one move.
     .hint = If the king moves, you will lose the queen. What other way is there?
     .done = The bishop captured the knight, and both attacks are over. Do not move the king without thinking!
 
-a-pin = If the knight moved, the bishop would have his own king in check. The knight is pinned. He may not leave that line.
+a-pin = If the knight moved, its own king would be in check from the bishop. The knight is pinned. It may not leave that line.
 
 find-the-pinned = You are Black. Tap the two pieces of yours that are pinned.
     .hint = Look for a piece that stands alone between your king and a white piece.
@@ -80,11 +80,11 @@ along-the-pin = Your white rook is pinned, but it may move along the line. Tap e
     .done = It can move up and down the e-file, and even capture the black rook. It cannot go sideways.
 
 pinned-but-guarding = The white knight is pinned by your bishop. May your black king go to d5?
-    .hint = The knight cannot move, but which squares does he attack?
-    .done = The knight attacks d5, even though he is pinned. A king may never go to a square that is attacked.
+    .hint = The knight cannot move, but which squares does it attack?
+    .done = The knight attacks d5, even though it is pinned. A king may never go to a square that is attacked.
 
 uncover-a-check = Move one piece out of the way, so that another piece puts the white king in check. That is called a discovered check.
-    .hint = Follow the bishop's diagonal. What is in his way?
+    .hint = Follow the bishop's diagonal. What is in its way?
     .done = The pawn moved, but it is the bishop that attacks the king.
 
 double-check = Two pieces are attacking your king at once. That is a double check. Save your king.

@@ -6,7 +6,7 @@ what-mate-is = One rook puts the king in check, and the other closes rank 7. Bla
 
 rook-on-the-back-rank = The black king is on the back rank, behind his pawns. Follow the arrow and give checkmate.
     .hint = Attack the king along his own rank.
-    .done = Checkmate! His own pawns are in his way. The king is not captured: the game is over now.
+    .done = The king's own pawns are in his way. He is not captured: the game is over now.
 
 three-questions = Can the king escape? Can the attacker be captured, or blocked? If none of these can be done, it is checkmate.
 
@@ -60,7 +60,7 @@ the-right-check = Both rooks can put the king in check. Choose the right one, an
 
 the-pinned-defender = A black pawn is pinned. Make use of that, and give checkmate in one move.
     .hint = The pawn on g7 may not leave the bishop's diagonal.
-    .done = The pawn may not capture the queen, because the bishop would have his king in check.
+    .done = The pawn may not capture the queen, because its king would be in check from the bishop.
 
 the-quickest-mate = White has made two bad moves. You are Black. Give checkmate in one move.
     .hint = A diagonal is now open all the way to the white king.
@@ -69,6 +69,11 @@ the-quickest-mate = White has made two bad moves. You are Black. Give checkmate 
 stop-the-mate = Black wants to give checkmate on e1. Play a move that stops it.
     .hint = Give your king a way to escape, or defend e1.
     .done = If the rook goes to e1 now, you will have an answer. Always keep an eye on your own back rank.
+    .wrong-a2a3 = That gives your king no way to escape. The rook can still give checkmate on e1.
+    .wrong-a2a4 = That gives your king no way to escape. The rook can still give checkmate on e1.
+    .wrong-b2b3 = That gives your king no way to escape. The rook can still give checkmate on e1.
+    .wrong-b2b4 = That gives your king no way to escape. The rook can still give checkmate on e1.
+    .wrong-g1h1 = Your king has no way to escape in the corner either. The rook can still give checkmate on e1.
 
 ladder-in-two = Give checkmate in two moves. Black will move after your first move.
     .hint = Rank 6 is closed. Drive the king back to the edge with the other rook.
@@ -83,5 +88,5 @@ a-quiet-move-first = Give checkmate in two moves with the black pieces. Do not s
     .done = Your king closed the way out, and then the rook gave checkmate.
 
 queen-sacrifice = Sometimes it is worth giving a piece away. That is called a sacrifice. Make a sacrifice, and then give checkmate with the second move.
-    .hint = Lure the rook to the square beside its king. Then the knight will have his chance.
+    .hint = Lure the rook to the square beside its king. Then the knight will have its chance.
     .done = You lost the queen, but you won the game. Checkmate is better than any number of points!

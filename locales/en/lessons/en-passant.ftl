@@ -63,9 +63,9 @@ both-pawns-leave = Look closely at rank 5. Can you capture the black pawn en pas
 
 only-answer = Your black king is in check, but it is not checkmate! Find the only legal move that you have.
     .hint = How many squares did the attacker move?
-    .done = You captured the attacker en passant. When you have no other legal move, you must do that.
+    .done = The attacker is gone. When you have no other legal move, you must make this capture.
 
 mate-in-passing = Two pawns are between your rook and the black king. Checkmate in one move.
     .hint = Which move takes two pawns off the same rank?
-    .done = Both pawns left rank 5, and the rook's line was opened. It is checkmate!
+    .done = Both pawns left rank 5, and the rook's line was opened.
     .wrong-a5d5 = Your own pawn is still in the rook's way.

@@ -33,6 +33,9 @@ keep-it-there = The white knight is attacking your pawn on e5. Defend the pawn w
     .wrong-d7d6 = That is a good defence too. But use a knight this time.
     .wrong-f7f6 = That opens a path to your king. Use a knight.
     .wrong-g8f6 = That is a good move, but it does not defend e5. Try the other knight.
+    .wrong-d8e7 = That defends the pawn, but use a knight this time.
+    .wrong-d8f6 = That defends the pawn, but use a knight this time.
+    .wrong-f8d6 = That defends the pawn, but use a knight this time.
 
 second-principle = The second principle: bring your pieces out toward the centre. That is called development. Start with the knights and the bishops.
 
@@ -61,6 +64,7 @@ chase-the-queen = The black queen has come out early. Develop a knight and attac
     .hint = Which knight can go to a square that is one jump from the queen?
     .done = Your knight is out, and Black will have to move the queen again. That is why she is not usually brought out early.
     .wrong-g1f3 = That is good development, but that knight does not attack the queen.
+    .wrong-c2c4 = The pawn attacks the queen, but that develops no piece. Use a knight.
 
 third-principle = The third principle: king safety. Castling is his best protection. Then three pawns stand like a wall in front of him.
 
@@ -68,14 +72,17 @@ clear-and-castle = Castle kingside in two moves. Bring the bishop to a safe squa
     .hint = The squares between the king and the rook must be empty.
     .done = Development opened the way for castling. Now your king is safe.
 
-open-king = White has forgotten about king safety. You are Black. Checkmate in one move!
-    .hint = A diagonal to the white king is open.
-    .done = White moved the pawns that were protecting the king. Nothing can block your queen.
+open-king = Black has forgotten about king safety. You are White. Checkmate in one move!
+    .hint = A diagonal to the black king is open.
+    .done = Black moved the pawns that were protecting the king. Nothing can block your queen.
 
-missing-principle = You are Black. You have a pawn in the centre, and three pieces are out. Now follow the third principle.
+missing-principle = You are Black. You have a pawn in the centre, and three pieces are out. Now follow the third principle: look after your king.
     .hint = Your king is still on the e-file. Where would he be safer?
     .done = A pawn in the centre, pieces out and the king safe: those are the three principles!
+    .other = Your king still has no shelter. Castling is his best protection.
     .wrong-d7d6 = That is a good move too. But look after your king this time.
+    .wrong-e8f8 = You would not be allowed to castle after that move. Move the king two squares toward the rook.
+    .wrong-e8e7 = You would not be allowed to castle after that move. Move the king two squares toward the rook.
 
 who-opened-better = Each player has made four moves. Who has followed the three golden principles?
     .choice-1 = White

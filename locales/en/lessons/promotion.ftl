@@ -6,7 +6,7 @@ last-rank = When a pawn reaches the last rank, it becomes a new piece. That is c
 
 first-queen = Move the pawn to b8 and choose the queen.
     .hint = The pawn has only one square to go.
-    .done = The pawn has queened! It was worth one point, but the queen is worth nine.
+    .done = The pawn was worth one point, but the queen is worth nine. We say that the pawn has queened.
 
 black-last-rank = You are Black. Where do black pawns promote? Tap every square on that rank.
     .hint = Look at the rank that is farthest from you.
@@ -69,6 +69,8 @@ knight-fork = You are Black. Promote the pawn and attack both the king and the q
     .hint = The queen cannot jump. Which piece can?
     .done = A fork! The king must move, and then your knight will capture the queen.
     .wrong-c2c1q = A queen on c1 attacks neither the king nor the white queen. Try another piece.
+    .wrong-c2c1r = A rook on c1 attacks neither the king nor the queen. Try another piece.
+    .wrong-c2c1b = A bishop on c1 attacks neither the king nor the queen. Try another piece.
 
 knight-mates = The white king has little room. Checkmate in one move.
     .hint = Which piece would attack h2 from the last rank?

@@ -131,7 +131,7 @@ hunt-the-king-1 = Check the king with your knight.
 
 hunt-the-king-2 = Checkmate in one move.
     .hint = The smallest soldier in the army is enough.
-    .done = Checkmate with a pawn, and with no queen at all! You win.
+    .done = You won the game with a pawn, and with no queen at all!
     .other = That is not checkmate. Give check with a pawn.
     .wrong-d5c7 = That is check, but the queen can capture the knight.
     .wrong-b7a8q = A new queen is nice, but there is a checkmate on the board right now.

@@ -28,11 +28,11 @@ a-piece-between = Tá c1 agus d1 folamh. An bhfuil cead ag Bán caisliú ar thao
     .hint = Féach ar gach cearnóg idir an rí agus an caiseal.
     .done = Tá an ridire ar b1 sa bhealach. Caithfidh gach cearnóg idir an rí agus an caiseal a bheith folamh.
 
-clear-the-way = Bog an t-easpag agus an ridire as an mbealach, agus ansin caisligh. Tá trí bheart agat, agus ní bhogfaidh Dubh.
+clear-the-way = Bog an t-easpag agus an ridire as an mbealach, agus ansin caisligh. Is leor trí bheart, agus ní bhogfaidh Dubh.
     .hint = Beart amháin don easpag agus beart amháin don ridire. Ná bog an rí ná an caiseal go fóill.
     .done = Sin mar a dhéantar é i gcluiche: na píosaí amach ar dtús, agus ansin an caisliú.
 
-clear-the-long-way = Is tusa Dubh. Réitigh an bealach agus caisligh ar thaobh na banríona. Tá ceithre bheart agat, agus ní bhogfaidh Bán.
+clear-the-long-way = Is tusa Dubh. Réitigh an bealach agus caisligh ar thaobh na banríona. Is leor ceithre bheart, agus ní bhogfaidh Bán.
     .hint = Tá trí phíosa le bogadh den chéim chúil. Lig don easpag dul amach roimh an mbanríon.
     .done = Bíonn beart sa bhreis ag teastáil ar an taobh seo, mar tá an bhanríon sa bhealach freisin.
 
@@ -54,7 +54,7 @@ not-through-attack = Níl an rí bán i sáinn, agus tá g1 sábháilte. An bhfu
     .hint = Cén chearnóg a thrasnaíonn an rí? Lean fiarthrasnán an easpaig.
     .done = Tá f1 faoi ionsaí ag an easpag. Níl cead ag an rí an chearnóg sin a thrasnú.
 
-shut-out-the-bishop = Tá an t-easpag ag cur stop leis an gcaisliú. Cuir bac air, agus ansin caisligh. Tá dhá bheart agat, agus ní bhogfaidh Dubh.
+shut-out-the-bishop = Tá an t-easpag ag cur stop leis an gcaisliú. Cuir bac air, agus ansin caisligh. Is leor dhá bheart, agus ní bhogfaidh Dubh.
     .hint = Cuir ceithearnach idir an t-easpag agus f1.
     .done = Chuir an ceithearnach bac ar an easpag. Bhí f1 sábháilte ansin, agus bhí cead agat caisliú.
 
@@ -81,8 +81,10 @@ find-the-legal-side = Is tusa Dubh. Níl cead agat caisliú ach ar thaobh amhái
 the-safer-home = Tá cead agat caisliú ar an dá thaobh. Smaoinigh ar shábháilteacht an rí. Caisligh ar an taobh is sábháilte.
     .hint = Cá bhfuil balla ceithearnach a thabharfaidh foscadh don rí?
     .done = Tá trí cheithearnach mar bhalla os comhair an rí. Ar an taobh eile, tá na ceithearnaigh imithe rófhada.
-    .wrong-e1g1 = Tá sé sin dleathach, ach níl foscadh ag an rí ansin. Tá na ceithearnaigh i bhfad uaidh.
+    .other = Ní caisliú é sin. Bog an rí dhá chearnóg i dtreo caisil.
+    .wrong-e1g1 = Tá sé sin dleathach, ach níl foscadh ag an rí ansin. Tá na ceithearnaigh i bhfad uaidh. Is féidir leis an mbanríon an ceithearnach ar c2 a ghabháil freisin.
 
 castle-with-check = Cuir an rí dubh i sáinn agus ionsaigh an caiseal dubh, le beart amháin.
     .hint = Tá beart amháin ann a bhogann dhá phíosa.
     .done = Tá an rí dubh i sáinn ag do chaiseal, agus tá do rí ag ionsaí an chaisil dhuibh. Dhá ionsaí le caisliú amháin!
+    .wrong-a1d1 = Is sáinn í sin, ach níl aon phíosa ag ionsaí an chaisil dhuibh. Caithfidh do rí cabhrú freisin.

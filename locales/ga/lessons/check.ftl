@@ -6,7 +6,7 @@ what-check-is = Téann an caiseal go e1 agus ionsaíonn sé an rí dubh. Tugtar 
 
 check-with-the-bishop = Cuir an rí dubh i sáinn leis an easpag.
     .hint = Cuardaigh fiarthrasnán oscailte a théann chomh fada leis an rí.
-    .done = Sáinn! Tá an rí faoi ionsaí ag an easpag ar b5.
+    .done = Tá an rí faoi ionsaí ag an easpag ar b5.
 
 is-it-check = Is tusa Dubh. An bhfuil do rí i sáinn?
     .hint = Lean líne an easpaig agus líne an chaisil. An sroicheann siad an rí?
@@ -18,11 +18,11 @@ who-gives-check = Tá do rí bán i sáinn. Brúigh ar an bpíosa atá á ionsa�
 
 check-with-the-knight = Cuir an rí bán i sáinn leis an ridire. Ná caill an ridire.
     .hint = Is féidir leis an ridire an rí a ionsaí ó dhá chearnóg. Níl ach ceann amháin acu sábháilte.
-    .done = Sáinn, agus gabhal freisin! Caithfidh an rí bogadh, agus ansin is féidir leat an caiseal a ghabháil.
+    .done = Is gabhal é freisin! Caithfidh an rí bogadh, agus ansin is féidir leat an caiseal a ghabháil.
 
 check-with-a-pawn = Is féidir le ceithearnach féin rí a ionsaí. Cuir an rí dubh i sáinn le ceithearnach.
     .hint = Ionsaíonn ceithearnach ar fiar. Cuimhnigh ar an mbeart speisialta atá aige ag an tús.
-    .done = Sáinn! Níl cead ag an rí an ceithearnach a ghabháil, mar cosnaíonn an ceithearnach ar f3 é.
+    .done = Níl cead ag an rí an ceithearnach a ghabháil, mar cosnaíonn an ceithearnach ar f3 é.
 
 three-ways = Caithfidh tú sáinn a fhreagairt láithreach. Tá trí bhealach ann: bog an rí, gabh an t-ionsaitheoir nó cuir bac ar an tsáinn le píosa eile.
 

@@ -6,7 +6,7 @@ what-mate-is = Cuireann caiseal amháin an rí i sáinn, agus dúnann an ceann e
 
 rook-on-the-back-rank = Tá an rí dubh ar an gcéim chúil, taobh thiar dá chuid ceithearnach. Lean an tsaighead agus déan marbhsháinn.
     .hint = Ionsaigh an rí ar a chéim féin.
-    .done = Marbhsháinn! Tá a chuid ceithearnach féin sa bhealach air. Ní ghabhtar an rí: tá an cluiche thart anois.
+    .done = Tá a chuid ceithearnach féin sa bhealach ar an rí. Ní ghabhtar é: tá an cluiche thart anois.
 
 three-questions = An féidir leis an rí éalú? An féidir an t-ionsaitheoir a ghabháil, nó bac a chur air? Mura féidir ceann ar bith díobh a dhéanamh, is marbhsháinn í.
 
@@ -69,6 +69,11 @@ the-quickest-mate = Tá dhá dhrochbheart déanta ag Bán. Is tusa Dubh. Déan m
 stop-the-mate = Tá Dubh ag iarraidh marbhsháinn a dhéanamh ar e1. Imir beart a chuireann stop leis sin.
     .hint = Tabhair bealach éalaithe do do rí, nó cosain e1.
     .done = Má théann an caiseal go e1 anois, beidh freagra agat. Coinnigh súil ar do chéim chúil féin i gcónaí.
+    .wrong-a2a3 = Ní thugann sé sin bealach éalaithe do do rí. Is féidir leis an gcaiseal marbhsháinn a dhéanamh ar e1 fós.
+    .wrong-a2a4 = Ní thugann sé sin bealach éalaithe do do rí. Is féidir leis an gcaiseal marbhsháinn a dhéanamh ar e1 fós.
+    .wrong-b2b3 = Ní thugann sé sin bealach éalaithe do do rí. Is féidir leis an gcaiseal marbhsháinn a dhéanamh ar e1 fós.
+    .wrong-b2b4 = Ní thugann sé sin bealach éalaithe do do rí. Is féidir leis an gcaiseal marbhsháinn a dhéanamh ar e1 fós.
+    .wrong-g1h1 = Níl bealach éalaithe ag do rí sa chúinne ach oiread. Is féidir leis an gcaiseal marbhsháinn a dhéanamh ar e1 fós.
 
 ladder-in-two = Déan marbhsháinn in dhá bheart. Bogfaidh Dubh tar éis do chéad bhirt.
     .hint = Tá céim 6 dúnta. Cuir an rí siar go dtí an t-imeall leis an gcaiseal eile.

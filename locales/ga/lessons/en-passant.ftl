@@ -63,9 +63,9 @@ both-pawns-leave = Féach go géar ar chéim 5. An féidir leat an ceithearnach 
 
 only-answer = Tá do rí dubh i sáinn, ach ní marbhsháinn í! Aimsigh an t-aon bheart dleathach atá agat.
     .hint = Cé mhéad cearnóg a bhog an t-ionsaitheoir?
-    .done = Ghabh tú an t-ionsaitheoir en passant. Nuair nach bhfuil aon bheart dleathach eile agat, caithfidh tú é sin a dhéanamh.
+    .done = Tá an t-ionsaitheoir imithe. Nuair nach bhfuil aon bheart dleathach eile agat, caithfidh tú an ghabháil seo a dhéanamh.
 
 mate-in-passing = Tá dhá cheithearnach idir do chaiseal agus an rí dubh. Déan marbhsháinn i mbeart amháin.
     .hint = Cén beart a bhaineann dhá cheithearnach den chéim chéanna?
-    .done = D'imigh an dá cheithearnach ó chéim 5, agus osclaíodh líne an chaisil. Is marbhsháinn í!
+    .done = D'imigh an dá cheithearnach ó chéim 5, agus osclaíodh líne an chaisil.
     .wrong-a5d5 = Tá do cheithearnach féin fós sa bhealach ar an gcaiseal.

@@ -33,6 +33,9 @@ keep-it-there = Tá an ridire bán ag ionsaí do cheithearnaigh ar e5. Cosain an
     .wrong-d7d6 = Is cosaint mhaith í sin freisin. Ach úsáid ridire an uair seo.
     .wrong-f7f6 = Osclaíonn sé sin bealach chuig do rí. Úsáid ridire.
     .wrong-g8f6 = Is beart maith é sin, ach ní chosnaíonn sé e5. Bain triail as an ridire eile.
+    .wrong-d8e7 = Cosnaíonn sé sin an ceithearnach, ach úsáid ridire an uair seo.
+    .wrong-d8f6 = Cosnaíonn sé sin an ceithearnach, ach úsáid ridire an uair seo.
+    .wrong-f8d6 = Cosnaíonn sé sin an ceithearnach, ach úsáid ridire an uair seo.
 
 second-principle = An dara prionsabal: tabhair do chuid píosaí amach i dtreo an láir. Forbairt a thugtar air sin. Tosaigh leis na ridirí agus leis na heaspaig.
 
@@ -61,6 +64,7 @@ chase-the-queen = Tháinig an bhanríon dhubh amach go luath. Forbair ridire agu
     .hint = Cé acu ridire atá in ann dul go cearnóg atá léim amháin ón mbanríon?
     .done = Tá do ridire amuigh, agus caithfidh Dubh an bhanríon a bhogadh arís. Sin an fáth nach dtugtar amach go luath í de ghnáth.
     .wrong-g1f3 = Is forbairt mhaith í sin, ach ní ionsaíonn an ridire sin an bhanríon.
+    .wrong-c2c4 = Ionsaíonn an ceithearnach an bhanríon, ach ní fhorbraíonn sé sin píosa ar bith. Úsáid ridire.
 
 third-principle = An tríú prionsabal: sábháilteacht an rí. Is é an caisliú an chosaint is fearr dó. Bíonn trí cheithearnach mar bhalla roimhe ansin.
 
@@ -68,14 +72,17 @@ clear-and-castle = Caisligh ar thaobh an rí in dhá bheart. Tabhair an t-easpag
     .hint = Caithfidh na cearnóga idir an rí agus an caiseal a bheith folamh.
     .done = D'oscail an fhorbairt an bealach don chaisliú. Tá do rí slán anois.
 
-open-king = Rinne Bán dearmad ar shábháilteacht an rí. Is tusa Dubh. Déan marbhsháinn i mbeart amháin!
-    .hint = Tá fiarthrasnán oscailte chuig an rí bán.
-    .done = Bhog Bán na ceithearnaigh a bhí ag cosaint an rí. Níl aon rud in ann bac a chur ar do bhanríon.
+open-king = Rinne Dubh dearmad ar shábháilteacht an rí. Is tusa Bán. Déan marbhsháinn i mbeart amháin!
+    .hint = Tá fiarthrasnán oscailte chuig an rí dubh.
+    .done = Bhog Dubh na ceithearnaigh a bhí ag cosaint an rí. Níl aon rud in ann bac a chur ar do bhanríon.
 
-missing-principle = Is tusa Dubh. Tá ceithearnach sa lár agat, agus tá trí phíosa amuigh. Lean an tríú prionsabal anois.
+missing-principle = Is tusa Dubh. Tá ceithearnach sa lár agat, agus tá trí phíosa amuigh. Lean an tríú prionsabal anois: tabhair aire do do rí.
     .hint = Tá do rí fós ar threas e. Cá mbeadh sé níos sábháilte?
     .done = Ceithearnach sa lár, píosaí amuigh agus an rí slán: sin na trí phrionsabal!
+    .other = Tá do rí fós gan foscadh. Is é an caisliú an chosaint is fearr dó.
     .wrong-d7d6 = Is beart maith é sin freisin. Ach tabhair aire do do rí an uair seo.
+    .wrong-e8f8 = Ní bheadh cead agat caisliú tar éis an bhirt sin. Bog an rí dhá chearnóg i dtreo an chaisil.
+    .wrong-e8e7 = Ní bheadh cead agat caisliú tar éis an bhirt sin. Bog an rí dhá chearnóg i dtreo an chaisil.
 
 who-opened-better = Tá ceithre bheart déanta ag gach imreoir. Cé a lean na trí phrionsabal órga?
     .choice-1 = Bán

@@ -6,7 +6,7 @@ last-rank = Nuair a shroicheann ceithearnach an chéim dheireanach, déantar pí
 
 first-queen = Bog an ceithearnach go b8 agus roghnaigh an bhanríon.
     .hint = Níl ach cearnóg amháin le dul ag an gceithearnach.
-    .done = Chuaigh an ceithearnach chun banríona! B'fhiú pointe amháin é, ach is fiú naoi bpointe an bhanríon.
+    .done = B'fhiú pointe amháin an ceithearnach, ach is fiú naoi bpointe an bhanríon. Deirtear go ndeachaigh sé chun banríona.
 
 black-last-rank = Is tusa Dubh. Cá n-ardaítear na ceithearnaigh dhubha? Brúigh ar gach cearnóg ar an gcéim sin.
     .hint = Féach ar an gcéim is faide uait.
@@ -69,6 +69,8 @@ knight-fork = Is tusa Dubh. Ardaigh an ceithearnach agus ionsaigh an rí agus an
     .hint = Ní féidir leis an mbanríon léim. Cén píosa atá in ann é sin a dhéanamh?
     .done = Gabhal! Caithfidh an rí bogadh, agus ansin gabhfaidh do ridire an bhanríon.
     .wrong-c2c1q = Ní ionsaíonn banríon ar c1 an rí ná an bhanríon bhán. Bain triail as píosa eile.
+    .wrong-c2c1r = Ní ionsaíonn caiseal ar c1 an rí ná an bhanríon. Bain triail as píosa eile.
+    .wrong-c2c1b = Ní ionsaíonn easpag ar c1 an rí ná an bhanríon. Bain triail as píosa eile.
 
 knight-mates = Níl mórán spáis ag an rí bán. Déan marbhsháinn i mbeart amháin.
     .hint = Cén píosa a d'ionsódh h2 ón gcéim dheireanach?

@@ -131,7 +131,7 @@ hunt-the-king-1 = Cuir an rí i sáinn le do ridire.
 
 hunt-the-king-2 = Déan marbhsháinn i mbeart amháin.
     .hint = Is leor an saighdiúir is lú san arm.
-    .done = Marbhsháinn le ceithearnach, agus gan banríon ar bith agat! Tá an bua agat.
+    .done = Bhuaigh tú an cluiche le ceithearnach, agus gan banríon ar bith agat!
     .other = Ní marbhsháinn í sin. Cuir an rí i sáinn le ceithearnach.
     .wrong-d5c7 = Is sáinn í sin, ach is féidir leis an mbanríon an ridire a ghabháil.
     .wrong-b7a8q = Tá banríon nua go deas, ach tá marbhsháinn ar an gclár anois díreach.
