@@ -35,6 +35,8 @@ pub struct App {
 impl App {
     pub fn new(ctx: &egui::Context, host: Rc<dyn Host>, course: Course, launch: Launch) -> Self {
         look::install_fonts(ctx);
+        // A child rests a finger on a piece to think, and egui would end the drag as a long press.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let mut cx = Cx::new(host, course, launch.view);
         class::start(&mut cx, launch.route);
         Self { cx, home: home::Home, stack: Vec::new(), visits: Vec::new(), opened: 0, reported: Vec::new() }

@@ -97,6 +97,8 @@ export class Tab {
     const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
     for (const [type, touchPoints] of /** @type {const} */ ([["touchStart", [start]], ["touchMove", [middle]], ["touchMove", [end]], ["touchEnd", []]])) {
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [...touchPoints] });
+      // A child thinks with a finger on the piece.
+      if (type === "touchStart") await sleep(1000);
       await this.settle();
     }
   }

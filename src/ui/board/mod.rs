@@ -238,7 +238,7 @@ impl BoardView {
                 self.carried = Some(square);
             } else if response.clicked_by(PointerButton::Secondary) && self.pen.is_some() {
                 gesture = Some(Gesture::Drawn(square, square));
-            } else if response.clicked() || response.long_touched() {
+            } else if response.clicked() {
                 gesture = self.tap(ui, square, shown, input);
             }
             if response.drag_stopped() {
