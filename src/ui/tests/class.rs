@@ -74,7 +74,7 @@ fn with_class() -> (TempDir, Rig) {
 
 /// Solves the first exercise of each of four lessons, and fails the second.
 fn struggle(rig: &mut Rig, label: &str, stars: u8) {
-    for lesson in rig.cx().course.lessons[1..5].to_vec() {
+    for lesson in rig.cx().course.lessons.clone().into_iter().skip(1).take(4) {
         rig.stored(label).change(move |record| {
             let steps: Vec<_> = lesson.exercises().collect();
             record.solve(&lesson.id, &steps[0].id, stars);
