@@ -81,6 +81,7 @@ moment-task = { $task ->
         [stop-win] That gave the other side a chance to win. Find a better move.
         [stalemate] That made it a draw. Leave the other side a move this time.
         [capture] Find the best capture this time.
+        [limit] The other side could gain points then. You will lose something, but lose as little as you can.
        *[rescue] The other side could gain points then. Find a move that loses nothing.
     }
 moment-title = { $task ->
@@ -134,6 +135,9 @@ play-your-turn = Your turn
 play-turn = { SIDE($side) } to move
 play-thinking = Thinking…
 play-seeking-hint = Looking for a hint…
+play-first-move = Tap a piece, and then a square.
+play-looking-back = Looking back
+    .detail = Tap the board to return to the game.
 play-wait = Wait a moment!
 play-on = Play on
 play-captured = Captured: { $list }.
@@ -145,7 +149,7 @@ play-lead = { $n ->
 play-moves = The moves
 play-earlier-move = Previous move
 play-later-move = Next move
-play-more = More choices
+play-more = Options
 play-offer-draw = Offer a draw
 play-draw-ask = Would you like a draw?
     .detail = { SIDE($side) } offers a draw. It is up to the other player to accept it.

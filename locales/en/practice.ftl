@@ -59,6 +59,7 @@ squares-hint = The letter first, and then the number. { $side ->
     }
 squares-right = Well done! That is { $square }.
 squares-score = Right first time: { $done } of { $total }.
+squares-no-hurry = Take your time.
 squares-coordinates = Coordinates
 squares-clock = Against the clock
 squares-seconds = Seconds left: { $n }.

@@ -87,6 +87,7 @@ moment-task = { $task ->
         [stop-win] Thug sé sin seans don taobh eile an cluiche a bhuachan. Aimsigh beart níos fearr.
         [stalemate] Cluiche cothrom a bhí ann ansin. Fág beart ag an taobh eile an uair seo.
         [capture] Aimsigh an ghabháil is fearr an uair seo.
+        [limit] Bhí an taobh eile in ann pointí a ghnóthú ansin. Caillfidh tú rud éigin, ach caill a laghad agus is féidir.
        *[rescue] Bhí an taobh eile in ann pointí a ghnóthú ansin. Aimsigh beart nach gcailleann aon rud.
     }
 moment-title = { $task ->
@@ -140,6 +141,9 @@ play-your-turn = Is leatsa an imirt
 play-turn = Is le { SIDE($side) } an imirt
 play-thinking = Ag smaoineamh…
 play-seeking-hint = Ag lorg leide…
+play-first-move = Brúigh ar phíosa, agus ansin ar chearnóg.
+play-looking-back = Ag féachaint siar
+    .detail = Brúigh ar an gclár chun filleadh ar an gcluiche.
 play-wait = Fan nóiméad!
 play-on = Lean ar aghaidh
 play-captured = Píosaí gafa: { $list }.
@@ -154,7 +158,7 @@ play-lead = { $n ->
 play-moves = Na bearta
 play-earlier-move = An beart roimhe seo
 play-later-move = An chéad bheart eile
-play-more = Roghanna eile
+play-more = Roghanna
 play-offer-draw = Tairg cluiche cothrom
 play-draw-ask = Ar mhaith leat cluiche cothrom?
     .detail = Ba mhaith le { SIDE($side) } cluiche cothrom. Is faoin imreoir eile atá sé glacadh leis.

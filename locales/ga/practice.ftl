@@ -59,6 +59,7 @@ squares-hint = An litir ar dtús, agus ansin an uimhir. { $side ->
     }
 squares-right = Maith thú! Sin { $square }.
 squares-score = Ceart ar an gcéad iarracht: { $done } as { $total }.
+squares-no-hurry = Tóg d'am.
 squares-coordinates = Comhordanáidí
 squares-clock = In aghaidh an chloig
 squares-seconds = Soicindí fágtha: { $n }.

@@ -1,4 +1,4 @@
-//! A sheet of 50 mates in one, the wait for one puzzle of each kind, and the most work done in one frame.
+//! A sheet of 50 mates in one, the wait for one puzzle of each kind, and the slowest single try, which is what a frame may overrun by.
 
 use super::{median, time};
 use crate::practice::{Kind, Puzzles, sheet};
@@ -8,17 +8,17 @@ use crate::rules::Role;
 pub fn run() {
     let sheets = (0..9).map(|seed| time(|| sheet(&[Kind::MateInOne], None, 50, seed))).collect();
     println!("50 mates in one, levels 1 to 5: {:.0?}", median(sheets));
-    println!("200 puzzles of each kind, 40 at each level: median, slowest, slowest frame");
+    println!("200 puzzles of each kind, 40 at each level: median, slowest, slowest try");
     for kind in Kind::all() {
-        let (mut puzzles, mut frames) = (Puzzles::new(kind, &Role::ALL, 1), Vec::new());
+        let (mut puzzles, mut tries) = (Puzzles::new(kind, &Role::ALL, 1), Vec::new());
         let mut one = |level: u8| {
             let mut found = None;
             while found.is_none() {
-                frames.push(time(|| found = puzzles.search(level, Puzzles::TRIES_A_FRAME)));
+                tries.push(time(|| found = puzzles.search(level, 1)));
             }
         };
         let waits: Vec<_> = (0..200).map(|index: u8| time(|| one(1 + index % Skill::TOP_LEVEL))).collect();
-        let [wait, frame] = [&waits, &frames].map(|times| times.iter().max().copied().unwrap_or_default());
-        println!("  {:<13} {:>8.1?} {wait:>8.1?} {frame:>8.1?}", kind.id(), median(waits));
+        let [wait, one_try] = [&waits, &tries].map(|times| times.iter().max().copied().unwrap_or_default());
+        println!("  {:<13} {:>8.1?} {wait:>8.1?} {one_try:>8.1?}", kind.id(), median(waits));
     }
 }

@@ -80,11 +80,17 @@ impl Scene<'_> {
         !self.wins_with(mv) && self.position.after(mv).is_stalemate()
     }
 
-    /// The moves that neither lose the game, nor stalemate, nor lose points.
-    pub fn safe_moves(self) -> impl Iterator<Item = Move> {
-        self.position.legal_moves().into_iter().filter(move |mv| {
-            self.wins_with(*mv) || self.loss(*mv).is_none() && !self.draws_at_once(*mv) && self.survives(*mv)
-        })
+    /// Of the moves that neither lose the game nor stalemate, those that lose the fewest points, and how many.
+    pub fn safest(self) -> Option<(Vec<Move>, i32)> {
+        let cost = |mv: Move| match () {
+            () if self.wins_with(mv) => Some(0),
+            () if self.draws_at_once(mv) || !self.survives(mv) => None,
+            () => Some(self.loss(mv).map_or(0, |(_, loss)| loss)),
+        };
+        let moves = self.position.legal_moves().into_iter();
+        let costs: Vec<(Move, i32)> = moves.filter_map(|mv| Some((mv, cost(mv)?))).collect();
+        let least = costs.iter().map(|(_, cost)| *cost).min()?;
+        Some((costs.into_iter().filter(|(_, cost)| *cost == least).map(|(mv, _)| mv).collect(), least))
     }
 
     fn mistake(self, mv: Move) -> Option<Remark> {
@@ -94,7 +100,8 @@ impl Scene<'_> {
         if self.draws_at_once(mv) {
             let is_winning =
                 position.points(side) >= position.points(!side) + 3 || position.them().count() == 1;
-            return (is_winning && self.safe_moves().next().is_some()).then_some(Remark::Stalemated);
+            let was_avoidable = self.safest().is_some_and(|(_, least)| least == 0);
+            return (is_winning && was_avoidable).then_some(Remark::Stalemated);
         }
         if let Some(win) = wins.winning_move(position, previous) {
             return Some(Remark::WinMissed { win });
@@ -103,7 +110,9 @@ impl Scene<'_> {
             return others().any(|other| self.survives(other)).then_some(Remark::WinAllowed { reply });
         }
         if let Some((reply, loss)) = self.loss(mv) {
-            return self.safe_moves().next().map(|_| Remark::LeftToBeTaken { reply, loss });
+            // Where something had to go, a single point more is no blunder.
+            let (_, least) = self.safest()?;
+            return (least == 0 || loss >= least + 2).then_some(Remark::LeftToBeTaken { reply, loss });
         }
         // After a check the capture may well be there still.
         let (capture, gain) = position.best_capture().filter(|_| !position.after(mv).is_check())?;

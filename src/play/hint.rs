@@ -26,7 +26,7 @@ pub enum Idea {
 pub(super) fn think(game: &Game, wins: &Wins) -> Thinking {
     // Between moves of nearly equal worth, the one that the lessons teach.
     let liking = |mv: Move| (mv, if wins.is_empty() && opening_idea(game, mv).is_some() { 15 } else { 0 });
-    Thinking::new(game, wins, FULL_SIGHT, game.position().legal_moves().into_iter().map(liking).collect())
+    Thinking::new(game, wins, FULL_SIGHT, wins.choices(game.position()).into_iter().map(liking).collect())
 }
 
 pub(super) fn idea(game: &Game, wins: &Wins, mv: Move) -> Idea {

@@ -17,6 +17,8 @@ pub struct Moment {
     pub remark: Remark,
     /// What the tutor asks for in its place.
     pub goal: Goal,
+    /// Whether even the safest move loses points.
+    pub must_lose: bool,
     /// Each move that would let the other side win at once, with that reply.
     pub losing: Vec<(Move, Move)>,
 }
@@ -48,16 +50,17 @@ impl Table {
         let listed = |right: &dyn Fn(Move) -> bool| {
             Goal::OneMove(OneMove::Listed(moves.iter().copied().filter(|mv| right(*mv)).collect()))
         };
+        let (safest, least) = scene.safest().unwrap_or_default();
         let goal = match remark {
             Remark::WinMissed { .. } if self.wins().is_empty() => Goal::Duel { duel: Duel::Mate, moves: 1 },
             Remark::WinMissed { .. } => listed(&|mv| scene.wins_with(mv)),
             Remark::WinAllowed { .. } => listed(&|mv| scene.survives(mv)),
             Remark::CaptureMissed { .. } => Goal::OneMove(OneMove::BestCapture),
-            _ => Goal::OneMove(OneMove::Listed(scene.safe_moves().collect())),
+            _ => Goal::OneMove(OneMove::Listed(safest)),
         };
         let losing = moves.iter().filter(|mv| !scene.wins_with(**mv));
         let losing = losing.filter_map(|mv| Some((*mv, scene.winning_reply(*mv)?))).collect();
-        Some(Moment { game, played: *played, remark, goal, losing })
+        Some(Moment { game, played: *played, remark, goal, must_lose: least > 0, losing })
     }
 }
 

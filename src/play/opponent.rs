@@ -64,7 +64,7 @@ impl Level {
         let mut rng = Rng::with_seed(u64::from(seed) << 32 | game.history().len() as u64).fork();
         let Character { sight, hasty, whim, showy } = self.character(position);
         let sight = if rng.u32(..100) < hasty { HASTY } else { sight };
-        let mut moves = position.legal_moves();
+        let mut moves = wins.choices(position);
         if self == Self::One {
             gentle(position, wins, &mut moves, rng.u32(..4) == 0);
         }

@@ -3,7 +3,7 @@
 use shakmaty::ByColor;
 
 use crate::lesson::Win;
-use crate::rules::{Claim, Color, Ending, Game, Move, Position};
+use crate::rules::{Claim, Color, Ending, Game, Move, Position, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -59,6 +59,15 @@ impl Wins {
 
     pub fn races(&self, side: Color) -> bool {
         self.has(side, Win::Promote) || self.has(side, Win::PromoteSafely)
+    }
+
+    /// The moves to choose from. In a race any promotion wins, so it is always to a queen.
+    pub fn choices(&self, position: &Position) -> Vec<Move> {
+        let mut moves = position.legal_moves();
+        if self.races(position.turn()) {
+            moves.retain(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));
+        }
+        moves
     }
 
     /// A win by promotion or capture, given the position after `last` and the move before that.

@@ -93,6 +93,10 @@ impl Table {
         self.options.computer.is_none() || side == self.options.side
     }
 
+    pub fn person_has_won(&self) -> bool {
+        self.outcome.and_then(Outcome::winner).is_some_and(|side| self.is_person(side))
+    }
+
     pub fn awaits_person(&self) -> bool {
         self.outcome.is_none() && self.is_person(self.position().turn())
     }

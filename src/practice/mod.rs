@@ -127,8 +127,6 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub const TRIES_A_FRAME: u32 = 300;
-
     /// Only the pieces in `met` are used, besides those that the kind cannot do without.
     pub fn new(kind: Kind, met: &[Role], seed: u64) -> Self {
         let needed = |role: Role| match kind {

@@ -1,5 +1,6 @@
 //! Moves in two columns of figurines, of which only those in sight are laid out.
 
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::Look;
@@ -19,22 +20,27 @@ pub fn show(
     cell: impl Fn(usize) -> Option<(String, Text)>,
 ) -> Option<usize> {
     let look = Look::of(ui);
-    let row_height = (30.0 * look.scale).round();
+    let row_height = (30.0 * look.scale).round().max(kit::TARGET);
     // Where Black moves first, the first cell is empty.
     let skipped = usize::from(start.turn().is_black());
     let rows = (count + skipped).div_ceil(2);
     let height = (room / row_height).floor().max(2.0) * row_height;
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut area =
+    let area =
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
     let (id, place) = (ui.make_persistent_id("followed"), (shown, height as usize));
-    if ui.data(|data| data.get_temp(id)) != Some(place) {
-        ui.data_mut(|data| data.insert_temp(id, place));
-        let row = (shown + skipped).div_ceil(2);
-        area = area.vertical_scroll_offset((row as f32 * row_height - height).max(0.0));
-    }
+    let has_moved = ui.data(|data| data.get_temp(id)) != Some(place);
+    ui.data_mut(|data| data.insert_temp(id, place));
     let mut tapped = None;
     area.show_rows(ui, row_height, rows, |ui, visible| {
+        // Setting the offset would not do: past the list's former end, it springs back.
+        if has_moved {
+            let below = (shown + skipped).saturating_sub(1) / 2;
+            let top = ui.cursor().min + vec2(0.0, (below as f32 - visible.start as f32) * row_height);
+            let row = Rect::from_min_size(top, vec2(0.0, row_height));
+            ui.scroll_to_rect_animation(row, None, ScrollAnimation::none());
+            ui.ctx().request_repaint();
+        }
         for row in visible {
             let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
             let write = |words: &str, style: Style, left: f32, color| {

@@ -105,14 +105,16 @@ fn broken(position: &Position, mv: Move, principle: Principle) -> Told {
 }
 
 /// The first hint is the idea, the second the piece and any later one the move.
-pub fn hint(position: &Position, mv: Move, idea: Idea, asked: u8) -> Told {
+pub fn hint(table: &Table, mv: Move, idea: Idea, asked: u8) -> Told {
+    let position = table.position();
     let (piece, from, to) = (mv.role(), origin(mv), destination(mv));
     match asked {
         ..=1 => self::idea(position, idea),
         2 => Told::new(say!("hint-piece", piece = piece, square = from), [Mark::Ring(from, Tone::Hint)]),
         _ => {
             let text = say!("hint-move", piece = piece, from = from, to = to);
-            let choice = mv.promotion().map(|piece| say!("hint-promotion", piece = piece));
+            let choice = mv.promotion().filter(|_| !table.wins().races(position.turn()));
+            let choice = choice.map(|piece| say!("hint-promotion", piece = piece));
             Told::new(choice.iter().fold(text, Text::then), [Mark::of_move(mv, Tone::Hint)])
         }
     }
@@ -150,6 +152,7 @@ fn task(moment: &Moment) -> &'static str {
         Remark::WinAllowed { .. } => "stop-win",
         Remark::Stalemated => "stalemate",
         Remark::CaptureMissed { .. } => "capture",
+        _ if moment.must_lose => "limit",
         _ => "rescue",
     }
 }

@@ -67,8 +67,10 @@ fn the_gravest_moments_come_in_the_order_of_the_game() {
 #[test]
 fn every_moment_refuses_the_move_played_and_yields_to_its_hint() {
     let mut titles = std::collections::BTreeSet::new();
-    for (seed, kind) in (0..).zip(minis().into_iter().chain([Kind::Chess, Kind::Chess, Kind::Chess])) {
-        let table = play_out(Table::new(kind, TWO_PEOPLE, 0), Level::One, Level::Two, seed);
+    let games = (0..).zip(minis().into_iter().chain([Kind::Chess]));
+    let games =
+        games.map(|(seed, kind)| play_out(Table::new(kind, TWO_PEOPLE, 0), Level::One, Level::Two, seed));
+    for table in games.chain([chess("f3 e5 g4 a6"), chess("e4 e5 Ba6 h6")]) {
         for moment in table.moments() {
             let mut tutor = Tutor::new(moment_step(&moment));
             tutor.handle(Event::Move(moment.played.into()));
@@ -78,5 +80,17 @@ fn every_moment_refuses_the_move_played_and_yields_to_its_hint() {
             titles.insert(moment_title(&moment).en);
         }
     }
-    assert!(titles.len() >= 4, "{titles:?}");
+    assert!(titles.len() >= 5, "{titles:?}");
+}
+
+#[test]
+fn a_queen_given_away_is_blamed_although_a_pawn_had_to_go() {
+    let before = "a4 Nh6 Nh3 d5 e3 Bxh3 Qh5 Qd6 Ke2 Qg6 Qxg6 Bf5";
+    assert_eq!(said(&chess(&format!("{before} Qg3"))), "");
+    let table = chess(&format!("{before} Qf6"));
+    assert!(said(&table).contains("You would lose 9 points."), "{}", said(&table));
+    let mut tutor = Tutor::new(moment_step(table.moments().last().unwrap()));
+    assert!(tutor.prompt().text.en.contains("as little as you can"));
+    tutor.handle(Event::Move(notation::parse_uci("g6g3").unwrap()));
+    assert!(tutor.is_solved());
 }

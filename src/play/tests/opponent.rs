@@ -79,3 +79,12 @@ fn a_hint_finds_the_mate_and_names_its_idea() {
         assert_eq!(table.advise(mv), idea, "{moves}");
     }
 }
+
+#[test]
+fn a_race_is_always_won_with_a_queen() {
+    let table = Table::new(from("8/P7/8/7p/8/8/8/8 w", &[Win::Promote]), TWO_PEOPLE, 0);
+    for (seed, level) in (0..20).zip(Level::ALL.into_iter().cycle()) {
+        let mv = level.think(table.game(), table.wins(), seed).finish().unwrap();
+        assert_eq!(notation::uci(mv), "a7a8q");
+    }
+}

@@ -52,6 +52,8 @@ pub enum Gesture {
 pub struct BoardView {
     /// The tone of an arrow while it is being drawn. With one, the right button draws too.
     pub pen: Option<Tone>,
+    /// A pawn becomes a queen without the picker.
+    pub always_queen: bool,
     selected: Option<Square>,
     /// The square whose piece is in the hand.
     carried: Option<Square>,
@@ -162,8 +164,9 @@ impl BoardView {
             (Some(Gesture::Attempt(attempt)), Input::Moves(position))
                 if position.attempt(attempt) == Err(Refusal::PromotionMissing) =>
             {
-                self.promoting = Some(attempt);
-                None
+                self.promoting = (!self.always_queen).then_some(attempt);
+                let queen = Attempt { promotion: Some(crate::rules::Role::Queen), ..attempt };
+                self.always_queen.then_some(Gesture::Attempt(queen))
             }
             _ => gesture,
         };

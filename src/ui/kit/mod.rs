@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
 mod button;
+mod confetti;
 mod layout;
 mod paint;
 mod strip;
@@ -8,6 +9,7 @@ mod surface;
 mod text;
 
 pub use button::{Button, TARGET, focus_ring, options};
+pub use confetti::confetti;
 pub use layout::{Stage, child, columns, grid, page, panel, row};
 pub use paint::{art, color, diagram, icon, paint_art, paint_shapes, paint_stars, stars};
 pub use strip::{back_and_forward, choose, strip, strip_width};
@@ -22,6 +24,19 @@ use eframe::egui::{FocusDirection, Key, Modifiers, Rect, Ui};
 
 use super::Look;
 use crate::text::Text;
+
+/// Repeats a small piece of a search until it finds something, or has had its share of this frame.
+pub fn in_this_frame<T>(ui: &Ui, mut step: impl FnMut() -> Option<T>) -> Option<T> {
+    // Where drawing is slow, a fixed share would leave the search starved.
+    let seconds = (ui.input(|input| input.stable_dt) / 2.0).clamp(0.01, 0.05);
+    let began = web_time::Instant::now();
+    loop {
+        let found = step();
+        if found.is_some() || began.elapsed().as_secs_f32() >= seconds {
+            return found;
+        }
+    }
+}
 
 /// Takes the keyboard's focus from whatever has it.
 pub fn drop_focus(ui: &Ui) {

@@ -8,8 +8,6 @@ use crate::ui::kit::{self, Button, Style, Tile};
 use crate::ui::{Cx, Look, Route, Sound, glossary};
 use crate::words::{self, say};
 
-const CONFETTI_SECONDS: f32 = 3.2;
-
 /// Returns true to go on, and false to go back.
 pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
     let space = ui.available_rect_before_wrap();
@@ -101,9 +99,8 @@ impl Finish {
             ui.add_space(8.0);
             onward(ui, lesson, complete, cx)
         });
-        if complete && elapsed < CONFETTI_SECONDS && Look::of(ui).motion {
-            confetti(ui, window, elapsed / CONFETTI_SECONDS);
-            ui.ctx().request_repaint();
+        if complete {
+            kit::confetti(ui, window, elapsed);
         }
         step
     }
@@ -144,23 +141,4 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
         _ => {}
     });
     step
-}
-
-/// Stars that fall once through the window as `progress` goes from 0 to 1.
-fn confetti(ui: &Ui, window: Rect, progress: f32) {
-    let colors = Look::of(ui).colors;
-    let mut rng = fastrand::Rng::with_seed(7);
-    let stars = (0..70).map(|index: usize| {
-        let (across, delay, size) = (rng.f32(), rng.f32(), 6.0 + 9.0 * rng.f32());
-        let fall = (progress * 1.7 - delay * 0.7).clamp(0.0, 1.0);
-        let centre = [
-            across * window.width() + 24.0 * (fall * 7.0 + delay * 9.0).sin(),
-            fall * (window.height() + 60.0) - 30.0,
-        ];
-        let fill = [colors.gold, colors.gold, colors.accent, colors.mood(words::feedback::Mood::Wrong).1]
-            [index % 4]
-            .to_array();
-        Shape::star(centre, [size, size / 2.0], 5, fill, fill)
-    });
-    kit::paint_shapes(ui, window.min, 1.0, stars);
 }

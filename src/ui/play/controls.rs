@@ -20,55 +20,75 @@ pub enum Dialog {
     Draw,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Hint,
+    TakeBack,
+    PlayOn,
+    Again,
+    More,
+}
+
+impl Action {
+    fn key(self) -> Key {
+        match self {
+            Self::Hint => Key::H,
+            Self::TakeBack => Key::U,
+            Self::PlayOn | Self::Again => Key::N,
+            Self::More => Key::M,
+        }
+    }
+
+    fn is_open(self, table: &Table) -> bool {
+        match self {
+            Self::Hint => table.awaits_person(),
+            Self::TakeBack => table.outcome().is_some() || table.can_take_back(),
+            _ => true,
+        }
+    }
+
+    fn button(self, table: &Table, held: bool) -> Button {
+        let button = match self {
+            Self::Hint => Button::new(say!("exercise-hint")).icon("hint"),
+            Self::TakeBack => Button::new(say!("exercise-take-back")).icon("undo").primary_if(held),
+            Self::PlayOn => Button::new(say!("play-on")),
+            Self::Again => Button::new(say!("play-again")).icon("restart").primary(),
+            Self::More => Button::new(say!("play-more")).icon("list"),
+        };
+        button.compact().enabled(self.is_open(table))
+    }
+}
+
 impl GameScreen {
-    pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (table, held, room) = (&self.session.table, self.session.held, ui.available_width());
-        let is_over = table.outcome().is_some();
-        let (main, keys): (Button, &[Key]) = match () {
-            () if is_over => (Button::new(say!("play-again")).icon("restart").primary(), &[Key::N]),
-            () if held => (Button::new(say!("play-on")).icon("next"), &[Key::N]),
-            () => (Button::new(say!("exercise-hint")).icon("hint").enabled(table.awaits_person()), &[Key::H]),
+    pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) {
+        let (table, held) = (&self.session.table, self.session.held);
+        let actions: &[Action] = match () {
+            // While the coach waits there are just two things to do.
+            () if held => &[Action::TakeBack, Action::PlayOn],
+            () if table.outcome().is_some() => &[Action::Again, Action::TakeBack, Action::More],
+            () => &[Action::Hint, Action::TakeBack, Action::More],
         };
-        let can_undo = is_over || table.can_take_back();
-        let undo = || {
-            Button::new(say!("exercise-take-back")).icon("undo").compact().primary_if(held).enabled(can_undo)
+        let buttons = actions.iter().map(|action| action.button(table, held));
+        let clicked = match () {
+            () if !cramped => kit::choose(ui, buttons.map(Button::upright)),
+            () if held => kit::choose(ui, buttons),
+            () => low_row(ui, buttons.collect()),
         };
-        let main = main.compact();
-        let (main_size, undo_size) = (main.size(ui, room), undo().size(ui, room));
-        // While the coach waits there are just two things to do.
-        let tools = if held { 0.0 } else { 2.0 * 52.0 };
-        let labelled = main_size.x + undo_size.x + tools + 8.0 <= room;
-        let tall = vec2(44.0, main_size.y.max(if room > 360.0 { 50.0 } else { 44.0 }));
-        let mut acted = false;
-        let mut pressed = |ui: &mut Ui, button: Button, keys: &[Key]| {
-            let pressed = button.at_least(tall).show(ui).clicked() || kit::shortcut(ui, keys);
-            acted |= pressed;
-            pressed
-        };
-        ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
-            if pressed(ui, undo().labelled(labelled), &[Key::U]) && can_undo {
-                self.session.change(cx, Table::take_back);
-            }
-            let slot = vec2(ui.available_width() - tools, tall.y);
-            if ui.allocate_ui(slot, |ui| pressed(ui, main.wide(), keys)).inner {
-                match () {
-                    () if is_over => {
-                        *self = Self::fresh(self.session.table.kind().clone(), self.session.table.options)
-                    }
-                    () if held => self.session.play_on(),
-                    () => self.session.ask_hint(),
-                }
-            }
-            if !held && pressed(ui, Button::new(say!("board-flip")).icon("flip").icon_only(), &[Key::F]) {
-                self.view = !self.view;
-            }
-            if !held && pressed(ui, Button::new(say!("play-more")).icon("list").icon_only(), &[Key::M]) {
-                self.dialog = Some(Dialog::More);
-            }
-        });
-        if acted {
+        let by_key = |action: &Action| kit::shortcut(ui, &[action.key()]) && action.is_open(table);
+        let action = clicked.map(|index| actions[index]).or_else(|| actions.iter().copied().find(by_key));
+        if kit::shortcut(ui, &[Key::F]) {
+            self.view = !self.view;
             ui.ctx().request_repaint();
         }
+        let Some(action) = action else { return };
+        match action {
+            Action::Hint => self.session.ask_hint(),
+            Action::TakeBack => self.session.change(cx, Table::take_back),
+            Action::PlayOn => self.session.play_on(),
+            Action::Again => *self = Self::fresh(table.kind().clone(), table.options),
+            Action::More => self.dialog = Some(Dialog::More),
+        }
+        ui.ctx().request_repaint();
     }
 
     pub(super) fn show_dialog(&mut self, ui: &Ui, cx: &mut Cx) {
@@ -120,6 +140,9 @@ impl GameScreen {
         if is_on && pressed(Button::new(say!("play-resign")).icon("flag")) {
             self.dialog = Some(Dialog::Resign);
         }
+        if pressed(Button::new(say!("board-flip")).icon("flip")) {
+            (self.view, self.dialog) = (!self.view, None);
+        }
         let table = &self.session.table;
         if is_whole && pressed(Button::new(say!("play-save")).icon("save")) {
             save_pgn(table, cx);
@@ -133,6 +156,24 @@ impl GameScreen {
         self.session.table.options.coach = coach_choice(ui, table.options.coach);
         self.session.store(cx);
     }
+}
+
+/// Only the first button keeps its label. Returns which was pressed.
+fn low_row(ui: &mut Ui, buttons: Vec<Button>) -> Option<usize> {
+    let room = ui.available_width();
+    let first = room - buttons.len().saturating_sub(1) as f32 * (44.0 + ui.spacing().item_spacing.x);
+    let height = buttons.first()?.size(ui, first).y;
+    let row = ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
+        let mut pressed = None;
+        for (index, button) in buttons.into_iter().enumerate() {
+            let (button, width) =
+                if index == 0 { (button.wide(), first) } else { (button.icon_only(), 44.0) };
+            let shown = ui.allocate_ui(vec2(width, height), |ui| button.tall(height).show(ui));
+            pressed = pressed.or(shown.inner.clicked().then_some(index));
+        }
+        pressed
+    });
+    row.inner
 }
 
 pub(super) fn save_pgn(table: &Table, cx: &Cx) {

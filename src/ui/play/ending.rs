@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     let table = &session.table;
     let Some(outcome) = table.outcome() else { return };
     let (result, (name, why)) = (words::play::result(table, outcome), words::play::ending(table, outcome));
-    let has_won = outcome.winner().is_some_and(|side| table.is_person(side));
+    let has_won = table.person_has_won();
     let coach = session.said.as_ref().filter(|(mood, _)| *mood == Mood::Wrong);
     let why = coach.iter().map(|(_, told)| &told.text).fold(why.text, Text::then);
     kit::note_with(ui, if has_won { Mood::Good } else { Mood::Plain }, &result.clone().then(&why), |ui| {

@@ -1,6 +1,6 @@
 //! The game on screen: the board, and beside it the players, the news and the moves.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Align, Rect, Ui};
 
 use super::controls::Dialog;
 use super::session::Session;
@@ -12,7 +12,7 @@ use crate::rules::Color;
 use crate::text::Text;
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
-use crate::ui::{Cx, Route, Screen};
+use crate::ui::{Cx, Look, Route, Screen};
 use crate::words::{self, say};
 
 pub struct GameScreen {
@@ -58,6 +58,7 @@ impl GameScreen {
             None if session.table.awaits_person() => Input::Moves(session.table.position()),
             None => Input::None,
         };
+        self.board.always_queen = session.table.wins().races(session.table.position().turn());
         match self.board.show(ui, rect, &diagram, input) {
             Some(Gesture::Attempt(attempt)) => session.attempt(attempt, cx),
             Some(_) => session.viewing = None,
@@ -69,7 +70,7 @@ impl GameScreen {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) {
         let room = ui.clip_rect().height();
         if std::mem::take(&mut self.session.fresh) {
-            ui.scroll_to_cursor(Some(eframe::egui::Align::Min));
+            ui.scroll_to_cursor(Some(Align::Min));
         }
         let is_over = self.session.table.outcome().is_some();
         // Where little shows, the note matters more than whose turn it is.
@@ -79,7 +80,7 @@ impl GameScreen {
         if is_over {
             ending::show(ui, &self.session, cx);
         } else {
-            self.status(ui);
+            self.status(ui, cramped);
         }
         if !cramped && !is_over {
             self.note(ui);
@@ -101,23 +102,37 @@ impl GameScreen {
     }
 
     /// Whose turn it is, and the last move in words.
-    fn status(&self, ui: &mut Ui) {
-        let Session { table, held, .. } = &self.session;
+    fn status(&self, ui: &mut Ui, cramped: bool) {
+        let Session { table, held, viewing, .. } = &self.session;
         let turn = match table.options.computer {
+            _ if viewing.is_some() => say!("play-looking-back"),
             _ if *held => say!("play-wait"),
             _ if self.session.is_hinting() => say!("play-seeking-hint"),
             None => say!("play-turn", side = table.position().turn()),
             Some(_) if table.awaits_person() => say!("play-your-turn"),
             Some(_) => say!("play-thinking"),
         };
+        let detail = match table.game().history().last() {
+            Some(_) if viewing.is_some() => say!("play-looking-back.detail"),
+            Some((position, mv)) => words::board::spoken(position, *mv),
+            None if table.awaits_person() => say!("play-first-move"),
+            None => Text::default(),
+        };
         kit::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            kit::text(ui, &turn, Style::Heading);
-            if let Some((position, mv)) = table.game().history().last() {
-                let spoken = kit::stacked(ui, &words::board::spoken(position, *mv), Style::Body);
-                kit::announce(&spoken);
-            }
+            // Room for two lines, so that what lies below does not jump with each move.
+            ui.set_min_height(if cramped { 0.0 } else { 82.0 * Look::of(ui).scale });
+            kit::text(ui, &turn, if cramped { Style::Strong } else { Style::Heading });
+            let spoken = kit::stacked(ui, &detail, Style::Body);
+            kit::announce(&spoken);
         });
+    }
+
+    fn celebrate(&mut self, ui: &Ui) {
+        let now = ui.input(|input| input.time);
+        if self.session.table.person_has_won() {
+            kit::confetti(ui, ui.clip_rect(), (now - *self.session.won_at.get_or_insert(now)) as f32);
+        }
     }
 
     fn note(&self, ui: &mut Ui) {
@@ -141,14 +156,21 @@ impl Screen for GameScreen {
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
         self.show_board(ui, stage.board, cx);
-        let below = scoreboard::show(ui, stage.panel, &self.session.table, self.view, cramped);
+        let Session { table, said, .. } = &self.session;
+        // Where little shows, the players give way to what is being said.
+        let below = if cramped && (said.is_some() || table.outcome().is_some()) {
+            stage.panel.top()
+        } else {
+            scoreboard::show(ui, stage.panel, table, self.view, cramped)
+        };
         kit::panel(
             ui,
             stage.panel.with_min_y(below),
             &mut (&mut *self, &mut *cx),
             |ui, (screen, cx)| screen.body(ui, cx, cramped),
-            |ui, (screen, cx)| screen.controls(ui, cx),
+            |ui, (screen, cx)| screen.controls(ui, cx, cramped),
         );
+        self.celebrate(ui);
         self.show_dialog(ui, cx);
     }
 }

@@ -65,7 +65,7 @@ impl Screen for Menu {
                 ),
                 ("play", say!("play-two-people"), say!("play-two-people.detail"), None),
             ];
-            kit::grid(ui, 400.0, whole.len(), |ui, index| {
+            kit::grid(ui, 360.0, whole.len(), |ui, index| {
                 let (picture, name, detail, computer) = &whole[index];
                 if Tile::new(art::picture(picture), name).detail(detail).show(ui).clicked() {
                     cx.push(Setup::whole_game(cx, *computer));

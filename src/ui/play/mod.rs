@@ -16,6 +16,7 @@ pub use setup::Setup;
 use super::{Cx, Route};
 use crate::diagram::art::{self, Art};
 use crate::play::{Kind, Level, Table};
+use crate::rules::{Color, Role};
 use crate::text::Text;
 use crate::words::say;
 
@@ -40,6 +41,12 @@ fn face(level: Level) -> &'static Art {
         Level::Five => "owl",
     };
     art::find(&format!("avatars/{animal}")).unwrap_or_else(|| art::picture("computer"))
+}
+
+/// A side's chief piece, since most mini-games have no king.
+fn emblem(kind: &Kind, side: Color) -> &'static Art {
+    let men = kind.start().board().clone().into_iter().filter(|(_, man)| man.color == side);
+    art::piece(men.map(|(_, man)| man.role).max().unwrap_or(Role::King).of(side))
 }
 
 fn unfinished(cx: &Cx, kind: &Kind) -> Option<Table> {

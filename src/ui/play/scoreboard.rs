@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::face;
+use super::{emblem, face};
 use crate::diagram::art;
 use crate::play::Table;
 use crate::rules::Color;
@@ -39,9 +39,11 @@ fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
         false => (colors.tint, Stroke::new(1.0, colors.line)),
     };
     ui.painter().rect(rect, 14, fill, edge, StrokeKind::Inside);
-    let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(7.0);
+    let side_of_portrait = (rect.height() - 14.0).min(rect.width() * 0.24);
+    let middle = rect.left_center() + vec2(7.0 + side_of_portrait / 2.0, 0.0);
+    let portrait = Rect::from_center_size(middle, Vec2::splat(side_of_portrait));
     let level = table.options.computer.filter(|_| !table.is_person(side));
-    kit::paint_art(ui, level.map_or_else(|| art::piece(side.king()), face), portrait, Color32::WHITE);
+    kit::paint_art(ui, level.map_or_else(|| emblem(table.kind(), side), face), portrait, Color32::WHITE);
 
     let lines = Rect::from_min_max(pos2(portrait.right() + 4.0, rect.top() + 4.0), rect.max - vec2(9.0, 4.0));
     let write = |words: &str, color: Color32| {
@@ -49,16 +51,18 @@ fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
     };
     let (name, captured) = (name(table, side), table.captured_by(side));
     let label = write(name.get(look.view.first()), colors.ink);
-    let top = if captured.is_empty() { lines.center().y - label.size().y / 2.0 } else { lines.top() };
-    ui.painter().galley(pos2(lines.left(), top), label, colors.ink);
     // A mini-game's armies are unequal from the start, and points do not decide it.
     let lead = if table.kind().mini().is_some() { 0 } else { position.points(side) - position.points(!side) };
+    let top =
+        if captured.is_empty() && lead <= 0 { lines.center().y - label.size().y / 2.0 } else { lines.top() };
+    ui.painter().galley(pos2(lines.left(), top), label, colors.ink);
+    let (size, mut room) = (lines.height() * 0.52, lines.width());
     if lead > 0 {
         let figure = write(&format!("+{lead}"), colors.accent);
-        ui.painter().galley(pos2(lines.right() - figure.size().x, top), figure, colors.accent);
+        room -= figure.size().x;
+        ui.painter().galley(lines.right_bottom() - figure.size(), figure, colors.accent);
     }
-    let size = lines.height() * 0.52;
-    let pitch = (size * 0.62).min((lines.width() - size) / captured.len().saturating_sub(1).max(1) as f32);
+    let pitch = (size * 0.62).min((room - size) / captured.len().saturating_sub(1).max(1) as f32);
     for (index, role) in captured.iter().enumerate() {
         let corner = pos2(lines.left() - size * 0.12 + index as f32 * pitch, lines.bottom() - size);
         kit::paint_art(

@@ -3,18 +3,17 @@
 use std::task::Poll;
 
 use eframe::egui::Ui;
-use web_time::{Duration, Instant};
 
+use crate::diagram::{Mark, Tone};
 use crate::play::{Idea, Moment, Table, Thinking};
+use crate::progress::rule_code;
 use crate::rules::{Attempt, Move};
-use crate::ui::{Cx, Sound};
+use crate::ui::{Cx, Sound, kit};
 use crate::words::feedback::Mood;
 use crate::words::{self, Told};
 
 /// Seconds before the computer's move, so that the eye can follow both.
 const PACE: f64 = 0.6;
-/// The part of a frame that a search may take.
-const THOUGHT_PER_FRAME: Duration = Duration::from_millis(10);
 
 enum Work {
     Idle,
@@ -33,6 +32,8 @@ pub struct Session {
     pub moments: Vec<Moment>,
     /// Whether the panel has yet to scroll to the news.
     pub fresh: bool,
+    /// When the celebration began.
+    pub won_at: Option<f64>,
     /// The advice for this position, and how often it has been asked for.
     hint: Option<(Move, Idea, u8)>,
     work: Work,
@@ -47,6 +48,7 @@ impl Session {
             viewing: None,
             moments: Vec::new(),
             fresh: true,
+            won_at: None,
             hint: None,
             work: Work::Idle,
         }
@@ -76,11 +78,11 @@ impl Session {
         act(&mut table);
         *self = Self::new(table);
         self.store(cx);
-        if let Some(outcome) = self.table.outcome() {
+        if self.table.outcome().is_some() {
             self.moments = self.table.moments();
-            if outcome.winner().is_some_and(|side| self.table.is_person(side)) {
-                cx.sound(Sound::Success);
-            }
+        }
+        if self.table.person_has_won() {
+            cx.sound(Sound::Success);
         }
     }
 
@@ -95,7 +97,7 @@ impl Session {
             Ok(mv) => mv,
             Err(refusal) => {
                 cx.sound(Sound::Refusal);
-                cx.record.change(move |record| record.refuse(crate::progress::rule_code(refusal)));
+                cx.record.change(move |record| record.refuse(rule_code(refusal)));
                 return self.say(Mood::Wrong, words::refusal(&position, attempt, refusal));
             }
         };
@@ -124,7 +126,7 @@ impl Session {
         match &mut self.hint {
             Some((mv, idea, asked)) => {
                 *asked = asked.saturating_add(1);
-                let told = words::play::hint(self.table.position(), *mv, *idea, *asked);
+                let told = words::play::hint(&self.table, *mv, *idea, *asked);
                 self.say(Mood::Hint, told);
             }
             None if self.table.awaits_person() && matches!(self.work, Work::Idle) => {
@@ -144,7 +146,7 @@ impl Session {
                 None => return,
             },
             Work::Replying { search, due } => {
-                if let Poll::Ready(found) = think(search) {
+                if let Some(found) = think(ui, search) {
                     self.work = found.map_or(Work::Idle, |mv| Work::Ready { mv, due: *due });
                 }
             }
@@ -155,10 +157,14 @@ impl Session {
                 // Advice and praise outlast the reply, or nobody could read them.
                 let (mv, said) = (*mv, self.said.take());
                 self.play(mv, cx);
-                self.said = said.filter(|_| self.table.outcome().is_none());
+                // But not advice about a piece that has just been captured.
+                let is_stale = |told: &Told| told.marks.contains(&Mark::Ring(mv.to(), Tone::Guide));
+                self.said = said.filter(|(_, told)| {
+                    self.table.outcome().is_none() && !(mv.is_capture() && is_stale(told))
+                });
             }
             Work::Hinting(search) => {
-                if let Poll::Ready(found) = think(search) {
+                if let Some(found) = think(ui, search) {
                     self.work = Work::Idle;
                     self.hint = found.map(|mv| (mv, self.table.advise(mv), 0));
                     self.ask_hint();
@@ -169,12 +175,9 @@ impl Session {
     }
 }
 
-fn think(search: &mut Thinking) -> Poll<Option<Move>> {
-    let began = Instant::now();
-    loop {
-        let progress = search.step();
-        if progress.is_ready() || began.elapsed() >= THOUGHT_PER_FRAME {
-            return progress;
-        }
-    }
+fn think(ui: &Ui, search: &mut Thinking) -> Option<Option<Move>> {
+    kit::in_this_frame(ui, || match search.step() {
+        Poll::Ready(found) => Some(found),
+        Poll::Pending => None,
+    })
 }

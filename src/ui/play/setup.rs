@@ -3,8 +3,8 @@
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use super::game::GameScreen;
-use super::{face, standing, title, unfinished};
-use crate::diagram::{Diagram, art};
+use super::{emblem, face, standing, title, unfinished};
+use crate::diagram::Diagram;
 use crate::play::{Kind, Level, Options, Table};
 use crate::rules::Color;
 use crate::text::Text;
@@ -44,20 +44,19 @@ impl Setup {
         let options = &mut self.options;
         kit::card(ui, |ui| {
             kit::text(ui, &say!("play-opponent"), Style::Strong);
-            kit::row(ui, |ui| {
-                for level in Level::ALL {
-                    let name = say!("play-level", number = level.number());
-                    let button = Button::new(name).art(face(level)).icon_only().at_least(Vec2::splat(54.0));
-                    if button.selected(options.computer == Some(level)).show(ui).clicked() {
-                        options.coach |= options.computer.replace(level).is_none();
-                    }
-                }
-                let two = Button::new(say!("play-two-people")).at_least(vec2(0.0, 54.0));
-                if two.selected(options.computer.is_none()).show(ui).clicked() {
-                    // The coach would give one player's mistakes away to the other.
-                    options.coach &= options.computer.take().is_none();
-                }
+            let levels = Level::ALL.map(|level| {
+                let button = Button::new(Text::same(level.number().to_string())).art(face(level)).upright();
+                let button = button.named(say!("play-level", number = level.number()));
+                button.at_least(vec2(0.0, 52.0)).selected(options.computer == Some(level))
             });
+            if let Some(index) = kit::choose(ui, levels) {
+                options.coach |= options.computer.replace(Level::ALL[index]).is_none();
+            }
+            let two = Button::new(say!("play-two-people")).wide();
+            if two.selected(options.computer.is_none()).show(ui).clicked() {
+                // The coach would give one player's mistakes away to the other.
+                options.coach &= options.computer.take().is_none();
+            }
             let about = match options.computer {
                 Some(level) => say!("play-level-about", level = level.number()),
                 None => say!("play-two-people.detail"),
@@ -69,7 +68,7 @@ impl Setup {
             kit::text(ui, &heading, Style::Strong);
             kit::row(ui, |ui| {
                 for side in Color::ALL {
-                    let button = Button::new(say!("play-side", side = side)).art(art::piece(side.king()));
+                    let button = Button::new(say!("play-side", side = side)).art(emblem(&self.kind, side));
                     if button.selected(options.side == side).show(ui).clicked() {
                         options.side = side;
                     }

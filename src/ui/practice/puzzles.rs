@@ -104,7 +104,7 @@ impl Screen for PuzzleScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let skill = skill(cx, self.kind);
         if self.searching {
-            if let Some(step) = self.supply.search(skill.level(), Puzzles::TRIES_A_FRAME) {
+            if let Some(step) = kit::in_this_frame(ui, || self.supply.search(skill.level(), 1)) {
                 self.dealt.push(Dealt { step, struggled: false, scored: false });
                 self.open(self.dealt.len() - 1);
             }

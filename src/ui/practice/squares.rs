@@ -133,25 +133,25 @@ impl SquareScreen {
             let task = kit::centred(
                 ui,
                 &self.tutor.prompt().text,
-                if cramped { Style::Strong } else { Style::Lead },
+                match self.drill {
+                    _ if !cramped => Style::Lead,
+                    Drill::Find => Style::Heading,
+                    Drill::Name => Style::Strong,
+                },
             );
             kit::announce(&task);
-            if let Some(square) = self.squares.last().filter(|_| self.drill == Drill::Find) {
-                let (font, ink) = (
-                    FontId::new(if cramped { 40.0 } else { 120.0 }, look::bold()),
-                    Look::of(ui).colors.accent,
-                );
+            if let Some(square) = self.squares.last().filter(|_| self.drill == Drill::Find && !cramped) {
+                let (font, ink) = (FontId::new(120.0, look::bold()), Look::of(ui).colors.accent);
                 let name =
                     kit::galley(ui, &square.to_string(), font.clone(), ink, f32::INFINITY, Align::Center);
                 let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), font.size), Sense::hover());
                 ui.painter().galley(rect.center() - vec2(0.0, name.size().y / 2.0), name, ink);
             }
-            let score = say!("squares-score", done = self.score.0, total = self.score.1);
-            kit::centred(
-                ui,
-                &seconds.iter().fold(score, |score, n| score.then(&say!("squares-seconds", n = *n))),
-                Style::Small,
-            );
+            let (right, total) = self.score;
+            let score = (total > 0).then(|| say!("squares-score", done = right, total = total));
+            let clock = seconds.map(|n| say!("squares-seconds", n = n));
+            let line = [clock, score].into_iter().flatten().reduce(|line, part| line.then(&part));
+            kit::centred(ui, &line.unwrap_or_else(|| say!("squares-no-hurry")), Style::Small);
         });
     }
 
@@ -177,16 +177,14 @@ impl SquareScreen {
             (Button::new(say!("squares-coordinates")).icon("board").selected(coordinates), Key::C),
             (Button::new(say!("squares-clock")).icon("clock").selected(timed), Key::T),
         ];
-        let (mut buttons, mut pressed) = (buttons.into_iter(), None);
-        let least =
-            (ui.available_width() / if cramped { 4.0 } else { 2.0 } - 11.0) / Look::of(ui).scale.sqrt();
-        kit::grid(ui, least, 4, |ui, _| {
-            let Some((button, key)) = buttons.next() else { return };
-            let button = button.compact().labelled(!cramped).wide().enabled(self.clock != Clock::RunOut);
-            if button.show(ui).clicked() || self.clock != Clock::RunOut && kit::shortcut(ui, &[key]) {
-                pressed = Some(key);
-            }
+        let (keys, asking) = (buttons.each_ref().map(|(_, key)| *key), self.clock != Clock::RunOut);
+        let mut buttons = buttons.into_iter().map(|(button, _)| {
+            if cramped { button.compact().icon_only() } else { button.upright() }.enabled(asking)
         });
+        let mut pressed = keys.into_iter().find(|key| asking && kit::shortcut(ui, &[*key]));
+        for row in keys.chunks(if cramped { 4 } else { 2 }) {
+            pressed = kit::choose(ui, buttons.by_ref().take(row.len())).map(|index| row[index]).or(pressed);
+        }
         match pressed {
             Some(Key::H) => self.event = Some(Event::Hint),
             Some(Key::F) => self.deal(!view, coordinates),

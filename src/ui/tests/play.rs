@@ -1,8 +1,9 @@
-use eframe::egui::Key;
+use eframe::egui::{Key, Shape};
 use tempfile::tempdir;
 
 use super::Rig;
-use crate::play::{Kind, Level, Table};
+use super::access::cramped;
+use crate::play::{Kind, Level, Options, Table};
 use crate::rules::{Color, Role, Square, notation};
 use crate::text::View;
 use crate::ui::Route;
@@ -29,6 +30,29 @@ fn moves_stored(rig: &mut Rig) -> usize {
     stored(rig, &Kind::Chess).map_or(0, |table| table.game().history().len())
 }
 
+/// Opens a stored game against level 1 in which these moves have been played.
+fn resume(rig: &mut Rig, moves: &str) {
+    let options = Options { computer: Some(Level::One), side: Color::White, coach: true };
+    let mut table = Table::new(Kind::Chess, options, 1);
+    for text in moves.split(' ') {
+        table.attempt(notation::parse(table.position(), text).unwrap().into()).unwrap();
+    }
+    let saved = table.saved().unwrap();
+    rig.cx().record.change(move |record| _ = record.games.insert(Kind::Chess.id(), saved.clone()));
+    rig.go(Route::Play);
+    rig.press(&say!("play-resume", title = say!("play-whole-game")));
+}
+
+/// Where these very words are painted, unless they are scrolled out of sight.
+fn painted(rig: &Rig, words: &str) -> Option<eframe::egui::Rect> {
+    rig.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+        Shape::Text(text) if text.galley.text() == words => {
+            Some(text.visual_bounding_rect()).filter(|ink| clipped.clip_rect.expand(1.0).contains_rect(*ink))
+        }
+        _ => None,
+    })
+}
+
 fn choose(rig: &mut Rig, choice: &crate::text::Text) {
     rig.press(&say!("play-more"));
     rig.press(choice);
@@ -41,6 +65,7 @@ fn the_computer_replies_and_the_game_survives_closing() {
     start(&mut rig, false);
     rig.drag(Square::E2, Square::E5);
     assert!(rig.shows(&say!("refusal-wrong-shape", piece = Role::Pawn)));
+    assert_eq!(rig.cx().record.get().worst_rule(), Some("wrong-shape-pawn"));
     play(&mut rig, "e2e4");
     rig.wait(1.0);
     assert_eq!(moves_stored(&mut rig), 2);
@@ -76,19 +101,7 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
 fn the_coach_holds_the_computer_until_the_learner_decides() {
     let data = tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    let game = Kind::Chess;
-    let mut table = Table::new(
-        game,
-        crate::play::Options { computer: Some(Level::One), side: Color::White, coach: true },
-        1,
-    );
-    for text in ["e2e4", "e7e5"] {
-        table.attempt(notation::parse_uci(text).unwrap()).unwrap();
-    }
-    let saved = table.saved().unwrap();
-    rig.cx().record.change(move |record| _ = record.games.insert(Kind::Chess.id(), saved.clone()));
-    rig.go(Route::Play);
-    rig.press(&say!("play-resume", title = say!("play-whole-game")));
+    resume(&mut rig, "e4 e5");
     for (choice, moves) in [(say!("exercise-take-back"), 2), (say!("play-on"), 4)] {
         play(&mut rig, "f1a6");
         rig.wait(2.0);
@@ -107,9 +120,7 @@ fn the_coach_holds_the_computer_until_the_learner_decides() {
 
 #[test]
 fn a_game_ends_with_its_reason_its_moments_its_lesson_and_its_pgn() {
-    for (size, view) in
-        [([360.0, 640.0], View::Both), ([1024.0, 768.0], View::Ga), ([640.0, 360.0], View::En)]
-    {
+    for (size, view) in [([360.0, 640.0], View::Both), ([1024.0, 768.0], View::Ga)] {
         let data = tempdir().unwrap();
         let mut rig = Rig::sized(data.path(), size);
         rig.cx().set_view(view);
@@ -119,7 +130,6 @@ fn a_game_ends_with_its_reason_its_moments_its_lesson_and_its_pgn() {
         rig.wait(0.5);
         assert!(rig.shows(&say!("hint-move", piece = Role::Queen, from = Square::D8, to = Square::H4)));
         play(&mut rig, "d8h4");
-        rig.wait(4.0);
         assert!(rig.shows(&say!("play-wins", side = Color::Black)) && moves_stored(&mut rig) == 0);
 
         rig.press(&say!("play-save"));
@@ -165,6 +175,7 @@ fn stepping_through_the_moves_changes_only_the_view() {
     assert!(rig.shows(&say!("play-lead", n = 1)));
     rig.key(Key::PageUp);
     assert_eq!((rig.name_of(Square::D5).as_str(), moves_stored(&mut rig)), ("d5, ceithearnach dubh", 3));
+    assert!(rig.shows(&say!("play-looking-back")) && !rig.shows(&say!("play-turn", side = Color::Black)));
     rig.tap(Square::A4);
     assert_eq!(rig.name_of(Square::D5), "d5, ceithearnach bán");
 }
@@ -177,6 +188,70 @@ fn a_mini_game_is_won_by_its_own_rule() {
     rig.press(&say!("play-two-people"));
     rig.press(&say!("play-start"));
     play(&mut rig, "a2a4 h7h6 a4a5 h6h5 a5a6 h5h4 a6b7 h4h3 b7b8");
-    rig.press(&say!("piece-name", piece = Role::Queen));
+    assert_eq!(rig.name_of(Square::B8), "b8, banríon bhán", "the race is won, so no piece is asked for");
     assert!(rig.shows(&say!("play-end-promoted", man = Color::White.pawn())));
+}
+
+#[test]
+fn the_list_follows_the_game_and_a_lead_leaves_the_name_clear() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    resume(&mut rig, "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 Bh3 h6 Bxe6 Bxe6");
+    play(&mut rig, "h2h4");
+    rig.wait(1.5);
+    assert!(painted(&rig, "h4").is_some() && painted(&rig, "a3").is_none());
+    let lead = painted(&rig, "+2").unwrap();
+    assert!(!lead.intersects(painted(&rig, &say!("play-level", number = 1).ga).unwrap()));
+}
+
+#[test]
+fn on_a_phone_the_coach_comes_into_sight_with_both_answers_named() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
+    resume(&mut rig, "e4 e5");
+    rig.press(&say!("play-earlier-move"));
+    rig.tap(Square::A4);
+    play(&mut rig, "f1a6");
+    rig.wait(1.0);
+    let table = stored(&mut rig, &Kind::Chess).unwrap();
+    let (position, mv) = table.game().history()[2].clone();
+    let warning = words::play::remark(&position, mv, table.remark(2).unwrap()).1.text;
+    for text in [warning, say!("exercise-take-back"), say!("play-on")] {
+        assert!(painted(&rig, &text.ga).is_some(), "{}", text.ga);
+    }
+}
+
+#[test]
+fn a_game_its_dialogs_and_its_ending_fit_a_phone_at_the_largest_text() {
+    for (size, view) in
+        View::ALL.map(|view| ([360.0, 640.0], view)).into_iter().chain([([640.0, 360.0], View::Both)])
+    {
+        let data = tempdir().unwrap();
+        let mut rig = cramped(data.path(), size.into(), view);
+        let fits = |rig: &Rig, place: &str| rig.assert_fits(&format!("{place} at {size:?} in {view:?}"));
+        resume(&mut rig, "f3 e5");
+        fits(&rig, "a game");
+        play(&mut rig, "g2g4");
+        assert!(rig.shows(&say!("play-wait")));
+        fits(&rig, "the coach");
+        rig.key(Key::U);
+        choose(&mut rig, &say!("play-new-game"));
+        fits(&rig, "the choices");
+        rig.press(&say!("play-two-people"));
+        rig.press(&say!("play-start"));
+        fits(&rig, "replacing a game");
+        rig.press(&say!("play-new-game"));
+        play(&mut rig, "f2f3 e7e5 g2g4");
+        for question in [say!("play-offer-draw"), say!("play-resign")] {
+            rig.key(Key::M);
+            fits(&rig, "the options");
+            rig.press(&question);
+            fits(&rig, &question.en);
+            rig.key(Key::Escape);
+        }
+        play(&mut rig, "d8h4");
+        fits(&rig, "the ending");
+        rig.press(&say!("moment-title", task = "stop-mate"));
+        fits(&rig, "a moment");
+    }
 }

@@ -2,6 +2,7 @@ use eframe::egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 
 use super::Rig;
+use super::access::cramped;
 use super::lesson::{open_step, solve};
 use crate::platform::today;
 use crate::practice::Kind;
@@ -168,4 +169,31 @@ fn a_square_is_named_on_a_phone_without_scrolling() {
     rig.harness.get_by_role_and_label(Role::Button, &square.to_string()).click();
     rig.settle();
     assert!(rig.shows(&say!("squares-right", square = square)));
+}
+
+#[test]
+fn puzzles_the_review_and_the_trainers_fit_a_phone_at_the_largest_text() {
+    for view in View::ALL {
+        let data = tempfile::tempdir().unwrap();
+        let mut rig = cramped(data.path(), [360.0, 640.0].into(), view);
+        let fits = |rig: &Rig, place: &str| rig.assert_fits(&format!("{place} in {view:?}"));
+        rig.cx().record.change(|record| record.review.missed(&Item::Word("pin".into()), today() - 1));
+        let puzzle = Kind::Castling.title();
+        for (tile, key) in [
+            (say!("squares-find"), Key::T),
+            (say!("squares-name"), Key::T),
+            (say!("review-title"), Key::N),
+            (puzzle, Key::N),
+        ] {
+            rig.cx().home();
+            open(&mut rig, &tile);
+            fits(&rig, &tile.en);
+            for key in [Key::H, key] {
+                rig.key(key);
+                fits(&rig, &format!("{} after {key:?}", tile.en));
+            }
+        }
+        rig.press(&say!("practice-level", n = 1));
+        fits(&rig, "the choice of level");
+    }
 }
