@@ -16,11 +16,11 @@ name-the-piece = The black pieces are mixed up. Which piece has a ring around it
 
 starting-position = This is the starting position. From the corner inwards come rook, knight and bishop, and the king and queen are in the middle. The pawns stand in front of them.
 
-place-the-pawns = Three of the white pawns are missing. Put them back in their places.
+place-the-pawns = Three of the white pawns are missing. Tap the right squares to put them back.
     .hint = There should be a pawn in front of each of the other pieces.
     .done = The eight white pawns make a wall on rank 2. Black has another wall on rank 7.
 
-place-from-the-corner = Put the rook, the knight and the bishop on the three empty squares on rank 1.
+place-from-the-corner = Put the rook, the knight and the bishop back on rank 1. Choose a piece below, and then tap its square.
     .hint = The two sides of the rank are alike, as in a mirror.
     .done = The rook in the corner, the knight beside it, and then the bishop.
 
@@ -60,6 +60,7 @@ whose-turn = White has made one move and Black has made one move. Who moves now?
 first-capture = You can capture a piece of the other colour, and take it off the board. Capture the black pawn: move your pawn from e4 to d5.
     .hint = Put your own piece on the square where the black piece is.
     .done = That is a capture. The black pawn is gone, and your own pawn is in its place.
+    .wrong-e4e5 = You did not capture anything. Put your pawn in the place of the black pawn, on d5.
 
 capture-back = You are Black, and White has captured your pawn. Capture the white pawn on d5 with your queen.
     .hint = Your queen is still on her own colour, on file d.

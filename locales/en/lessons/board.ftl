@@ -54,7 +54,7 @@ across-the-table = Your friend is sitting opposite you, behind the white pieces.
     .hint = He is facing you. Remember: he has light on the right too.
     .done = His right hand is opposite your left hand. That corner is light too.
 
-wrong-way-round = Your friend puts another board on the table, but there is a dark corner beside your right hand. What should you do?
+wrong-way-round = This board is the right way round. But suppose that another board has a dark corner beside your right hand. What should you do?
     .choice-1 = Start playing
     .choice-2 = Turn the board
     .choice-3 = Sit on the far side

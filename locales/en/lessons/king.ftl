@@ -63,6 +63,7 @@ the-wall-between = This is the opposition. Tap the squares that are closed to bo
 take-the-opposition = Take the opposition. Put the black king facing the white king, and leave one square between them.
     .hint = The two kings have to be on the same file.
     .done = Now the white king cannot go forward. The squares b5, c5 and d5 are closed to him.
+    .other = That is not the opposition. The two kings have to be on the same file, with one square between them.
 
 round-the-king = Take the white king to f7. The black king will not move, but keep away from him.
     .hint = Go round him. Always leave a square between the two kings.

@@ -6,8 +6,8 @@ starting-squares = Each side has two knights. Put the two white knights on the s
     .hint = A knight stands beside a rook.
     .done = The white knights start on b1 and g1. The black ones start on b8 and g8.
 
-l-shape = The knight moves in an L shape: two squares one way, and one square to the side. Move it to the star in one move.
-    .hint = Do not stop on the way. The whole L is one move.
+l-shape = The knight moves in an L shape: two squares one way, and one square to the side. Put it on the star, without stopping on the way.
+    .hint = The whole L is one move. Tap the knight, and then the star.
     .done = One, two, and turn! That is the knight's move.
 
 l-any-way = The L can go across or backward too. Collect the three stars.
@@ -36,6 +36,7 @@ changes-colour = The black knight is on a light square. If it makes one move, wh
 over-the-wall = The knight is the only piece that jumps over other pieces. Jump over your pawns with the knight.
     .hint = Make the L as usual. It does not matter what is in the way.
     .done = The pawns did not move at all. A wall does not stop a knight!
+    .other = You moved a pawn. There is no need to clear the way: the knight can jump.
 
 friend-on-the-square = You are Black. Your knight cannot land on your own piece. Tap every square that it can move to.
     .hint = Find the end of each L. Is that square empty?

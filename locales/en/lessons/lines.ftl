@@ -49,7 +49,7 @@ name-a-square = What is the name of the square with a ring on it?
 
 diagonals-cross = One diagonal goes from a1 to h8. Another goes from a7 to g1. Tap the square that is on both.
     .hint = Find a7, and go down slantwise until you meet the arrow.
-    .done = The two diagonals meet on d4. They make an X shape.
+    .done = The two diagonals meet on d4. No other square is on both.
 
 black-side-corner = Now you are on the side of the black pieces. The letters and the numbers run the other way. Tap a1.
     .hint = Read the coordinates at the edge of the board. Where is file a now?

@@ -40,6 +40,7 @@ no-jumping = This pawn has not moved yet. It would like to go from c2 to c4. Is 
 short-sword = The pawn has a short sword. To capture a piece, it goes one square diagonally forward, to the left or to the right. Capture the knight.
     .hint = Do not go straight ahead. Follow the arrow.
     .done = Your pawn is on a new file now. It goes diagonally only to capture a piece.
+    .wrong-d4d5 = The pawn walked past the knight. Go diagonally to capture it.
 
 three-in-front = There are three pieces in front of your pawn. Tap every piece that it can capture.
     .hint = A pawn does not capture in the direction in which it walks.
@@ -65,7 +66,7 @@ change-file = The star is on another file. Find a way to it, and collect it.
     .hint = You have to capture a piece to change file. Which piece is on the right file?
     .done = You captured the bishop, and that took you to file f. The knight was on the wrong side.
 
-share-the-work = You have two pawns now. Capture both black pieces. Think before you move!
+share-the-work = You have two pawns now. Capture the knight and the bishop. Think before you move!
     .hint = Only one pawn can capture the bishop. Which one?
     .done = Both pawns could capture the knight. But the one on e4 was needed for the bishop.
 

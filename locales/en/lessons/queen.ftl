@@ -69,6 +69,7 @@ safe-road = Take the queen to h8. Do not stop on a square that is attacked.
 fork-two-pieces = Attack the rook and the knight together, with one move. That is called a fork.
     .hint = Look for a square that is in line with the rook, and with the knight too.
     .done = That is two threats at once. The queen attacks the rook on one line and the knight on another.
+    .other = From that square, the queen is not attacking both pieces. She has to be in line with each of them.
 
 the-right-order = Capture every white piece with the black queen. Do not stop on a square that is attacked.
     .hint = Start with a piece that you can capture without losing your queen.

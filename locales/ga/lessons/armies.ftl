@@ -16,11 +16,11 @@ name-the-piece = Tá na píosaí dubha trína chéile. Cén píosa a bhfuil fái
 
 starting-position = Seo an suíomh tosaigh. Ón gcúinne isteach, tá caiseal, ridire agus easpag, agus tá an rí agus an bhanríon sa lár. Seasann na ceithearnaigh os a gcomhair.
 
-place-the-pawns = Tá trí cinn de na ceithearnaigh bhána ar iarraidh. Cuir ar ais ina n-áit iad.
+place-the-pawns = Tá trí cinn de na ceithearnaigh bhána ar iarraidh. Brúigh ar na cearnóga cearta chun iad a chur ar ais.
     .hint = Ba cheart ceithearnach a bheith os comhair gach píosa eile.
     .done = Déanann na hocht gceithearnach bhána balla ar chéim 2. Tá balla eile ag Dubh ar chéim 7.
 
-place-from-the-corner = Cuir an caiseal, an ridire agus an t-easpag ar na trí chearnóg fholmha ar chéim 1.
+place-from-the-corner = Cuir an caiseal, an ridire agus an t-easpag ar ais ar chéim 1. Roghnaigh píosa anseo thíos, agus ansin brúigh ar a chearnóg.
     .hint = Tá an dá thaobh den chéim cosúil le chéile, mar a bheadh i scáthán.
     .done = An caiseal sa chúinne, an ridire in aice leis, agus ansin an t-easpag.
 
@@ -60,6 +60,7 @@ whose-turn = Tá beart amháin déanta ag Bán agus beart amháin ag Dubh. Cé a
 first-capture = Is féidir leat píosa den dath eile a ghabháil, agus é a bhaint den chlár. Gabh an ceithearnach dubh: bog do cheithearnach ó e4 go d5.
     .hint = Cuir do phíosa féin ar an gcearnóg ar a bhfuil an píosa dubh.
     .done = Sin gabháil. Tá an ceithearnach dubh imithe, agus tá do cheithearnach féin ina áit.
+    .wrong-e4e5 = Níor ghabh tú aon rud. Cuir do cheithearnach in áit an cheithearnaigh dhuibh, ar d5.
 
 capture-back = Is tusa Dubh, agus ghabh Bán do cheithearnach. Gabh an ceithearnach bán ar d5 le do bhanríon.
     .hint = Tá do bhanríon fós ar a dath féin, ar threas d.

@@ -63,6 +63,7 @@ the-wall-between = Seo an freasúra. Brúigh ar na cearnóga atá dúnta ar an d
 take-the-opposition = Glac an freasúra. Cuir an rí dubh os comhair an rí bháin, agus fág cearnóg amháin eatarthu.
     .hint = Caithfidh an dá rí a bheith ar an treas céanna.
     .done = Anois ní féidir leis an rí bán dul ar aghaidh. Tá b5, c5 agus d5 dúnta air.
+    .other = Ní hé sin an freasúra. Caithfidh an dá rí a bheith ar an treas céanna, agus cearnóg amháin eatarthu.
 
 round-the-king = Tabhair an rí bán go f7. Ní bhogfaidh an rí dubh, ach fan amach uaidh.
     .hint = Téigh timpeall air. Fág cearnóg idir an dá rí i gcónaí.

@@ -6,8 +6,8 @@ starting-squares = Tá dhá ridire ag gach taobh. Cuir an dá ridire bhána ar n
     .hint = Seasann ridire in aice le caiseal.
     .done = Tosaíonn na ridirí bána ar b1 agus ar g1. Tosaíonn na cinn dhubha ar b8 agus ar g8.
 
-l-shape = Bogann an ridire i gcruth L: dhá chearnóg i dtreo amháin, agus cearnóg amháin i leataobh. Bog go dtí an réalta é le beart amháin.
-    .hint = Ná stop ar an mbealach. Is beart amháin é an L ar fad.
+l-shape = Bogann an ridire i gcruth L: dhá chearnóg i dtreo amháin, agus cearnóg amháin i leataobh. Cuir ar an réalta é, gan stopadh ar an mbealach.
+    .hint = Is beart amháin é an L ar fad. Brúigh ar an ridire, agus ansin ar an réalta.
     .done = A haon, a dó, agus cas! Sin beart an ridire.
 
 l-any-way = Is féidir leis an L dul trasna nó siar freisin. Bailigh na trí réalta.
@@ -36,6 +36,7 @@ changes-colour = Tá an ridire dubh ar chearnóg gheal. Má dhéanann sé beart 
 over-the-wall = Is é an ridire an t-aon phíosa a léimeann thar phíosaí eile. Léim thar do chuid ceithearnach leis an ridire.
     .hint = Déan an L mar is gnách. Is cuma cad atá sa bhealach.
     .done = Níor bhog na ceithearnaigh ar chor ar bith. Ní chuireann balla stop le ridire!
+    .other = Bhog tú ceithearnach. Ní gá an bealach a ghlanadh: is féidir leis an ridire léim.
 
 friend-on-the-square = Is tusa Dubh. Ní féidir le do ridire tuirlingt ar do phíosa féin. Brúigh ar gach cearnóg ar féidir leis bogadh chuici.
     .hint = Aimsigh deireadh gach L. An bhfuil an chearnóg sin folamh?

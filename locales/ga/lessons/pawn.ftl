@@ -40,6 +40,7 @@ no-jumping = Níor bhog an ceithearnach seo fós. Ba mhaith leis dul ó c2 go c4
 short-sword = Tá claíomh gearr ag an gceithearnach. Chun píosa a ghabháil, téann sé cearnóg amháin ar aghaidh ar fiar, ar chlé nó ar dheis. Gabh an ridire.
     .hint = Ná téigh díreach ar aghaidh. Lean an tsaighead.
     .done = Tá do cheithearnach ar threas nua anois. Ní théann sé ar fiar ach amháin chun píosa a ghabháil.
+    .wrong-d4d5 = Shiúil an ceithearnach thar an ridire. Téigh ar fiar chun é a ghabháil.
 
 three-in-front = Tá trí phíosa os comhair do cheithearnaigh. Brúigh ar gach píosa is féidir leis a ghabháil.
     .hint = Ní ghabhann ceithearnach píosaí sa treo ina siúlann sé.
@@ -65,7 +66,7 @@ change-file = Tá an réalta ar threas eile. Faigh bealach chuici, agus bailigh 
     .hint = Caithfidh tú píosa a ghabháil chun treas a athrú. Cén píosa atá ar an treas ceart?
     .done = Ghabh tú an t-easpag, agus thug sé sin go treas f thú. Bhí an ridire ar an taobh mícheart.
 
-share-the-work = Tá dhá cheithearnach agat anois. Gabh an dá phíosa dhubha. Smaoinigh sula mbogann tú!
+share-the-work = Tá dhá cheithearnach agat anois. Gabh an ridire agus an t-easpag. Smaoinigh sula mbogann tú!
     .hint = Níl ach ceithearnach amháin in ann an t-easpag a ghabháil. Cé acu?
     .done = Bhí an dá cheithearnach in ann an ridire a ghabháil. Ach bhí an ceann ar e4 ag teastáil don easpag.
 

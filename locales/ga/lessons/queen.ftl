@@ -69,6 +69,7 @@ safe-road = Tabhair an bhanríon go h8. Ná stop ar chearnóg atá faoi ionsaí.
 fork-two-pieces = Ionsaigh an caiseal agus an ridire in éineacht, le beart amháin. Tugtar gabhal air sin.
     .hint = Cuardaigh cearnóg atá ar aon líne leis an gcaiseal, agus leis an ridire freisin.
     .done = Sin dhá bhagairt in éineacht. Ionsaíonn an bhanríon an caiseal ar líne amháin agus an ridire ar líne eile.
+    .other = Ón gcearnóg sin, níl an bhanríon ag ionsaí an dá phíosa. Caithfidh sí a bheith ar aon líne le gach ceann acu.
 
 the-right-order = Gabh gach píosa bán leis an mbanríon dhubh. Ná stop ar chearnóg atá faoi ionsaí.
     .hint = Tosaigh le píosa is féidir leat a ghabháil gan do bhanríon a chailleadh.
