@@ -54,9 +54,9 @@ impl Dialog {
         }
     }
 
-    fn show_news(&self, ui: &mut Ui) {
+    fn show_news(&self, ui: &mut Ui, cx: &Cx) {
         let trouble =
-            self.positions.trouble().map(|(trouble, place)| (Mood::Wrong, problem::storage(trouble, &place)));
+            self.positions.trouble().map(|(trouble, place)| (Mood::Wrong, cx.host.explain(trouble, &place)));
         ui.push_id("news", |ui| {
             for (mood, text) in self.news.iter().chain(&trouble) {
                 kit::banner(ui, *mood, text);
@@ -135,7 +135,7 @@ impl Demo {
             dialog.news = self.use_fen(&dialog.typed).err().map(|why| (Mood::Wrong, why));
             done = dialog.news.is_none();
         }
-        dialog.show_news(ui);
+        dialog.show_news(ui, cx);
         kit::section(ui, &say!("demo-positions"));
         if dialog.positions.get().positions.is_empty() {
             kit::text(ui, &say!("demo-no-positions"), Style::Body);
@@ -173,7 +173,7 @@ impl Demo {
                 Err(why) => dialog.news = Some((Mood::Wrong, problem::bad_position(why))),
             }
         }
-        dialog.show_news(ui);
+        dialog.show_news(ui, cx);
         kit::section(ui, &say!("demo-elsewhere"));
         type Draw = fn(&Diagram) -> Vec<u8>;
         let pictures: [(Text, &str, Draw); 2] = [
