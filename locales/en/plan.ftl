@@ -5,7 +5,7 @@ week-1 = The board and the two armies
     .aim = The children will be able to name a square and set up the pieces correctly.
     .show =
         4 minutes. Open the lesson “The Chessboard” in Projector mode. Say: “This is your kingdom. It has 64 squares. The corner on your right is a light square: light on the right.”
-        4 minutes. Open the Demonstration board and clear it. Draw an arrow from e1 to e8, one from a4 to h4 and one from a1 to h8. Say: “File: up and down. Rank: across. Diagonal: slantwise.” The children make each line with their arms.
+        4 minutes. Open the Demonstration board and clear it. Add an arrow from e1 to e8, one from a4 to h4 and one from a1 to h8. Say: “File: up and down. Rank: across. Diagonal: slantwise.” The children make each line with their arms.
         4 minutes. Put a ring on e4. Say: “First the letter, then the number: e4.” Put a ring on c6, h1 and b3, and ask: “What is the name of this square?”
         5 minutes. Set up the starting position. Say, from the corner inward: “Rook, knight, bishop. The queen on her own colour, and the king beside her. The pawns in front of them.”
         3 minutes. Say: “White always starts. Then each player makes one move in turn.”

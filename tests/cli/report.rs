@@ -26,7 +26,7 @@ fn the_class_is_written_for_excel() {
     assert_eq!(names, ["Éabha Nic Dhonnchadha", sean, &format!("{sean} (2)"), "Guest", "The whole class"]);
     assert_eq!(rows[1][1..5], ["0", "1", "3", "The Pawn"]);
     assert!(rows[1][5].ends_with("4 mistakes."));
-    assert_eq!(rows[4][6..], ["Moving a pawn backwards", "Mistakes: 4. Learners: 2."]);
+    assert_eq!(rows[4][6..], ["Moving the knight the wrong way", "Mistakes: 5. Learners: 1."]);
 
     assert!(desk.run(&["report", "--data-dir", FOLDER, "-o", "class.csv"], 1).contains("--force"));
     desk.run(&["report", "--data-dir", FOLDER, "-o", "class.csv", "--force"], 0);

@@ -17,7 +17,7 @@ use eframe::egui::Ui;
 use super::kit::{self, Style};
 use super::{Cx, Look, Route, Screen};
 use crate::diagram::art::{self, Art};
-use crate::progress::{Class, Document, FIRST_LEARNER, Fault, Learner, MAX_BYTES, record_name};
+use crate::progress::{Class, Document, Export, FIRST_LEARNER, Fault, Learner, MAX_BYTES, record_name};
 use crate::text::{Text, View};
 use crate::words::feedback::Mood;
 use crate::words::{self, problem, say};
@@ -105,7 +105,7 @@ pub fn open_file(name: &str, bytes: &[u8], cx: &mut Cx) {
         screen.take_file(name, bytes, cx);
         cx.push(screen);
     }
-    if cx.class.exists() {
+    if cx.class.exists() || Export::read(bytes).is_ok_and(|export| export.only_record().is_none()) {
         offer(Overview::default(), name, bytes, cx);
     } else {
         offer(LearnerPage::own(cx), name, bytes, cx);

@@ -172,6 +172,12 @@ fn a_dropped_export_asks_about_namesakes_and_keeps_the_better_result() {
     assert_eq!([EABHA, SEAN, OTHER_SEAN].map(|label| stars_in_pawn(&mut desk, label)), [2, 0, 3]);
     assert_eq!(desk.class_labels(), laptop.class_labels());
 
+    let empty = TempDir::new().unwrap();
+    let mut fresh = Rig::open(empty.path());
+    fresh.drop_bytes("rang.json", &export);
+    fresh.press(&say!("class-import"));
+    assert_eq!((fresh.route(), fresh.class_labels()), (Some(Route::Class), laptop.class_labels()));
+
     desk.drop_bytes("rang.json", &export[..export.len() / 2]);
     assert!(desk.shows(&say!("class-file-damaged")));
 }
