@@ -141,13 +141,16 @@ fn sample(name: &str) -> &'static str {
     }
 }
 
+/// The labels that name a variant, and the arguments that render it.
+type Combination = (Vec<String>, Vec<(&'static str, Arg)>);
+
 fn variants(message: &str, variables: &Variables) -> impl Iterator<Item = (String, Text)> {
-    let mut combinations: Vec<(Vec<String>, Vec<(&str, Arg)>)> = vec![Default::default()];
+    let mut combinations: Vec<Combination> = vec![Default::default()];
     let arg = |value: &str| value.parse().map_or_else(|_| Arg::Plain(value.to_owned()), Arg::Number);
     for (name, values) in variables {
         let choices: Vec<Option<&String>> =
             if values.is_empty() { vec![None] } else { values.iter().map(Some).collect() };
-        let extend = |(labels, args): &(Vec<String>, Vec<(&'static str, Arg)>), value: Option<&String>| {
+        let extend = |(labels, args): &Combination, value: Option<&String>| {
             let (mut labels, mut args) = (labels.clone(), args.clone());
             labels.extend(value.map(|value| format!("{name}={value}")));
             args.push((*name, arg(value.map_or(sample(name), String::as_str))));

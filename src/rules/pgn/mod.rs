@@ -61,7 +61,7 @@ pub struct Fault {
 pub enum Cause {
     /// `written` has its move number, as in `2. Ke3`.
     Move {
-        position: Position,
+        position: Box<Position>,
         written: String,
         error: MoveError,
     },

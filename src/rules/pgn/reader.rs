@@ -233,7 +233,7 @@ impl Reader {
         let written = || numbered(number, now.turn(), &excerpt(word));
         let (text, sign) = split_sign(word);
         let mv = if !NULL_MOVES.contains(&text) {
-            let refused = |error| Cause::Move { position: now.clone(), written: written(), error };
+            let refused = |error| Cause::Move { position: Box::new(now.clone()), written: written(), error };
             Some(notation::parse(now, text).map_err(refused)?)
         } else if now.is_check() {
             return Err(Cause::NullMoveInCheck { written: written() });
