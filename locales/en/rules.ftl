@@ -19,7 +19,7 @@ refusal-pawn-backward = A pawn never goes backward. It only moves forward.
 refusal-pawn-double-step-late = This pawn has already moved. A pawn goes two squares only on its first move.
 refusal-pawn-captures-straight = There is a piece in the way on { $square }. A pawn does not capture straight ahead: it captures diagonally.
 refusal-pawn-nothing-to-capture = There is nothing to capture on { $square }. A pawn goes diagonally only to capture a piece.
-refusal-en-passant-late = { $to } is empty. The pawn on { $square } can be captured en passant only straight after it goes two squares.
+refusal-en-passant-late = The pawn on { $square } can be captured en passant only straight after it goes two squares. There is nothing to capture on { $to }.
 refusal-promotion-missing = You must promote the pawn on the last rank. Choose a queen, a rook, a bishop or a knight.
 refusal-promotion-wrong = A pawn cannot become a king, and it cannot stay a pawn. Choose a queen, a rook, a bishop or a knight.
 refusal-promotion-early = Only a pawn that reaches the last rank is promoted.
@@ -41,6 +41,8 @@ refusal-castles-blocked = { PIECE($by, form: "The") } on { $square } is between 
 refusal-castles-in-check = The king is in check from { PIECE($by, form: "the") } on { $at }. Castling is not allowed while the king is in check.
 refusal-castles-through-attack = { $square } is attacked by { PIECE($by, form: "the") } on { $at }. The king may not cross that square to castle.
 refusal-castles-into-attack = { $square } is attacked by { PIECE($by, form: "the") } on { $at }. The king would be in check after castling.
+refusal-how-to-castle = To castle, move the king two squares, to { $square }.
+refusal-how-en-passant = To capture that pawn en passant, go diagonally to { $square }, behind it.
 
 ## Squares and moves
 

@@ -12,6 +12,8 @@ tutor-shorter-way = There is a shorter way: { $n ->
        *[other] { $n } moves
     }.
 tutor-dead-end = The exercise cannot be finished from this position. Take back your move and try another way.
+tutor-castling-lost = If the king or the rook moves, you may not castle with it afterwards.
+tutor-pawn-cannot-return = A pawn cannot go back.
 tutor-undecided = That move is too complicated to judge. Try another move, or ask for a hint.
 tutor-another-way = Now find another way.
 tutor-claim-now = Claim the draw now.
@@ -180,6 +182,7 @@ fact-points = { SIDE($side) } has { $n ->
 fact-in-check = { PIECE($by, form: "The") } on { $at } is attacking the king.
 fact-not-in-check = No piece is attacking the king.
 fact-check = { SIDE($side) } is in check, but there is a way out: { PIECE($piece, form: "the") } can go to { $square }.
+fact-check-capture = { SIDE($side) } is in check, but { PIECE($piece, form: "the") } can capture { PIECE($target, form: "the") } on { $square }.
 fact-checkmate = { SIDE($side) } is in check, and there is no way out. That is checkmate.
 fact-play-on = { SIDE($side) } is not in check, and { PIECE($piece, form: "the") } can go to { $square }.
 fact-stalemate = The king is not in check, but { SIDE($side) } has no legal move. That is stalemate.
@@ -194,11 +197,17 @@ fact-seventy-five = Each side has made 75 moves with no capture and no pawn move
 fact-no-claim = { $times ->
         [2] This position has stood only twice.
        *[1] This position has stood only once.
-    } Moves with no capture and no pawn move: { $n } of 50 each.
+    }
+fact-quiet-moves = Moves with no capture and no pawn move: { $n } of 50 each.
+fact-not-the-same = It is not the same position unless the same side is to move, and the same moves are allowed.
 fact-not-wanted = That is not the right square.
 fact-off-diagonal = { $square } is not on that diagonal. A diagonal is a slanting line, and every square on it has the same colour.
 fact-off-centre = { $square } is not one of the four squares in the very middle of the board.
 fact-no-attack = That { PIECE($piece) } cannot capture anything on { $square }.
 fact-no-check = That { PIECE($piece) } is not attacking the king.
+fact-in-the-way = { PIECE($by, form: "The") } on { $square } is in the way.
+fact-pinned = { PIECE($piece, form: "The") } on { $square } is pinned: the king would be attacked by { PIECE($by, form: "the") } on { $at }.
+fact-own-piece = { PIECE($piece, form: "The") } cannot go to { $square }, because a piece of the same colour is there.
+fact-still-in-check = The king would still be in check from { PIECE($by, form: "the") } on { $at }.
 fact-not-pinned = { PIECE($piece, form: "The") } on { $square } is not pinned. If it moved, the king would not be in check.
 fact-cannot-move = { PIECE($piece, form: "The") } on { $square } has no legal move.

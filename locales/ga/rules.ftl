@@ -19,7 +19,7 @@ refusal-pawn-backward = Ní théann ceithearnach siar riamh. Ní bhogann sé ach
 refusal-pawn-double-step-late = Bhog an ceithearnach seo cheana. Ní théann ceithearnach dhá chearnóg ach ar a chéad bheart.
 refusal-pawn-captures-straight = Tá píosa sa bhealach ar { $square }. Ní ghabhann ceithearnach píosa atá díreach os a chomhair: gabhann sé píosaí ar fiar.
 refusal-pawn-nothing-to-capture = Níl aon rud le gabháil ar { $square }. Ní théann ceithearnach ar fiar ach amháin chun píosa a ghabháil.
-refusal-en-passant-late = Tá { $to } folamh. Ní féidir an ceithearnach ar { $square } a ghabháil en passant ach díreach tar éis dó dul dhá chearnóg.
+refusal-en-passant-late = Ní féidir an ceithearnach ar { $square } a ghabháil en passant ach díreach tar éis dó dul dhá chearnóg. Níl aon rud le gabháil ar { $to }.
 refusal-promotion-missing = Caithfidh tú an ceithearnach a ardú ar an gcéim dheireanach. Roghnaigh banríon, caiseal, easpag nó ridire.
 refusal-promotion-wrong = Ní féidir rí a dhéanamh de cheithearnach, agus ní féidir leis fanacht ina cheithearnach. Roghnaigh banríon, caiseal, easpag nó ridire.
 refusal-promotion-early = Ní ardaítear ach ceithearnach a shroicheann an chéim dheireanach.
@@ -41,6 +41,8 @@ refusal-castles-blocked = Tá { PIECE($by, form: "the") } ar { $square } idir an
 refusal-castles-in-check = Tá an rí i sáinn ag { PIECE($by, form: "after") } ar { $at }. Níl cead caisliú nuair atá an rí i sáinn.
 refusal-castles-through-attack = Tá { $square } faoi ionsaí ag { PIECE($by, form: "after") } ar { $at }. Níl cead ag an rí an chearnóg sin a thrasnú chun caisliú.
 refusal-castles-into-attack = Tá { $square } faoi ionsaí ag { PIECE($by, form: "after") } ar { $at }. Bheadh an rí i sáinn tar éis an chaislithe.
+refusal-how-to-castle = Chun caisliú, bog an rí dhá chearnóg, go { $square }.
+refusal-how-en-passant = Chun an ceithearnach sin a ghabháil en passant, téigh ar fiar go { $square }, taobh thiar de.
 
 ## Squares and moves
 

@@ -15,6 +15,8 @@ tutor-shorter-way = Tá bealach níos giorra ann: { $n ->
        *[other] { $n } beart
     }.
 tutor-dead-end = Ní féidir an cleachtadh a chríochnú ón suíomh seo. Tarraing siar do bheart agus bain triail as bealach eile.
+tutor-castling-lost = Má bhogann an rí nó an caiseal, níl cead caisliú leis ina dhiaidh sin.
+tutor-pawn-cannot-return = Ní féidir le ceithearnach dul siar.
 tutor-undecided = Tá an beart sin róchasta le meas. Bain triail as beart eile, nó iarr leid.
 tutor-another-way = Aimsigh bealach eile anois.
 tutor-claim-now = Éiligh cluiche cothrom anois.
@@ -198,6 +200,7 @@ fact-points = Tá { $n ->
 fact-in-check = Tá { PIECE($by, form: "the") } ar { $at } ag ionsaí an rí.
 fact-not-in-check = Níl aon phíosa ag ionsaí an rí.
 fact-check = Tá { SIDE($side) } i sáinn, ach tá bealach amach ann: is féidir leis { PIECE($piece, form: "after") } dul go { $square }.
+fact-check-capture = Tá { SIDE($side) } i sáinn, ach is féidir leis { PIECE($piece, form: "after") } { PIECE($target, form: "the") } a ghabháil ar { $square }.
 fact-checkmate = Tá { SIDE($side) } i sáinn, agus níl bealach ar bith amach ann. Sin marbhsháinn.
 fact-play-on = Níl { SIDE($side) } i sáinn, agus is féidir leis { PIECE($piece, form: "after") } dul go { $square }.
 fact-stalemate = Níl an rí i sáinn, ach níl beart dleathach ar bith ag { SIDE($side) }. Sin leamhsháinn.
@@ -212,11 +215,17 @@ fact-seventy-five = Tá 75 beart an duine déanta gan ghabháil agus gan ceithea
 fact-no-claim = { $times ->
         [2] Níor tharla an suíomh seo ach faoi dhó.
        *[1] Níor tharla an suíomh seo ach uair amháin.
-    } Bearta gan ghabháil agus gan ceithearnach a bhogadh: { $n } as 50 an duine.
+    }
+fact-quiet-moves = Bearta gan ghabháil agus gan ceithearnach a bhogadh: { $n } as 50 an duine.
+fact-not-the-same = Ní hé an suíomh céanna é mura bhfuil an imirt ag an taobh céanna, agus na bearta céanna ceadaithe.
 fact-not-wanted = Ní hí sin an chearnóg cheart.
 fact-off-diagonal = Níl { $square } ar an bhfiarthrasnán sin. Is líne ar fiar é fiarthrasnán, agus bíonn an dath céanna ar gach cearnóg air.
 fact-off-centre = Níl { $square } ar cheann de na ceithre chearnóg i gceartlár an chláir.
 fact-no-attack = Ní féidir leis { PIECE($piece, form: "after") } sin aon rud a ghabháil ar { $square }.
 fact-no-check = Níl { PIECE($piece, form: "the") } sin ag ionsaí an rí.
+fact-in-the-way = Tá { PIECE($by, form: "the") } ar { $square } sa bhealach.
+fact-pinned = Tá { PIECE($piece, form: "the") } ar { $square } i dteannta: bheadh an rí faoi ionsaí ag { PIECE($by, form: "after") } ar { $at }.
+fact-own-piece = Ní féidir leis { PIECE($piece, form: "after") } dul go { $square }, mar tá píosa den dath céanna ann.
+fact-still-in-check = Bheadh an rí fós i sáinn ag { PIECE($by, form: "after") } ar { $at }.
 fact-not-pinned = Níl { PIECE($piece, form: "the") } ar { $square } i dteannta. Dá mbogfadh { PIECE($piece, form: "he") }, ní bheadh an rí i sáinn.
 fact-cannot-move = Níl beart dleathach ar bith ag { PIECE($piece, form: "after") } ar { $square }.

@@ -71,6 +71,10 @@ fn run(args: &Args) -> Outcome {
             let reading = files::read_lessons(&[path], false).pop().map(|reading| audit(reading).reading);
             let lesson =
                 reading.filter(|reading| reading.problems.is_empty()).and_then(|reading| reading.lesson);
+            // With an id that is taken, another lesson would open in its place.
+            let course = Course::built_in().with(folder.lessons(&lesson_paths));
+            let lesson =
+                lesson.filter(|lesson| course.find(&lesson.id).is_some_and(|found| **found == *lesson));
             Some(lesson.map_or(Route::OwnLessons, |lesson| open(lesson.id, None)))
         }
         (None, None) => (projector && file.is_none()).then_some(Route::Presenter),

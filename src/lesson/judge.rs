@@ -125,8 +125,8 @@ impl OneMove {
             Self::Develop => {
                 let from_home = origin(mv).rank() == now.turn().backrank();
                 require(from_home && matches!(mv.role(), Role::Knight | Role::Bishop), Miss::NotDeveloping)?;
-                require(!matches!(mv.to().file().char(), 'a' | 'h'), Miss::OnTheEdge)?;
-                loses_nothing(now, mv)
+                loses_nothing(now, mv)?;
+                require(!matches!(mv.to().file().char(), 'a' | 'h'), Miss::OnTheEdge)
             }
             Self::Claim => require(game.after(mv).claim().is_some(), Miss::NoClaim),
             Self::Listed(answers) => require(answers.contains(&mv), plain_miss(now, mv)),

@@ -25,6 +25,8 @@ pub enum Ask {
     Exchange(Move),
     Ahead,
     Check,
+    /// Check or mate, for a learner who has not met stalemate.
+    Mate,
     State,
     Castle(CastlingSide),
     CanMate(Color),
@@ -105,11 +107,14 @@ impl Question {
             Ask::Check => {
                 now.king().map(|_| yes_or_no(["choice-in-check", "choice-not-in-check"], now.is_check()))?
             }
+            Ask::Mate => {
+                now.is_check().then(|| yes_or_no(["choice-check", "choice-checkmate"], now.can_move()))?
+            }
             Ask::State => {
                 let right = 2 * usize::from(!now.is_check()) + usize::from(now.is_check() != now.can_move());
                 named(&["choice-check", "choice-checkmate", "choice-stalemate", "choice-play-on"], right)
             }
-            Ask::Castle(side) => now.king().map(|_| castling(now.castle(side)))?,
+            Ask::Castle(side) => now.king().map(|_| castling(game, side))?,
             Ask::CanMate(side) => yes_or_no(["choice-can-mate", "choice-cannot-mate"], now.can_mate(side)),
             Ask::Claim => {
                 let right = match (game.ending(), game.claim()) {
@@ -130,37 +135,44 @@ impl Question {
     pub fn accepts(&self, index: usize, game: &Game) -> bool {
         let (Ask::Castle(side), now) = (self.ask, game.position()) else { return index == self.answer };
         let attacked = |square: Square| now.attackers(square, !now.turn()).any();
-        match index {
-            1 => !now.has_castling_right(now.turn(), side),
-            2 => now
+        match self.choices.get(index) {
+            Some(Choice::Named(HAS_MOVED)) => !now.has_castling_right(now.turn(), side),
+            Some(Choice::Named(PIECE_BETWEEN)) => now
                 .castling_path(side)
                 .intersects(now.board().occupied().without(now.king().unwrap_or(Square::E1))),
-            3 => now.is_check(),
-            4 => attacked(side.rook_to(now.turn())),
-            5 => attacked(side.king_to(now.turn())),
+            Some(Choice::Named(IN_CHECK)) => now.is_check(),
+            Some(Choice::Named(THROUGH_ATTACK)) => attacked(side.rook_to(now.turn())),
+            Some(Choice::Named(INTO_ATTACK)) => attacked(side.king_to(now.turn())),
             _ => index == self.answer,
         }
     }
 }
 
-fn castling(verdict: Result<Move, Refusal>) -> (Vec<Choice>, Choice) {
-    let right = match verdict {
-        Ok(_) => 0,
-        Err(Refusal::CastlesBlocked { .. }) => 2,
-        Err(Refusal::CastlesInCheck { .. }) => 3,
-        Err(Refusal::CastlesThroughAttack { .. }) => 4,
-        Err(Refusal::CastlesIntoAttack { .. }) => 5,
-        Err(_) => 1,
+const MAY_CASTLE: &str = "choice-may-castle";
+const HAS_MOVED: &str = "choice-has-moved";
+const PIECE_BETWEEN: &str = "choice-piece-between";
+const IN_CHECK: &str = "choice-castles-in-check";
+const THROUGH_ATTACK: &str = "choice-castles-through";
+const INTO_ATTACK: &str = "choice-castles-into";
+
+/// Six choices would not fit beside their question, so it gets the four that the position makes tempting.
+fn castling(game: &Game, side: CastlingSide) -> (Vec<Choice>, Choice) {
+    let now = game.position();
+    let right = match now.castle(side) {
+        Ok(_) => MAY_CASTLE,
+        Err(Refusal::CastlesBlocked { .. }) => PIECE_BETWEEN,
+        Err(Refusal::CastlesInCheck { .. }) => IN_CHECK,
+        Err(Refusal::CastlesThroughAttack { .. }) => THROUGH_ATTACK,
+        Err(Refusal::CastlesIntoAttack { .. }) => INTO_ATTACK,
+        Err(_) => HAS_MOVED,
     };
-    let ids = [
-        "choice-may-castle",
-        "choice-has-moved",
-        "choice-piece-between",
-        "choice-castles-in-check",
-        "choice-castles-through",
-        "choice-castles-into",
-    ];
-    named(&ids, right)
+    let is_threatened = now.attacked_by(!now.turn()).intersects(now.turn().backrank());
+    let ids = if is_threatened && ![HAS_MOVED, PIECE_BETWEEN].contains(&right) {
+        [MAY_CASTLE, IN_CHECK, THROUGH_ATTACK, INTO_ATTACK]
+    } else {
+        [MAY_CASTLE, HAS_MOVED, PIECE_BETWEEN, IN_CHECK]
+    };
+    (ids.map(Choice::Named).to_vec(), Choice::Named(right))
 }
 
 /// The square with those that a learner takes it for: read from the other side, or with the letters or numbers backward.

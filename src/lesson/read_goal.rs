@@ -16,9 +16,9 @@ pub(super) const GOALS: [&str; 24] = [
     "game",
 ];
 #[rustfmt::skip]
-const ASKS: [&str; 15] = [
-    "colour", "square", "piece", "value", "count", "legal", "defended", "exchange", "ahead", "check", "state", "castle",
-    "can-mate", "claim", "choice",
+const ASKS: [&str; 16] = [
+    "colour", "square", "piece", "value", "count", "legal", "defended", "exchange", "ahead", "check", "mate", "state",
+    "castle", "can-mate", "claim", "choice",
 ];
 pub(super) const WINGS: [(&str, CastlingSide); 2] =
     [("kingside", CastlingSide::KingSide), ("queenside", CastlingSide::QueenSide)];
@@ -147,6 +147,7 @@ fn read_question(fields: &Fields, game: &Game, id: &str, script: &Script) -> Opt
         "exchange" => Ask::Exchange(parse_move(fields, "move", now, mv()?)?),
         "ahead" => Ask::Ahead,
         "check" => Ask::Check,
+        "mate" => Ask::Mate,
         "state" => Ask::State,
         "castle" => Ask::Castle(fields.one_of(fields.require("side")?, &WINGS)?),
         "can-mate" => Ask::CanMate(fields.one_of(fields.require("side")?, &SIDES)?),

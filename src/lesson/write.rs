@@ -227,6 +227,7 @@ impl Toml {
             Ask::Exchange(mv) => ("exchange", Some(("move", notation::uci(mv)))),
             Ask::Ahead => ("ahead", None),
             Ask::Check => ("check", None),
+            Ask::Mate => ("mate", None),
             Ask::State => ("state", None),
             Ask::Castle(wing) => ("castle", Some(("side", crate::words::board::wing_name(wing).to_owned()))),
             Ask::CanMate(side) => ("can-mate", Some(("side", side.to_string()))),

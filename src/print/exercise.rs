@@ -209,7 +209,13 @@ fn turn_matters(step: &Step) -> bool {
         Goal::Question(Question { ask, .. }) => {
             matches!(
                 ask,
-                Ask::Legal(_) | Ask::Exchange(_) | Ask::Check | Ask::State | Ask::Castle(_) | Ask::Claim
+                Ask::Legal(_)
+                    | Ask::Exchange(_)
+                    | Ask::Check
+                    | Ask::Mate
+                    | Ask::State
+                    | Ask::Castle(_)
+                    | Ask::Claim
             )
         }
         Goal::Tap { select, .. } => {

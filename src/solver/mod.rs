@@ -6,7 +6,7 @@ mod route;
 
 pub use audit::{Audit, Proof, audit, audit_all, prove};
 pub use duel::{Defence, Duellist};
-pub use route::shortest;
+pub use route::{oddity, shortest};
 
 use crate::rules::Move;
 

@@ -69,7 +69,7 @@ pub fn shortest(route: &Route, start: &Walk) -> Result<Plan, NoPlan> {
 
 /// Hints and answer pages show the first answer, so it should be one that a player would choose:
 /// safe, a queen if it promotes, and toward the centre.
-fn oddity(position: &Position, mv: Move) -> (bool, bool, u32) {
+pub fn oddity(position: &Position, mv: Move) -> (bool, bool, u32) {
     let to = destination(mv);
     (
         position.after(mv).attackers(to, !position.turn()).any(),

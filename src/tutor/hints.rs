@@ -24,7 +24,8 @@ impl Tutor {
     pub fn best_event(&self) -> Result<Event, NoPlan> {
         let (game, now) = (self.game(), &self.now);
         let first = |right: &dyn Fn(Move) -> bool| {
-            game.position().legal_moves().into_iter().find(|mv| right(*mv)).map(|mv| Event::Move(mv.into()))
+            let moves = game.position().legal_moves().into_iter().filter(|mv| right(*mv));
+            moves.min_by_key(|mv| solver::oddity(game.position(), *mv)).map(|mv| Event::Move(mv.into()))
         };
         let event = match &self.step.goal {
             _ if now.solved => None,

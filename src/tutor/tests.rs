@@ -163,6 +163,28 @@ fn a_hint_on_a_route_is_a_move_that_a_player_would_choose() {
 }
 
 #[test]
+fn the_usual_wrong_ways_of_the_special_moves_are_told_the_right_one() {
+    let castle = || tutor("goal = 'castle'\nmoves = 2\nfen = '4k3/8/8/8/8/8/8/R3K3 w Q'");
+    for attempt in ["e1b1", "a1e1"] {
+        assert!(play(&mut castle(), attempt).ends_with("move the king two squares, to c1."), "{attempt}");
+    }
+    assert!(!play(&mut castle(), "e1h1").contains("castle"));
+    assert!(play(&mut castle(), "a1a2").starts_with("If the king or the rook moves"));
+    let mut passing = tutor("goal = 'en-passant'\nfen = '4k3/8/8/3pP3/8/8/8/4K3 w - d6'");
+    assert!(play(&mut passing, "e5d5").ends_with("go diagonally to d6, behind it."));
+    assert!(!play(&mut passing, "e5f5").contains("en passant"));
+}
+
+#[test]
+fn a_wrong_answer_points_at_the_piece_that_was_overlooked() {
+    let said = |keys: &str, event| told(&mut tutor(keys), event).1;
+    let stalemate = "goal = 'question'\nask = 'state'\nfen = 'kb5R/8/1K6/8/8/8/8/8 b'";
+    assert!(said(stalemate, Event::Choose(3)).contains("The bishop on b8 is pinned"));
+    let checkers = "goal = 'tap'\nselect = 'checkers'\nfen = '4r2k/8/8/8/1b6/8/4P3/4K3 w'";
+    assert!(said(checkers, Event::Tap(Square::E8)).ends_with("The pawn on e2 is in the way."));
+}
+
+#[test]
 fn a_dead_end_is_noticed_at_once() {
     let mut tutor = tutor("goal = 'stars'\nfen = '8/8/4p3/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
     assert!(play(&mut tutor, "e2e4").contains("The exercise cannot be finished"));

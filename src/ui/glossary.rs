@@ -17,11 +17,12 @@ const THUMBNAIL: f32 = 104.0;
 pub struct Glossary {
     query: String,
     found: Vec<&'static Term>,
+    is_new: bool,
 }
 
 impl Default for Glossary {
     fn default() -> Self {
-        Self { query: String::new(), found: glossary::all().iter().collect() }
+        Self { query: String::new(), found: glossary::all().iter().collect(), is_new: true }
     }
 }
 
@@ -36,7 +37,12 @@ impl Screen for Glossary {
 
     fn show(&mut self, ui: &mut Ui, _: &mut Cx) {
         kit::page(ui, 1060.0, |ui| {
-            if kit::field(ui, &say!("glossary-search"), &mut self.query, 1).changed() {
+            let field = kit::field(ui, &say!("glossary-search"), &mut self.query, 1);
+            // On a touch screen the focus would bring up a keyboard over the pictures.
+            if std::mem::take(&mut self.is_new) && !ui.input(|input| input.has_touch_screen()) {
+                field.request_focus();
+            }
+            if field.changed() {
                 self.found = glossary::all().iter().filter(|term| term.matches(&self.query)).collect();
             }
             ui.add_space(4.0);

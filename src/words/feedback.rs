@@ -4,7 +4,7 @@ use super::board::{spoken, verdict, wing_name};
 use super::miss::miss;
 use super::{Told, question, refusal, say};
 use crate::diagram::{Mark, Tone};
-use crate::lesson::{Goal, Prompt};
+use crate::lesson::{Aim, Goal, Prompt, Route};
 use crate::rules::{Attempt, Board, Move, Piece, Position, Role, Square};
 use crate::solver::NoPlan;
 use crate::text::Text;
@@ -36,12 +36,11 @@ pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Told) {
             (Mood::Wrong, say!("tutor-dead-end").into())
         }
         Feedback::Ignored | Feedback::Reset => (Mood::Plain, Told::default()),
+        Feedback::Refused { position, attempt, refusal: why } if tutor.is_solved() => {
+            (Mood::Plain, question::no_escape(position, *attempt, *why))
+        }
         Feedback::Refused { position, attempt, refusal: why } => {
-            let mut told = refusal(position, *attempt, *why);
-            if tutor.is_solved() {
-                told.marks.push(Mark::Cross(attempt.to));
-            }
-            (if tutor.is_solved() { Mood::Plain } else { Mood::Wrong }, told)
+            (Mood::Wrong, refusal(position, *attempt, *why))
         }
         Feedback::Missed { position, mv, miss: why } => {
             (Mood::Wrong, missed(tutor.prompt(), position, *mv, *why))
@@ -64,10 +63,7 @@ pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Told) {
             Mood::Good,
             if tutor.is_solved() { success(tutor, Text::default()) } else { Text::default() }.into(),
         ),
-        Feedback::Tapped { square, .. } => {
-            let select = if let Goal::Tap { select, .. } = step.goal { select } else { None };
-            (Mood::Wrong, question::wrong_square(select, tutor.position(), *square))
-        }
+        Feedback::Tapped { square, .. } => (Mood::Wrong, mistapped(tutor, *square)),
         Feedback::Placed { piece, square, .. } => (Mood::Wrong, misplaced(&step.goal, *piece, *square)),
         Feedback::Chose { right } => chose(tutor, *right),
         Feedback::Claimed(Some(_)) => (Mood::Good, success(tutor, Text::default()).into()),
@@ -130,15 +126,41 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
         (None, Some(reply)) => text.then(&spoken(&after, reply)),
         (None, None) => text,
     };
-    let marks = if tutor.can_ask_why() { question::state(tutor.position()).marks } else { Vec::new() };
+    let now = tutor.position();
+    let marks = match now.checked_king() {
+        _ if tutor.can_ask_why() => question::state(now).marks,
+        Some(king) => now.checkers().into_iter().map(|by| Mark::Arrow(by, king, Tone::Danger)).collect(),
+        None => Vec::new(),
+    };
     match () {
         () if tutor.is_solved() => (Mood::Good, Told::new(success(tutor, text), marks)),
-        () if tutor.is_dead_end() => (Mood::Wrong, say!("tutor-dead-end").into()),
+        () if tutor.is_dead_end() => (Mood::Wrong, dead_end(goal, mv).into()),
         () if tutor.takes_claims() => {
             (Mood::Good, question::claim(tutor.game()).then(&say!("tutor-claim-now")).into())
         }
         () => (if comment.is_some() { Mood::Good } else { Mood::Plain }, text.into()),
     }
+}
+
+fn mistapped(tutor: &Tutor, square: Square) -> Told {
+    let (prompt, Goal::Tap { select, squares, .. }) = (tutor.prompt(), &tutor.step().goal) else {
+        return Told::default();
+    };
+    // Where the task names the square, the name of the one tapped is the reason.
+    let is_named = squares.into_iter().any(|wanted| prompt.text.ga.contains(&wanted.to_string()));
+    question::wrong_square(*select, prompt.hint.as_ref().filter(|_| !is_named), tutor.position(), square)
+}
+
+/// Says which rule has closed the way, where one has.
+fn dead_end(goal: &Goal, mv: Move) -> Text {
+    let cause = match (goal, mv.role()) {
+        (Goal::Route(Route { aim: Aim::Castle { .. }, .. }), Role::King | Role::Rook) => {
+            say!("tutor-castling-lost")
+        }
+        (_, Role::Pawn) => say!("tutor-pawn-cannot-return"),
+        _ => Text::default(),
+    };
+    cause.then(&say!("tutor-dead-end"))
 }
 
 fn misplaced(goal: &Goal, piece: Piece, square: Square) -> Told {

@@ -30,6 +30,8 @@ pub struct Term {
     crosses: Vec<String>,
     #[serde(default)]
     forms: Vec<String>,
+    #[serde(default)]
+    searched_as: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -118,7 +120,8 @@ impl Term {
         let names = [ga, en]
             .into_iter()
             .chain(self.part("synonyms").map(|text| text.ga))
-            .chain(self.inflections(Lang::Ga));
+            .chain(self.inflections(Lang::Ga))
+            .chain(self.searched_as.iter().cloned());
         let names: Vec<String> = names.map(|name| folded(&name)).collect();
         let query = folded(query.trim());
         names.iter().any(|name| name.contains(&query) || roots(&query).contains(name))

@@ -4,7 +4,7 @@ use super::board::wing_name;
 use super::{Told, say};
 use crate::diagram::{Mark, Tone};
 use crate::lesson::Miss;
-use crate::rules::{Move, Position, Role, Square, attacks, destination, origin};
+use crate::rules::{Move, Position, Role, Square, attacks, destination};
 use crate::text::Text;
 
 /// The marks belong to the position after `mv`.
@@ -75,8 +75,6 @@ pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
             shown(say!("miss-checks-run-out", by = reply.role(), square = destination(reply)), reply)
         }
         Miss::Ended => say!("miss-ended").into(),
-        Miss::NotThisMove => {
-            Told::new(say!("miss-not-this-move"), [Mark::Arrow(origin(mv), destination(mv), Tone::Guide)])
-        }
+        Miss::NotThisMove => say!("miss-not-this-move").into(),
     }
 }

@@ -9,6 +9,9 @@ use crate::rules::{
 };
 use crate::text::Text;
 
+/// In half-moves. Below it nobody is thinking of the fifty-move rule.
+const QUIET_MOVES_WORTH_COUNTING: u32 = 20;
+
 pub fn choice(choice: &Choice) -> Text {
     match choice {
         Choice::Named(id) => say!(id),
@@ -68,14 +71,22 @@ pub fn state(position: &Position) -> Told {
     let (side, king) = (position.turn(), position.king());
     let way_out = position.legal_moves().into_iter().max_by_key(|mv| mv.role());
     let text = match (position.is_check(), way_out) {
-        (true, Some(mv)) => say!("fact-check", side = side, piece = mv.role(), square = destination(mv)),
+        (true, Some(mv)) => match mv.capture() {
+            Some(target) => {
+                say!("fact-check-capture", side = side, piece = mv.role(), target = target, square = mv.to())
+            }
+            None => say!("fact-check", side = side, piece = mv.role(), square = destination(mv)),
+        },
         (true, None) => say!("fact-checkmate", side = side),
         (false, Some(mv)) => say!("fact-play-on", side = side, piece = mv.role(), square = destination(mv)),
         (false, None) => say!("fact-stalemate", side = side),
     };
-    let checks = king
-        .into_iter()
-        .flat_map(|king| position.checkers().into_iter().map(move |by| Mark::Arrow(by, king, Tone::Danger)));
+    // A piece that only seems free to move is what a learner overlooks.
+    let pinned = position.pinned().into_iter().filter(|_| position.is_stalemate());
+    let pins: Vec<(Square, Square)> = pinned.filter_map(|at| Some((at, pinner(position, at)?))).collect();
+    let text = pins.iter().fold(text, |text, (at, by)| text.then(&pin(position, *at, *by)));
+    let checkers = position.checkers().into_iter().chain(pins.iter().map(|(_, by)| *by));
+    let checks = checkers.filter_map(|by| Some(Mark::Arrow(by, king?, Tone::Danger)));
     let closed = king
         .filter(|_| way_out.is_none())
         .into_iter()
@@ -86,11 +97,52 @@ pub fn state(position: &Position) -> Told {
     )
 }
 
+/// The enemy whose line to the king the piece on `at` closes.
+fn pinner(position: &Position, at: Square) -> Option<Square> {
+    let (king, board) = (position.king()?, position.board());
+    let uncovered = board.attacks_to(king, !position.turn(), board.occupied().without(at));
+    (uncovered & !position.checkers()).first()
+}
+
+fn pin(position: &Position, at: Square, by: Square) -> Text {
+    say!("fact-pinned", piece = role_at(position, at), square = at, by = role_at(position, by), at = by)
+}
+
+/// Why the side that has lost cannot play `attempt`. Those are not the learner's men, so none is "yours".
+pub fn no_escape(position: &Position, attempt: Attempt, why: Refusal) -> Told {
+    let Told { text, mut marks } = refusal(position, attempt, why);
+    marks.push(Mark::Cross(attempt.to));
+    let text = match why {
+        Refusal::OwnPiece { at } => {
+            say!("fact-own-piece", piece = role_at(position, attempt.from), square = at)
+        }
+        Refusal::Pinned { by, .. } => pin(position, attempt.from, by),
+        Refusal::CheckUnanswered { by, .. } => {
+            say!("fact-still-in-check", by = role_at(position, by), at = by)
+        }
+        Refusal::WrongSide { .. } => return state(position),
+        _ => text,
+    };
+    Told { text, marks }
+}
+
 pub fn claim(game: &Game) -> Text {
     match game.claim() {
         Some(Claim::Repetition) => say!("fact-repetition"),
         Some(Claim::FiftyMoves) => say!("fact-fifty-moves"),
-        None => say!("fact-no-claim", times = game.occurrences(), n = game.position().halfmoves() / 2),
+        None => {
+            let now = game.position();
+            let only_looks_the_same =
+                |then: &Position| then.board() == now.board() && then.key() != now.key();
+            let mut text = say!("fact-no-claim", times = game.occurrences());
+            if game.history().iter().any(|(then, _)| only_looks_the_same(then)) {
+                text = text.then(&say!("fact-not-the-same"));
+            }
+            if now.halfmoves() >= QUIET_MOVES_WORTH_COUNTING {
+                text = text.then(&say!("fact-quiet-moves", n = now.halfmoves() / 2));
+            }
+            text
+        }
     }
 }
 
@@ -132,7 +184,7 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
             ),
             None => say!("fact-not-in-check").into(),
         },
-        Ask::State => state(now),
+        Ask::Mate | Ask::State => state(now),
         Ask::Castle(side) => {
             let attempt = Attempt::new(now.king()?, side.king_to(now.turn()));
             match now.castle(side) {
@@ -153,8 +205,25 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
     })
 }
 
-/// Why `square` is not one of those wanted.
-pub fn wrong_square(select: Option<Selector>, position: &Position, square: Square) -> Told {
+/// Adds the piece that closes the line from the enemy on `from` to `target`, if one does.
+fn obstacle(position: &Position, from: Square, target: Option<Square>, text: Text) -> Told {
+    let enemy = position.with_turn(!position.turn());
+    match target.map(|to| enemy.attempt(Attempt::new(from, to))) {
+        Some(Err(Refusal::Blocked { at })) => Told::new(
+            text.then(&say!("fact-in-the-way", by = role_at(position, at), square = at)),
+            [Mark::Arrow(from, at, Tone::Danger), Mark::Ring(at, Tone::Danger)],
+        ),
+        _ => text.into(),
+    }
+}
+
+/// Why `square` is not one of those wanted. `idea` stands in where the author, not the rules, chose them.
+pub fn wrong_square(
+    select: Option<Selector>,
+    idea: Option<&Text>,
+    position: &Position,
+    square: Square,
+) -> Told {
     let now = select.map_or_else(|| position.clone(), |select| select.viewpoint(position));
     let (piece, ours, theirs) =
         (role_at(&now, square), now.us().contains(square), now.them().contains(square));
@@ -165,9 +234,11 @@ pub fn wrong_square(select: Option<Selector>, position: &Position, square: Squar
         Some(Selector::Moves(from) | Selector::Closed(from)) => legality(&now, Attempt::new(from, square)),
         Some(Selector::Captures(from)) if theirs || ours => legality(&now, Attempt::new(from, square)),
         Some(Selector::Attackers(target)) if theirs => {
-            say!("fact-no-attack", piece = piece, square = target).into()
+            obstacle(&now, square, Some(target), say!("fact-no-attack", piece = piece, square = target))
         }
-        Some(Selector::Checkers) if theirs => say!("fact-no-check", piece = piece).into(),
+        Some(Selector::Checkers) if theirs => {
+            obstacle(&now, square, now.king(), say!("fact-no-check", piece = piece))
+        }
         Some(Selector::Pinned) if ours => say!("fact-not-pinned", piece = piece, square = square).into(),
         Some(Selector::Movable) if ours => say!("fact-cannot-move", piece = piece, square = square).into(),
         Some(Selector::Undefended(side))
@@ -176,6 +247,7 @@ pub fn wrong_square(select: Option<Selector>, position: &Position, square: Squar
             defence(&now, square)
         }
         Some(Selector::File(_) | Selector::Rank(_)) => square_name(square).into(),
+        None if let Some(idea) = idea => say!("fact-not-wanted").then(idea).into(),
         None if !ours && !theirs => say!("fact-not-wanted").then(&square_name(square)).into(),
         _ => say!("fact-not-wanted").then(&occupant(&now, square)).into(),
     };

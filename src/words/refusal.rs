@@ -2,7 +2,7 @@
 
 use super::{Told, say};
 use crate::diagram::{Mark, Tone};
-use crate::rules::{Attempt, Position, Refusal, Role, Square};
+use crate::rules::{Attempt, CastlingSide, Position, Refusal, Role, Square, destination};
 
 pub fn refusal(position: &Position, attempt: Attempt, refusal: Refusal) -> Told {
     let role = |square: Square| position.board().role_at(square).unwrap_or(Role::Pawn);
@@ -90,5 +90,31 @@ pub fn refusal(position: &Position, attempt: Attempt, refusal: Refusal) -> Told 
             (say!("refusal-castles-into-attack", square = square, by = role(by), at = by), attack(by, square))
         }
     };
-    Told { text, marks }
+    match special_move_meant(position, attempt, refusal) {
+        Some(Told { text: how, marks }) => Told { text: text.then(&how), marks },
+        None => Told { text, marks },
+    }
+}
+
+/// How to castle or to take en passant, where the attempt was the usual wrong way of doing so.
+fn special_move_meant(position: &Position, Attempt { from, to, .. }: Attempt, why: Refusal) -> Option<Told> {
+    let arrow = |from: Square, to: Square| [Mark::Arrow(from, to, Tone::Guide)];
+    let toward = match why {
+        Refusal::WrongShape { role: Role::Pawn } => {
+            let behind = position.en_passant_square().filter(|at| at.file() == to.file())?;
+            let is_meant = to.rank() == from.rank() && position.attempt(Attempt::new(from, behind)).is_ok();
+            return is_meant
+                .then(|| Told::new(say!("refusal-how-en-passant", square = behind), arrow(from, behind)));
+        }
+        Refusal::WrongShape { role: Role::King } if to.rank() == from.rank() => to,
+        Refusal::OwnPiece { at }
+            if Some(at) == position.king() && position.castling_rights().contains(from) =>
+        {
+            from
+        }
+        _ => return None,
+    };
+    let king = position.king()?;
+    let landing = destination(position.castle(CastlingSide::from_king_side(king < toward)).ok()?);
+    Some(Told::new(say!("refusal-how-to-castle", square = landing), arrow(king, landing)))
 }

@@ -61,6 +61,8 @@ pub struct BoardView {
     drawing: Option<Square>,
     /// The one square that Tab reaches; the arrow keys move it.
     cursor: Option<Square>,
+    /// Where the button or the finger went down.
+    pressed: Option<Square>,
     promoting: Option<Attempt>,
     motion: Motion,
     placed: Option<Placed>,
@@ -253,11 +255,36 @@ impl BoardView {
                 ui.ctx().set_cursor_icon(if lifts { CursorIcon::Grab } else { CursorIcon::PointingHand });
             }
         }
+        if let Some(from) = self.flicked(ui, placed).filter(|_| gesture.is_none() && self.promoting.is_none())
+        {
+            self.carried =
+                Some(from).filter(|from| input.carries() && shown.board.occupied().contains(*from));
+            self.drawing = Some(from).filter(|_| matches!(input, Input::Draw));
+            gesture = self.release(ui, from, shown, input, placed);
+        }
         // A touch can be cancelled without ever being released on a square.
         if !ui.input(|input| input.pointer.any_down()) {
             (self.carried, self.drawing) = (None, None);
         }
         gesture
+    }
+
+    /// The start of a drag that has just ended on another square. On a slow machine a quick drag
+    /// is over before any frame has seen it under way, and egui then reports none.
+    fn flicked(&mut self, ui: &Ui, placed: Placed) -> Option<Square> {
+        let is_uncovered = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
+        let mut from = None;
+        ui.input(|input| {
+            for event in &input.events {
+                if let egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event
+                {
+                    let square = placed.square_at(*pos).filter(|_| is_uncovered);
+                    let start = std::mem::replace(&mut self.pressed, square.filter(|_| *pressed));
+                    from = from.or(start.filter(|start| square.is_some_and(|end| end != *start)));
+                }
+            }
+            from.filter(|_| !input.pointer.any_click())
+        })
     }
 
     fn steer(&mut self, ui: &Ui, cursor: Square, placed: Placed) -> Square {

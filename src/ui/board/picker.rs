@@ -6,8 +6,10 @@ use super::Placed;
 use crate::diagram::{Diagram, art};
 use crate::rules::{Attempt, Role, Square};
 use crate::ui::Look;
-use crate::ui::kit::{self, Button};
+use crate::ui::kit::{self, Button, Style};
 use crate::words::say;
+
+const PROMPT: f32 = 52.0;
 
 /// Returns the finished attempt. Cancelling, by the button, Esc or a tap elsewhere, clears `waiting`.
 pub fn show(
@@ -31,7 +33,10 @@ pub fn show(
     let size = (placed.unit * 1.35).max(44.0);
     let gap = size * 0.08;
     let strip = Rect::from_center_size(squares.center(), vec2(5.0 * size + 4.0 * gap, size));
-    ui.painter().rect_filled(strip.expand(gap * 1.5), 18, look.colors.paper);
+    let prompt =
+        strip.translate(vec2(gap, -PROMPT - gap)).with_max_y(strip.top() - gap).with_max_x(strip.right());
+    ui.painter().rect_filled(strip.union(prompt).expand(gap * 1.5), 18, look.colors.paper);
+    kit::one_line(ui, prompt, &say!("board-promote"), Style::Heading);
     let mut row = kit::child(ui, "picker", strip, Layout::left_to_right(Align::Center));
     row.spacing_mut().item_spacing.x = gap;
     let by_keyboard = ui.memory(|memory| memory.has_focus(ui.make_persistent_id(attempt.to)));

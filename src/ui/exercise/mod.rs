@@ -22,6 +22,8 @@ use crate::words::{self, Told, question, say};
 /// Seconds for which a move stays before the next, and a wrong move before it is taken back.
 const BEAT: f32 = 0.9;
 const PAUSE_ON_MISS: f32 = 3.0;
+/// More moves than this before a step are played faster.
+const LONG_LEAD_IN: usize = 8;
 
 pub struct ExerciseView {
     tutor: Tutor,
@@ -37,6 +39,8 @@ pub struct ExerciseView {
     held: Option<Piece>,
     /// Whether the panel has yet to scroll to what was said.
     fresh: bool,
+    /// Whether it has yet to scroll back from where the step before left it.
+    is_new: bool,
 }
 
 impl ExerciseView {
@@ -59,6 +63,7 @@ impl ExerciseView {
             flipped: false,
             held: None,
             fresh: false,
+            is_new: true,
         };
         view.film = Film::new(view.lead_in());
         view
@@ -100,7 +105,8 @@ impl ExerciseView {
     fn lead_in(&self) -> Vec<(Diagram, f32)> {
         let history = self.tutor.step().game.history();
         let previous = std::iter::once(None).chain(history.iter().map(|(_, mv)| Some(*mv)));
-        history.iter().zip(previous).map(|((position, _), last)| (self.bare(position, last), BEAT)).collect()
+        let beat = if history.len() > LONG_LEAD_IN { 0.65 * BEAT } else { BEAT };
+        history.iter().zip(previous).map(|((position, _), last)| (self.bare(position, last), beat)).collect()
     }
 
     /// An explanation's board after so many of its moves.
@@ -228,7 +234,11 @@ impl ExerciseView {
         };
         let mut diagram = frame.unwrap_or_else(|| self.diagram());
         diagram.view ^= self.flipped;
-        match self.board.show(ui, rect, &diagram, input)? {
+        let held = self.board.in_hand();
+        let gesture = self.board.show(ui, rect, &diagram, input);
+        // After a mate, picking a piece beside the king also asks about its square.
+        let picked = self.board.in_hand().filter(|now| Some(*now) != held && self.tutor.can_ask_why());
+        match gesture.or(picked.map(Gesture::Tap))? {
             Gesture::Attempt(Attempt { from, to, .. }) if from == to && self.tutor.can_ask_why() => {
                 self.try_king(to)
             }

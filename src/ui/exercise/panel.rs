@@ -1,8 +1,10 @@
 //! The learner's view of a step: the board, and beside it the task, the tutor's words and the controls.
 
-use eframe::egui::{Align, Key, Layout, Ui, vec2};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Align, Key, Layout, Rect, Ui, vec2};
 
 use super::ExerciseView;
+use crate::lesson::{Duel, Goal};
 use crate::text::Text;
 use crate::tutor::{Event, Feedback};
 use crate::ui::Cx;
@@ -46,6 +48,9 @@ impl ExerciseView {
         let event = self.show_board(ui, stage.board);
         let mut pending = Pending { view: self, event, outcome: Outcome::default() };
         let body = |ui: &mut Ui, pending: &mut Pending| {
+            if std::mem::take(&mut pending.view.is_new) {
+                ui.scroll_to_cursor_animation(Some(Align::Min), ScrollAnimation::none());
+            }
             // On a phone the task must be the first thing under the board.
             let (above, below) = if cramped { (None, Some(header)) } else { (Some(header), None) };
             above.into_iter().for_each(|header| header(ui, pending.view));
@@ -75,15 +80,18 @@ impl Pending<'_> {
         let tutor = &self.view.tutor;
         // In a guided game the comment on the last move comes before the next task.
         let comment_first = tutor.moves() > 0 && self.view.said.0 == Mood::Good && !tutor.is_solved();
-        if comment_first {
-            self.said(ui);
-        }
+        let mut note = if comment_first { self.said(ui) } else { None };
         let tutor = &self.view.tutor;
         kit::card(ui, |ui| {
             let task = kit::linked(ui, &feedback::task(tutor), Style::Lead);
             kit::announce(&task);
             let counter = match (tutor.tally(), tutor.par()) {
                 (Some((found, wanted)), _) => Some(say!("exercise-tally", done = found, total = wanted)),
+                _ if matches!(tutor.step().goal, Goal::Duel { duel: Duel::Perpetual, .. })
+                    && tutor.moves() > 0 =>
+                {
+                    Some(say!("exercise-occurrences", n = tutor.game().occurrences()))
+                }
                 (_, Some(par @ 2..)) => Some(say!("exercise-moves", done = tutor.moves(), total = par)),
                 _ => None,
             };
@@ -93,17 +101,22 @@ impl Pending<'_> {
             self.event = self.event.or(self.view.show_tray(ui, 52.0));
         }
         if !comment_first {
-            self.said(ui);
+            note = self.said(ui);
         }
         self.choices(ui);
         self.offers(ui);
+        if std::mem::take(&mut self.view.fresh) {
+            // As much as fits of the note and of what there is to do next, from the note's start.
+            let unread = ui.min_rect().with_min_y(note.map_or(ui.min_rect().top(), |note| note.top()));
+            let height = unread.height().min(ui.clip_rect().height() - 16.0);
+            ui.scroll_to_rect(unread.with_max_y(unread.top() + height), None);
+        }
     }
 
-    fn said(&mut self, ui: &mut Ui) {
-        let fresh = std::mem::take(&mut self.view.fresh);
+    fn said(&mut self, ui: &mut Ui) -> Option<Rect> {
         let ((mood, text), stars) = (self.view.said(), self.view.tutor.stars());
         if text.is_empty() {
-            return;
+            return None;
         }
         let note = kit::note_with(ui, mood, text, |ui| {
             stars
@@ -112,14 +125,7 @@ impl Pending<'_> {
                 .for_each(|stars| _ = kit::stars(ui, stars, 30.0));
             kit::linked(ui, text, Style::Body);
         });
-        if fresh {
-            // A long note is read from its start.
-            ui.scroll_to_rect(
-                note.rect
-                    .with_max_y(note.rect.top() + note.rect.height().min(ui.clip_rect().height() - 16.0)),
-                None,
-            );
-        }
+        Some(note.rect)
     }
 
     fn choices(&mut self, ui: &mut Ui) {
@@ -148,7 +154,7 @@ impl Pending<'_> {
             self.press(ui, button.wide(), event);
         }
         if self.view.can_replay()
-            && Button::new(say!("exercise-replay")).icon("play").wide().show(ui).clicked()
+            && Button::new(say!("exercise-replay")).icon("play").compact().show(ui).clicked()
         {
             self.view.replay();
         }

@@ -134,6 +134,9 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
             cx.back();
             cx.go(Route::lesson(&next.id));
         }
+    } else if Button::new(say!("home-play")).icon("next").primary_if(complete).wide().show(ui).clicked() {
+        cx.back();
+        cx.go(Route::Play);
     }
     kit::grid(ui, 230.0, 2, |ui, index| match index {
         0 if Button::new(say!("lesson-again")).icon("restart").wide().show(ui).clicked() => step = Some(0),

@@ -57,8 +57,7 @@ impl LessonScreen {
     }
 
     fn word_question(&self, index: usize) -> Option<Step> {
-        let id = self.lesson.words.iter().take(WORD_QUESTIONS).nth(index)?;
-        Some(glossary::find(id)?.exercise(&self.lesson.words))
+        Some(asked_words(&self.lesson).nth(index)?.exercise(&self.lesson.words))
     }
 
     /// Past the last word comes the celebration.
@@ -86,6 +85,12 @@ impl LessonScreen {
             }
         }
     }
+}
+
+/// A word that is the same in both languages would answer its own question.
+fn asked_words(lesson: &Lesson) -> impl Iterator<Item = &'static glossary::Term> {
+    let terms = lesson.words.iter().filter_map(|id| glossary::find(id));
+    terms.filter(|term| term.word().ga != term.word().en).take(WORD_QUESTIONS)
 }
 
 /// Saves what has just happened, before anything celebrates it.
@@ -149,7 +154,7 @@ impl Screen for LessonScreen {
                 None => {}
             },
             Page::Word(index, view) => {
-                let (index, total) = (*index, lesson.words.len().min(WORD_QUESTIONS));
+                let (index, total) = (*index, asked_words(&lesson).count());
                 let header = |ui: &mut Ui, _: &mut ExerciseView| {
                     _ = kit::text(ui, &say!("lesson-word-of", done = index + 1, total = total), Style::Strong)
                 };

@@ -1,4 +1,4 @@
-use eframe::egui::{Key, Role};
+use eframe::egui::{Event, Key, PointerButton, Role};
 use egui_kittest::kittest::Queryable;
 
 use super::Rig;
@@ -43,6 +43,42 @@ fn a_wrong_move_is_shown_and_then_taken_back_and_then_nothing_repaints() {
     assert!(
         rig.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay.as_secs() > 1000)
     );
+}
+
+#[test]
+fn a_drag_that_is_over_within_one_frame_is_a_move() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    drop_lesson(&mut rig, "goal = 'stars'\nfen = '8/8/8/8/8/8/8/R7 w'\nstars = ['h8']");
+    let (from, to) = (rig.centre(Square::A1), rig.centre(Square::A8));
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Default::default(),
+    };
+    rig.harness.input_mut().events =
+        vec![Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)];
+    rig.settle();
+    assert_eq!(rig.name_of(Square::A8), "a8, caiseal bán");
+}
+
+#[test]
+fn a_new_step_is_read_from_its_start() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
+    let long = "Focal eile. ".repeat(40);
+    drop_lesson(
+        &mut rig,
+        &format!(
+            "goal = 'tap'\nsquares = ['e4']\ndone = '{long}'\n[[step]]\nid = 'b'\ngoal = 'show'\ntext = 'B. {long}'"
+        ),
+    );
+    rig.tap(Square::E4);
+    rig.wait(1.0);
+    rig.key(Key::N);
+    let text = rig.harness.get_all_by_label_contains("B. Focal").next().unwrap().rect();
+    assert!(text.top() > rig.centre(Square::A1).y, "{text:?}");
 }
 
 #[test]
