@@ -67,6 +67,7 @@ exercise-why = Why is there no escape?
 exercise-replay = Show the moves again
 exercise-tally = { $done } of { $total }
 exercise-moves = Moves: { $done }. The shortest way: { $total }.
+exercise-for-three-stars = For three stars, start again and do it by yourself, with no mistake.
 exercise-occurrences = Times this position has stood: { $n } of 3.
 exercise-tray-piece = { PIECE($man) }: { $n }
 lesson-page-of = Page { $done } of { $total }.

@@ -12,6 +12,7 @@ tutor-shorter-way = There is a shorter way: { $n ->
        *[other] { $n } moves
     }.
 tutor-dead-end = The exercise cannot be finished from this position. Take back your move and try another way.
+tutor-astray = Take back your move: there is a much shorter way.
 tutor-castling-lost = If the king or the rook moves, you may not castle with it afterwards.
 tutor-pawn-cannot-return = A pawn cannot go back.
 tutor-undecided = That move is too complicated to judge. Try another move, or ask for a hint.
@@ -23,6 +24,7 @@ tutor-castled = { $wing ->
     }
 tutor-en-passant = Captured en passant!
 word-question = What is the Irish for “{ $english }”?
+word-hint = This is what the right word means.
 
 ## A legal move that misses the goal
 
@@ -107,7 +109,7 @@ hint-idea = { $goal ->
        *[move] Read the task again, and look at every piece.
     }
 hint-piece = Move { PIECE($piece, form: "the") } on { $square }.
-hint-file = Look at the { $file }-file.
+hint-line = Look at the squares under the arrow.
 hint-place-file = Put a { PIECE($man) } on the { $file }-file.
 hint-fewer-choices = There are only two choices left now.
 hint-move = Move { PIECE($piece, form: "the") } from { $from } to { $to }.
@@ -154,8 +156,8 @@ choice-drawn = It is a draw already
 
 fact-square = That square is on the { $file }-file and on rank { $rank }: it is { $square }.
 fact-colour = { $shade ->
-       *[light] { $square } is a light square.
-        [dark] { $square } is a dark square.
+       *[light] That is a light square.
+        [dark] That is a dark square.
     }
 fact-piece = There is a { PIECE($man) } on { $square }.
 fact-value = { PIECE($piece, form: "The") } is worth { $n ->
@@ -163,6 +165,7 @@ fact-value = { PIECE($piece, form: "The") } is worth { $n ->
        *[other] { $n } points
     }.
 fact-count = Count the rings on the board. The answer is { $n }.
+fact-count-rings = Count the rings on the board.
 fact-may-go = { PIECE($piece, form: "The") } may go to { $square }.
 fact-defended = { PIECE($by, form: "The") } on { $at } is defending { PIECE($piece, form: "the") }.
 fact-undefended = No piece is defending { PIECE($piece, form: "the") } on { $square }.

@@ -64,6 +64,7 @@ exercise-why = Cén fáth nach féidir éalú?
 exercise-replay = Taispeáin na bearta arís
 exercise-tally = { $done } as { $total }
 exercise-moves = Bearta: { $done }. An bealach is giorra: { $total }.
+exercise-for-three-stars = Chun trí réalta a fháil, tosaigh arís agus déan leat féin é, gan bhotún.
 exercise-occurrences = Uaireanta a tharla an suíomh seo: { $n } as 3.
 exercise-tray-piece = { PIECE($man) }: { $n }
 lesson-page-of = Leathanach { $done } as { $total }.

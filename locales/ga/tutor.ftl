@@ -15,6 +15,7 @@ tutor-shorter-way = Tá bealach níos giorra ann: { $n ->
        *[other] { $n } beart
     }.
 tutor-dead-end = Ní féidir an cleachtadh a chríochnú ón suíomh seo. Tarraing siar do bheart agus bain triail as bealach eile.
+tutor-astray = Tarraing siar do bheart: tá bealach i bhfad níos giorra ann.
 tutor-castling-lost = Má bhogann an rí nó an caiseal, níl cead caisliú leis ina dhiaidh sin.
 tutor-pawn-cannot-return = Ní féidir le ceithearnach dul siar.
 tutor-undecided = Tá an beart sin róchasta le meas. Bain triail as beart eile, nó iarr leid.
@@ -26,6 +27,7 @@ tutor-castled = { $wing ->
     }
 tutor-en-passant = Gabháil en passant!
 word-question = Cén Ghaeilge atá ar “{ $english }”?
+word-hint = Seo an chiall atá leis an bhfocal ceart.
 
 ## A legal move that misses the goal
 
@@ -113,7 +115,7 @@ hint-idea = { $goal ->
        *[move] Léigh an tasc arís, agus féach ar gach píosa.
     }
 hint-piece = Bog { PIECE($piece, form: "the") } atá ar { $square }.
-hint-file = Féach ar threas { $file }.
+hint-line = Féach ar na cearnóga atá faoin tsaighead.
 hint-place-file = Cuir { PIECE($man) } ar threas { $file }.
 hint-fewer-choices = Níl ach dhá rogha fágtha anois.
 hint-move = Bog { PIECE($piece, form: "the") } ó { $from } go { $to }.
@@ -160,8 +162,8 @@ choice-drawn = Is cluiche cothrom é cheana
 
 fact-square = Tá an chearnóg sin ar threas { $file } agus ar chéim { $rank }: sin { $square }.
 fact-colour = { $shade ->
-       *[light] Is cearnóg gheal í { $square }.
-        [dark] Is cearnóg dhorcha í { $square }.
+       *[light] Is cearnóg gheal í sin.
+        [dark] Is cearnóg dhorcha í sin.
     }
 fact-piece = Is { PIECE($man) } atá ar { $square }.
 fact-value = Is fiú { $n ->
@@ -172,6 +174,7 @@ fact-value = Is fiú { $n ->
        *[other] { $n } pointe
     } { PIECE($piece, form: "the") }.
 fact-count = Comhair na fáinní ar an gclár. Is é { $n } an freagra.
+fact-count-rings = Comhair na fáinní ar an gclár.
 fact-may-go = Tá cead ag { PIECE($piece, form: "after") } dul go { $square }.
 fact-defended = Tá { PIECE($by, form: "the") } ar { $at } ag cosaint { PIECE($piece, form: "of") }.
 fact-undefended = Níl aon phíosa ag cosaint { PIECE($piece, form: "of") } ar { $square }.

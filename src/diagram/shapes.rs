@@ -209,7 +209,8 @@ impl Diagram {
 
     pub fn over_pieces(&self, palette: &Palette) -> Vec<Shape> {
         let geometry = self.geometry();
-        let mut shapes = Vec::new();
+        // Ticks and crosses lie above the arrows.
+        let (mut shapes, mut verdicts) = (Vec::new(), Vec::new());
         // On an occupied square a mark shrinks into a corner, so that the piece stays clear.
         let spot = |square: Square| match self.board.occupied().contains(square) {
             true => (shifted(geometry.corner(square), 0.79, 0.21), 0.55),
@@ -237,8 +238,8 @@ impl Diagram {
                         palette.ink,
                     ));
                 }
-                Mark::Cross(square) => shapes.push(cross(spot(square), palette)),
-                Mark::Tick(square) => shapes.extend(tick(spot(square), palette)),
+                Mark::Cross(square) => verdicts.push(cross(spot(square), palette)),
+                Mark::Tick(square) => verdicts.extend(tick(spot(square), palette)),
                 Mark::Flag(square) => shapes.extend(flag(spot(square), palette)),
                 Mark::Attacked(square, side) => {
                     let centre =
@@ -261,7 +262,7 @@ impl Diagram {
                 shapes.extend(arrow(geometry.centre(from), geometry.centre(to), short, tone, palette));
             }
         }
-        shapes
+        [shapes, verdicts].concat()
     }
 }
 
@@ -278,7 +279,8 @@ fn ring(centre: Point, tone: Tone, palette: &Palette) -> Vec<Shape> {
     let circle = |radius: f32, width: f32| Shape::Circle { centre, radius, width, color };
     let glow = Shape::Disc { centre, radius: 0.45, fill: faded(palette.halo, 120) };
     match tone {
-        Tone::Guide => vec![glow, circle(0.45, 0.07)],
+        // No glow, which would make a dark square look light.
+        Tone::Guide => vec![circle(0.45, 0.07)],
         Tone::Hint => vec![glow, circle(0.47, 0.045), circle(0.39, 0.03)],
         Tone::Danger => vec![Shape::star(centre, [0.5, 0.42], 16, faded(palette.halo, 150), color)],
     }

@@ -86,7 +86,8 @@ impl Question {
             Ask::Count(select) => {
                 let count = select.squares(now).count();
                 // The position settles where the answer stands among its neighbours.
-                let lowest = count.saturating_sub((now.board().occupied().0 % 61) as usize % 4);
+                let lowest =
+                    count.saturating_sub(fastrand::Rng::with_seed(now.board().occupied().0).usize(..4));
                 ((lowest..lowest + 4).map(Choice::Number).collect(), Choice::Number(count))
             }
             Ask::Legal(attempt) => {

@@ -2,7 +2,7 @@
 
 use super::{Event, Feedback, Tutor};
 use crate::lesson::{Goal, OneMove, Way};
-use crate::rules::{Move, Piece, Square, origin};
+use crate::rules::{Bitboard, Move, Piece, Square, origin};
 use crate::solver::{self, Duellist, NoPlan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +10,10 @@ pub enum Hint {
     Idea,
     /// The piece to move.
     Piece(Square),
-    /// The file of a square to tap or to fill.
-    File(Square, Option<Piece>),
+    /// The ends of a line through a square to tap.
+    Line(Square, Square),
+    /// The file of a square to fill.
+    File(Square, Piece),
     /// A wrong choice has been ruled out.
     FewerChoices,
     Answer(Event),
@@ -71,14 +73,22 @@ impl Tutor {
             (2, Event::Move(attempt)) => {
                 Hint::Piece(self.position().attempt(attempt).map_or(attempt.from, origin))
             }
-            (2, Event::Tap(square)) => Hint::File(square, None),
-            (2, Event::Place(piece, square)) => Hint::File(square, Some(piece)),
+            (2, Event::Tap(square)) => self.line_through(square),
+            (2, Event::Place(piece, square)) => Hint::File(square, piece),
             (2, Event::Choose(_)) if self.rule_out_a_choice() => Hint::FewerChoices,
             _ => {
                 self.answer_shown = true;
                 Hint::Answer(event)
             }
         })
+    }
+
+    /// Its rank where that holds more of the answer, and otherwise its file.
+    fn line_through(&self, square: Square) -> Hint {
+        let wanted = if let Goal::Tap { squares, .. } = self.step.goal { squares } else { Bitboard::EMPTY };
+        let lines = [Bitboard::from(square.rank()), Bitboard::from(square.file())];
+        let line = lines.into_iter().max_by_key(|line| (*line & wanted).count()).unwrap_or_default();
+        Hint::Line(line.first().unwrap_or(square), line.last().unwrap_or(square))
     }
 
     /// Does nothing where that would leave only the answer.

@@ -1,5 +1,6 @@
 //! One learner at one step: `handle(Event) -> Feedback`. It knows no clock, sentence or screen.
 
+mod answers;
 mod hints;
 mod moves;
 #[cfg(test)]
@@ -7,9 +8,9 @@ pub mod tests;
 
 pub use hints::Hint;
 
-use crate::diagram::{Diagram, Mark};
-use crate::lesson::{Goal, Miss, OneMove, Prompt, Step, Walk, Way};
-use crate::rules::{Attempt, Bitboard, Board, Claim, Game, Move, Piece, Position, Refusal, Square, attacks};
+use crate::diagram::{Diagram, Mark, Tone};
+use crate::lesson::{Aim, Goal, Miss, OneMove, Prompt, Step, Walk, Way};
+use crate::rules::{Attempt, Bitboard, Board, Claim, Game, Move, Piece, Position, Refusal, Square};
 use crate::solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +96,8 @@ struct State {
     found: Bitboard,
     ways: Vec<Way>,
     dead_end: bool,
+    /// A pawn has gone so far wrong that the way on, usually by promoting, is no longer worth taking.
+    astray: bool,
     solved: bool,
 }
 
@@ -128,6 +131,7 @@ impl Tutor {
             found: Bitboard::EMPTY,
             ways: Vec::new(),
             dead_end: false,
+            astray: false,
             solved: !step.is_exercise(),
         };
         Self {
@@ -200,6 +204,10 @@ impl Tutor {
 
     pub fn is_dead_end(&self) -> bool {
         self.now.dead_end
+    }
+
+    pub fn is_astray(&self) -> bool {
+        self.now.astray
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -277,7 +285,17 @@ impl Tutor {
         let untouched = self.now.moves == 0 || matches!(self.step.goal, Goal::Game(_)) && !self.now.solved;
         let mut marks = if untouched { self.prompt().marks.clone() } else { Vec::new() };
         match &self.step.goal {
-            Goal::Route(route) => marks.extend(route.marks(&self.walk())),
+            Goal::Route(route) => {
+                // An arrow stays until its star is collected.
+                let leads_on = |mark: &&Mark| match (mark, route.aim) {
+                    (Mark::Arrow(_, to, Tone::Guide), Aim::Stars(_)) => {
+                        !untouched && self.now.left.contains(*to)
+                    }
+                    _ => false,
+                };
+                marks.extend(self.step.prompt.marks.iter().filter(leads_on));
+                marks.extend(route.marks(&self.walk()));
+            }
             Goal::Tap { .. } => marks.extend(self.now.found.into_iter().map(Mark::Tick)),
             Goal::Game(_) if self.now.moves == 0 => marks.extend(&self.step.prompt.marks),
             _ => {}
@@ -306,90 +324,5 @@ impl Tutor {
         self.earlier.push(self.now.clone());
         self.hints = 0;
         &mut self.now
-    }
-
-    /// Counts a right square toward the `wanted`.
-    fn find(&mut self, square: Square, right: bool, wanted: usize) {
-        if right {
-            let state = self.advance();
-            state.found.add(square);
-            state.solved = state.found.count() >= wanted;
-        }
-    }
-
-    fn tap(&mut self, square: Square) -> Feedback {
-        let Goal::Tap { squares, count, select } = self.step.goal else { return Feedback::Ignored };
-        // Touching the piece in question is how a child starts a move, not an answer.
-        if self.now.found.contains(square) || select.and_then(|select| select.subject()) == Some(square) {
-            return Feedback::Ignored;
-        }
-        self.find(square, squares.contains(square), count);
-        Feedback::Tapped { square, right: squares.contains(square) }
-    }
-
-    fn place(&mut self, piece: Piece, square: Square) -> Feedback {
-        let Goal::Setup { target } = &self.step.goal else { return Feedback::Ignored };
-        if self.board().occupied().contains(square) {
-            return Feedback::Ignored;
-        }
-        let right = target.piece_at(square) == Some(piece);
-        self.find(square, right, self.tally().map_or(1, |(_, wanted)| wanted));
-        Feedback::Placed { piece, square, right }
-    }
-
-    fn choose(&mut self, index: usize) -> Feedback {
-        let Goal::Question(question) = &self.step.goal else { return Feedback::Ignored };
-        if index >= question.choices.len() || self.is_ruled_out(index) {
-            return Feedback::Ignored;
-        }
-        let right = question.accepts(index, self.game());
-        if right {
-            self.advance().solved = true;
-        } else {
-            self.ruled_out.push(index);
-        }
-        Feedback::Chose { right }
-    }
-
-    fn claim(&mut self) -> Feedback {
-        if !self.takes_claims() {
-            return Feedback::Ignored;
-        }
-        let claim = self.game().claim();
-        if claim.is_some() {
-            self.advance().solved = true;
-        }
-        Feedback::Claimed(claim)
-    }
-
-    fn refusal(&self, attempt: Attempt) -> Feedback {
-        let position = self.position().clone();
-        position.attempt(attempt).err().map_or(Feedback::Ignored, |refusal| Feedback::Refused {
-            position,
-            attempt,
-            refusal,
-        })
-    }
-
-    /// Goes round the king's squares, then the captures and blocks that only look possible.
-    fn next_escape(&mut self) -> Feedback {
-        let now = self.position();
-        let Some(king) = now.king().filter(|_| self.can_ask_why()) else { return Feedback::Ignored };
-        let mut escapes: Vec<Attempt> =
-            attacks::king_attacks(king).into_iter().map(|to| Attempt::new(king, to)).collect();
-        let line: Bitboard =
-            now.checkers().into_iter().flat_map(|by| attacks::between(king, by).with(by)).collect();
-        for from in now.us().without(king) {
-            let tries = line.into_iter().map(|to| Attempt::new(from, to));
-            escapes.extend(tries.filter(|tried| {
-                matches!(now.attempt(*tried), Err(Refusal::Pinned { .. } | Refusal::CheckUnanswered { .. }))
-            }));
-        }
-        self.escapes_shown += 1;
-        escapes
-            .iter()
-            .cycle()
-            .nth(self.escapes_shown - 1)
-            .map_or(Feedback::Ignored, |escape| self.refusal(*escape))
     }
 }

@@ -1,9 +1,12 @@
 //! What the tutor does with a move.
 
 use super::{Feedback, Tutor};
-use crate::lesson::{Duel, Goal, Miss, OneMove, Route, Way};
-use crate::rules::{Attempt, Move};
+use crate::lesson::{Aim, Duel, Goal, Miss, OneMove, Route, Way};
+use crate::rules::{Attempt, Move, Role};
 use crate::solver::{self, Defence, Duellist, NoPlan};
+
+/// Moves over par from which a pawn had better be taken back.
+const FAR_ASTRAY: u32 = 3;
 
 impl Tutor {
     /// Whether the board should let the learner pick up a piece.
@@ -67,7 +70,13 @@ impl Tutor {
         self.keep(mv, None, walk.left.is_empty());
         self.now.game.give_turn(walk.position.turn());
         self.now.left = walk.left;
-        self.now.dead_end = solver::shortest(route, &walk) == Err(NoPlan::Impossible);
+        let rest = solver::shortest(route, &walk).map(|plan| plan.par);
+        self.now.dead_end = rest == Err(NoPlan::Impossible);
+        let lost =
+            rest.ok().zip(self.par).map_or(0, |(rest, par)| (self.now.moves + rest).saturating_sub(par));
+        let is_on_a_pawns_path =
+            matches!(route.aim, Aim::Stars(_) | Aim::Reach(_) | Aim::Capture(_)) && mv.role() == Role::Pawn;
+        self.now.astray = is_on_a_pawns_path && !self.now.solved && lost >= FAR_ASTRAY;
         Ok(None)
     }
 

@@ -137,7 +137,10 @@ fn a_miss_is_explained_and_not_kept() {
         mate("6k1/1b3ppp/8/8/8/8/8/Q3K3 w", "a1a8"),
         "That is check, but the bishop can capture your queen."
     );
-    assert_eq!(mate("6k1/4bppp/8/8/8/8/8/R5K1 w", "a1a8"), "That is check, but the bishop can block on f8.");
+    assert_eq!(
+        mate("6k1/4bppp/8/8/8/8/8/R5K1 w", "a1a8"),
+        "That is check, but the bishop can go to f8 and block it."
+    );
     assert!(mate("7k/5K2/8/6Q1/8/8/8/8 w", "g5g6").starts_with("That is stalemate."));
 }
 
@@ -185,6 +188,14 @@ fn a_wrong_answer_points_at_the_piece_that_was_overlooked() {
 }
 
 #[test]
+fn a_pawn_that_could_only_come_back_as_a_queen_is_offered_the_way_back() {
+    let mut tutor = tutor("goal = 'stars'\nfen = '8/8/8/8/8/8/4P3/8 w'\nstars = ['e3', 'e4']");
+    assert!(play(&mut tutor, "e2e4").contains("much shorter way"));
+    assert!(tutor.is_astray() && !tutor.is_dead_end());
+    follow_hints(&mut tutor, "the long way");
+}
+
+#[test]
 fn a_dead_end_is_noticed_at_once() {
     let mut tutor = tutor("goal = 'stars'\nfen = '8/8/4p3/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
     assert!(play(&mut tutor, "e2e4").contains("The exercise cannot be finished"));
@@ -198,7 +209,7 @@ fn after_a_mate_each_escape_has_its_reason() {
     let mut tutor = tutor("goal = 'mate'\nfen = '6k1/5ppp/8/8/8/8/8/R3K3 w'");
     play(&mut tutor, "a1a8");
     let reasons: Vec<String> = (0..5).map(|_| told(&mut tutor, Event::Why).1).collect();
-    assert!(reasons[0].starts_with("Your own pawn is on f7."), "{reasons:?}");
+    assert!(reasons[0].starts_with("The king cannot go to f7"), "{reasons:?}");
     assert!(reasons[3].starts_with("f8 is attacked by the rook on a8."));
     assert!(reasons[4].starts_with("The king would still be on the line of the rook."));
     assert_eq!(tutor.stars(), Some(3));
@@ -220,6 +231,6 @@ fn each_true_reason_against_castling_is_accepted() {
     let start =
         tutor("goal = 'question'\nask = 'castle'\nside = 'kingside'\nfen = '4r1k1/8/8/8/8/8/8/4KB1R w K'");
     let right: Vec<usize> =
-        (0..6).filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss()).collect();
+        (0..4).filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss()).collect();
     assert_eq!(right, [2, 3]);
 }

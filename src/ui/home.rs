@@ -35,7 +35,8 @@ impl Screen for Home {
                 ("phrases", say!("phrases-title"), Route::Phrases),
                 ("teacher", say!("teacher-title"), Route::Teacher),
             ];
-            kit::grid(ui, 166.0, places.len(), |ui, index| {
+            let fit = (ui.available_width() / (172.0 * Look::of(ui).scale)) as usize;
+            kit::columns(ui, fit.clamp(1, places.len()), places.len(), |ui, index| {
                 let (picture, title, route) = &places[index];
                 if Tile::new(art::picture(picture), title).small().show(ui).clicked() {
                     cx.go(route.clone());

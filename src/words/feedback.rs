@@ -4,8 +4,8 @@ use super::board::{spoken, verdict, wing_name};
 use super::miss::miss;
 use super::{Told, question, refusal, say};
 use crate::diagram::{Mark, Tone};
-use crate::lesson::{Aim, Goal, Prompt, Route};
-use crate::rules::{Attempt, Board, Move, Piece, Position, Role, Square};
+use crate::lesson::{Aim, Ask, Goal, Prompt, Route};
+use crate::rules::{Attempt, Board, Move, Piece, Position, Rank, Role, Square};
 use crate::solver::NoPlan;
 use crate::text::Text;
 use crate::tutor::{Event, Feedback, Hint, Tutor};
@@ -135,6 +135,9 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
     match () {
         () if tutor.is_solved() => (Mood::Good, Told::new(success(tutor, text), marks)),
         () if tutor.is_dead_end() => (Mood::Wrong, dead_end(goal, mv).into()),
+        () if tutor.is_astray() => {
+            (Mood::Hint, say!("tutor-pawn-cannot-return").then(&say!("tutor-astray")).into())
+        }
         () if tutor.takes_claims() => {
             (Mood::Good, question::claim(tutor.game()).then(&say!("tutor-claim-now")).into())
         }
@@ -187,6 +190,13 @@ fn chose(tutor: &Tutor, right: bool) -> (Mood, Told) {
     match right {
         true if step.prompt.done.is_some() => (Mood::Good, Told::new(success(tutor, Text::default()), marks)),
         true => (Mood::Good, Told::new(success(tutor, why), marks)),
+        // The rings are the reason; saying their number would leave nothing to do.
+        false
+            if matches!(&step.goal, Goal::Question(asked) if matches!(asked.ask, Ask::Count(_)))
+                && !marks.is_empty() =>
+        {
+            (Mood::Wrong, Told::new(say!("tutor-not-that").then(&say!("fact-count-rings")), marks))
+        }
         false => (Mood::Wrong, Told::new(say!("tutor-not-that").then(&why), marks)),
     }
 }
@@ -199,15 +209,17 @@ fn hint(tutor: &Tutor, hint: Hint) -> Told {
         Hint::Idea => {
             tutor.prompt().hint.clone().unwrap_or_else(|| say!("hint-idea", goal = goal.name())).into()
         }
-        Hint::Piece(at) => Told::new(say!("hint-piece", piece = role(at), square = at), ring(at)),
-        Hint::File(at, piece) => {
-            let file = at.file().char();
-            let text = piece.map_or_else(
-                || say!("hint-file", file = file),
-                |man| say!("hint-place-file", man = man, file = file),
-            );
-            let ends = crate::rules::Bitboard::from(at.file());
-            Told::new(text, ends.first().zip(ends.last()).map(|(from, to)| Mark::Arrow(from, to, Tone::Hint)))
+        Hint::Piece(at) => {
+            let dots = tutor.position().destinations(at).into_iter().map(Mark::Dot);
+            Told::new(say!("hint-piece", piece = role(at), square = at), dots.chain(ring(at)))
+        }
+        Hint::Line(from, to) => Told::new(say!("hint-line"), [Mark::Arrow(from, to, Tone::Hint)]),
+        Hint::File(at, man) => {
+            let [from, to] = [Rank::First, Rank::Eighth].map(|rank| Square::from_coords(at.file(), rank));
+            Told::new(
+                say!("hint-place-file", man = man, file = at.file().char()),
+                [Mark::Arrow(from, to, Tone::Hint)],
+            )
         }
         Hint::FewerChoices => say!("hint-fewer-choices").into(),
         Hint::Answer(Event::Move(Attempt { from, to, promotion })) => {

@@ -146,8 +146,11 @@ impl Term {
         let text = say!("word-question", english = self.word().en);
         let Diagram { marks, view, coordinates, .. } = self.diagram();
         let mut step = Step { view, coordinates, ..Step::new(&self.id, self.position(), goal, text) };
-        (step.prompt.marks, step.prompt.hint, step.prompt.done) =
-            (marks, self.part("meaning"), self.part("example"));
+        (step.prompt.marks, step.prompt.hint, step.prompt.done) = (
+            marks,
+            self.part("meaning").map(|meaning| say!("word-hint").then(&meaning)),
+            self.part("example"),
+        );
         step
     }
 }

@@ -36,7 +36,7 @@ fn square_name(square: Square) -> Text {
 }
 
 fn square_colour(square: Square) -> Text {
-    say!("fact-colour", square = square, shade = if square.is_light() { "light" } else { "dark" })
+    say!("fact-colour", shade = if square.is_light() { "light" } else { "dark" })
 }
 
 fn occupant(position: &Position, square: Square) -> Text {
@@ -251,6 +251,8 @@ pub fn wrong_square(
         None if !ours && !theirs => say!("fact-not-wanted").then(&square_name(square)).into(),
         _ => say!("fact-not-wanted").then(&occupant(&now, square)).into(),
     };
+    // A refusal's dots would be the whole answer.
+    told.marks.retain(|mark| !matches!(mark, Mark::Dot(_)));
     if !told.marks.contains(&Mark::Cross(square)) {
         told.marks.push(Mark::Cross(square));
     }

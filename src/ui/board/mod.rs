@@ -105,6 +105,10 @@ impl BoardView {
         self.promoting.map(|attempt| attempt.from).or(self.carried).or(self.selected)
     }
 
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
     pub fn select(&mut self, square: Option<Square>) {
         self.selected = square;
     }
@@ -212,7 +216,10 @@ impl BoardView {
         let id = |square: Square| ui.make_persistent_id(square);
         let own_men = if let Input::Moves(position) = input { position.us() } else { shown.board.occupied() };
         let mut cursor = self.cursor.or(own_men.first()).unwrap_or(Square::E4);
-        self.has_focus = ui.memory(|memory| memory.has_focus(id(cursor)));
+        // The focus may be on any square, left there by the board of the step before.
+        let focused = ui.memory(|memory| memory.focused());
+        self.has_focus =
+            focused.is_some_and(|focused| Square::ALL.into_iter().any(|square| id(square) == focused));
         if self.has_focus {
             cursor = self.steer(ui, cursor, placed);
             ui.memory_mut(|memory| memory.request_focus(id(cursor)));

@@ -210,7 +210,7 @@ impl ExerciseView {
             _ => {}
         }
         if let Feedback::Hint(
-            crate::tutor::Hint::File(_, Some(piece)) | crate::tutor::Hint::Answer(Event::Place(piece, _)),
+            crate::tutor::Hint::File(_, piece) | crate::tutor::Hint::Answer(Event::Place(piece, _)),
         ) = feedback
         {
             self.held = Some(piece);

@@ -124,6 +124,9 @@ impl Pending<'_> {
                 .into_iter()
                 .for_each(|stars| _ = kit::stars(ui, stars, 30.0));
             kit::linked(ui, text, Style::Body);
+            if mood == Mood::Good && stars.is_some_and(|stars| stars < 3) {
+                kit::text(ui, &say!("exercise-for-three-stars"), Style::Small);
+            }
         });
         Some(note.rect)
     }
@@ -142,8 +145,7 @@ impl Pending<'_> {
     fn offers(&mut self, ui: &mut Ui) {
         let tutor = &self.view.tutor;
         let offers = [
-            tutor
-                .is_dead_end()
+            (tutor.is_dead_end() || tutor.is_astray())
                 .then(|| (Button::new(say!("exercise-go-back")).icon("undo").primary(), Event::TakeBack)),
             tutor.takes_claims().then(|| {
                 (Button::new(say!("exercise-claim")).icon("flag").primary_if(tutor.moves() > 0), Event::Claim)
@@ -194,8 +196,9 @@ impl Pending<'_> {
                 if cramped {
                     next = next.compact().labelled(ui.available_width() > 135.0);
                 }
-                let nothing_focused = ui.memory(|memory| memory.focused().is_none());
-                let keys: &[Key] = if solved && nothing_focused {
+                let board_is_idle = self.view.board.has_focus() && !self.view.tutor.can_ask_why();
+                let enter_is_free = board_is_idle || ui.memory(|memory| memory.focused().is_none());
+                let keys: &[Key] = if solved && enter_is_free {
                     &[Key::PageDown, Key::N, Key::Enter]
                 } else {
                     &[Key::PageDown, Key::N]

@@ -117,4 +117,7 @@ fn an_exercise_is_solved_by_keyboard_alone() {
     }
     [Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| rig.key(key));
     assert_eq!(rig.cx().record.get().stars("pawn", "double-step"), Some(3));
+    let solved = rig.route();
+    rig.key(Key::Enter);
+    assert!(rig.route() != solved && on_board(&rig));
 }
