@@ -63,10 +63,7 @@ squares-no-hurry = Take your time.
 squares-coordinates = Coordinates
 squares-clock = Against the clock
 squares-seconds = Seconds left: { $n }.
-squares-time-up = Time is up! You got { $n ->
-        [one] { $n } square
-       *[other] { $n } squares
-    } right in one minute.
+squares-time-up = Time is up! Right answers in one minute: { $n }.
 squares-again = Another minute
 squares-no-clock = Carry on without a clock
 

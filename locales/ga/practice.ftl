@@ -61,15 +61,9 @@ squares-right = Maith thú! Sin { $square }.
 squares-score = Ceart ar an gcéad iarracht: { $done } as { $total }.
 squares-no-hurry = Tóg d'am.
 squares-coordinates = Comhordanáidí
-squares-clock = In aghaidh an chloig
+squares-clock = Le clog
 squares-seconds = Soicindí fágtha: { $n }.
-squares-time-up = Tá an t-am istigh! Bhí { $n ->
-        [one] { $n } chearnóg
-        [two] { $n } chearnóg
-        [few] { $n } chearnóg
-        [many] { $n } gcearnóg
-       *[other] { $n } cearnóg
-    } ceart agat i nóiméad amháin.
+squares-time-up = Tá an t-am istigh! Freagraí cearta i nóiméad amháin: { $n }.
 squares-again = Nóiméad eile
 squares-no-clock = Lean ar aghaidh gan chlog
 

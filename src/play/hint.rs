@@ -1,9 +1,8 @@
 //! A good move for the learner, and the idea behind it as far as the rules can show one.
 
-use super::Wins;
 use super::coach::Scene;
-use super::opponent::FULL_SIGHT;
 use super::search::Thinking;
+use super::{Level, Wins};
 use crate::lesson::OneMove;
 use crate::rules::{Game, Move, Role, Square};
 
@@ -26,7 +25,8 @@ pub enum Idea {
 pub(super) fn think(game: &Game, wins: &Wins) -> Thinking {
     // Between moves of nearly equal worth, the one that the lessons teach.
     let liking = |mv: Move| (mv, if wins.is_empty() && opening_idea(game, mv).is_some() { 15 } else { 0 });
-    Thinking::new(game, wins, FULL_SIGHT, wins.choices(game.position()).into_iter().map(liking).collect())
+    let sight = Level::Five.sight(game.position());
+    Thinking::new(game, wins, sight, wins.choices(game.position()).into_iter().map(liking).collect())
 }
 
 pub(super) fn idea(game: &Game, wins: &Wins, mv: Move) -> Idea {

@@ -34,7 +34,7 @@ struct Character {
 
 const ENDGAME_MEN: usize = 10;
 const HASTY: Sight = Sight { depth: 1, captures: 0, nodes: 1_000 };
-pub(super) const FULL_SIGHT: Sight = Sight { depth: 24, captures: 8, nodes: 150_000 };
+const FULL_SIGHT: Sight = Sight { depth: 24, captures: 8, nodes: 150_000 };
 
 impl Level {
     pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
@@ -56,6 +56,10 @@ impl Level {
             }
             Self::Five => Character { sight: FULL_SIGHT, hasty: 0, whim: 8, showy: 0 },
         }
+    }
+
+    pub(super) fn sight(self, position: &Position) -> Sight {
+        self.character(position).sight
     }
 
     /// The same seed and game always give the same move.

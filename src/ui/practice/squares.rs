@@ -113,6 +113,10 @@ impl SquareScreen {
         if self.clock != Clock::RunOut {
             self.task(ui, seconds, cramped);
             self.choices(ui, cramped);
+            // On a phone the answers must be in sight without scrolling.
+            if cramped {
+                self.tally(ui, seconds);
+            }
         }
         if !self.said.1.text.is_empty() {
             kit::banner(ui, self.said.0, &self.said.1.text);
@@ -147,12 +151,18 @@ impl SquareScreen {
                 let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), font.size), Sense::hover());
                 ui.painter().galley(rect.center() - vec2(0.0, name.size().y / 2.0), name, ink);
             }
-            let (right, total) = self.score;
-            let score = (total > 0).then(|| say!("squares-score", done = right, total = total));
-            let clock = seconds.map(|n| say!("squares-seconds", n = n));
-            let line = [clock, score].into_iter().flatten().reduce(|line, part| line.then(&part));
-            kit::centred(ui, &line.unwrap_or_else(|| say!("squares-no-hurry")), Style::Small);
+            if !cramped {
+                self.tally(ui, seconds);
+            }
         });
+    }
+
+    fn tally(&self, ui: &mut Ui, seconds: Option<u32>) {
+        let (right, total) = self.score;
+        let score = (total > 0).then(|| say!("squares-score", done = right, total = total));
+        let clock = seconds.map(|n| say!("squares-seconds", n = n));
+        let line = [clock, score].into_iter().flatten().reduce(|line, part| line.then(&part));
+        kit::centred(ui, &line.unwrap_or_else(|| say!("squares-no-hurry")), Style::Small);
     }
 
     fn choices(&mut self, ui: &mut Ui, cramped: bool) {
