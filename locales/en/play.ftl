@@ -100,7 +100,7 @@ moment-no-win = That move is legal, but it does not win the game at once.
 
 play-whole-game = A whole game
 play-against-computer = Against the computer
-    .detail = Five levels, from easy to hard.
+    .detail = There are five levels. The first is easy.
 play-two-people = Two players
     .detail = Play a friend on this device.
 play-mini-games = Mini-games

@@ -106,7 +106,7 @@ moment-no-win = Tá an beart sin dleathach, ach ní bhuann sé an cluiche láith
 
 play-whole-game = Cluiche iomlán
 play-against-computer = In aghaidh an ríomhaire
-    .detail = Tá cúig leibhéal ann, idir éasca agus deacair.
+    .detail = Tá cúig leibhéal ann. Tá an chéad cheann éasca.
 play-two-people = Beirt imreoirí
     .detail = Imir le cara ar an ngléas seo.
 play-mini-games = Cluichí beaga
