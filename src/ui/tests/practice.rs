@@ -92,7 +92,7 @@ fn a_miss_in_a_lesson_is_due_the_next_day_and_a_clean_answer_is_not() {
     let tutor = open_step(&mut rig, "checkmate", "two-rooks");
     solve(&mut rig, tutor);
     open_step(&mut rig, "checkmate", "a-way-out");
-    rig.press(&say!("choice-stalemate"));
+    rig.press(&say!("choice-checkmate"));
     let lesson = rig.cx().course.find("checkmate").unwrap().clone();
     open_step(&mut rig, "checkmate", &lesson.steps.last().unwrap().id);
     [Key::N, Key::N, Key::H, Key::H, Key::H].into_iter().for_each(|key| rig.key(key));
@@ -115,7 +115,7 @@ fn the_home_screen_offers_the_review_until_it_is_done() {
         .change(move |record| missed.iter().for_each(|item| record.review.missed(item, today() - 1)));
     rig.settle();
     rig.press(&say!("review-title"));
-    rig.press(&say!("choice-stalemate"));
+    rig.press(&say!("choice-checkmate"));
     rig.key(Key::R);
     rig.press(&say!("choice-check"));
     rig.key(Key::N);
