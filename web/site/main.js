@@ -1,6 +1,6 @@
 // Loads the program, or says why it cannot run.
 
-import { element, showCurtain } from "./dom.js";
+import { canvas, element, showCurtain } from "./dom.js";
 import start from "./ficheall.js";
 
 /** Filled in by scripts/build-web; a compressed response does not tell its full size. */
@@ -33,6 +33,22 @@ async function downloadProgram() {
   return bytes.buffer;
 }
 
+/**
+ * Chromium's device emulation gives a canvas's size in device pixels without the emulated ratio,
+ * and eframe would draw everything twice as large. Without that figure it works the size out itself.
+ * @returns {void}
+ */
+function distrustEmulatedSizes() {
+  const observer = new ResizeObserver(([entry]) => {
+    observer.disconnect();
+    const told = entry?.devicePixelContentBoxSize?.[0]?.inlineSize;
+    if (entry && told && Math.abs(told - entry.contentRect.width * devicePixelRatio) > 2) {
+      Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+    }
+  });
+  observer.observe(canvas());
+}
+
 /** @returns {Promise<void>} */
 async function main() {
   if (typeof WebAssembly !== "object") return showCurtain("too-old");
@@ -40,6 +56,7 @@ async function main() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) showCurtain("crashed");
   });
+  distrustEmulatedSizes();
   try {
     await start({ module_or_path: await downloadProgram() });
   } catch (error) {

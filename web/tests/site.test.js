@@ -71,7 +71,7 @@ async function drop(tab, name, text) {
 visit("an exercise is solved by touch, and it and the language outlast a reload, also offline", async ({ server, open }) => {
   const tab = await open(first.link);
   const square = await tab.square("a1").boundingBox();
-  assert.ok(square && square.width >= 44, `A square is ${square?.width} pixels wide.`);
+  assert.ok(square && square.width >= 44 && square.width <= 45, `A square is ${square?.width} pixels wide.`);
   await tab.solve(first);
   await until("the stars are saved", async () => (await tab.stars(first)) === 3);
   await tab.tap(tab.button(say("app-change-language")));

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 
 /** Long enough for a busy machine that draws without a graphics card. */
 export const PATIENCE_MS = 120_000;
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function launch() {
