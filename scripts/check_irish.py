@@ -267,7 +267,9 @@ def check(
     """Print the report, and say whether every flag is allowed."""
     ids: defaultdict[str, list[str]] = defaultdict(list)
     for message in messages:
-        for line in prepare(message.irish):
+        # A piece's `.after` form (an gcaiseal) is right only after a preposition.
+        preposition = "ar " if message.id.endswith(".after") else ""
+        for line in prepare(preposition + message.irish):
             ids[line].append(message.id)
     words = sum(word != MASK for line in ids for word in WORD.findall(line))
     if words == 0:

@@ -25,9 +25,9 @@ app-no-dialog = Níl fuinneog ag an ríomhaire seo chun comhad a roghnú. Tarrai
 app-no-such-page = Níl an ceacht nó an leathanach sin ann.
 
 storage-unreadable = Ní féidir an comhad seo a léamh: { $path }, líne { $line }. { $why } Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
-storage-newer = Scríobh leagan níos nuaí de Ficheall an comhad seo: { $path }. Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
+storage-newer = Rinneadh an comhad seo le leagan níos nuaí de Ficheall: { $path }. Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
 storage-cannot-read = Ní féidir an comhad seo a léamh: { $path }. { $why } Is féidir leat leanúint ar aghaidh.
-storage-cannot-save = Ní féidir sábháil anseo: { $path }. { $why } Is féidir leat leanúint ar aghaidh, ach caillfear an obair nua nuair a dhúnfar Ficheall.
+storage-cannot-save = Ní féidir aon rud a shábháil anseo: { $path }. { $why } Is féidir leat leanúint ar aghaidh, ach caillfear an obair nua nuair a dhúnfar Ficheall.
 
 ## Home
 
@@ -65,7 +65,7 @@ exercise-replay = Taispeáin na bearta arís
 exercise-tally = { $done } as { $total }
 exercise-moves = Bearta: { $done }. An bealach is giorra: { $total }.
 exercise-for-three-stars = Chun trí réalta a fháil, tosaigh arís agus déan leat féin é, gan bhotún.
-exercise-occurrences = Uaireanta a tharla an suíomh seo: { $n } as 3.
+exercise-occurrences = Cé mhéad uair a tharla an suíomh seo? { $n } as 3.
 exercise-tray-piece = { PIECE($man) }: { $n }
 lesson-page-of = Leathanach { $done } as { $total }.
 lesson-word-of = Focal { $done } as { $total }
@@ -138,7 +138,7 @@ about-version = Ficheall { $version }
 about-irish = Is samhail intleachta saorga a scríobh an Ghaeilge seo. Níor léigh cainteoir líofa í fós. Má fheiceann tú botún, inis do do mhúinteoir é.
 about-privacy = Níl cuntas ar bith ag teastáil. Fanann do chuid oibre ar an ngléas seo, agus ní sheoltar aon rud chuig aon duine.
 about-sources = Leanann an cúrsa caibidlí an leabhráin “Conas Ficheall a Imirt”. Tagann foirmeacha na bhfocal ó `BuNaMo` (Foras na Gaeilge, `ODbL`). Is iad `Noto Sans` agus `DejaVu` na clónna.
-about-licence = Is bogearraí saora é Ficheall, faoin gceadúnas `GNU GPL`, leagan 3 nó níos déanaí. Ní thugtar baránta ar bith leis.
+about-licence = Is bogearra saor é Ficheall, faoin gceadúnas `GNU GPL`, leagan 3 nó níos déanaí. Ní thugtar baránta ar bith leis.
 
 ## The teacher
 
@@ -153,7 +153,7 @@ teacher-demo = Clár taispeána
 teacher-print = Ar pháipéar
     .detail = Bileoga oibre, póstaer agus teastais.
 teacher-class = An rang
-    .detail = Cad atá déanta ag gach páiste, agus cé a bhfuil cabhair uaidh.
+    .detail = Cad atá déanta ag gach páiste, agus cé uaidh a bhfuil cabhair ag teastáil.
 teacher-own-lessons = Do cheachtanna féin
     .detail = Cuir cleachtaí de do chuid féin leis an gcúrsa.
 teacher-own-intro = Leag amach suíomh ar an gclár taispeána agus déan cleachtadh de, nó oscail comhad ceachta. Coinnítear do cheachtanna anseo: { $path }

@@ -2,7 +2,7 @@
 
 help-report =
     `ficheall report [--data-dir DIR] [--lessons DIR] [--force] -o FILE.csv`
-        Scríobhann sé seo dul chun cinn an ranga i gcomhad do scarbhileog.
+        Scríobhann sé seo dul chun cinn an ranga i gcomhad scarbhileoige.
 
 ## The overview and the report
 
@@ -59,9 +59,9 @@ broken-blocked = Léim thar phíosa
 broken-own-piece = Píosa den dath céanna a ghabháil
 broken-pawn-backward = Ceithearnach a bhogadh siar
 broken-pawn-double-step-late = Dhá chearnóg le ceithearnach a bhog cheana
-broken-pawn-captures-straight = Píosa atá díreach os comhair ceithearnaigh a ghabháil
-broken-pawn-nothing-to-capture = Ceithearnach a bhogadh ar fiar gan ghabháil
-broken-en-passant-late = Gabháil en passant ródhéanach
+broken-pawn-captures-straight = Gabháil a dhéanamh díreach ar aghaidh le ceithearnach
+broken-pawn-nothing-to-capture = Ceithearnach a bhogadh ar fiar gan aon rud a ghabháil
+broken-en-passant-late = Ceithearnach a ghabháil en passant ródhéanach
 broken-promotion-missing = Gan an ceithearnach a ardú
 broken-promotion-wrong = Ceithearnach a ardú go píosa nach gceadaítear
 broken-promotion-early = Ardú roimh an gcéim dheireanach
@@ -73,7 +73,7 @@ broken-check-unanswered = An rí a fhágáil i sáinn
 broken-castles-onto-rook = An rí a chur ar chearnóg an chaisil chun caisliú
 broken-castles-king-moved = Caisliú le rí a bhog cheana
 broken-castles-rook-moved = Caisliú le caiseal a bhog cheana
-broken-castles-right-lost = Caisliú nuair a bhog an rí nó an caiseal cheana
+broken-castles-right-lost = Caisliú tar éis don rí nó don chaiseal bogadh
 broken-castles-blocked = Caisliú nuair atá píosa sa bhealach
 broken-castles-in-check = Caisliú nuair atá an rí i sáinn
 broken-castles-through-attack = Caisliú thar chearnóg atá faoi ionsaí
@@ -107,7 +107,7 @@ class-pick-picture = Roghnaigh pictiúr
 
 class-title = An rang
 class-intro = An mbíonn níos mó ná duine amháin ag foghlaim ar an ríomhaire seo? Cuir isteach a n-ainmneacha, agus beidh a dhul chun cinn féin ag gach duine. Ní gá cuntas a dhéanamh, agus fanann gach rud ar an ríomhaire seo.
-class-import-help = An bhfuil an rang ar ríomhaire eile cheana? Easpórtáil ansin é, agus iompórtáil anseo é.
+class-import-help = An bhfuil an rang ar ríomhaire eile cheana? Easpórtáil ón ríomhaire sin é, agus iompórtáil anseo é.
 class-add = Cuir ainmneacha leis
 class-list = Liosta an ranga
 class-list-help = Greamaigh nó scríobh na hainmneacha anseo, ainm amháin ar gach líne. Is féidir iad a chóipeáil ó scarbhileog.
@@ -169,5 +169,5 @@ class-imported = Tugadh an dul chun cinn isteach. Coinníodh an toradh is fearr 
 class-import-title = Iompórtáil dul chun cinn
 class-import-counts = Foghlaimeoirí sa chomhad: { $total }. Ainmneacha nua: { $n }.
 class-import-from = An t-ainm sa chomhad: { $name }.
-class-import-into = Cuirfear an obair leis an ainm seo: { $name }.
+class-import-into = Cuirfear an obair faoin ainm seo: { $name }.
 class-import-better = Coinneofar an toradh is fearr i ngach cleachtadh.

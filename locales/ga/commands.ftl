@@ -5,10 +5,10 @@ help-window =
         Osclaíonn sé seo an fhuinneog. Is ceacht nó comhad `PGN` é `FILE`.
 help-explain =
     `ficheall explain [--json] FEN MOVE`
-        Deir sé seo an bhfuil beart dleathach, agus cén fáth mura bhfuil. Le `-`, léann sé línte `FEN;MOVE`.
+        Deir sé seo an bhfuil an beart dleathach. Mura bhfuil, míníonn sé cén fáth. Le `-`, léann sé línte `FEN;MOVE`.
 help-check =
     `ficheall check [--json] [PATH…]`
-        Scrúdaíonn sé seo comhaid nó fillteáin ceachtanna, nó an cúrsa féin.
+        Scrúdaíonn sé seo comhad ceachta, fillteán ceachtanna nó an cúrsa féin.
 help-everywhere = Le gach ordú: `--lang ga|en|both`, `--help`, `--version`.
 
 usage-see-help = Tá cabhair le fáil le `ficheall --help`.
@@ -22,7 +22,7 @@ explain-legal = Tá an beart dleathach.
 explain-illegal = Níl an beart dleathach.
 explain-bad-line = Scríobh gach líne mar `FEN;MOVE`.
 explain-long-line = Tá an líne rófhada. Is é 4096 carachtar an teorainn.
-check-summary = Ceachtanna: { $lessons }. Cleachtaí: { $exercises }. Fadhbanna: { $n }.
+check-summary = Ceachtanna: { $lessons }. Cleachtaí: { $exercises }. Lochtanna: { $n }.
 
 ## Opening the window
 

@@ -91,5 +91,5 @@ review-due = Tá { $n ->
     } le déanamh agat inniu.
 review-none = Níl aon cheist le déanamh agat inniu.
 review-finished = Maith thú! Sin é don lá inniu.
-review-how = Má bhíonn cleachtadh nó focal deacair duit, tagann sé ar ais anseo an lá dár gcionn. Gach uair a bhíonn sé ceart agat, fanann sé níos faide.
+review-how = Má bhíonn cleachtadh nó focal deacair duit, tagann sé ar ais anseo an lá dár gcionn. Gach uair a bhíonn sé ceart agat, bíonn sos níos faide agat uaidh.
 review-place = { $done } as { $total }: { $title }

@@ -13,7 +13,7 @@ output-force = Úsáid `--force` chun scríobh thairis.
 ## The proofreading sheet
 
 proofs-title = Ficheall: bileog don léitheoir profaí
-proofs-unchecked = Samhail teanga a scríobh an Ghaeilge seo, agus níor léigh cainteoir líofa fós í. Tá na téarmaí a bhfuil amhras fúthu ar dtús.
+proofs-unchecked = Samhail teanga a scríobh an Ghaeilge seo, agus níor léigh cainteoir líofa fós í. Tagann na téarmaí a bhfuil amhras fúthu ar dtús.
 proofs-how = Chun abairt a cheartú, oscail an comhad atá luaite faoin gceannteideal, aimsigh an t-aitheantas atá ar chlé, agus athraigh an téacs i ndiaidh `=`. Nó scríobh an ceartú ar an mbileog seo.
 proofs-variants = Má athraíonn abairt de réir an phíosa nó na huimhreach, tá gach leagan di anseo. Seasann `…` do théacs a chuirtear isteach.
 proofs-doubtful = Téarmaí a bhfuil amhras fúthu

@@ -4,18 +4,18 @@ problem-located = { $path }:{ $line }: { $why }
 problem-in-step = `{ $step }`: { $why }
 problem-too-large = Tá an comhad rómhór. Is é { $most } MB an teorainn.
 problem-not-text = Ní comhad téacs é seo. Sábháil mar ghnáth-théacs é (`UTF-8`).
-problem-mixed-encodings = Tá dhá ionchódú measctha sa chomhad. Scríobh na litreacha speisialta ar an líne seo arís, agus sábháil mar `UTF-8` é.
+problem-mixed-encodings = Tá dhá ionchódú measctha sa chomhad. Ar an líne seo, scríobh arís na litreacha a bhfuil síneadh fada orthu. Ansin sábháil an comhad mar `UTF-8`.
 problem-io-not-found = Níl an comhad ná an fillteán sin ann.
-problem-io-denied = Níl cead an comhad nó an fillteán sin a úsáid.
+problem-io-denied = Níl cead agat an comhad nó an fillteán sin a úsáid.
 problem-io-full = Níl spás ar bith fágtha.
-problem-io-exists = Tá comhad leis an ainm sin ann cheana. Níor athraíodh é.
+problem-io-exists = Tá comhad den ainm sin ann cheana. Níor athraíodh é.
 problem-io-folder = Is fillteán é sin, ní comhad.
-problem-io-other = Thug an córas earráid: `{ $detail }`
+problem-io-other = Tharla earráid sa chóras: `{ $detail }`
 problem-no-lessons = Níl comhad ceachta ar bith (`.toml`) san fhillteán seo.
 
 ## Lesson files
 
-problem-curly-quotes = Tá comharthaí athfhriotail cuartha (“ ”) ó phróiseálaí focal ar an líne seo. Cuir cinn dhíreacha (") ina n-áit.
+problem-curly-quotes = Tá comharthaí athfhriotail cuartha (“ ”) ó phróiseálaí focal ar an líne seo. Cuir comharthaí díreacha (") ina n-áit.
 problem-code-fence = Tháinig an líne seo leis an téacs nuair a cóipeáladh é. Ní cuid den cheacht í. Scrios í.
 problem-toml = Ní `TOML` bailí é seo: `{ $detail }`
 problem-toml-quotes = Ní `TOML` bailí é seo. Caithfidh téacs a bheith idir dhá chomhartha athfhriotail (").
@@ -53,14 +53,14 @@ problem-many-stars = Tá an iomarca réaltaí ann. Is é { $most } an teorainn.
 problem-setup-moves-piece = Tá píosa ar { $square } in `fen` nach bhfuil san áit chéanna in `position`.
 problem-choices = Teastaíonn idir dhá rogha agus sé rogha ó cheist.
 problem-senseless-question = Níl freagra ar an gceist sin sa suíomh seo.
-problem-unplayable-game = Ní féidir an cluiche seo a imirt. Teastaíonn píosaí ón dá thaobh, beart dleathach agus bealach le buachan.
+problem-unplayable-game = Ní féidir an cluiche seo a imirt. Caithfidh píosaí a bheith ag an dá thaobh. Teastaíonn beart dleathach freisin, agus bealach chun an cluiche a bhuachan.
 
 ## What the solver finds
 
 problem-impossible = Tá an cleachtadh seo dodhéanta: níl réiteach ar bith air.
 problem-solved-already = Tá an cleachtadh seo réitithe cheana: níl aon rud le déanamh.
 problem-mated-already = Tá an cluiche thart cheana: tá marbhsháinn déanta ar an taobh atá le himirt.
-problem-over-budget = Shroich an cuardach a theorainn gan an cleachtadh a chruthú. Úsáid níos lú píosaí, réaltaí nó beart.
+problem-over-budget = Shroich an cuardach a theorainn, agus ní fios an bhfuil réiteach ar an gcleachtadh. Úsáid níos lú píosaí, réaltaí nó beart.
 problem-not-in-check = Níl an rí i sáinn, mar sin níl aon rud le héalú uaidh.
 problem-no-stalemate = Ní dhéanann aon bheart leamhsháinn anseo, mar sin níl aon rud le seachaint.
 problem-no-enemy-king = Tá an cleachtadh seo dodhéanta: níl rí ag an taobh eile.
@@ -68,17 +68,17 @@ problem-no-enemy-king = Tá an cleachtadh seo dodhéanta: níl rí ag an taobh e
 ## FEN and moves
 
 problem-bad-fen = Tá locht ar an `FEN`. { $why }
-fen-board = Teastaíonn ocht gcéim agus ocht gcearnóg i ngach ceann, scríofa le `KQRBNP`, `kqrbnp`, uimhreacha agus `/`.
+fen-board = Teastaíonn ocht gcéim, agus ocht gcearnóg i ngach ceann acu, scríofa le `KQRBNP`, `kqrbnp`, uimhreacha agus `/`.
 fen-turn = Scríobh `w` nó `b` don taobh atá le himirt.
 fen-castling-field = Scríobh litreacha as `KQkq`, nó `-`, don chaisliú.
-fen-en-passant-field = Scríobh cearnóg, nó `-`, do en passant.
+fen-en-passant-field = Scríobh cearnóg, nó `-`, le haghaidh en passant.
 fen-counters = Caithfidh an dá réimse dheireanacha a bheith ina n-uimhreacha.
 fen-extra-fields = Tá rudaí breise ann nach mbaineann le gnáthfhicheall.
 fen-two-kings = Tá níos mó ná rí amháin ag { SIDE($side) }.
 fen-pawn-on-back-rank = Tá ceithearnach ar { $square }. Ní sheasann ceithearnach ar chéim 1 ná ar chéim 8 riamh.
 fen-waiting-side-in-check = Tá { SIDE($side) } i sáinn cheana, ach is leis an taobh eile an imirt.
-fen-castling-without-pieces = Tugtar cead caisliú leis an gcaiseal ar { $square }, ach níl an rí agus an caiseal sin ina n-áiteanna tosaigh.
-fen-en-passant-without-pawn = Luaitear { $square } do en passant, ach níl aon cheithearnach díreach tar éis dul thar an gcearnóg sin.
+fen-castling-without-pieces = Ceadaítear caisliú leis an gcaiseal ar { $square }, ach níl an rí agus an caiseal sin ina n-áiteanna tosaigh.
+fen-en-passant-without-pawn = Luaitear { $square } le haghaidh en passant, ach níl aon cheithearnach díreach tar éis dul thar an gcearnóg sin.
 problem-bad-move = Ní féidir `{ $value }` a imirt. { $why }
 move-unreadable = Ní beart é. Scríobh beart mar `Nf3` nó `g1f3`, le litreacha an Bhéarla.
 move-no-such-piece = Níl { PIECE($piece) } ag { SIDE($side) } chun an beart sin a dhéanamh.

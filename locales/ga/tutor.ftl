@@ -16,7 +16,7 @@ tutor-shorter-way = Tá bealach níos giorra ann: { $n ->
     }.
 tutor-dead-end = Ní féidir an cleachtadh a chríochnú ón suíomh seo. Tarraing siar do bheart agus bain triail as bealach eile.
 tutor-astray = Tarraing siar do bheart: tá bealach i bhfad níos giorra ann.
-tutor-castling-lost = Má bhogann an rí nó an caiseal, níl cead caisliú leis ina dhiaidh sin.
+tutor-castling-lost = Má bhogann an rí nó an caiseal, ní bheidh cead agat caisliú leis ina dhiaidh sin.
 tutor-pawn-cannot-return = Ní féidir le ceithearnach dul siar.
 tutor-undecided = Tá an beart sin róchasta le meas. Bain triail as beart eile, nó iarr leid.
 tutor-another-way = Aimsigh bealach eile anois.

@@ -14,9 +14,9 @@ web-unreadable-file = Ní féidir an comhad seo a léamh: { $path }
 
 typed-label = Scríobh beart, cearnóg nó ainm cnaipe
 typed-help = Mar shampla: `e2e4`, ridire f3, e4 nó leid. Ansin brúigh `Enter`.
-typed-no-button = Níl cnaipe leis an ainm sin anseo.
+typed-no-button = Níl cnaipe den ainm sin anseo.
 typed-not-now = Ní féidir beart a dhéanamh anois. Scríobh ainm cnaipe.
-typed-not-a-square = Ní cearnóg é sin. Scríobh litir agus uimhir, mar shampla e4.
+typed-not-a-square = Ní ainm cearnóige é sin. Scríobh litir agus uimhir, mar shampla e4.
 
 ## Storage in a browser, and the files of the teacher's lessons
 

@@ -16,7 +16,7 @@ name-the-piece = Tá na píosaí dubha trína chéile. Cén píosa a bhfuil fái
 
 starting-position = Seo an suíomh tosaigh. Ón gcúinne isteach, tá caiseal, ridire agus easpag, agus tá an rí agus an bhanríon sa lár. Seasann na ceithearnaigh os a gcomhair.
 
-place-the-pawns = Tá trí cinn de na ceithearnaigh bhána ar iarraidh. Brúigh ar na cearnóga cearta chun iad a chur ar ais.
+place-the-pawns = Tá trí cinn de na ceithearnaigh bhána ar iarraidh. Brúigh ar na cearnóga cearta chun na ceithearnaigh a chur ar ais.
     .hint = Ba cheart ceithearnach a bheith os comhair gach píosa eile.
     .done = Déanann na hocht gceithearnach bhána balla ar chéim 2. Tá balla eile ag Dubh ar chéim 7.
 

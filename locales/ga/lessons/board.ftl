@@ -54,7 +54,7 @@ across-the-table = Tá do chara ina shuí os do chomhair, taobh thiar de na pío
     .hint = Tá sé ag féachaint ort. Cuimhnigh: bíonn cúinne geal ar dheis aigesean freisin.
     .done = Tá a lámh dheas os comhair do láimhe clé. Tá an cúinne sin geal freisin.
 
-wrong-way-round = Tá an clár seo leagtha i gceart. Ach abair go bhfuil cúinne dorcha in aice le do lámh dheas ar chlár eile. Cad ba cheart duit a dhéanamh?
+wrong-way-round = Tá an clár seo leagtha i gceart. Ach cuir i gcás go bhfuil cúinne dorcha in aice le do lámh dheas ar chlár eile. Cad ba cheart duit a dhéanamh?
     .choice-1 = Tosú ag imirt
     .choice-2 = An clár a chasadh
     .choice-3 = Suí ar an taobh thall

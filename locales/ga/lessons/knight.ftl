@@ -36,7 +36,7 @@ changes-colour = Tá an ridire dubh ar chearnóg gheal. Má dhéanann sé beart 
 over-the-wall = Is é an ridire an t-aon phíosa a léimeann thar phíosaí eile. Léim thar do chuid ceithearnach leis an ridire.
     .hint = Déan an L mar is gnách. Is cuma cad atá sa bhealach.
     .done = Níor bhog na ceithearnaigh ar chor ar bith. Ní chuireann balla stop le ridire!
-    .other = Bhog tú ceithearnach. Ní gá an bealach a ghlanadh: is féidir leis an ridire léim.
+    .other = Bhog tú ceithearnach. Ní gá an bealach a réiteach: is féidir leis an ridire léim.
 
 friend-on-the-square = Is tusa Dubh. Ní féidir le do ridire tuirlingt ar do phíosa féin. Brúigh ar gach cearnóg ar féidir leis bogadh chuici.
     .hint = Aimsigh deireadh gach L. An bhfuil an chearnóg sin folamh?

@@ -49,7 +49,7 @@ name-a-square = Cén t-ainm atá ar an gcearnóg a bhfuil fáinne uirthi?
 
 diagonals-cross = Téann fiarthrasnán amháin ó a1 go h8. Téann ceann eile ó a7 go g1. Brúigh ar an gcearnóg atá ar an dá cheann.
     .hint = Aimsigh a7, agus téigh síos ar fiar go dtí go mbuailfidh tú leis an tsaighead.
-    .done = Tagann an dá fhiarthrasnán le chéile ar d4. Níl aon chearnóg eile ar an dá cheann.
+    .done = Tagann an dá fhiarthrasnán le chéile ar d4. Sin an t-aon chearnóg atá ar an dá cheann acu.
 
 black-side-corner = Anois tá tú ar thaobh na bpíosaí dubha. Tá na litreacha agus na huimhreacha droim ar ais. Brúigh ar a1.
     .hint = Léigh na comhordanáidí ar imeall an chláir. Cá bhfuil treas a anois?
