@@ -307,7 +307,8 @@ impl Screen for Projector {
             action = action.or(on_board).or(self.panel(ui, text)).or(self.controls(ui, controls, per_row));
         }
         // Esc comes last, because the promotion picker has first call on it.
-        if let Some(action) = action.or_else(|| kit::shortcut(ui, &[Key::Escape]).then_some(Action::Leave)) {
+        let leave = kit::shortcut(ui, &[Key::Escape]).then_some(Action::Leave);
+        if let Some(action) = leave.or(action) {
             self.act(action, cx);
             ui.ctx().request_repaint();
         }
