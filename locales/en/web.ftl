@@ -27,3 +27,4 @@ own-files-help = Export a lesson to open it on another device.
 own-no-files = No lesson of your own is saved here yet.
 own-delete-ask = Do you want to delete this file: `{ $path }`?
 own-delete-detail = It cannot be brought back. The learners' progress is kept.
+web-own-intro = Set up a position on the demonstration board and make it an exercise, or open a lesson file. Your lessons are kept in this browser.

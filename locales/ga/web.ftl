@@ -27,3 +27,4 @@ own-files-help = Easpórtáil ceacht chun é a oscailt ar ghléas eile.
 own-no-files = Níl ceacht ar bith de do chuid féin sábháilte anseo fós.
 own-delete-ask = An bhfuil fonn ort an comhad seo a scriosadh: `{ $path }`?
 own-delete-detail = Ní féidir é a fháil ar ais. Coinneofar dul chun cinn na bhfoghlaimeoirí.
+web-own-intro = Leag amach suíomh ar an gclár taispeána agus déan cleachtadh de, nó oscail comhad ceachta. Coinnítear do cheachtanna sa bhrabhsálaí seo.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::lesson::Reading;
 use crate::progress::{Storage, Trouble};
 use crate::text::Text;
-use crate::words::problem;
+use crate::words::{problem, say};
 
 pub trait Host {
     fn storage(&self) -> Rc<dyn Storage>;
@@ -17,6 +17,11 @@ pub trait Host {
 
     /// The teacher's lesson files as they are now: the storage's `lessons/`, and any that were named at the start.
     fn own_lessons(&self) -> Vec<Reading>;
+
+    /// How to add lessons, and where they are kept.
+    fn own_lessons_intro(&self) -> Text {
+        say!("teacher-own-intro", path = self.storage().describe("lessons"))
+    }
 
     /// Asks the user for a file, which comes later as an [`Arrival`].
     fn pick_file(&self, kind: FileKind);

@@ -83,11 +83,7 @@ impl Screen for OwnLessons {
                 kit::banner(ui, Mood::Wrong, &problem::located(fault));
             }
             kit::card(ui, |ui| {
-                kit::text(
-                    ui,
-                    &say!("teacher-own-intro", path = cx.host.storage().describe("lessons")),
-                    Style::Body,
-                );
+                kit::text(ui, &cx.host.own_lessons_intro(), Style::Body);
                 kit::row(ui, |ui| {
                     if Button::new(say!("teacher-demo")).icon("board").primary().show(ui).clicked() {
                         cx.go(Route::Demo(None));

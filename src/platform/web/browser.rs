@@ -73,6 +73,10 @@ impl Host for Browser {
         Local::names_in(LESSONS).into_iter().filter_map(read).collect()
     }
 
+    fn own_lessons_intro(&self) -> Text {
+        say!("web-own-intro")
+    }
+
     fn pick_file(&self, kind: FileKind) {
         page::pick_file(kind.extension());
     }
