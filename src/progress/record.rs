@@ -19,6 +19,8 @@ pub struct Record {
     pub refusals: BTreeMap<String, u32>,
     /// Unfinished games: `chess`, and `LESSON/GAME` for a mini-game.
     pub games: BTreeMap<String, Saved>,
+    /// The computer's level in the last whole game.
+    pub level: Option<u8>,
     pub review: Review,
     /// By the id of the kind of puzzle.
     pub puzzles: BTreeMap<String, Skill>,
@@ -118,7 +120,7 @@ impl Record {
     /// Takes in another copy, keeping the better of each result. Doing it again changes nothing.
     pub fn merge(&mut self, other: &Self) {
         // Every field is named, so that a new one cannot be forgotten here.
-        let Self { lessons, current, refusals, games, review, puzzles } = other;
+        let Self { lessons, current, refusals, games, level, review, puzzles } = other;
         for (id, LessonRecord { stars, misses }) in lessons {
             let ours = self.lessons.entry(id.clone()).or_default();
             keep_higher(&mut ours.stars, stars);
@@ -129,6 +131,7 @@ impl Record {
         for (id, game) in games {
             self.games.entry(id.clone()).or_insert_with(|| game.clone());
         }
+        self.level = self.level.or(*level);
         self.review.merge(review);
         puzzles
             .iter()

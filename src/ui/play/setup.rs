@@ -28,6 +28,8 @@ impl Setup {
     }
 
     pub(super) fn whole_game(cx: &Cx, computer: Option<Level>) -> Self {
+        let last = Level::ALL.into_iter().find(|level| Some(level.number()) == cx.record.get().level);
+        let computer = computer.map(|first| last.unwrap_or(first));
         Self::new(cx, Kind::Chess, Options { computer, side: Color::White, coach: computer.is_some() })
     }
 
@@ -98,6 +100,9 @@ impl Setup {
 
     fn start(&self, cx: &mut Cx) {
         let screen = GameScreen::fresh(self.kind.clone(), self.options);
+        if let (Kind::Chess, Some(level)) = (&self.kind, self.options.computer) {
+            cx.record.change(move |record| record.level = Some(level.number()));
+        }
         screen.session.store(cx);
         cx.back();
         cx.push(screen);

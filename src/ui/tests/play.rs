@@ -255,3 +255,17 @@ fn a_game_its_dialogs_and_its_ending_fit_a_phone_at_the_largest_text() {
         fits(&rig, "a moment");
     }
 }
+
+#[test]
+fn the_next_game_is_offered_at_the_level_of_the_last() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    rig.go(Route::Play);
+    rig.press(&say!("play-against-computer"));
+    rig.press(&say!("play-level", number = 3));
+    rig.press(&say!("play-start"));
+    let mut reopened = Rig::open(data.path());
+    reopened.go(Route::Play);
+    reopened.press(&say!("play-against-computer"));
+    assert!(reopened.shows(&say!("play-level-about", level = 3)));
+}
