@@ -71,7 +71,7 @@ pencil-for-tap =
     tap → tick
 pencil-for-drag =
     Drag the → Move the
-# In a task that is answered by a move, a later sentence with this word is left out.
+# In any other task, a later sentence with this word is left out.
 pencil-screen-word = tap
 answer-also = Also right: { $others }
 answer-any-squares = Any { $n } of them will do.

@@ -71,7 +71,7 @@ pencil-for-tap =
     brúigh ar → cuir tic ar
 pencil-for-drag =
     Tarraing an → Bog an
-# In a task that is answered by a move, a later sentence with this word is left out.
+# In any other task, a later sentence with this word is left out.
 pencil-screen-word = brúigh
 answer-also = Ceart freisin: { $others }
 answer-any-squares = Is leor { $n ->

@@ -28,6 +28,6 @@ pub fn run() {
         let file: String = games.iter().take(count).map(String::as_str).collect();
         let read =
             || Pgn::read(file.as_bytes()).map(|pgn| pgn.games.iter().filter(|it| it.outcome.is_ok()).count());
-        println!("{:?} of {count} games, {} MB: {:.0?}", read(), file.len() / 1_000_000, typical(5, read));
+        println!("{:?} of {count} games, {} MB: {:.2?}", read(), file.len() / 1_000_000, typical(5, read));
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use eframe::egui;
 
 use super::median;
+use crate::fonts;
 use crate::lesson::{self, Course, Lesson};
 use crate::platform::folder::Folder;
 use crate::platform::window::{self, Opening};
@@ -16,7 +17,7 @@ use crate::ui::Launch;
 
 /// Tells a child process which window to be: `bare`, or the app on this data folder.
 const CHILD: &str = "FICHEALL_BENCH_WINDOW";
-const RUNS: usize = 11;
+const RUNS: usize = 15;
 const SETTLING: Duration = Duration::from_secs(1);
 const IDLE: Duration = Duration::from_secs(2);
 
@@ -95,10 +96,13 @@ fn sample(kind: &Path, samples: &mut Samples) -> Result<(), Box<dyn std::error::
     child.wait()?.success().then_some(()).ok_or("the window did not open".into())
 }
 
+/// The least that eframe shows: a panel with one label.
 struct Bare;
 
 impl eframe::App for Bare {
-    fn ui(&mut self, _: &mut egui::Ui, _: &mut eframe::Frame) {}
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        egui::CentralPanel::default().show(ui, |ui| ui.label("Dia duit"));
+    }
 }
 
 fn child(kind: &str) {
@@ -110,6 +114,10 @@ fn child(kind: &str) {
             options,
             Box::new(|creation| {
                 watch(&creation.egui_ctx);
+                let mut fonts = egui::FontDefinitions::empty();
+                fonts.font_data.insert("text".into(), Arc::new(egui::FontData::from_static(fonts::REGULAR)));
+                fonts.families.values_mut().for_each(|family| family.push("text".into()));
+                creation.egui_ctx.set_fonts(fonts);
                 Ok(Box::new(Bare))
             }),
         );

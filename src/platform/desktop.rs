@@ -13,6 +13,7 @@ use super::folder::Folder;
 use super::speaker::Speaker;
 use crate::lesson::Reading;
 use crate::progress::Storage;
+use crate::solver;
 use crate::ui::{Arrival, FileKind, Host, Sound};
 use crate::words::{problem, say};
 
@@ -55,7 +56,10 @@ impl Desktop {
         let own = folder.0.join("lessons");
         // It must exist to be watched. If it cannot be made, saving will say why.
         _ = std::fs::create_dir_all(&own);
-        let watcher = watch(lesson_paths.iter().chain([&own]), post.clone());
+        let (changed, changes) = channel();
+        let watcher = watch(lesson_paths.iter().chain([&own]), changed);
+        let (source, paths, to) = (Folder(folder.0.clone()), lesson_paths.clone(), post.clone());
+        std::thread::spawn(move || send_lessons(&source, &paths, &changes, &to));
         Self {
             folder: Rc::new(folder),
             lesson_paths,
@@ -71,8 +75,10 @@ impl Desktop {
     }
 }
 
-fn watch<'a>(paths: impl Iterator<Item = &'a PathBuf>, post: Post) -> Option<notify::RecommendedWatcher> {
-    let (changed, changes) = channel();
+fn watch<'a>(
+    paths: impl Iterator<Item = &'a PathBuf>,
+    changed: Sender<()>,
+) -> Option<notify::RecommendedWatcher> {
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         let matters = |path: &PathBuf| files::has_extension(path, "toml") || path.extension().is_none();
         if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(matters)) {
@@ -87,14 +93,19 @@ fn watch<'a>(paths: impl Iterator<Item = &'a PathBuf>, post: Post) -> Option<not
             None => watcher.watch(&path, RecursiveMode::Recursive),
         };
     }
-    std::thread::spawn(move || {
-        while changes.recv().is_ok() {
-            // One save is several events, and the file is whole only after the last.
-            while changes.recv_timeout(Duration::from_millis(150)).is_ok() {}
-            post.send(Arrival::LessonsChanged);
-        }
-    });
     Some(watcher)
+}
+
+/// At the start and after each change. Proving the exercises here keeps the window responsive.
+fn send_lessons(folder: &Folder, paths: &[PathBuf], changes: &Receiver<()>, post: &Post) {
+    loop {
+        post.send(Arrival::Lessons(solver::audited(folder.lessons(paths))));
+        if changes.recv().is_err() {
+            return;
+        }
+        // One save is several events, and the file is whole only after the last.
+        while changes.recv_timeout(Duration::from_millis(150)).is_ok() {}
+    }
 }
 
 /// Writes into `folder` under `name`, or under a numbered one if that is taken.
@@ -116,6 +127,10 @@ impl Host for Desktop {
 
     fn own_lessons(&self) -> Vec<Reading> {
         self.folder.lessons(&self.lesson_paths)
+    }
+
+    fn sends_lessons(&self) -> bool {
+        true
     }
 
     fn pick_file(&self, kind: FileKind) {
@@ -157,5 +172,26 @@ impl Host for Desktop {
 
     fn play(&self, sound: Sound) {
         self.speaker.play(sound);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lessons_are_sent_at_the_start_and_again_when_one_is_saved() {
+        let data = tempfile::tempdir().unwrap();
+        let desktop = Desktop::new(&egui::Context::default(), Folder(data.path().to_owned()), Vec::new());
+        let next = || match desktop.arrivals.recv_timeout(Duration::from_secs(120)) {
+            Ok(Arrival::Lessons(audited)) => audited,
+            _ => panic!("no lessons came"),
+        };
+        assert!(next().is_empty());
+        let impossible = "format = 1\nid = 'a'\ntitle = 'A'\n[[step]]\nid = 's'\ntext = 't'\ngoal = 'mate'\n\
+                          fen = 'k7/8/8/8/8/8/8/KN6 w'";
+        files::write(&data.path().join("lessons/a.toml"), impossible.as_bytes(), false).unwrap();
+        let audited = std::iter::repeat_with(next).find(|audited| !audited.is_empty()).unwrap();
+        assert!(audited[0].problems[0].message.en.contains("impossible"));
     }
 }

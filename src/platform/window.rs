@@ -36,6 +36,10 @@ impl eframe::App for Window {
         }
         self.app.show(ui);
     }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.app.clear_color()
+    }
 }
 
 fn icon() -> Option<IconData> {

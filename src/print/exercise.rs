@@ -270,7 +270,8 @@ fn for_pencil(text: &Text, goal: &Goal) -> Text {
             text.replace(&format!(" {screen} "), &format!(" {paper} "))
         });
         let is_for_screen = |sentence: &&str| {
-            goal.is_answered_by_moves() && sentence.split(' ').any(|word| word == screen_word.get(lang))
+            !matches!(goal, Goal::Tap { .. })
+                && sentence.split(' ').any(|word| word.to_lowercase() == screen_word.get(lang))
         };
         let mut sentences = swapped.trim_start().split_inclusive(". ");
         let first = sentences.next();

@@ -1,6 +1,6 @@
 //! Legal moves. Without a king every move of the right shape is legal, and no king is ever captured.
 
-use shakmaty::{Bitboard, CastlingSide, Move, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, CastlingSide, File, Move, Rank, Role, Square, attacks};
 
 use super::position::{Position, corner, destination, origin};
 
@@ -74,20 +74,10 @@ impl Position {
         let (us, occupied) = (self.us(), self.board.occupied());
         let allowed =
             |from: Square| if pinned.contains(from) { open & attacks::ray(king, from) } else { open };
-        for from in us & self.board.pawns() {
-            let forward = self.turn.fold_wb(8, -8);
-            let mut steps = Bitboard::from(from).shift(forward) & !occupied;
-            steps |= (steps & self.turn.relative_rank(Rank::Third)).shift(forward) & !occupied;
-            for to in (steps | attacks::pawn_attacks(self.turn, from) & self.them()) & allowed(from) {
-                if Bitboard::BACKRANKS.contains(to) {
-                    let capture = self.board.role_at(to);
-                    for role in PROMOTIONS {
-                        emit(Move::Normal { role: Role::Pawn, from, capture, to, promotion: Some(role) });
-                    }
-                } else {
-                    emit(self.normal(Role::Pawn, from, to));
-                }
-            }
+        let pawns = us & self.board.pawns();
+        self.pawn_moves(pawns & !pinned, open, emit);
+        for from in pawns & pinned {
+            self.pawn_moves(from.into(), allowed(from), emit);
         }
         let mut slide = |role: Role, from: Square, reach: Bitboard| {
             for to in reach & allowed(from) {
@@ -106,6 +96,30 @@ impl Position {
         for from in us & self.board.queens() {
             slide(Role::Queen, from, attacks::queen_attacks(from, occupied));
         }
+    }
+
+    /// All the pawns at once, one direction at a time.
+    #[inline]
+    fn pawn_moves(&self, pawns: Bitboard, open: Bitboard, emit: &mut impl FnMut(Move)) {
+        let (forward, empty) = (self.turn.fold_wb(8, -8), !self.board.occupied());
+        let mut arrive = |targets: Bitboard, step: i32| {
+            let (targets, starts) = (targets & open, (targets & open).shift(-step));
+            for (from, to) in starts.into_iter().zip(targets) {
+                let capture = self.board.role_at(to);
+                if Bitboard::BACKRANKS.contains(to) {
+                    for role in PROMOTIONS {
+                        emit(Move::Normal { role: Role::Pawn, from, capture, to, promotion: Some(role) });
+                    }
+                } else {
+                    emit(Move::Normal { role: Role::Pawn, from, capture, to, promotion: None });
+                }
+            }
+        };
+        let single = pawns.shift(forward) & empty;
+        arrive(single, forward);
+        arrive((single & self.turn.relative_rank(Rank::Third)).shift(forward) & empty, 2 * forward);
+        arrive(pawns.without(File::A).shift(forward - 1) & self.them(), forward - 1);
+        arrive(pawns.without(File::H).shift(forward + 1) & self.them(), forward + 1);
     }
 
     #[inline]

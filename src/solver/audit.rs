@@ -41,6 +41,11 @@ pub fn audit(mut reading: Reading) -> Audit {
     Audit { reading, proofs }
 }
 
+/// The lessons with the solver's problems added.
+pub fn audited(readings: Vec<Reading>) -> Vec<Reading> {
+    readings.into_iter().map(|reading| audit(reading).reading).collect()
+}
+
 /// Audits lessons that are to stand in one course, where no two may share an id.
 pub fn audit_all(readings: Vec<Reading>) -> Vec<Audit> {
     let mut ids: HashSet<String> = HashSet::new();

@@ -4,7 +4,7 @@ mod audit;
 mod duel;
 mod route;
 
-pub use audit::{Audit, Proof, audit, audit_all, prove};
+pub use audit::{Audit, Proof, audit, audit_all, audited, prove};
 pub use duel::{Defence, Duellist};
 pub use route::{oddity, shortest};
 

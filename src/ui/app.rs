@@ -3,9 +3,10 @@
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod link;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use eframe::egui::{self, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
+use eframe::egui::{self, Color32, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
 
 use super::cx::Request;
 use super::{Arrival, Cx, Host, Look, Route, Screen, bar, class, glossary, home, kit, look};
@@ -30,6 +31,8 @@ pub struct App {
     opened: u64,
     /// The storage trouble last reported, so that a dismissed one stays away.
     reported: Vec<Text>,
+    /// What the window was last cleared to.
+    cleared: Cell<Option<Color32>>,
 }
 
 impl App {
@@ -38,8 +41,19 @@ impl App {
         // A child rests a finger on a piece to think, and egui would end the drag as a long press.
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let mut cx = Cx::new(host, course, launch.view);
+        if launch.route.is_some() || !cx.host.sends_lessons() {
+            cx.reload_lessons();
+        }
         class::start(&mut cx, launch.route);
-        Self { cx, home: home::Home, stack: Vec::new(), visits: Vec::new(), opened: 0, reported: Vec::new() }
+        Self {
+            cx,
+            home: home::Home,
+            stack: Vec::new(),
+            visits: Vec::new(),
+            opened: 0,
+            reported: Vec::new(),
+            cleared: Cell::new(None),
+        }
     }
 
     /// Zooms a large window, so that it shows the same page larger and not a small page in a field.
@@ -48,6 +62,13 @@ impl App {
         let zoom = ((size.x / 1100.0).min(size.y / 720.0).max(1.0) * 8.0 + 0.01).floor() / 8.0;
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.set_zoom_factor(zoom);
+    }
+
+    /// For `eframe::App`. Without a graphics card, clearing costs far less than painting the page's ground.
+    pub fn clear_color(&self) -> [f32; 4] {
+        let paper = Look::new(self.cx.settings.get(), self.cx.view).colors.paper;
+        self.cleared.set(Some(paper));
+        paper.to_normalized_gamma_f32()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -71,7 +92,9 @@ impl App {
             window.set_language(look.view.first().code())
         });
         let whole = ui.max_rect();
-        ui.painter().rect_filled(whole, 0, look.colors.paper);
+        if self.cleared.get() != Some(look.colors.paper) {
+            ui.painter().rect_filled(whole, 0, look.colors.paper);
+        }
         let (cx, depth) = (&mut self.cx, self.stack.len());
         let screen: &mut dyn Screen = match self.stack.last_mut() {
             Some(screen) => screen.as_mut(),
@@ -128,7 +151,7 @@ impl App {
     fn receive(&mut self) {
         while let Some(arrival) = self.cx.host.poll() {
             match arrival {
-                Arrival::LessonsChanged => self.cx.reload_lessons(),
+                Arrival::Lessons(audited) => self.cx.set_lessons(audited),
                 Arrival::Failed(why) => self.cx.notify(Mood::Wrong, why),
                 Arrival::Saved { place } => self.cx.notify(Mood::Good, say!("app-saved", path = place)),
                 Arrival::File { name, bytes } => {

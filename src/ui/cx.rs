@@ -35,6 +35,8 @@ pub struct Cx {
     pub(super) requests: Vec<Request>,
     pub(super) notices: Vec<(Mood, Text)>,
     built_in: Course,
+    /// Whether the teacher's lessons have been read yet.
+    has_own_lessons: bool,
     /// Lessons that were dropped on the window or picked, which last until it closes.
     opened: Vec<Reading>,
 }
@@ -42,8 +44,8 @@ pub struct Cx {
 impl Cx {
     pub(super) fn new(host: Rc<dyn Host>, built_in: Course, view: Option<View>) -> Self {
         let settings: Document<Settings> = Document::open(host.storage(), Settings::FILE);
-        let mut cx = Self {
-            course: Course::default(),
+        Self {
+            course: built_in.clone(),
             view: view.unwrap_or(settings.get().language),
             settings,
             class: Class::open(host.storage()),
@@ -54,11 +56,10 @@ impl Cx {
             requests: Vec::new(),
             notices: Vec::new(),
             built_in,
+            has_own_lessons: false,
             opened: Vec::new(),
             host,
-        };
-        cx.reload_lessons();
-        cx
+        }
     }
 
     /// Opens a screen above this one, which keeps its state for the way back.
@@ -102,11 +103,16 @@ impl Cx {
     }
 
     pub fn reload_lessons(&mut self) {
-        let own = self.host.own_lessons().into_iter().map(|reading| solver::audit(reading).reading);
-        let course = self.built_in.clone().with(own.chain(self.opened.iter().cloned()).collect());
+        self.set_lessons(solver::audited(self.host.own_lessons()));
+    }
+
+    pub(super) fn set_lessons(&mut self, mut audited: Vec<Reading>) {
+        audited.extend(self.opened.iter().cloned());
+        let course = self.built_in.clone().with(audited);
+        // Faults that were there at the start are for the home screen to mention.
+        let is_reload = std::mem::replace(&mut self.has_own_lessons, true);
         // A teacher who has just saved a fault hears of it on whatever screen is open.
-        let is_new =
-            |fault: &&Problem| !self.course.lessons.is_empty() && !self.course.problems.contains(fault);
+        let is_new = |fault: &&Problem| is_reload && !self.course.problems.contains(fault);
         let news = course.problems.iter().find(is_new).map(problem::located);
         let mended: Vec<Text> = self
             .course

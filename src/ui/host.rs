@@ -23,6 +23,11 @@ pub trait Host {
         say!("teacher-own-intro", path = self.storage().describe("lessons"))
     }
 
+    /// Whether the lessons soon come by themselves as an [`Arrival`], so that the start need not wait for them.
+    fn sends_lessons(&self) -> bool {
+        false
+    }
+
     /// Asks the user for a file, which comes later as an [`Arrival`].
     fn pick_file(&self, kind: FileKind);
 
@@ -64,7 +69,8 @@ pub enum Arrival {
         place: String,
     },
     Failed(Text),
-    LessonsChanged,
+    /// The teacher's lessons, audited, when they may have changed.
+    Lessons(Vec<Reading>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

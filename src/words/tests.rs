@@ -4,15 +4,21 @@ use std::path::Path;
 use super::catalogue::{Sentence, messages, sentences};
 use super::*;
 
-fn rust_sources(folder: &Path) -> String {
+fn sources_in(folder: &Path) -> String {
     let read = |path: std::path::PathBuf| {
-        if path.is_dir() { rust_sources(&path) } else { std::fs::read_to_string(path).unwrap() }
+        if path.is_dir() {
+            sources_in(&path)
+        } else {
+            String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
+        }
     };
     std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
 fn code() -> String {
-    ["src", "build"].map(|folder| rust_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat()
+    ["src", "build", "web/site"]
+        .map(|folder| sources_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
+        .concat()
 }
 
 fn variables(lang: Lang) -> BTreeMap<String, BTreeSet<&'static str>> {
@@ -105,6 +111,7 @@ fn no_message_is_left_unused() {
         let id = id.split('.').next().unwrap();
         // Some ids are put together, as in `term-{}`.
         code.contains(&format!("\"{id}\""))
+            || code.contains(&format!("{{{{ga {id}}}}}"))
             || code.contains(&format!("\"{id}."))
             || id.match_indices('-').any(|(at, _)| code.contains(&format!("\"{}{{", &id[..=at])))
     };

@@ -69,7 +69,9 @@ impl Tab {
             Message::UnreadableFile(name) => {
                 self.browser.post(Arrival::Failed(say!("web-unreadable-file", path = name)))
             }
-            Message::Stored(name) if name.starts_with(LESSONS) => self.browser.post(Arrival::LessonsChanged),
+            Message::Stored(name) if name.starts_with(LESSONS) => {
+                self.browser.post(Arrival::Lessons(crate::solver::audited(self.browser.own_lessons())))
+            }
             Message::Stored(_) => self.app.refresh(),
             Message::Return(depth) => self.app.return_to(depth),
             Message::Open(link) => self.app.follow(Link::read(&link)),
@@ -116,6 +118,10 @@ impl eframe::App for Tab {
             input.events.extend(self.receive(message, bytes).map(egui::Event::AccessKitActionRequest));
             ctx.request_repaint();
         }
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.app.clear_color()
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {

@@ -257,6 +257,7 @@ impl BoardView {
                 gesture = self.release(ui, square, shown, input, placed);
             }
             if response.hovered()
+                && self.carried.is_none()
                 && (lifts && own_men.contains(square) || matches!(input, Input::Squares | Input::Draw))
             {
                 ui.ctx().set_cursor_icon(if lifts { CursorIcon::Grab } else { CursorIcon::PointingHand });

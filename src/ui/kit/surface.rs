@@ -160,7 +160,9 @@ impl<'a> Tile<'a> {
             } else {
                 Stroke::new(1.0, colors.line)
             };
-            ui.painter().add(SHADOW.as_shape(rect, 16));
+            // Only the lip of the shadow shows, and painting all of it is slow without a graphics card.
+            let lip = rect.with_min_y(rect.bottom() - 32.0).translate(vec2(0.0, 2.0));
+            ui.painter().rect_filled(lip, 16, SHADOW.color);
             ui.painter().rect(rect, 16, colors.card, edge, StrokeKind::Inside);
             let plate = Rect::from_min_size(
                 pos2(rect.left() + pad, rect.center().y - self.picture / 2.0),

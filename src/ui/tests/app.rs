@@ -101,7 +101,7 @@ fn a_saved_lesson_reloads_and_a_faulty_one_takes_nothing_down() {
     let save = |rig: &mut Rig, keys: &str| {
         std::fs::create_dir_all(data.path().join("lessons")).unwrap();
         std::fs::write(data.path().join("lessons/mine.toml"), own_lesson(keys)).unwrap();
-        rig.arrive(Arrival::LessonsChanged);
+        rig.lessons_changed();
     };
     save(&mut rig, "goal = 'show'");
     rig.press(&Text::same("Mo cheacht"));

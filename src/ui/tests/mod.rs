@@ -126,6 +126,10 @@ impl Rig {
         self.settle();
     }
 
+    pub fn lessons_changed(&mut self) {
+        self.arrive(Arrival::Lessons(crate::solver::audited(self.host.own_lessons())));
+    }
+
     pub fn arrive(&mut self, arrival: Arrival) {
         self.host.arrivals.borrow_mut().push_back(arrival);
         self.settle();

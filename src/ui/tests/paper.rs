@@ -95,7 +95,7 @@ fn a_teachers_own_lesson_prints_as_its_file_now_stands_in_the_language_on_show()
             "format = 1\nid = 'own'\ntitle = 'Mo cheacht'\n[[step]]\nid = 'a'\ngoal = 'tap'\nsquares = ['{square}']\ntext = '{square}?'"
         );
         std::fs::write(data.path().join("lessons/own.toml"), source).unwrap();
-        rig.arrive(Arrival::LessonsChanged);
+        rig.lessons_changed();
         if square == "c3" {
             let first = rig.cx().course.lessons[0].title.clone();
             rig.press(&first);
