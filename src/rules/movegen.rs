@@ -40,7 +40,7 @@ impl Position {
     }
 
     /// Hands over each legal move without allocating, for searches.
-    #[inline]
+    #[inline(always)]
     pub fn each_move(&self, emit: &mut impl FnMut(Move)) {
         let open = !self.us() & !self.board.kings();
         let Some(king) = self.king() else {
@@ -64,12 +64,12 @@ impl Position {
         self.en_passant_moves(emit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn normal(&self, role: Role, from: Square, to: Square) -> Move {
         Move::Normal { role, from, capture: self.board.role_at(to), to, promotion: None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn other_moves(&self, open: Bitboard, pinned: Bitboard, king: Square, emit: &mut impl FnMut(Move)) {
         let (us, occupied) = (self.us(), self.board.occupied());
         let allowed =
@@ -99,30 +99,38 @@ impl Position {
     }
 
     /// All the pawns at once, one direction at a time.
-    #[inline]
+    #[inline(always)]
     fn pawn_moves(&self, pawns: Bitboard, open: Bitboard, emit: &mut impl FnMut(Move)) {
         let (forward, empty) = (self.turn.fold_wb(8, -8), !self.board.occupied());
-        let mut arrive = |targets: Bitboard, step: i32| {
-            let (targets, starts) = (targets & open, (targets & open).shift(-step));
-            for (from, to) in starts.into_iter().zip(targets) {
-                let capture = self.board.role_at(to);
+        let single = pawns.shift(forward) & empty;
+        let double = (single & self.turn.relative_rank(Rank::Third)).shift(forward) & empty;
+        for (targets, step) in [(single & !Bitboard::BACKRANKS & open, forward), (double & open, 2 * forward)]
+        {
+            for (from, to) in targets.shift(-step).into_iter().zip(targets) {
+                emit(Move::Normal { role: Role::Pawn, from, capture: None, to, promotion: None });
+            }
+        }
+        // Few pawns can capture or promote, so those are looked at one by one.
+        let victims = self.them() & open;
+        let takers =
+            victims.without(File::H).shift(1 - forward) | victims.without(File::A).shift(-1 - forward);
+        let promotions = single & Bitboard::BACKRANKS & open;
+        for from in pawns & (takers | promotions.shift(-forward)) {
+            let ahead = Bitboard::from(from).shift(forward) & promotions;
+            for to in attacks::pawn_attacks(self.turn, from) & victims | ahead {
                 if Bitboard::BACKRANKS.contains(to) {
+                    let capture = self.board.role_at(to);
                     for role in PROMOTIONS {
                         emit(Move::Normal { role: Role::Pawn, from, capture, to, promotion: Some(role) });
                     }
                 } else {
-                    emit(Move::Normal { role: Role::Pawn, from, capture, to, promotion: None });
+                    emit(self.normal(Role::Pawn, from, to));
                 }
             }
-        };
-        let single = pawns.shift(forward) & empty;
-        arrive(single, forward);
-        arrive((single & self.turn.relative_rank(Rank::Third)).shift(forward) & empty, 2 * forward);
-        arrive(pawns.without(File::A).shift(forward - 1) & self.them(), forward - 1);
-        arrive(pawns.without(File::H).shift(forward + 1) & self.them(), forward + 1);
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn castling_moves(&self, king: Square, emit: &mut impl FnMut(Move)) {
         for side in CastlingSide::ALL {
             if self.has_castling_right(self.turn, side)
@@ -135,7 +143,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn en_passant_moves(&self, emit: &mut impl FnMut(Move)) {
         let Some(to) = self.passed else { return };
         for from in attacks::pawn_attacks(!self.turn, to) & self.us() & self.board.pawns() {

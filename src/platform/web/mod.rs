@@ -14,7 +14,7 @@ use page::{Message, Mirror};
 use wasm_bindgen::closure::Closure;
 
 use crate::lesson::Course;
-use crate::ui::{App, Arrival, FileKind, Launch, Link, mirror};
+use crate::ui::{App, Arrival, FileKind, Host, Launch, Link, mirror};
 use crate::words::say;
 
 struct Tab {
