@@ -56,8 +56,10 @@ fn each_side_of_every_mini_game_can_beat_level_one() {
     for kind in minis() {
         for side in Color::ALL {
             let (white, black) = side.fold_wb((Level::Four, Level::One), (Level::One, Level::Four));
-            let table = play_out(Table::new(kind.clone(), TWO_PEOPLE, 0), white, black, 2);
-            assert_eq!(table.outcome().and_then(Outcome::winner), Some(side), "{}", kind.id());
+            let game = |seed| play_out(Table::new(kind.clone(), TWO_PEOPLE, 0), white, black, seed);
+            let wins = (0..8).filter(|seed| game(*seed).outcome().and_then(Outcome::winner) == Some(side));
+            // Level 4 errs on purpose, and now and then that loses a race.
+            assert!(wins.count() >= 6, "{} as {side}", kind.id());
         }
     }
 }
