@@ -31,6 +31,8 @@ pub struct App {
     opened: u64,
     /// The storage trouble last reported, so that a dismissed one stays away.
     reported: Vec<Text>,
+    /// The width that the board took from the top bar in the last pass.
+    claimed: f32,
     /// What the window was last cleared to.
     cleared: Cell<Option<Color32>>,
 }
@@ -52,6 +54,7 @@ impl App {
             visits: Vec::new(),
             opened: 0,
             reported: Vec::new(),
+            claimed: 0.0,
             cleared: Cell::new(None),
         }
     }
@@ -102,13 +105,18 @@ impl App {
         };
         let mut rest = whole;
         if !screen.is_fullscreen() {
-            rest.min.y = bar::show(ui, whole, &screen.title(cx), depth, cx);
+            rest.min.y =
+                bar::show(ui, whole.with_min_x(whole.left() + self.claimed), &screen.title(cx), depth, cx);
         }
         let builder = UiBuilder::new().id_salt(self.visits.last()).max_rect(rest);
         ui.scope_builder(builder, |ui| {
-            ui.shrink_clip_rect(rest);
+            ui.shrink_clip_rect(if self.claimed > 0.0 { whole } else { rest });
             screen.show(ui, cx);
         });
+        let claimed = kit::Stage::take_claim(ui);
+        if std::mem::replace(&mut self.claimed, claimed) != claimed {
+            ui.ctx().request_discard("the top bar has to move");
+        }
         glossary::show_entry_in_place(ui);
         self.report_storage();
         if !self.cx.requests.is_empty() || self.cx.view != look.view {

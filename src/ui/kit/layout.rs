@@ -1,11 +1,14 @@
 //! Layouts that hold from a phone to a whiteboard.
 
-use eframe::egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
+use eframe::egui::{Align, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::ui::Look;
 
 /// Eight squares of 44 points and a thin frame.
 const FINGER_BOARD: f32 = 361.0;
+/// The top bar of a low window, and the gap under the board.
+const LOW_BAR: f32 = 60.0;
+const SLIMMEST_PANEL: f32 = 279.0;
 
 /// A `Ui` over `rect` that takes no room from its parent.
 pub fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
@@ -95,12 +98,24 @@ pub struct Stage {
     pub panel: Rect,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Claim(f32);
+
 impl Stage {
     pub fn new(ui: &Ui) -> Self {
         let (space, scale) = (ui.available_rect_before_wrap(), Look::of(ui).scale);
         let gap = if space.size().min_elem() < 560.0 { 8.0 } else { 16.0 };
         let space = Rect::from_min_max(space.min + vec2(gap, 0.0), space.max - Vec2::splat(gap));
-        if space.width() > space.height() {
+        let window = ui.ctx().content_rect();
+        if window.height() < FINGER_BOARD + LOW_BAR && window.width() >= FINGER_BOARD + SLIMMEST_PANEL {
+            // A phone on its side: the board takes the whole height, and the top bar makes way.
+            let side = (window.height() + 1.0).min(window.width() - SLIMMEST_PANEL);
+            let board =
+                Rect::from_center_size(window.left_center() + vec2(side / 2.0, 0.0), Vec2::splat(side));
+            ui.data_mut(|data| data.insert_temp(Id::NULL, Claim(board.right())));
+            let panel = space.with_min_x(board.right() + 4.0).with_max_x(window.right() - 4.0);
+            Self { board, panel }
+        } else if space.width() > space.height() {
             let least_panel = (space.width() * 0.35 * scale.sqrt()).max(312.0);
             let side = space.height().min(space.width() - least_panel - gap).max(0.0);
             let width = (space.width() - side - gap).min(600.0 * scale);
@@ -121,6 +136,11 @@ impl Stage {
                 Rect::from_min_size(pos2(space.center().x - side / 2.0, space.top()), Vec2::splat(side));
             Self { board, panel: space.with_min_y(board.bottom() + gap) }
         }
+    }
+
+    /// How much of the top bar's room, from the left, a board has taken in this pass.
+    pub fn take_claim(ui: &Ui) -> f32 {
+        ui.data_mut(|data| data.remove_temp::<Claim>(Id::NULL)).unwrap_or_default().0
     }
 
     /// Whether the panel is so low that its buttons should give up their labels.

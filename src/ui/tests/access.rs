@@ -6,6 +6,7 @@ use egui_kittest::kittest::NodeT;
 use super::Rig;
 use crate::diagram::Palette;
 use crate::progress::Settings;
+use crate::rules::Square;
 use crate::text::View;
 use crate::ui::look::Colors;
 use crate::ui::{Route, kit};
@@ -71,7 +72,7 @@ impl Rig {
             .filter(|node| node.accesskit_node().role() == Role::Button)
         {
             let (rect, name) = (node.rect(), node.accesskit_node().label().unwrap_or_default());
-            let is_square = name.get(..2).is_some_and(|start| start.parse::<crate::rules::Square>().is_ok())
+            let is_square = name.get(..2).is_some_and(|start| start.parse::<Square>().is_ok())
                 && name[2..].starts_with(',');
             assert!(!name.is_empty() && spans(window, rect), "{place}: `{name}` at {rect:?}");
             assert!(
@@ -134,6 +135,16 @@ fn every_step_fits_a_phone_in_english() {
 #[test]
 fn every_step_fits_a_phone_in_both_languages() {
     every_step_fits(View::Both);
+}
+
+#[test]
+fn a_phones_squares_take_a_fingertip_either_way_up() {
+    for size in [[360.0, 640.0], [640.0, 360.0]] {
+        let data = tempfile::tempdir().unwrap();
+        let mut rig = cramped(data.path(), size.into(), View::Both);
+        rig.go(Route::lesson("rook"));
+        assert!(rig.centre(Square::A1).distance(rig.centre(Square::B1)) >= 44.0, "{size:?}");
+    }
 }
 
 #[test]
