@@ -48,6 +48,11 @@ fn icon() -> Option<IconData> {
     Some(IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
 }
 
+/// The window libraries put the cause last, after a place in their source or a dump of their settings.
+fn cause(error: &eframe::Error) -> String {
+    error.to_string().rsplit(": ").next().unwrap_or_default().to_owned()
+}
+
 /// Runs until the window is closed. The error says why there can be none.
 pub fn open(opening: Opening) -> Result<(), Text> {
     open_watched(opening, |_| {})
@@ -85,10 +90,9 @@ pub fn open_watched(opening: Opening, watch: fn(&egui::Context)) -> Result<(), T
     })) {
         Ok(Ok(())) => Ok(()),
         Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
-            // winit starts its message with the place in its own source.
-            Err(say!("window-no-display", detail = error.to_string().rsplit(": ").next().unwrap_or_default()))
+            Err(say!("window-no-display", detail = cause(&error)))
         }
-        Ok(Err(error)) => Err(say!("window-no-graphics", detail = error.to_string())),
+        Ok(Err(error)) => Err(say!("window-no-graphics", detail = cause(&error))),
         Err(panic) if started.get() => std::panic::resume_unwind(panic),
         Err(panic) => {
             let detail =
