@@ -109,6 +109,8 @@ visit("the browser's Back and Forward agree with the app's own way back", async 
   await tab.isAt("#teacher?lang=ga");
   await tab.press(say("teacher-plan"));
   await tab.isAt("#plan?lang=ga");
+  // The mirror lags behind the address, and its old text must not pass for the way back.
+  await tab.button(say("teacher-projector")).waitFor({ state: "detached" });
   await tab.page.goBack();
   await tab.shows(say("teacher-intro"));
   await tab.page.goForward();
