@@ -73,8 +73,7 @@ fn run(args: &Args) -> Outcome {
                 reading.filter(|reading| reading.problems.is_empty()).and_then(|reading| reading.lesson);
             // With an id that is taken, another lesson would open in its place.
             let course = Course::built_in().with(folder.lessons(&lesson_paths));
-            let lesson =
-                lesson.filter(|lesson| course.find(&lesson.id).is_some_and(|found| **found == *lesson));
+            let lesson = lesson.filter(|lesson| course.holds(lesson));
             Some(lesson.map_or(Route::OwnLessons, |lesson| open(lesson.id, None)))
         }
         (None, None) => (projector && file.is_none()).then_some(Route::Presenter),

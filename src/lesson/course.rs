@@ -56,6 +56,11 @@ impl Course {
         self.lessons.iter().find(|lesson| lesson.id == id)
     }
 
+    /// Whether this very lesson is in the course, and not only another with its id.
+    pub fn holds(&self, lesson: &Lesson) -> bool {
+        self.find(&lesson.id).is_some_and(|found| **found == *lesson)
+    }
+
     pub fn after(&self, id: &str) -> Option<&Arc<Lesson>> {
         self.lessons.iter().skip_while(|lesson| lesson.id != id).nth(1)
     }

@@ -114,7 +114,8 @@ impl Exercise {
         let unchanged = Lang::ALL.into_iter().any(|lang| self.text.get(lang) == step.prompt.text.get(lang));
         self.instruction = unchanged.then(|| say!("pencil-tick-squares"));
         let any = (count < squares.count()).then(|| say!("answer-any-squares", n = count));
-        let headline = if squares.count() > 16 { say!("answer-ticked") } else { question::tapped(squares) };
+        let headline =
+            if squares.count() > 16 { say!("answer-ticked") } else { crate::words::board::squares(squares) };
         // A tick beside a piece is too small to see on an answer's board.
         let occupied = step.position().board().occupied();
         let mark = |at| if occupied.contains(at) { Mark::Ring(at, Tone::Guide) } else { Mark::Tick(at) };

@@ -131,13 +131,11 @@ impl Cx {
         let reading = solver::audit(reading).reading;
         let (file, lesson) = (reading.file.clone(), reading.lesson.clone());
         self.opened.retain(|earlier| earlier.file != file);
-        self.reload_lessons();
-        if !lesson
-            .as_ref()
-            .is_some_and(|lesson| self.course.find(&lesson.id).is_some_and(|known| **known == *lesson))
-        {
+        let own = solver::audited(self.host.own_lessons());
+        self.set_lessons(own.clone());
+        if !lesson.as_ref().is_some_and(|lesson| self.course.holds(lesson)) {
             self.opened.push(reading);
-            self.reload_lessons();
+            self.set_lessons(own);
         }
         match lesson.filter(|_| self.course.problems.iter().all(|problem| problem.file != file)) {
             Some(lesson) => self.go(Route::lesson(&lesson.id)),

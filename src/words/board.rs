@@ -2,7 +2,7 @@
 
 use super::{list, say};
 use crate::diagram::{Diagram, Mark, Tone};
-use crate::rules::{Board, Move, Position, Square, destination, origin};
+use crate::rules::{Bitboard, Board, Move, Position, Role, Square, attacks, destination, origin};
 use crate::text::Text;
 
 /// "e4, white pawn", followed by whatever marks the square.
@@ -70,4 +70,15 @@ pub fn verdict(position: &Position) -> Option<Text> {
 
 pub fn wing_name(wing: crate::rules::CastlingSide) -> &'static str {
     if wing.is_king_side() { "kingside" } else { "queenside" }
+}
+
+/// The piece that a sentence names. A pawn stands in on an empty square, so that wording cannot fail.
+pub(super) fn role_at(position: &Position, square: Square) -> Role {
+    position.board().role_at(square).unwrap_or(Role::Pawn)
+}
+
+/// A cross on each empty square beside a king who cannot move.
+pub(super) fn closed_squares(position: &Position) -> impl Iterator<Item = Mark> {
+    let beside = position.king().map_or(Bitboard::EMPTY, attacks::king_attacks);
+    (beside & !position.board().occupied()).into_iter().map(Mark::Cross)
 }

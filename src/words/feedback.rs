@@ -1,6 +1,6 @@
 //! The tutor's feedback as sentences and marks.
 
-use super::board::{spoken, verdict, wing_name};
+use super::board::{role_at, spoken, verdict, wing_name};
 use super::miss::miss;
 use super::{Told, question, refusal, say};
 use crate::diagram::{Mark, Tone};
@@ -202,7 +202,7 @@ fn chose(tutor: &Tutor, right: bool) -> (Mood, Told) {
 }
 
 fn hint(tutor: &Tutor, hint: Hint) -> Told {
-    let role = |square: Square| tutor.position().board().role_at(square).unwrap_or(Role::Pawn);
+    let role = |square: Square| role_at(tutor.position(), square);
     let ring = |square: Square| [Mark::Ring(square, Tone::Hint)];
     let goal = &tutor.step().goal;
     match hint {

@@ -1,16 +1,16 @@
 //! Why a legal move misses the goal.
 
-use super::board::wing_name;
+use super::board::{closed_squares, role_at, wing_name};
 use super::{Told, say};
 use crate::diagram::{Mark, Tone};
 use crate::lesson::Miss;
-use crate::rules::{Move, Position, Role, Square, attacks, destination};
+use crate::rules::{Move, Position, Role, Square, destination};
 use crate::text::Text;
 
 /// The marks belong to the position after `mv`.
 pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
     let after = position.after(mv);
-    let role = |square: Square| after.board().role_at(square).unwrap_or(Role::Pawn);
+    let role = |square: Square| role_at(&after, square);
     let shown = |text: Text, reply: Move| Told::new(text, [Mark::of_move(reply, Tone::Danger)]);
     let at_king = |text: Text| Told::new(text, after.king().map(|king| Mark::Ring(king, Tone::Guide)));
     match miss {
@@ -34,13 +34,7 @@ pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
         Miss::CheckBlocked { reply } => {
             shown(say!("miss-check-blocked", by = reply.role(), square = reply.to()), reply)
         }
-        Miss::Stalemate => {
-            let closed = after
-                .king()
-                .into_iter()
-                .flat_map(|king| attacks::king_attacks(king) & !after.board().occupied());
-            Told::new(say!("miss-stalemate", side = after.turn()), closed.map(Mark::Cross))
-        }
+        Miss::Stalemate => Told::new(say!("miss-stalemate", side = after.turn()), closed_squares(&after)),
         Miss::Defended { reply } => {
             shown(say!("miss-defended", by = reply.role(), square = destination(reply)), reply)
         }

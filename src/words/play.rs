@@ -123,7 +123,7 @@ pub fn hint(table: &Table, mv: Move, idea: Idea, asked: u8) -> Told {
 fn idea(position: &Position, idea: Idea) -> Told {
     let name = match idea {
         Idea::Rescue(square) => {
-            let piece = position.board().role_at(square).unwrap_or(Role::Pawn);
+            let piece = super::board::role_at(position, square);
             let text = say!("play-idea-rescue", piece = piece, square = square);
             return Told::new(text, [Mark::Ring(square, Tone::Danger)]);
         }

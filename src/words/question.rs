@@ -1,11 +1,11 @@
 //! The choices of a question, the reason for its answer, and why a tapped square is wrong.
 
-use super::board::squares;
+use super::board::{closed_squares, role_at};
 use super::{Told, refusal, say};
 use crate::diagram::{Mark, Tone};
 use crate::lesson::{Ask, Choice, Selector};
 use crate::rules::{
-    Attempt, Bitboard, Claim, Color, Game, Position, Refusal, Role, Square, attacks, destination, value,
+    Attempt, Bitboard, Claim, Color, Game, Position, Refusal, Role, Square, destination, value,
 };
 use crate::text::Text;
 
@@ -25,10 +25,6 @@ pub fn choice(choice: &Choice) -> Text {
 
 fn rings(squares: Bitboard) -> impl Iterator<Item = Mark> {
     squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide))
-}
-
-fn role_at(position: &Position, square: Square) -> Role {
-    position.board().role_at(square).unwrap_or(Role::Pawn)
 }
 
 fn square_name(square: Square) -> Text {
@@ -87,14 +83,8 @@ pub fn state(position: &Position) -> Told {
     let text = pins.iter().fold(text, |text, (at, by)| text.then(&pin(position, *at, *by)));
     let checkers = position.checkers().into_iter().chain(pins.iter().map(|(_, by)| *by));
     let checks = checkers.filter_map(|by| Some(Mark::Arrow(by, king?, Tone::Danger)));
-    let closed = king
-        .filter(|_| way_out.is_none())
-        .into_iter()
-        .flat_map(|king| attacks::king_attacks(king) & !position.board().occupied());
-    Told::new(
-        text,
-        checks.chain(closed.map(Mark::Cross)).chain(way_out.map(|mv| Mark::of_move(mv, Tone::Guide))),
-    )
+    let closed = closed_squares(position).filter(|_| way_out.is_none());
+    Told::new(text, checks.chain(closed).chain(way_out.map(|mv| Mark::of_move(mv, Tone::Guide))))
 }
 
 /// The enemy whose line to the king the piece on `at` closes.
@@ -257,9 +247,4 @@ pub fn wrong_square(
         told.marks.push(Mark::Cross(square));
     }
     told
-}
-
-/// The squares that answer a tapping exercise, for an answer page.
-pub fn tapped(wanted: Bitboard) -> Text {
-    squares(wanted)
 }

@@ -1,11 +1,12 @@
 //! Why a move is illegal: a sentence, and marks that point at the cause.
 
+use super::board::role_at;
 use super::{Told, say};
 use crate::diagram::{Mark, Tone};
 use crate::rules::{Attempt, CastlingSide, Position, Refusal, Role, Square, destination};
 
 pub fn refusal(position: &Position, attempt: Attempt, refusal: Refusal) -> Told {
-    let role = |square: Square| position.board().role_at(square).unwrap_or(Role::Pawn);
+    let role = |square: Square| role_at(position, square);
     let Attempt { from, to, .. } = attempt;
     let blame = |square: Square| vec![Mark::Ring(square, Tone::Danger)];
     let attack = |by: Square, square: Square| {
