@@ -16,6 +16,7 @@ tutor-astray = Take back your move: there is a much shorter way.
 tutor-castling-lost = If the king or the rook moves, you may not castle with it afterwards.
 tutor-pawn-cannot-return = A pawn cannot go back.
 tutor-undecided = That move is too complicated to judge. Try another move, or ask for a hint.
+tutor-also-right = That move is right too. We will go on another way.
 tutor-another-way = Now find another way.
 tutor-claim-now = Claim the draw now.
 tutor-castled = { $wing ->

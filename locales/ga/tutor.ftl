@@ -19,6 +19,7 @@ tutor-astray = Tarraing siar do bheart: tá bealach i bhfad níos giorra ann.
 tutor-castling-lost = Má bhogann an rí nó an caiseal, ní bheidh cead agat caisliú leis ina dhiaidh sin.
 tutor-pawn-cannot-return = Ní féidir le ceithearnach dul siar.
 tutor-undecided = Tá an beart sin róchasta le meas. Bain triail as beart eile, nó iarr leid.
+tutor-also-right = Tá an beart sin ceart freisin. Leanfaimid ar aghaidh ar bhealach eile.
 tutor-another-way = Aimsigh bealach eile anois.
 tutor-claim-now = Éiligh cluiche cothrom anois.
 tutor-castled = { $wing ->

@@ -99,6 +99,8 @@ impl Way {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub mv: Move,
+    /// Other right moves. The game still goes on with `mv`.
+    pub also: Vec<Move>,
     pub reply: Option<Move>,
     pub prompt: Prompt,
 }

@@ -90,6 +90,7 @@ impl OneMove {
         let now = game.position();
         let after = now.after(mv);
         match self {
+            Self::BestCapture | Self::Listed(_) if after.is_checkmate() => Ok(()),
             Self::BestCapture => {
                 require(mv.is_capture(), Miss::NotCapture)?;
                 keeps_the_piece(now, mv)?;
@@ -145,10 +146,13 @@ fn plain_miss(position: &Position, mv: Move) -> Miss {
 
 impl Turn {
     pub fn judge(&self, position: &Position, mv: Move) -> Result<(), Miss> {
-        if position.after(self.mv).is_checkmate() {
-            return Duel::Mate.at_once(position, mv);
+        if mv == self.mv || self.also.contains(&mv) || position.after(mv).is_checkmate() {
+            Ok(())
+        } else if position.after(self.mv).is_checkmate() {
+            Err(Duel::Mate.miss(position, mv, None, true))
+        } else {
+            Err(plain_miss(position, mv))
         }
-        require(mv == self.mv, plain_miss(position, mv))
     }
 }
 
@@ -171,11 +175,6 @@ impl Duel {
     /// Whether the other side's reply to the last move can still meet the goal.
     pub fn counts_last_reply(self) -> bool {
         matches!(self, Self::Draw | Self::Perpetual)
-    }
-
-    fn at_once(self, position: &Position, mv: Move) -> Result<(), Miss> {
-        let met = self.outcome(&Game::new(position.after(mv)), true) == Some(true);
-        require(met, self.miss(position, mv, None, true))
     }
 
     /// Why `mv` fails, given the defence that the solver found.

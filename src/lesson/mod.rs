@@ -77,6 +77,8 @@ pub struct Step {
     pub prompt: Prompt,
     pub view: Color,
     pub coordinates: bool,
+    /// The side that the learner may take, to play the position out against the computer.
+    pub play_out: Option<Color>,
 }
 
 /// What an author says and draws for a step, or for one turn of a guided game.
@@ -86,8 +88,12 @@ pub struct Prompt {
     pub hint: Option<Text>,
     pub done: Option<Text>,
     pub marks: Vec<Mark>,
+    /// Drawn only once the right move is played.
+    pub done_marks: Vec<Mark>,
     /// Replies to likely wrong moves.
     pub wrong: Vec<(Attempt, Text)>,
+    /// Marks that show why a move in `wrong` fails, in place of the judge's own. No file holds them.
+    pub wrong_marks: Vec<(Attempt, Vec<Mark>)>,
     /// The reply to any other wrong move.
     pub other: Option<Text>,
 }
@@ -154,6 +160,7 @@ impl Step {
             goal,
             prompt: Prompt { text, ..Prompt::default() },
             coordinates: true,
+            play_out: None,
         }
     }
 

@@ -177,6 +177,8 @@ fn read_turns(fields: &Fields, start: &Position, id: &str, script: &Script) -> O
     let mut turns = Vec::new();
     for (index, table) in fields.tables(fields.require("turn")?).iter().enumerate() {
         let prompt = read_prompt(table, &format!("{id}-{}", index + 1), script, position.as_ref());
+        let also = table.strings("also").into_iter();
+        let also = also.filter_map(|text| parse_move(table, "also", position.as_ref()?, text)).collect();
         let mut play = |key: &'static str, text: Option<&str>| {
             let before = position.take()?;
             let mv = parse_move(table, key, &before, text?)?;
@@ -185,7 +187,7 @@ fn read_turns(fields: &Fields, start: &Position, id: &str, script: &Script) -> O
         };
         let mv = play("move", table.require("move").and_then(|key| table.string(key)));
         let reply = table.string("reply").and_then(|text| play("reply", Some(text)));
-        turns.extend(mv.map(|mv| Turn { mv, reply, prompt }));
+        turns.extend(mv.map(|mv| Turn { mv, also, reply, prompt }));
         table.finish();
     }
     position.map(|_| turns)

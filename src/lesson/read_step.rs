@@ -9,6 +9,9 @@ use crate::rules::{Attempt, Color, Game, Move, Position, notation};
 use crate::words::{self, say};
 
 pub(super) const SIDES: [(&str, Color); 2] = [("white", Color::White), ("black", Color::Black)];
+/// The keys of arrows, rings and warnings: those drawn from the start, and those drawn after the right move.
+pub(super) const MARK_KEYS: [&str; 3] = ["arrows", "marks", "threats"];
+pub(super) const DONE_MARK_KEYS: [&str; 3] = ["done-arrows", "done-marks", "done-threats"];
 
 pub(super) fn read_step(fields: &Fields, id: &str, script: &Script) -> Option<Step> {
     let goal_name =
@@ -17,6 +20,7 @@ pub(super) fn read_step(fields: &Fields, id: &str, script: &Script) -> Option<St
     let game = start.and_then(|start| read_line(fields, "before", start));
     let mut prompt = read_prompt(fields, id, script, game.as_ref().map(Game::position));
     let (view, coordinates) = (fields.one_of("view", &SIDES), fields.flag("coordinates").unwrap_or(true));
+    let play_out = fields.one_of("play-out", &SIDES);
     let goal = goal_name
         .zip(game.as_ref())
         .and_then(|(name, game)| read_goal(name, fields, game, id, script, &mut prompt));
@@ -29,7 +33,7 @@ pub(super) fn read_step(fields: &Fields, id: &str, script: &Script) -> Option<St
     fields.finish();
     let (goal, game) = (goal?, game?);
     let view = view.unwrap_or(usual_view(&goal, game.position()));
-    Some(Step { id: id.to_owned(), line: fields.line, game, goal, prompt, view, coordinates })
+    Some(Step { id: id.to_owned(), line: fields.line, game, goal, prompt, view, coordinates, play_out })
 }
 
 pub(super) fn usual_view(goal: &Goal, position: &Position) -> Color {
@@ -72,6 +76,21 @@ pub(super) fn parse_attempt(fields: &Fields, key: &'static str, text: &str) -> O
     attempt.or_else(|| fields.fault(key, say!("problem-bad-arrow", value = text)))
 }
 
+fn read_marks(fields: &Fields, [arrows, rings, threats]: [&'static str; 3]) -> Vec<Mark> {
+    let arrow = |key: &'static str, text: &str, tone: Tone| {
+        parse_attempt(fields, key, text).map(|at| Mark::Arrow(at.from, at.to, tone))
+    };
+    let threat = |text: &str| match text.to_ascii_lowercase().parse() {
+        Ok(square) => Some(Mark::Ring(square, Tone::Danger)),
+        Err(_) => arrow(threats, text, Tone::Danger),
+    };
+    let guides = fields.strings(arrows).into_iter().filter_map(|text| arrow(arrows, text, Tone::Guide));
+    guides
+        .chain(fields.squares(rings).into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
+        .chain(fields.strings(threats).into_iter().filter_map(threat))
+        .collect()
+}
+
 /// `name` is the Fluent message that holds the texts where they are not inline.
 pub(super) fn read_prompt(
     fields: &Fields,
@@ -80,18 +99,8 @@ pub(super) fn read_prompt(
     position: Option<&Position>,
 ) -> Prompt {
     let attribute = |key: &'static str| script.optional(fields, key, &format!("{name}.{key}"));
-    let arrows =
-        fields.strings("arrows").into_iter().filter_map(|text| parse_attempt(fields, "arrows", text));
-    let threat = |text: &str| match text.to_ascii_lowercase().parse() {
-        Ok(square) => Some(Mark::Ring(square, Tone::Danger)),
-        Err(_) => parse_attempt(fields, "threats", text).map(|at| Mark::Arrow(at.from, at.to, Tone::Danger)),
-    };
-    let marks = arrows
-        .map(|arrow| Mark::Arrow(arrow.from, arrow.to, Tone::Guide))
-        .chain(fields.squares("marks").into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
-        .chain(fields.strings("threats").into_iter().filter_map(threat))
-        .chain(fields.squares("crosses").into_iter().map(Mark::Cross))
-        .collect();
+    let mut marks = read_marks(fields, MARK_KEYS);
+    marks.extend(fields.squares("crosses").into_iter().map(Mark::Cross));
     let wrong =
         fields.named_texts("wrong").into_iter().chain(script.take_all(fields, &format!("{name}.wrong-")));
     let wrong = wrong
@@ -103,6 +112,8 @@ pub(super) fn read_prompt(
         done: attribute("done"),
         other: attribute("other"),
         marks,
+        done_marks: read_marks(fields, DONE_MARK_KEYS),
         wrong,
+        wrong_marks: Vec::new(),
     }
 }

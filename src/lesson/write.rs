@@ -2,7 +2,7 @@
 
 use super::read::WINS;
 use super::read_goal::WINGS;
-use super::read_step::usual_view;
+use super::read_step::{DONE_MARK_KEYS, MARK_KEYS, usual_view};
 use super::{
     Aim, Ask, Chapter, Choice, Duel, Goal, Lesson, MiniGame, OneMove, Prompt, Question, Route, Selector, Step,
 };
@@ -48,6 +48,9 @@ pub fn write_step(step: &Step) -> String {
     if !step.coordinates {
         out.bare("coordinates", false);
     }
+    if let Some(side) = step.play_out {
+        out.string("play-out", side);
+    }
     let mut prompt = step.prompt.clone();
     out.goal(&step.goal, step.position(), &mut prompt.marks);
     out.prompt(&prompt);
@@ -55,11 +58,13 @@ pub fn write_step(step: &Step) -> String {
         let mut position = step.position().clone();
         for turn in turns {
             out.0.push_str("\n[[step.turn]]\n");
+            let also: Vec<String> = turn.also.iter().map(|mv| notation::san(&position, *mv)).collect();
             for (key, mv) in [("move", Some(turn.mv)), ("reply", turn.reply)] {
                 let Some(mv) = mv else { continue };
                 out.string(key, notation::san(&position, mv));
                 position = position.after(mv);
             }
+            out.list("also", also);
             out.prompt(&turn.prompt);
         }
     }
@@ -127,9 +132,9 @@ impl Toml {
         self.list(key, written);
     }
 
-    fn prompt(&mut self, prompt: &Prompt) {
+    fn marks(&mut self, [arrows_key, rings_key, threats_key]: [&str; 3], marks: &[Mark]) {
         let (mut arrows, mut rings, mut threats, mut crosses) = (vec![], vec![], vec![], vec![]);
-        for mark in &prompt.marks {
+        for mark in marks {
             match *mark {
                 Mark::Arrow(from, to, Tone::Danger) => threats.push(format!("{from}{to}")),
                 Mark::Ring(at, Tone::Danger) => threats.push(at.to_string()),
@@ -139,10 +144,15 @@ impl Toml {
                 _ => {}
             }
         }
-        self.list("arrows", arrows);
-        self.list("marks", rings);
-        self.list("threats", threats);
+        self.list(arrows_key, arrows);
+        self.list(rings_key, rings);
+        self.list(threats_key, threats);
         self.list("crosses", crosses);
+    }
+
+    fn prompt(&mut self, prompt: &Prompt) {
+        self.marks(MARK_KEYS, &prompt.marks);
+        self.marks(DONE_MARK_KEYS, &prompt.done_marks);
         self.text("text", Some(&prompt.text));
         self.text("hint", prompt.hint.as_ref());
         self.text("done", prompt.done.as_ref());

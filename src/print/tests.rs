@@ -7,7 +7,7 @@ use crate::rules::{Position, Square};
 use crate::text::View;
 use crate::words::plan::weeks;
 
-fn page_text(page: &Block) -> String {
+pub(super) fn page_text(page: &Block) -> String {
     let lines = page.items.iter().filter_map(|(_, item)| match item {
         Item::Line { glyphs, .. } => Some(glyphs.iter().map(|glyph| glyph.letter).collect::<String>()),
         _ => None,
@@ -20,7 +20,7 @@ fn text(document: &Document) -> String {
 }
 
 /// No line leaves the printable page, or runs into another.
-fn assert_tidy(document: &Document) {
+pub(super) fn assert_tidy(document: &Document) {
     let [width, height] = document.size;
     for page in &document.pages {
         let mut boxes: Vec<[f32; 4]> = Vec::new();
@@ -38,7 +38,7 @@ fn assert_tidy(document: &Document) {
     }
 }
 
-fn own_lesson(step: &str) -> Lesson {
+pub(super) fn own_lesson(step: &str) -> Lesson {
     let source = format!("format = 1\nid = 'own'\ntitle = 'Mo cheacht'\n[[step]]\nid = 'one'\n{step}");
     let reading = lesson::read("own.toml", &source, &|_| None);
     assert_eq!(reading.problems, []);
@@ -132,29 +132,6 @@ fn each_week_has_one_page_of_the_plan_and_a_poster_of_its_words() {
             assert!(week.words().all(|term| text(&words).contains(term.word().get(view.first()))));
         }
     }
-}
-
-#[test]
-fn a_name_is_printed_as_it_is_spelt_however_it_was_typed() {
-    let longest = "W".repeat(80);
-    let typed = ["  Sea\u{301}n \t O\u{301} hAodha\u{200e} ", "", "Łucja Nguyễn", "Софія", &longest]
-        .map(String::from);
-    let printed = certificates(&typed, "1 Meitheamh", View::Both).unwrap();
-    assert_tidy(&printed);
-    assert_eq!(printed.page_count(), 4);
-    for (page, name) in printed.pages.iter().zip(["Seán Ó hAodha", "Łucja Nguyễn", "Софія", &longest])
-    {
-        assert!(page_text(page).contains(name), "{name}");
-    }
-}
-
-#[test]
-fn what_cannot_be_printed_is_refused_by_name() {
-    let refusal = |name: &str| certificates(&[name.to_owned()], "", View::Ga).unwrap_err().en;
-    assert!(refusal("Li 明").contains("明 (U+660E)"));
-    assert!(refusal(&"a".repeat(81)).contains("80 characters"));
-    let lesson = own_lesson("goal = 'show'\ntext = 'Maith thú 🙂'");
-    assert!(worksheet(&lesson, View::Ga, true).unwrap_err().en.contains("Maith thú 🙂"));
 }
 
 #[test]

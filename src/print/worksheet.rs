@@ -29,7 +29,7 @@ pub fn worksheet(lesson: &Lesson, view: View, with_answers: bool) -> Result<Docu
         pages.extend(answer_pages(lesson, &all, view));
     }
     let title = say!("paper-titled", kind = say!("paper-worksheet"), title = &lesson.title);
-    Document { title, view, ink: Ink::Photocopy, size: A4, pages }.checked()
+    Ok(Document { title, view, ink: Ink::Photocopy, size: A4, pages })
 }
 
 fn questions(lesson: &Lesson, all: &[Exercise], view: View, board: f32) -> Flow {

@@ -49,6 +49,13 @@ pub enum Feedback {
         mv: Move,
         reply: Option<Move>,
     },
+    /// A right move that is not the guided game's own; the game has gone on with `main` and its reply.
+    Rejoined {
+        position: Position,
+        mv: Move,
+        main: Move,
+        reply: Option<Move>,
+    },
     /// One way out of check is found; the board goes back for the next.
     WayFound {
         position: Position,
@@ -195,6 +202,17 @@ impl Tutor {
                 turns.get(self.now.moves as usize).map_or(&self.step.prompt, |turn| &turn.prompt)
             }
             _ => &self.step.prompt,
+        }
+    }
+
+    /// The author's prompt for the move just played, unless the learner found another than the author's.
+    pub fn answered(&self, mv: Move) -> Option<&Prompt> {
+        match &self.step.goal {
+            Goal::Game(turns) => {
+                let turn = turns.get((self.now.moves as usize).checked_sub(1)?)?;
+                (turn.mv == mv).then_some(&turn.prompt)
+            }
+            _ => self.now.solved.then_some(&self.step.prompt),
         }
     }
 

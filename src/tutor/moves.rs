@@ -46,7 +46,15 @@ impl Tutor {
             Goal::Game(turns) => {
                 let Some(turn) = turns.get(self.now.moves as usize) else { return Feedback::Ignored };
                 let last = self.now.moves as usize + 1 == turns.len();
-                turn.judge(&position, mv).map(|()| self.keep(mv, turn.reply, last))
+                match turn.judge(&position, mv) {
+                    Err(miss) => Err(miss),
+                    Ok(()) if mv == turn.mv => Ok(self.keep(mv, turn.reply, last)),
+                    Ok(()) if last || position.after(mv).is_checkmate() => Ok(self.keep(mv, None, true)),
+                    Ok(()) => {
+                        let reply = self.keep(turn.mv, turn.reply, false);
+                        return Feedback::Rejoined { position, mv, main: turn.mv, reply };
+                    }
+                }
             }
             _ => return Feedback::Ignored,
         };

@@ -46,6 +46,11 @@ pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Told) {
             (Mood::Wrong, missed(tutor.prompt(), position, *mv, *why))
         }
         Feedback::Played { position, mv, reply } => played(tutor, position, *mv, *reply),
+        Feedback::Rejoined { position, main, reply, .. } => {
+            let text = say!("tutor-also-right").then(&spoken(position, *main));
+            let after = position.after(*main);
+            (Mood::Good, reply.iter().fold(text, |text, reply| text.then(&spoken(&after, *reply))).into())
+        }
         Feedback::WayFound { way, .. } => {
             let found = say!("way-used", way = way.name());
             (
@@ -96,6 +101,9 @@ fn missed(prompt: &Prompt, position: &Position, mv: Move, why: crate::lesson::Mi
     {
         told.text = text.clone();
     }
+    if let Some((_, marks)) = prompt.wrong_marks.iter().find(|(wrong, _)| *wrong == Attempt::from(mv)) {
+        told.marks.clone_from(marks);
+    }
     told
 }
 
@@ -112,12 +120,11 @@ fn special(mv: Move) -> Text {
 fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> (Mood, Told) {
     let (goal, after) = (&tutor.step().goal, position.after(mv));
     let mut text = special(mv);
-    let comment = match goal {
-        Goal::Game(turns) => {
-            turns.get(tutor.moves().saturating_sub(1) as usize).and_then(|turn| turn.prompt.done.as_ref())
-        }
-        _ => None,
-    };
+    let answered = tutor.answered(mv);
+    let comment = answered.filter(|_| matches!(goal, Goal::Game(_))).and_then(|prompt| prompt.done.as_ref());
+    // Before a reply they are shown for a moment, on the position that they were drawn for.
+    let drawn =
+        answered.filter(|_| reply.is_none()).map(|prompt| prompt.done_marks.clone()).unwrap_or_default();
     if reply.is_none() && !matches!(goal, Goal::Route(_)) {
         text = verdict(&after).iter().fold(text, Text::then);
     }
@@ -128,6 +135,7 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
     };
     let now = tutor.position();
     let marks = match now.checked_king() {
+        _ if !drawn.is_empty() => drawn.clone(),
         _ if tutor.can_ask_why() => question::state(now).marks,
         Some(king) => now.checkers().into_iter().map(|by| Mark::Arrow(by, king, Tone::Danger)).collect(),
         None => Vec::new(),
@@ -141,7 +149,7 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
         () if tutor.takes_claims() => {
             (Mood::Good, question::claim(tutor.game()).then(&say!("tutor-claim-now")).into())
         }
-        () => (if comment.is_some() { Mood::Good } else { Mood::Plain }, text.into()),
+        () => (if comment.is_some() { Mood::Good } else { Mood::Plain }, Told::new(text, drawn)),
     }
 }
 

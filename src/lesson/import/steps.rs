@@ -124,7 +124,7 @@ impl Maker<'_> {
                     };
                     let marks = previous.drawn.iter().map(mark).collect();
                     let prompt = Prompt { text: stacked(&said, &task), marks, ..self.replies(previous) };
-                    turns.push(Turn { mv, reply: None, prompt });
+                    turns.push(Turn { mv, also: Vec::new(), reply: None, prompt });
                 }
             }
             previous = node;

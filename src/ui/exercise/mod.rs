@@ -19,9 +19,9 @@ use crate::tutor::{Event, Feedback, Tutor};
 use crate::words::feedback::{self, Mood};
 use crate::words::{self, Told, question, say};
 
-/// Seconds for which a move stays before the next, and a wrong move before it is taken back.
+/// Seconds for which a move stays before the next, and for which a wrong move or an author's arrows stay.
 const BEAT: f32 = 0.9;
-const PAUSE_ON_MISS: f32 = 3.0;
+const PAUSE_TO_LOOK: f32 = 3.0;
 /// More moves than this before a step are played faster.
 const LONG_LEAD_IN: usize = 8;
 
@@ -172,6 +172,7 @@ impl ExerciseView {
         self.board.announce(match &feedback {
             Feedback::Played { position, mv, .. }
             | Feedback::Missed { position, mv, .. }
+            | Feedback::Rejoined { position, mv, .. }
             | Feedback::WayFound { position, mv, .. } => words::board::spoken(position, *mv),
             Feedback::Tapped { square, right: true } | Feedback::Placed { square, right: true, .. } => {
                 words::board::square(&self.tutor.diagram(), *square)
@@ -192,12 +193,21 @@ impl ExerciseView {
         };
         self.film = Film::new(match &feedback {
             Feedback::Missed { position, mv, .. } => {
-                vec![(standing(position, *mv, &self.said.1.marks), PAUSE_ON_MISS)]
+                vec![(standing(position, *mv, &self.said.1.marks), PAUSE_TO_LOOK)]
             }
             Feedback::WayFound { position, mv, .. } => vec![(standing(position, *mv, &[]), 1.5 * BEAT)],
             Feedback::Played { position, mv, reply: Some(_) } => {
-                vec![(standing(position, *mv, &[]), 0.7 * BEAT)]
+                let drawn = self.tutor.answered(*mv).map_or(&[][..], |prompt| &prompt.done_marks);
+                vec![(
+                    standing(position, *mv, drawn),
+                    if drawn.is_empty() { 0.7 * BEAT } else { PAUSE_TO_LOOK },
+                )]
             }
+            Feedback::Rejoined { position, mv, main, .. } => vec![
+                (standing(position, *mv, &[]), 2.0 * BEAT),
+                (self.bare(position, None), BEAT),
+                (standing(position, *main, &[]), BEAT),
+            ],
             Feedback::Reset if event == Event::Restart => self.lead_in(),
             _ => Vec::new(),
         });
@@ -205,7 +215,9 @@ impl ExerciseView {
         match &feedback {
             _ if self.tutor.is_solved() && !was_solved => cx.sound(Sound::Success),
             _ if self.said.0 == Mood::Wrong => cx.sound(Sound::Refusal),
-            Feedback::Played { mv, .. } | Feedback::WayFound { mv, .. } => cx.sound(Sound::of(*mv)),
+            Feedback::Played { mv, .. } | Feedback::Rejoined { mv, .. } | Feedback::WayFound { mv, .. } => {
+                cx.sound(Sound::of(*mv))
+            }
             Feedback::Tapped { .. } | Feedback::Placed { .. } => cx.sound(Sound::Move),
             _ => {}
         }
