@@ -99,6 +99,7 @@ moment-no-win = That move is legal, but it does not win the game at once.
 ## Choosing a game
 
 play-whole-game = A whole game
+play-from-position = A game from a position
 play-against-computer = Against the computer
     .detail = There are five levels. The first is easy.
 play-two-people = Two players

@@ -105,6 +105,7 @@ moment-no-win = Tá an beart sin dleathach, ach ní bhuann sé an cluiche láith
 ## Choosing a game
 
 play-whole-game = Cluiche iomlán
+play-from-position = Cluiche ó shuíomh
 play-against-computer = In aghaidh an ríomhaire
     .detail = Tá cúig leibhéal ann. Tá an chéad cheann éasca.
 play-two-people = Beirt imreoirí

@@ -24,4 +24,6 @@ pub use outcome::{Outcome, Wins};
 pub use principles::{Principle, undeveloped};
 pub use saved::Saved;
 pub use search::Thinking;
+#[allow(unused_imports)]
+pub use table::can_play_out;
 pub use table::{Kind, Options, Table};

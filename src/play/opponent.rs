@@ -82,6 +82,12 @@ impl Level {
     }
 }
 
+/// The best that the search can do, with no whim: a position set as a task must be a real one.
+pub(super) fn strongest(game: &Game, wins: &Wins) -> Thinking {
+    let moves = wins.choices(game.position()).into_iter().map(|mv| (mv, 0));
+    Thinking::new(game, wins, FULL_SIGHT, moves.collect())
+}
+
 /// Level 1 overlooks most captures and winning promotions, and mates only a king who has nothing left.
 fn gentle(position: &Position, wins: &Wins, moves: &mut Vec<Move>, is_alert: bool) {
     let mut prefer = |keep: &dyn Fn(&Move) -> bool| {

@@ -1,10 +1,10 @@
-//! A whole game in the export form of PGN.
+//! A game of chess in the export form of PGN.
 
 use chrono::{Datelike, NaiveDate};
 use shakmaty::ByColor;
 
 use super::Table;
-use crate::rules::{Color, notation};
+use crate::rules::{Color, Position, notation};
 
 const LINE: usize = 79;
 const LONGEST_NAME: usize = 60;
@@ -21,14 +21,19 @@ pub fn write(table: &Table, names: &ByColor<String>, date: NaiveDate) -> String 
         ("Site", "?"),
         ("Date", &date),
         ("Round", "-"),
-        ("White", &names.white),
-        ("Black", &names.black),
+        ("White", &quoted(&names.white)),
+        ("Black", &quoted(&names.black)),
         ("Result", result),
     ];
+    let (start, fen) = (table.game().start(), table.game().start().fen());
+    let set_up = [("SetUp", "1"), ("FEN", &fen)].into_iter().filter(|_| *start != Position::start());
     let mut text: String =
-        tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", quoted(value))).collect();
+        tags.into_iter().chain(set_up).map(|(name, value)| format!("[{name} \"{}\"]\n", value)).collect();
     let moves = table.game().history().iter().map(|(position, mv)| match position.turn() {
         Color::White => format!("{}. {}", position.fullmoves(), notation::san(position, *mv)),
+        Color::Black if position == start => {
+            format!("{}... {}", position.fullmoves(), notation::san(position, *mv))
+        }
         Color::Black => notation::san(position, *mv),
     });
     let mut column = LINE;

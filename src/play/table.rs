@@ -1,14 +1,26 @@
 //! One game at the board: who plays, what has been played and how it ended.
 
-use super::opponent::{consider_draw, lead};
+use super::opponent::{consider_draw, lead, strongest};
 use super::{Declined, Level, Outcome, Remark, Thinking, Wins, coach, hint};
 use crate::lesson::{Course, MiniGame};
 use crate::rules::{Attempt, Claim, Color, Game, Move, Position, Refusal, Role};
 
+/// Whether a game can go on from here: both kings stand, and it is not over.
+#[allow(dead_code)]
+pub fn can_play_out(position: &Position) -> bool {
+    position.board().kings().count() == 2 && Game::new(position.clone()).ending().is_none()
+}
+
+/// What is being played.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Chess,
-    Mini { lesson: String, game: Box<MiniGame> },
+    /// Chess from a given position.
+    PlayOut(Position),
+    Mini {
+        lesson: String,
+        game: Box<MiniGame>,
+    },
 }
 
 impl Kind {
@@ -23,7 +35,7 @@ impl Kind {
 
     pub fn mini(&self) -> Option<&MiniGame> {
         match self {
-            Self::Chess => None,
+            Self::Chess | Self::PlayOut(_) => None,
             Self::Mini { game, .. } => Some(game),
         }
     }
@@ -32,12 +44,17 @@ impl Kind {
     pub fn id(&self) -> String {
         match self {
             Self::Chess => "chess".to_owned(),
+            Self::PlayOut(_) => "position".to_owned(),
             Self::Mini { lesson, game } => format!("{lesson}/{}", game.id),
         }
     }
 
     pub fn start(&self) -> Position {
-        self.mini().map_or_else(Position::start, |game| game.start.clone())
+        match self {
+            Self::Chess => Position::start(),
+            Self::PlayOut(position) => position.clone(),
+            Self::Mini { game, .. } => game.start.clone(),
+        }
     }
 }
 
@@ -119,7 +136,10 @@ impl Table {
     /// The computer's search, if the move is the computer's.
     pub fn think(&self) -> Option<Thinking> {
         let level = self.options.computer.filter(|_| self.outcome.is_none() && !self.awaits_person())?;
-        Some(level.think(&self.game, &self.wins, self.seed))
+        Some(match self.kind {
+            Kind::PlayOut(_) if level == Level::Five => strongest(&self.game, &self.wins),
+            _ => level.think(&self.game, &self.wins, self.seed),
+        })
     }
 
     /// The search for a hint. Give its move to `advise`.
@@ -154,7 +174,7 @@ impl Table {
 
     pub fn resign(&mut self) {
         let side = self.speaker();
-        self.outcome.get_or_insert(if self.kind == Kind::Chess && !self.game.position().can_mate(!side) {
+        self.outcome.get_or_insert(if self.kind.mini().is_none() && !self.game.position().can_mate(!side) {
             Outcome::ResignedToBareKing { side }
         } else {
             Outcome::Resigned { loser: side }
@@ -188,6 +208,7 @@ impl Table {
         let history = self.game.history().get(..=ply)?;
         let (position, mv) = history.last()?;
         let is_own_choice = self.is_person(position.turn()) && !self.advised.contains(&(ply, *mv));
-        is_own_choice.then(|| coach::remark(history, &self.wins))?
+        let applies = |remark: &Remark| self.kind == Kind::Chess || !matches!(remark, Remark::Broke(_));
+        is_own_choice.then(|| coach::remark(history, &self.wins))?.filter(applies)
     }
 }

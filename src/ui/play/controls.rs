@@ -144,7 +144,7 @@ impl GameScreen {
             (self.view, self.dialog) = (!self.view, None);
         }
         let table = &self.session.table;
-        if is_whole && pressed(Button::new(say!("play-save")).icon("save")) {
+        if table.kind().mini().is_none() && pressed(Button::new(say!("play-save")).icon("save")) {
             save_pgn(table, cx);
             self.dialog = None;
         }

@@ -60,7 +60,8 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             });
         }
     }
-    if *table.kind() == Kind::Chess && Button::new(say!("play-save")).icon("save").wide().show(ui).clicked() {
+    if table.kind().mini().is_none() && Button::new(say!("play-save")).icon("save").wide().show(ui).clicked()
+    {
         controls::save_pgn(table, cx);
     }
 }

@@ -15,18 +15,29 @@ pub use setup::Setup;
 
 use super::{Cx, Route};
 use crate::diagram::art::{self, Art};
-use crate::play::{Kind, Level, Table};
-use crate::rules::{Color, Role};
+use crate::play::{Kind, Level, Options, Table};
+use crate::rules::{Color, Position, Role};
 use crate::text::Text;
 use crate::words::say;
 
+/// Opens a game against the computer at its strongest, from a position that `can_play_out`.
+#[allow(dead_code)]
+pub fn play_out(cx: &mut Cx, position: Position, learner: Color) {
+    let options = Options { computer: Some(Level::Five), side: learner, coach: true };
+    cx.push(game::GameScreen::fresh(Kind::PlayOut(position), options));
+}
+
 fn title(kind: &Kind) -> Text {
-    kind.mini().map_or_else(|| say!("play-whole-game"), |game| game.title.clone())
+    match kind {
+        Kind::Chess => say!("play-whole-game"),
+        Kind::PlayOut(_) => say!("play-from-position"),
+        Kind::Mini { game, .. } => game.title.clone(),
+    }
 }
 
 fn route(kind: &Kind) -> Route {
     match kind {
-        Kind::Chess => Route::Play,
+        Kind::Chess | Kind::PlayOut(_) => Route::Play,
         Kind::Mini { lesson, game } => Route::MiniGame { lesson: lesson.clone(), game: game.id.clone() },
     }
 }

@@ -60,7 +60,7 @@ impl Session {
 
     pub fn store(&self, cx: &mut Cx) {
         let (id, saved) = (self.table.kind().id(), self.table.saved());
-        if cx.record.get().games.get(&id) != saved.as_ref() {
+        if !cx.presenting && cx.record.get().games.get(&id) != saved.as_ref() {
             cx.record.change(move |record| match &saved {
                 Some(game) => _ = record.games.insert(id.clone(), game.clone()),
                 None => _ = record.games.remove(&id),
@@ -97,7 +97,9 @@ impl Session {
             Ok(mv) => mv,
             Err(refusal) => {
                 cx.sound(Sound::Refusal);
-                cx.record.change(move |record| record.refuse(rule_code(refusal)));
+                if !cx.presenting {
+                    cx.record.change(move |record| record.refuse(rule_code(refusal)));
+                }
                 return self.say(Mood::Wrong, words::refusal(&position, attempt, refusal));
             }
         };
