@@ -1,12 +1,14 @@
 //! The learners of a class. Someone learning alone is `FIRST_LEARNER` and is never listed.
 
+mod alphabet;
+
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
+pub use alphabet::plain;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 pub const MAX_LEARNERS: usize = 500;
 /// In characters.
@@ -64,11 +66,6 @@ pub fn is_name(tidied: &str) -> bool {
     (1..=LONGEST_NAME).contains(&tidied.chars().count())
 }
 
-/// Lower case without accents, so that Éabha stands among the names in E.
-pub fn plain(name: &str) -> String {
-    name.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
-}
-
 impl Learner {
     /// The name, with its number for all but the first of that name.
     pub fn label(&self) -> String {
@@ -82,7 +79,7 @@ impl Learner {
 
     /// The letter of the alphabet that the learner is listed under.
     pub fn initial(&self) -> Option<char> {
-        plain(&self.name).chars().flat_map(char::to_uppercase).next()
+        alphabet::initial(&self.name)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &String> {
@@ -104,7 +101,7 @@ impl Roster {
     /// In the order of the alphabet, which is the only order that a class is ever shown in.
     pub fn in_order(&self) -> Vec<&Learner> {
         let mut learners: Vec<&Learner> = self.learners.iter().collect();
-        learners.sort_by_cached_key(|learner| (plain(&learner.name), learner.number));
+        learners.sort_by_cached_key(|learner| (alphabet::sort_key(&learner.name), learner.number));
         learners
     }
 
@@ -125,7 +122,7 @@ impl Roster {
     pub fn add(&mut self, names: &[String], seed: u64) {
         // Pictures are dealt in the order that the class is shown in, so that neighbours differ.
         let mut names: Vec<&String> = names.iter().collect();
-        names.sort_by_cached_key(|name| plain(name));
+        names.sort_by_cached_key(|name| alphabet::sort_key(name));
         for name in names {
             let mut random = fastrand::Rng::with_seed(rustc_hash::FxBuildHasher.hash_one((seed, name)));
             let mut ids = std::iter::repeat_with(|| format!("{:0ID_LENGTH$x}", random.u64(..)));
