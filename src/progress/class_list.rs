@@ -1,27 +1,18 @@
 //! A class list as a teacher pastes it: from a document, an email or a spreadsheet.
 
+mod labels;
+
+use labels::{Likeness, likeness, name_columns};
+
 use super::roster::{MAX_LEARNERS, is_name, plain, tidy};
 
 pub const LONGEST_LIST: usize = 200_000;
 const MOST_LINES_IN_A_CELL: usize = 8;
+/// A first name, two middle names and a surname.
+const MOST_PARTS: usize = 4;
 
 /// Words that begin a surname and never a first name.
 const SURNAME_WORDS: [&str; 11] = ["o", "ni", "ui", "ua", "mac", "mag", "nic", "nig", "mhic", "de", "van"];
-/// Words that mark a line as a title or a total, not a child.
-const TITLE_WORDS: [&str; 12] = [
-    "rang",
-    "ranga",
-    "liosta",
-    "scoil",
-    "gaelscoil",
-    "iomlan",
-    "muinteoir",
-    "class",
-    "list",
-    "school",
-    "total",
-    "teacher",
-];
 
 #[derive(Debug, Default, PartialEq)]
 pub struct ClassList {
@@ -40,20 +31,13 @@ struct Row<'a> {
     cells: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Heading {
-    /// The whole name, or the first name where there is a column of surnames.
-    Name,
-    Surname,
-}
-
 enum Layout {
     /// Headings say which columns hold the name, in the order to join them.
     Columns(Vec<usize>),
     /// Every cell is a child.
     Running,
-    /// A child on each line, perhaps in two cells.
-    Lines { surname_first: bool },
+    /// A child on each line, in up to so many cells.
+    Lines { parts: usize, surname_first: bool },
 }
 
 pub fn read(pasted: &str) -> Result<ClassList, TooLong> {
@@ -68,7 +52,7 @@ pub fn read(pasted: &str) -> Result<ClassList, TooLong> {
         .map(|(number, line)| Row { number: *number, line, cells: cells(line, delimiter) })
         .filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
         .collect();
-    let headed = rows.iter().enumerate().find_map(|(at, row)| Some((at, name_columns(row)?)));
+    let headed = rows.iter().enumerate().find_map(|(at, row)| Some((at, name_columns(&row.cells)?)));
     let (headings_at, layout) = match headed {
         Some((at, columns)) if rows[at].cells.len() > 1 => (at, Layout::Columns(columns)),
         _ => (0, guess_layout(&rows, delimiter)),
@@ -76,8 +60,8 @@ pub fn read(pasted: &str) -> Result<ClassList, TooLong> {
     let mut list = ClassList::default();
     for (at, row) in rows.iter().enumerate() {
         let is_child = match layout {
-            Layout::Columns(_) => at > headings_at && name_columns(row).is_none(),
-            _ => !is_title(row),
+            Layout::Columns(_) => at > headings_at && name_columns(&row.cells).is_none(),
+            _ => !is_title(&rows, at),
         };
         let names = if is_child { layout.names(row) } else { Vec::new() };
         if names.is_empty() || !names.iter().all(|name| is_name(name)) {
@@ -137,40 +121,25 @@ fn unnumbered(cell: &str) -> &str {
     if (rest.starts_with(char::is_alphabetic) && !is_ordinal) || stands_apart { rest } else { cell }
 }
 
-fn words(text: &str) -> Vec<String> {
-    plain(text)
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
-fn heading(cell: &str) -> Option<Heading> {
-    let owners = ["pupil", "student", "child", "learner", "s", "full", "an", "dalta", "phaiste", "iomlan"];
-    let all = words(cell);
-    let rest: String = all.iter().map(String::as_str).filter(|word| !owners.contains(word)).collect();
-    match rest.as_str() {
-        "" if cell.contains(char::is_numeric) => None,
-        "" => matches!(all.concat().as_str(), "pupil" | "student" | "child" | "learner" | "dalta")
-            .then_some(Heading::Name),
-        "name" | "names" | "firstname" | "forename" | "givenname" | "pupils" | "students" | "ainm"
-        | "ainmneacha" | "ceadainm" | "cheadainm" | "ainmbaiste" | "daltai" => Some(Heading::Name),
-        "surname" | "lastname" | "familyname" | "sloinne" => Some(Heading::Surname),
-        _ => None,
-    }
-}
-
-fn name_columns(row: &Row) -> Option<Vec<usize>> {
-    let column = |wanted| row.cells.iter().position(|cell| heading(cell) == Some(wanted));
-    let columns: Vec<usize> = [Heading::Name, Heading::Surname].into_iter().filter_map(column).collect();
-    (!columns.is_empty()).then_some(columns)
-}
-
-fn is_title(row: &Row) -> bool {
-    let first = row.cells.iter().find(|cell| cell.contains(char::is_alphabetic));
-    let is_title_word = |word: &String| TITLE_WORDS.contains(&word.as_str());
-    name_columns(row).is_some()
-        || first.is_some_and(|cell| cell.ends_with(':') || words(cell).iter().any(is_title_word))
+/// A line that could be a title or a name is a title only where titles stand: at the top.
+fn is_title(rows: &[Row], at: usize) -> bool {
+    let row = &rows[at];
+    let Some(first) = row.cells.iter().position(|cell| cell.contains(char::is_alphabetic)) else {
+        return false;
+    };
+    let is_above_a_gap = |at: usize| rows.get(at + 1).is_some_and(|next| next.number > rows[at].number + 1);
+    // One word says little: "Class, Third" is a title, and "List, Anna" a child.
+    let is_one_word = !row.cells[first].contains([' ', ':']);
+    let opening = row.cells[first..].iter().take(if is_one_word { 2 } else { 1 }).map(String::as_str);
+    let opening: Vec<&str> = opening.filter(|cell| !cell.is_empty()).collect();
+    name_columns(&row.cells).is_some()
+        || likeness(&row.cells[first]) != Likeness::Name
+            && match likeness(&opening.join(" ")) {
+                Likeness::Title => true,
+                Likeness::OpensAsTitle => at == 0 && !is_one_word,
+                Likeness::EndsAsTitle => at == 0 && is_above_a_gap(0) && !is_above_a_gap(1),
+                Likeness::Name => false,
+            }
 }
 
 /// The cells that could be part of a name: not dates, numbers, addresses for email or single letters.
@@ -194,20 +163,55 @@ fn is_surname(cell: &str) -> bool {
         || cell.split_once(' ').is_some_and(|(word, _)| SURNAME_WORDS.contains(&word))
 }
 
+/// The cells of one child's name. Past the second, they end at the first thing that is plainly something else.
+fn name_parts<'a>(row: &'a Row) -> Vec<&'a str> {
+    let named = name_cells(row);
+    let filled = row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty());
+    let mut parts: Vec<&str> = Vec::new();
+    for cell in filled.skip_while(|cell| named.first() != Some(cell)) {
+        let is_initial =
+            parts.len() == 1 && cell.chars().count() == 1 && cell.starts_with(char::is_uppercase);
+        let is_parent = cell.contains(' ') && parts.last().is_some_and(|surname| cell.ends_with(surname));
+        let is_class = cell.contains(' ') && likeness(cell) == Likeness::Title;
+        if (named.contains(&cell) || is_initial && named.len() > 1)
+            && !(parts.len() > 1 && (is_parent || is_class))
+        {
+            parts.push(cell);
+        } else if parts.len() > 1 {
+            break;
+        }
+    }
+    parts
+}
+
 fn guess_layout(rows: &[Row], delimiter: char) -> Layout {
-    let rows: Vec<&Row> = rows.iter().filter(|row| !is_title(row)).collect();
+    let rows: Vec<&Row> = (0..rows.len()).filter(|at| !is_title(rows, *at)).map(|at| &rows[at]).collect();
     let split: Vec<Vec<&str>> =
-        rows.iter().map(|row| name_cells(row)).filter(|cells| cells.len() > 1).collect();
-    let surnames_in = |at: usize| split.iter().filter(|cells| is_surname(cells[at])).count();
+        rows.iter().map(|row| name_parts(row)).filter(|parts| parts.len() > 1).collect();
+    let widest = split.iter().map(Vec::len).max().unwrap_or(0);
+    let surnames_in = |at: usize| split.iter().filter(|parts| is_surname(parts[at])).count();
     let (first, second) = (surnames_in(0), surnames_in(1));
+    let long = || split.iter().filter(|parts| (3..=MOST_PARTS).contains(&parts.len()));
+    let last = long().filter(|parts| parts.last().is_some_and(|part| is_surname(part))).count();
     let is_typed = delimiter != '\t' && rows.iter().any(|row| row.line.contains(&format!("{delimiter} ")));
     let whole_names = split.iter().flatten().all(|cell| cell.contains(' '));
-    let runs_on = is_typed && split.iter().any(|cells| cells.len() > 2);
-    let one_line = rows.len() == 1 && (is_typed || split.iter().any(|cells| cells.len() > 2));
-    if first + second == 0 && (whole_names || runs_on || one_line) {
-        Layout::Running
-    } else {
-        Layout::Lines { surname_first: first > second || (first == second && is_typed) }
+    let is_wrapped = rows.iter().any(|row| row.line.trim_end().ends_with(delimiter));
+    let runs_on = is_typed && (widest > 3 || widest == 3 && is_wrapped);
+    let one_line = rows.len() == 1 && (is_typed || widest > 3);
+    if first + second + last == 0 && (whole_names || runs_on || one_line) {
+        return Layout::Running;
+    }
+    // A column that is the same for a whole class is its name or its teacher's.
+    let is_shared =
+        |at: usize| split.len() > 4 && split.iter().all(|parts| parts.get(at) == split[0].get(at));
+    let ends_at_second = long().filter(|parts| is_surname(parts[1])).count() > last;
+    Layout::Lines {
+        parts: if ends_at_second {
+            2
+        } else {
+            (2..MOST_PARTS).find(|at| is_shared(*at)).unwrap_or(MOST_PARTS)
+        },
+        surname_first: first > second + last || (first == second + last && is_typed && widest < 3),
     }
 }
 
@@ -226,8 +230,13 @@ impl Layout {
                 columns.iter().filter_map(|at| row.cells.get(*at)).map(String::as_str).collect()
             }
             Self::Running => return name_cells(row).into_iter().map(first_name_first).collect(),
-            Self::Lines { surname_first: true } => name_cells(row).into_iter().take(2).rev().collect(),
-            Self::Lines { surname_first: false } => name_cells(row).into_iter().take(2).collect(),
+            Self::Lines { parts, surname_first } => {
+                let mut parts: Vec<&str> = name_parts(row).into_iter().take(*parts).collect();
+                if *surname_first && !parts.is_empty() {
+                    parts.rotate_left(1);
+                }
+                parts
+            }
         };
         let name = first_name_first(&tidy(&parts.join(" ")));
         if name.contains(char::is_alphabetic) { vec![name] } else { Vec::new() }

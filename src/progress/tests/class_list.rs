@@ -48,6 +48,83 @@ fn commas_are_read_by_the_shape_of_the_list() {
 }
 
 #[test]
+fn a_middle_name_does_not_push_out_the_surname() {
+    let children = [["Mary", "Kate", "Murphy"], ["Tom", "", "Kelly"], ["Ana", "M", "García López"]];
+    let headings = [
+        "",
+        "First name|Middle name|Surname\n",
+        "First|Middle|Last\n",
+        "Forename|Middle Name(s)|Family Name\n",
+        "Ainm|Ainm láir|Sloinne\n",
+    ];
+    for heading in headings {
+        for mark in ["\t", ",", ", ", ";"] {
+            let pasted = heading.replace('|', mark) + &children.map(|child| child.join(mark)).join("\n");
+            assert_eq!(names(&pasted), ["Mary Kate Murphy", "Tom Kelly", "Ana M García López"], "{pasted:?}");
+        }
+    }
+    for one in [
+        "Seán\tPól\tÓ Sé",
+        "Seán, Pól, Ó Sé",
+        "Ó Sé\tSeán\tPól",
+        "7\tSeán\tPól\tÓ Sé\t03/04/2018\tGaillimh",
+        "Sloinne,Ainm,Dara hAinm\nÓ Sé,Seán,Pól",
+        "Full name,First name,Middle name,Surname\nSeán Ó Sé,Seán,Pól,Ó Sé",
+    ] {
+        assert_eq!(names(one), ["Seán Pól Ó Sé"], "{one:?}");
+    }
+    assert_eq!(names("Mary\tKate\tMurphy"), ["Mary Kate Murphy"]);
+    assert_eq!(names("Mary,Kate,Ann,Murphy\nTom,,,Kelly"), ["Mary Kate Ann Murphy", "Tom Kelly"]);
+}
+
+#[test]
+fn a_column_after_the_surname_is_no_part_of_the_name() {
+    for pasted in [
+        "Úna\tDaly\tMáire Daly\nTom\tKelly\tAnn Kelly",
+        "Úna\tDaly\tThird Class\nTom\tKelly\tRang a Trí",
+        "Úna\tDaly\tF\tGaillimh\nTom\tKelly\tM\tCorcaigh",
+        "Úna\tDaly\tGaillimh\nTom\tKelly\tCorcaigh\nPól\tÓ Sé\tCiarraí",
+        &"Úna\tDaly\tNaíonáin\nTom\tKelly\tNaíonáin\n".repeat(3),
+    ] {
+        assert_eq!(names(pasted)[..2], ["Úna Daly", "Tom Kelly"], "{pasted:?}");
+    }
+}
+
+#[test]
+fn a_surname_that_is_a_word_of_titles_is_still_a_child() {
+    let children = ["Anna List", "Tom School", "Seán Rang", "Eva Class", "Ben Child", "Joe Last"];
+    for child in children {
+        let (first, surname) = child.split_once(' ').unwrap();
+        for pasted in [
+            format!("{child}\nÚna Daly"),
+            format!("{child}\n\nÚna Daly\n\nTom Kelly"),
+            format!("{first}\t{surname}\nÚna\tDaly"),
+            format!("{surname}, {first}\nDaly, Úna"),
+        ] {
+            assert_eq!(names(&pasted)[..2], [child, "Úna Daly"], "{pasted:?}");
+        }
+        assert_eq!(names(child), [child]);
+    }
+    assert_eq!(names("Úna Daly\nRạng Nguyễn"), ["Úna Daly", "Rạng Nguyễn"]);
+}
+
+#[test]
+fn a_title_is_still_a_title() {
+    let anywhere = "Class List|Third Class|Ms Daly's class|Rang a Dó|Rang 4|Liosta an Ranga|Scoil Bhríde|\
+                    St Mary National School|Teacher: Ann Daly|Class\tThird|Total 2|List of pupils";
+    for title in anywhere.split('|') {
+        assert_eq!(
+            names(&format!("{title}\nAnna List\n{title}\nÚna Daly")),
+            ["Anna List", "Úna Daly"],
+            "{title}"
+        );
+    }
+    for top in ["Rang Áine\n", "Greenhills School\n\n"] {
+        assert_eq!(names(&format!("{top}Anna List\nÚna Daly")), ["Anna List", "Úna Daly"], "{top}");
+    }
+}
+
+#[test]
 fn a_cell_of_several_lines_is_not_several_children() {
     let list = "Ainm\tSeoladh\tSloinne\nÚna\t\"An Cnoc\nAn Spidéal\nGaillimh\"\tNí Ríordáin\nTadhg\t\tÓ Sé";
     assert_eq!(names(list), ["Úna Ní Ríordáin", "Tadhg Ó Sé"]);
