@@ -4,6 +4,7 @@
 
 #[cfg(feature = "bench")]
 mod bench;
+mod classroom;
 mod cli;
 mod decode;
 mod demo;

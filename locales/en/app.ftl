@@ -20,14 +20,22 @@ app-language-short = { $view ->
 app-stars = Stars: { $n } of { $total }.
 app-saved = The file was saved: { $path }
 app-file-failed = { $path }: { $why }
-app-unknown-file = { $path }: Only a lesson (`.toml`) or games (`.pgn`) can be opened here.
+app-unknown-file = { $path }: Only these files can be opened: a lesson (`.toml`), games (`.pgn`), positions (`.epd`, `.fen`, `.csv`) or progress (`.json`).
 app-no-dialog = This computer has no window for choosing a file. Drag the file into this window.
 app-no-such-page = There is no such lesson or page.
 
-storage-unreadable = This file cannot be read: { $path }, line { $line }. { $why } It will be left as it is. You can carry on, but nothing will be saved in it.
+storage-unreadable = This file cannot be read: { $path }, line { $line }. { $why } It will be left as it is. You can carry on, but nothing will be saved in it until you move it out of the folder.
 storage-newer = A newer version of Ficheall wrote this file: { $path }. It will be left as it is. You can carry on, but nothing will be saved in it.
 storage-cannot-read = This file cannot be read: { $path }. { $why } You can carry on.
 storage-cannot-save = Saving is not possible here: { $path }. { $why } You can carry on, but new work will be lost when Ficheall is closed.
+storage-away = This folder cannot be reached: { $path }. Carry on, but do not close Ficheall. The work will be saved when the folder is back.
+storage-busy = Another window is using these files: { $path }. Carry on, but do not close Ficheall. The work will be saved when the files are free.
+storage-io-away = The folder cannot be reached at the moment.
+storage-io-busy = Another window is using the files. Try again.
+storage-saved = Everything is saved now.
+storage-close = The work is not saved
+    .detail = If you close Ficheall now, the new work will be lost.
+    .yes = Close Ficheall
 
 ## Home
 
@@ -70,6 +78,7 @@ exercise-moves = Moves: { $done }. The shortest way: { $total }.
 exercise-for-three-stars = For three stars, start again and do it by yourself, with no mistake.
 exercise-occurrences = Times this position has stood: { $n } of 3.
 exercise-tray-piece = { PIECE($man) }: { $n }
+lesson-trial = Trying out: { $title }
 lesson-page-of = Page { $done } of { $total }.
 lesson-word-of = Word { $done } of { $total }
 lesson-recap = Remember this
@@ -158,6 +167,9 @@ teacher-own-lessons = Your own lessons
     .detail = Add exercises of your own to the course.
 teacher-own-intro = Set up a position on the demonstration board and make it an exercise, or open a lesson file. Your lessons are kept here: { $path }
 teacher-open-lesson = Open a lesson file
+own-clash = You already have a lesson with the same `id`: “{ $title }”.
+own-keep-both = Keep both
+own-replace = Replace it with the new one
 projector-intro = Choose a lesson. `PageDown` or the space bar goes forward, and the answer is shown move by move. Nobody's progress is changed. These are the buttons at the foot of the screen, and the keys that go with them.
 projector-key = { $name } (`{ $key }`)
 projector-reveal = Show the answer

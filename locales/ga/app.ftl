@@ -20,14 +20,22 @@ app-language-short = { $view ->
 app-stars = Réaltaí: { $n } as { $total }.
 app-saved = Sábháladh an comhad: { $path }
 app-file-failed = { $path }: { $why }
-app-unknown-file = { $path }: Ní féidir ach ceacht (`.toml`) nó cluichí (`.pgn`) a oscailt anseo.
+app-unknown-file = { $path }: Ní féidir ach na comhaid seo a oscailt: ceacht (`.toml`), cluichí (`.pgn`), suíomhanna (`.epd`, `.fen`, `.csv`) nó dul chun cinn (`.json`).
 app-no-dialog = Níl fuinneog ag an ríomhaire seo chun comhad a roghnú. Tarraing an comhad isteach san fhuinneog seo.
 app-no-such-page = Níl an ceacht nó an leathanach sin ann.
 
-storage-unreadable = Ní féidir an comhad seo a léamh: { $path }, líne { $line }. { $why } Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
+storage-unreadable = Ní féidir an comhad seo a léamh: { $path }, líne { $line }. { $why } Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann go dtí go mbogfaidh tú as an bhfillteán é.
 storage-newer = Rinneadh an comhad seo le leagan níos nuaí de Ficheall: { $path }. Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann.
 storage-cannot-read = Ní féidir an comhad seo a léamh: { $path }. { $why } Is féidir leat leanúint ar aghaidh.
 storage-cannot-save = Ní féidir aon rud a shábháil anseo: { $path }. { $why } Is féidir leat leanúint ar aghaidh, ach caillfear an obair nua nuair a dhúnfar Ficheall.
+storage-away = Níl teacht ar an bhfillteán seo: { $path }. Lean ort, ach ná dún Ficheall. Sábhálfar an obair nuair a bheidh an fillteán ar ais.
+storage-busy = Tá fuinneog eile ag úsáid na gcomhad seo: { $path }. Lean ort, ach ná dún Ficheall. Sábhálfar an obair nuair a bheidh na comhaid saor.
+storage-io-away = Níl teacht ar an bhfillteán faoi láthair.
+storage-io-busy = Tá fuinneog eile ag úsáid na gcomhad. Bain triail as arís.
+storage-saved = Tá gach rud sábháilte anois.
+storage-close = Níl an obair sábháilte
+    .detail = Má dhúnann tú Ficheall anois, caillfear an obair nua.
+    .yes = Dún Ficheall
 
 ## Home
 
@@ -67,6 +75,7 @@ exercise-moves = Bearta: { $done }. An bealach is giorra: { $total }.
 exercise-for-three-stars = Chun trí réalta a fháil, tosaigh arís agus déan leat féin é, gan bhotún.
 exercise-occurrences = Cé mhéad uair a tharla an suíomh seo? { $n } as 3.
 exercise-tray-piece = { PIECE($man) }: { $n }
+lesson-trial = Triail: { $title }
 lesson-page-of = Leathanach { $done } as { $total }.
 lesson-word-of = Focal { $done } as { $total }
 lesson-recap = Cuimhnigh air seo
@@ -158,6 +167,9 @@ teacher-own-lessons = Do cheachtanna féin
     .detail = Cuir cleachtaí de do chuid féin leis an gcúrsa.
 teacher-own-intro = Leag amach suíomh ar an gclár taispeána agus déan cleachtadh de, nó oscail comhad ceachta. Coinnítear do cheachtanna anseo: { $path }
 teacher-open-lesson = Oscail comhad ceachta
+own-clash = Tá ceacht agat cheana a bhfuil an `id` céanna aige: “{ $title }”.
+own-keep-both = Coinnigh an dá cheann
+own-replace = Cuir an ceann nua ina áit
 projector-intro = Roghnaigh ceacht. Téann `PageDown` nó an spásbharra ar aghaidh, agus taispeántar an freagra beart ar bheart. Ní athraítear dul chun cinn aon duine. Seo iad na cnaipí ag bun an scáileáin, agus na heochracha a théann leo.
 projector-key = { $name } (`{ $key }`)
 projector-reveal = Taispeáin an freagra

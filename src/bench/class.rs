@@ -25,7 +25,7 @@ pub fn run() {
     let record = finished(&course);
     for size in [1, 300] {
         let Ok(folder) = tempfile::tempdir() else { return println!("no temporary folder") };
-        let open = || Class::open(Rc::new(Folder(folder.path().to_owned())));
+        let open = || Class::open(Rc::new(Folder::new(folder.path().to_owned())));
         let mut class = open();
         let names: Vec<String> = (0..size).map(|number| format!("Seán Ó Súilleabháin {number}")).collect();
         class.roster.change(move |roster| roster.add(&names, 1));

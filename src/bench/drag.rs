@@ -36,7 +36,7 @@ pub fn run() {
     let step = steps.filter(|step| matches!(step.goal, Goal::Game(_))).map(|step| step.id.clone()).min();
     let launch =
         Launch { view: Some(View::Both), route: Some(Route::Lesson { id: "sample-game".into(), step }) };
-    let host = Rc::new(Desktop::new(&ctx, Folder(folder.path().to_owned()), Vec::new()));
+    let host = Rc::new(Desktop::new(&ctx, Folder::new(folder.path().to_owned()), Vec::new()));
     let mut app = App::new(&ctx, host, course, launch);
     let mut show = |event: Event| frame(&ctx, &mut app, event);
     let mut column = (100..700).step_by(10).map(|y: u16| pos2(300.0, y.into()));

@@ -123,7 +123,7 @@ fn child(kind: &str) {
         );
     } else {
         let opening = Opening {
-            folder: Folder(kind.into()),
+            folder: Folder::new(kind),
             lesson_paths: Vec::new(),
             file: None,
             launch: Launch::default(),

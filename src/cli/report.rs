@@ -18,10 +18,10 @@ fn run(args: &Args) -> Outcome {
     let output = Output::of(args, &["csv"])?;
     let folder = Folder::or_default(args.path("data-dir"));
     // A mistyped folder would otherwise pass for a class that has done nothing.
-    if let Err(error) = std::fs::read_dir(&folder.0) {
+    if let Err(error) = std::fs::read_dir(folder.path()) {
         return Err(Failure::Input(class::fault(&(
             Trouble::CannotRead(error),
-            folder.0.display().to_string(),
+            folder.path().display().to_string(),
         ))));
     }
     let course = Course::built_in().with(folder.lessons(&Vec::from_iter(args.paths("lessons"))));

@@ -13,7 +13,7 @@ pub use overlay::Overlays;
 pub use replay::Replay;
 pub use saved::{Saved, SavedPositions};
 pub use scene::Scene;
-pub use shelf::{Shelf, StoredFile};
+pub use shelf::{Added, Clash, Shelf, StoredFile};
 
 /// The oldest changes are forgotten after this many.
 const MOST_UNDONE: usize = 300;

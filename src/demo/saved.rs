@@ -39,6 +39,19 @@ impl SavedPositions {
         }
         saved.name
     }
+
+    /// Takes in another device's positions. Doing it again adds nothing, even where one got a number.
+    pub fn merge(&mut self, theirs: &[Saved]) {
+        for saved in theirs.iter().rev() {
+            let is_it = |ours: &Saved| {
+                ours.name.starts_with(&saved.name)
+                    && *ours == Saved { name: ours.name.clone(), ..saved.clone() }
+            };
+            if !self.positions.iter().any(is_it) {
+                self.add(saved.clone());
+            }
+        }
+    }
 }
 
 impl Saved {

@@ -1,6 +1,7 @@
 //! The desktop as the interface's host: the data folder, file dialogs, and lessons that reload on save.
 
 use std::path::{Path, PathBuf};
+use std::pin::Pin;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
@@ -53,12 +54,11 @@ impl Desktop {
     pub fn new(ctx: &egui::Context, folder: Folder, lesson_paths: Vec<PathBuf>) -> Self {
         let (sender, arrivals) = channel();
         let post = Post(sender, ctx.clone());
-        let own = folder.0.join("lessons");
         // It must exist to be watched. If it cannot be made, saving will say why.
-        _ = std::fs::create_dir_all(&own);
+        let own = folder.make("lessons").ok();
         let (changed, changes) = channel();
-        let watcher = watch(lesson_paths.iter().chain([&own]), changed);
-        let (source, paths, to) = (Folder(folder.0.clone()), lesson_paths.clone(), post.clone());
+        let watcher = watch(lesson_paths.iter().chain(&own), changed);
+        let (source, paths, to) = (folder.clone(), lesson_paths.clone(), post.clone());
         std::thread::spawn(move || send_lessons(&source, &paths, &changes, &to));
         Self {
             folder: Rc::new(folder),
@@ -99,7 +99,10 @@ fn watch<'a>(
 /// At the start and after each change. Proving the exercises here keeps the window responsive.
 fn send_lessons(folder: &Folder, paths: &[PathBuf], changes: &Receiver<()>, post: &Post) {
     loop {
-        post.send(Arrival::Lessons(solver::audited(folder.lessons(paths))));
+        let readings = folder.lessons(paths);
+        if !folder.is_away() {
+            post.send(Arrival::Lessons(solver::audited(readings)));
+        }
         if changes.recv().is_err() {
             return;
         }
@@ -108,15 +111,31 @@ fn send_lessons(folder: &Folder, paths: &[PathBuf], changes: &Receiver<()>, post
     }
 }
 
-/// Writes into `folder` under `name`, or under a numbered one if that is taken.
-fn save_beside(folder: &Path, name: &str, bytes: &[u8]) -> (PathBuf, std::io::Result<()>) {
+/// Writes into the data folder's `saved` under `name`, or under a numbered one if that is taken.
+fn save_beside(data: &Folder, name: &str, bytes: &[u8]) -> (PathBuf, std::io::Result<()>) {
+    let folder = data.path().join("saved");
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     let numbered = (2..1000).map(|number: u32| folder.join(format!("{stem}-{number}.{extension}")));
     let path = std::iter::once(folder.join(name))
         .chain(numbered)
         .find(|path| !path.exists())
         .unwrap_or(folder.join(name));
-    let written = std::fs::create_dir_all(folder).and_then(|()| files::write(&path, bytes, false));
+    let written = data.make("saved").and_then(|_| files::write(&path, bytes, false));
+    (path, written)
+}
+
+/// Windows adds the extension only where there is a filter, and some desktops match it by letter case.
+fn dialog_for(extensions: &[&str]) -> rfd::AsyncFileDialog {
+    let upper = extensions.iter().map(|extension| extension.to_uppercase());
+    let both: Vec<String> = extensions.iter().map(ToString::to_string).chain(upper).collect();
+    rfd::AsyncFileDialog::new().add_filter(extensions.join(", "), &both)
+}
+
+/// Writes where the dialog said. It asked before replacing that file, but not one with the extension put back.
+fn save_as(chosen: &Path, extension: &str, bytes: &[u8]) -> (PathBuf, std::io::Result<()>) {
+    let is_whole = files::has_extension(chosen, extension);
+    let path = if is_whole { chosen.to_owned() } else { chosen.with_added_extension(extension) };
+    let written = files::write(&path, bytes, is_whole);
     (path, written)
 }
 
@@ -134,26 +153,29 @@ impl Host for Desktop {
     }
 
     fn pick_file(&self, kind: FileKind) {
-        let (post, extension, asked) = (self.post(), kind.extension(), Instant::now());
-        let dialog = rfd::AsyncFileDialog::new()
-            .add_filter(extension, &[extension.to_owned(), extension.to_uppercase()])
-            .pick_file();
-        std::thread::spawn(move || match pollster::block_on(dialog) {
-            Some(file) => post.open(file.path()),
-            None if asked.elapsed() < NO_DIALOG => post.send(Arrival::Failed(say!("app-no-dialog"))),
-            None => {}
+        let (post, dialog, asked) = (self.post(), dialog_for(kind.extensions()), Instant::now());
+        let picked: Pin<Box<dyn Future<Output = Vec<rfd::FileHandle>> + Send>> = if kind.takes_many() {
+            let many = dialog.pick_files();
+            Box::pin(async { many.await.unwrap_or_default() })
+        } else {
+            let one = dialog.pick_file();
+            Box::pin(async { Vec::from_iter(one.await) })
+        };
+        std::thread::spawn(move || match pollster::block_on(picked).as_slice() {
+            [] if asked.elapsed() < NO_DIALOG => post.send(Arrival::Failed(say!("app-no-dialog"))),
+            files => files.iter().for_each(|file| post.open(file.path())),
         });
     }
 
     fn save_file(&self, name: &str, bytes: Vec<u8>) {
         let (post, name, asked) = (self.post(), super::safe_file_name(name), Instant::now());
-        let fallback = self.folder.0.join("saved");
-        let dialog = rfd::AsyncFileDialog::new().set_file_name(&name).save_file();
+        let extension = name.rsplit('.').next().unwrap_or_default().to_owned();
+        let dialog = dialog_for(&[&extension]).set_file_name(&name).save_file();
+        let data = Folder::clone(&self.folder);
         std::thread::spawn(move || {
             let (path, written) = match pollster::block_on(dialog) {
-                // The dialog has asked before replacing a file.
-                Some(file) => (file.path().to_owned(), files::write(file.path(), &bytes, true)),
-                None if asked.elapsed() < NO_DIALOG => save_beside(&fallback, &name, &bytes),
+                Some(file) => save_as(file.path(), &extension, &bytes),
+                None if asked.elapsed() < NO_DIALOG => save_beside(&data, &name, &bytes),
                 None => return,
             };
             let place = path.display().to_string();
@@ -180,9 +202,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_name_typed_without_its_extension_gets_it_back_and_replaces_nothing_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        let save = |name: &str, bytes: &[u8]| save_as(&folder.path().join(name), "pdf", bytes);
+        assert_eq!(save("rang 3.b", b"one").0, folder.path().join("rang 3.b.pdf"));
+        assert!(save("rang 3.b", b"two").1.is_err());
+        assert_eq!(std::fs::read(folder.path().join("rang 3.b.pdf")).unwrap(), b"one");
+        assert!(save("rang 3.b.pdf", b"three").1.is_ok());
+    }
+
+    #[test]
     fn lessons_are_sent_at_the_start_and_again_when_one_is_saved() {
         let data = tempfile::tempdir().unwrap();
-        let desktop = Desktop::new(&egui::Context::default(), Folder(data.path().to_owned()), Vec::new());
+        let desktop =
+            Desktop::new(&egui::Context::default(), Folder::new(data.path().to_owned()), Vec::new());
         let next = || match desktop.arrivals.recv_timeout(Duration::from_secs(120)) {
             Ok(Arrival::Lessons(audited)) => audited,
             _ => panic!("no lessons came"),

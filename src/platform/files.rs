@@ -24,9 +24,32 @@ pub fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
     let mut draft =
         tempfile::Builder::new().prefix(".ficheall-").make_in(folder, |draft| File::create_new(draft))?;
     draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    if replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
+    draft.as_file().sync_all().or_else(pass_if_unsupported)?;
+    if !replace {
+        match draft.persist_noclobber(path) {
+            Ok(_) => return Ok(()),
+            Err(failed) if path.symlink_metadata().is_ok() => {
+                return Err(io::Error::new(io::ErrorKind::AlreadyExists, failed.error));
+            }
+            // Shares and memory sticks may have no way to rename without replacing.
+            Err(failed) => draft = failed.file,
+        }
+    }
+    draft.persist(path)?;
     Ok(())
+}
+
+/// A drive that cannot flush on demand, such as a Mac's SMB share, has still taken the bytes.
+fn pass_if_unsupported(error: io::Error) -> io::Result<()> {
+    // `ENOTTY`, a Mac's `ENOTSUP` and Windows' "invalid function" and "not supported" have no kind of their own.
+    let codes: &[i32] = match () {
+        () if cfg!(windows) => &[1, 50],
+        () if cfg!(target_os = "macos") => &[25, 45],
+        () => &[25],
+    };
+    let is_unsupported = matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| codes.contains(&code));
+    if is_unsupported { Ok(()) } else { Err(error) }
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
@@ -87,4 +110,18 @@ fn texts_beside(lesson: &Path, id: &str) -> Option<[String; 2]> {
         decode(&read_up_to(&path, lesson::MAX_BYTES).ok()?).ok()
     };
     Some([read(Lang::Ga)?, read(Lang::En)?])
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flush_that_is_not_supported_is_no_failure_but_one_that_lost_bytes_is() {
+        let passes = |code: i32| pass_if_unsupported(io::Error::from_raw_os_error(code)).is_ok();
+        let (invalid, not_a_terminal, no_such_call, unsupported, input_output, full) =
+            (22, 25, 38, 95, 5, 28);
+        assert_eq!([invalid, not_a_terminal, no_such_call, unsupported].map(passes), [true; 4]);
+        assert_eq!([input_output, full].map(passes), [false; 2]);
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::transfer::{Export, Exported, Match};
+use super::transfer::{Export, Exported, Match, enrol};
 use super::{
     Document, FIRST_LEARNER, Fault, Learner, Record, Roster, Storage, Summary, Trouble, record_name,
 };
@@ -12,13 +12,13 @@ use crate::lesson::Course;
 pub struct Class {
     storage: Rc<dyn Storage>,
     pub roster: Document<Roster>,
-    /// Records with changes that could not be saved yet.
-    unsaved: BTreeMap<String, Document<Record>>,
+    /// Every record read so far, so that it outlasts a change that cannot be saved or a file that goes.
+    held: BTreeMap<String, Document<Record>>,
 }
 
 impl Class {
     pub fn open(storage: Rc<dyn Storage>) -> Self {
-        Self { roster: Document::open(storage.clone(), Roster::FILE), unsaved: BTreeMap::new(), storage }
+        Self { roster: Document::open(storage.clone(), Roster::FILE), held: BTreeMap::new(), storage }
     }
 
     pub fn exists(&self) -> bool {
@@ -35,21 +35,31 @@ impl Class {
 
     /// A learner's record, to keep open while they work. It comes back through `put_back`.
     pub fn take(&mut self, id: &str) -> Document<Record> {
-        let mut held = self.unsaved.remove(id);
+        let mut held = self.held.remove(id);
         held.iter_mut().for_each(Document::refresh);
         held.unwrap_or_else(|| Document::open(self.storage.clone(), &record_name(id)))
     }
 
     pub fn put_back(&mut self, id: String, record: Document<Record>) {
-        if !record.is_saved() {
-            self.unsaved.insert(id, record);
-        }
+        self.held.insert(id, record);
     }
 
     /// Tries again to save whatever is waiting.
     pub fn retry(&mut self) {
-        self.unsaved.values_mut().for_each(Document::refresh);
-        self.unsaved.retain(|_, record| !record.is_saved());
+        self.roster.retry();
+        self.held.values_mut().filter(|record| !record.is_saved()).for_each(Document::refresh);
+    }
+
+    /// The records that are not with a learner at the keyboard and have changes still to be saved.
+    pub fn waiting(&self) -> impl Iterator<Item = &Document<Record>> {
+        self.held.values().filter(|record| !record.is_saved())
+    }
+
+    /// Lets go of a learner whom another window has deleted, and of any file that this one then wrote back.
+    pub fn forget(&mut self, id: &str) {
+        if self.held.remove(id).is_some_and(|record| record.was_restored()) {
+            _ = self.storage.remove(&record_name(id));
+        }
     }
 
     /// Changes one learner's record.
@@ -69,7 +79,7 @@ impl Class {
         self.roster.change_if_saved(deletion)?;
         let mut outcome = Ok(());
         for id in ids.iter().filter(|id| *id != FIRST_LEARNER) {
-            self.unsaved.remove(id);
+            self.held.remove(id);
             let name = record_name(id);
             if let Err(error) = self.storage.remove(&name) {
                 outcome = Err((Trouble::CannotSave(error), self.storage.describe(&name)));
@@ -127,34 +137,33 @@ impl Class {
     }
 
     /// Merges each learner of a file into their match, one for each. Nobody new is added beyond the roster's room.
-    pub fn import(&mut self, export: &Export, matches: &[Match]) -> Vec<Fault> {
-        let arrivals: Vec<_> =
-            export.learners.iter().map(|it| it.learner.clone()).zip(matches.to_vec()).collect();
-        if !arrivals.is_empty() {
-            self.roster.change(move |roster| {
-                for (theirs, found) in &arrivals {
-                    match found {
-                        Match::New => roster.admit(theirs.clone()),
-                        Match::Known(id) | Match::Namesake(id) => roster.remember(id, theirs),
-                    }
-                }
-            });
-        }
-        let mut faults = Vec::from_iter(self.roster.fault());
-        let listed = export.learners.iter().zip(matches).map(|(theirs, found)| match found {
-            Match::New => (theirs.learner.id.as_str(), &theirs.record),
-            Match::Known(id) | Match::Namesake(id) => (id.as_str(), &theirs.record),
-        });
-        for (id, record) in listed.chain(export.guest.iter().map(|record| (FIRST_LEARNER, record))) {
-            if *record != Record::default() && (id == FIRST_LEARNER || self.roster.get().find(id).is_some()) {
-                faults.extend(self.merge(id, record).err());
+    pub fn import(&mut self, export: &Export, matches: &[Match]) -> (Vec<String>, Vec<Fault>) {
+        if !export.learners.is_empty() {
+            let (theirs, matches) = (export.learners.clone(), matches.to_vec());
+            if let Err(fault) = self.roster.change_if_saved(move |roster| enrol(roster, &theirs, &matches)) {
+                return (Vec::new(), vec![fault]);
             }
         }
-        faults
+        let listed =
+            export.learners.iter().zip(matches).map(|(it, found)| (found.id(&it.learner), &it.record));
+        self.merge_all(listed.chain(export.guest.iter().map(|record| (FIRST_LEARNER, record))))
     }
 
-    pub fn merge(&mut self, id: &str, theirs: &Record) -> Result<(), Fault> {
-        let theirs = theirs.clone();
-        self.change(id, move |record| record.merge(&theirs))
+    /// Merges each record into that of the learner with its id. Returns whose work is now saved, and why not others'.
+    pub fn merge_all<'a>(
+        &mut self,
+        records: impl IntoIterator<Item = (&'a str, &'a Record)>,
+    ) -> (Vec<String>, Vec<Fault>) {
+        let (mut arrived, mut faults) = (Vec::new(), Vec::new());
+        for (id, theirs) in records {
+            if *theirs != Record::default() && (id == FIRST_LEARNER || self.roster.get().find(id).is_some()) {
+                let theirs = theirs.clone();
+                match self.change(id, move |record| record.merge(&theirs)) {
+                    Ok(()) => arrived.push(id.to_owned()),
+                    Err(fault) => faults.push(fault),
+                }
+            }
+        }
+        (arrived, faults)
     }
 }

@@ -7,11 +7,16 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-use super::Storage;
+use super::{AWAY, BUSY, Storage};
 use crate::decode::{DecodeError, decode};
 
 pub const MAX_BYTES: usize = 20_000_000;
-const FORMAT: u32 = 1;
+
+/// What a stored file holds.
+pub trait Stored: Clone + Default + Serialize + DeserializeOwned {
+    /// Raised with each new key, because an older version would drop that key on saving.
+    const FORMAT: u32 = 1;
+}
 
 #[derive(Debug)]
 pub enum Trouble {
@@ -39,6 +44,23 @@ pub enum Damage {
 /// What is wrong with a file, and where the file is.
 pub type Fault = (Trouble, String);
 
+impl Trouble {
+    fn kind(&self) -> Option<io::ErrorKind> {
+        match self {
+            Self::CannotRead(error) | Self::CannotSave(error) => Some(error.kind()),
+            Self::Unreadable { .. } | Self::Newer => None,
+        }
+    }
+
+    pub fn is_away(&self) -> bool {
+        self.kind() == Some(AWAY)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.kind() == Some(BUSY)
+    }
+}
+
 impl Clone for Trouble {
     fn clone(&self) -> Self {
         let copy = |error: &io::Error| io::Error::new(error.kind(), error.to_string());
@@ -64,11 +86,18 @@ pub struct Document<T> {
     storage: Rc<dyn Storage>,
     name: String,
     value: T,
+    /// What the file held when it was last seen whole. If it is gone, it is made again from this.
+    last_stored: Option<T>,
+    was_restored: bool,
     unsaved: Vec<Change<T>>,
     trouble: Option<Trouble>,
 }
 
-pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
+pub fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Trouble> {
+    parse_up_to(T::FORMAT, bytes)
+}
+
+pub fn parse_up_to<T: DeserializeOwned>(newest_format: u32, bytes: &[u8]) -> Result<T, Trouble> {
     #[derive(Deserialize)]
     struct Version {
         format: u32,
@@ -88,23 +117,37 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
             Category::Data => Damage::WrongValue,
         },
     };
-    if serde_json::from_str::<Version>(&text).map_err(unreadable)?.format > FORMAT {
+    if serde_json::from_str::<Version>(&text).map_err(unreadable)?.format > newest_format {
         return Err(Trouble::Newer);
     }
     serde_json::from_str(&text).map_err(unreadable)
 }
 
 /// None where the file would be too large to open again.
-pub fn serialise<T: Serialize>(content: &T) -> Option<Vec<u8>> {
-    serde_json::to_vec(&Versioned { format: FORMAT, content }).ok().filter(|bytes| bytes.len() <= MAX_BYTES)
+pub fn serialise<T: Stored>(content: &T) -> Option<Vec<u8>> {
+    serde_json::to_vec(&Versioned { format: T::FORMAT, content })
+        .ok()
+        .filter(|bytes| bytes.len() <= MAX_BYTES)
 }
 
-impl<T: Default + Serialize + DeserializeOwned> Document<T> {
+impl<T: Stored> Document<T> {
     pub fn open(storage: Rc<dyn Storage>, name: &str) -> Self {
-        let mut document =
-            Self { storage, name: name.to_owned(), value: T::default(), unsaved: Vec::new(), trouble: None };
+        let mut document = Self {
+            storage,
+            name: name.to_owned(),
+            value: T::default(),
+            last_stored: None,
+            was_restored: false,
+            unsaved: Vec::new(),
+            trouble: None,
+        };
         document.refresh();
         document
+    }
+
+    /// One that lasts only as long as it is held.
+    pub fn scratch() -> Self {
+        Self::open(Rc::new(super::memory::Memory::default()), "")
     }
 
     pub fn get(&self) -> &T {
@@ -113,7 +156,9 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
 
     /// What is wrong, and where the file is.
     pub fn trouble(&self) -> Option<(&Trouble, String)> {
-        self.trouble.as_ref().map(|trouble| (trouble, self.storage.describe(&self.name)))
+        let trouble = self.trouble.as_ref()?;
+        let is_of_every_file = trouble.is_away() || trouble.is_busy();
+        Some((trouble, self.storage.describe(if is_of_every_file { "" } else { &self.name })))
     }
 
     pub fn fault(&self) -> Option<Fault> {
@@ -124,13 +169,29 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
         self.unsaved.is_empty()
     }
 
+    /// Whether the file vanished while this window had it open, and was written again from memory.
+    pub fn was_restored(&self) -> bool {
+        self.was_restored
+    }
+
     /// Takes in what another window has saved, and tries again to save what could not be.
     pub fn refresh(&mut self) {
         if !self.is_saved() {
             return self.save();
         }
-        let stored = self.storage.read(&self.name).map_err(Trouble::CannotRead);
-        self.trouble = stored.and_then(|bytes| self.replayed(bytes)).map(|value| self.value = value).err();
+        match self.storage.read(&self.name) {
+            Ok(None) if self.last_stored.is_some() => self.change(|_| {}),
+            Ok(None) => self.trouble = None,
+            Ok(Some(bytes)) => self.adopt(parse(&bytes)),
+            Err(error) => self.trouble = Some(Trouble::CannotRead(error)),
+        }
+    }
+
+    /// As `refresh`, but only if something is wrong.
+    pub fn retry(&mut self) {
+        if self.trouble.is_some() {
+            self.refresh();
+        }
     }
 
     /// Makes a change and saves it before returning. If saving fails, the change still holds in this window.
@@ -149,24 +210,33 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
     }
 
     fn save(&mut self) {
-        let too_large = || Trouble::CannotSave(io::ErrorKind::FileTooLarge.into());
         let mut merged = Err(Trouble::CannotSave(io::ErrorKind::Other.into()));
+        let mut was_gone = false;
         let saved = self.storage.update(&self.name, &mut |stored| {
+            was_gone = stored.is_none() && self.last_stored.is_some();
             merged = self.replayed(stored);
             let bytes = serialise(merged.as_ref().ok()?);
             if bytes.is_none() {
-                merged = Err(too_large());
+                merged = Err(Trouble::CannotSave(io::ErrorKind::FileTooLarge.into()));
             }
             bytes
         });
-        self.trouble = saved.map_err(Trouble::CannotSave).and(merged).map(|value| self.value = value).err();
+        self.adopt(saved.map_err(Trouble::CannotSave).and(merged));
         if self.trouble.is_none() {
+            self.was_restored |= was_gone;
             self.unsaved.clear();
         }
     }
 
+    /// Takes what the file now holds, or keeps what it had and notes the trouble.
+    fn adopt(&mut self, stored: Result<T, Trouble>) {
+        self.trouble =
+            stored.map(|value| (self.last_stored, self.value) = (Some(value.clone()), value)).err();
+    }
+
     fn replayed(&self, stored: Option<Vec<u8>>) -> Result<T, Trouble> {
-        let mut value = stored.map_or_else(|| Ok(T::default()), |bytes| parse(&bytes))?;
+        let remembered = || Ok(self.last_stored.clone().unwrap_or_default());
+        let mut value = stored.map_or_else(remembered, |bytes| parse(&bytes))?;
         self.unsaved.iter().for_each(|change| change(&mut value));
         Ok(value)
     }

@@ -1,4 +1,4 @@
-//! Storage for tests, which can be made to refuse every write.
+//! Storage that keeps nothing past the run. Tests can make it refuse every write.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

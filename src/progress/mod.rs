@@ -3,7 +3,6 @@
 mod class;
 pub mod class_list;
 mod document;
-#[cfg(test)]
 pub mod memory;
 mod record;
 pub mod report;
@@ -18,21 +17,43 @@ mod transfer;
 use std::io;
 
 pub use class::Class;
-pub use document::{Damage, Document, Fault, MAX_BYTES, Trouble};
+pub use document::{Damage, Document, Fault, MAX_BYTES, Stored, Trouble};
 pub use record::{Record, Standing, rule_code};
 pub use review::{Item, Review, Skill};
 pub use roster::{LONGEST_NAME, Learner, MAX_LEARNERS, PICTURES, Roster, is_name, tidy};
 pub use settings::{Settings, Theme};
 pub use summary::{BrokenRule, Row, Stuck, Summary, Work};
-pub use transfer::{Export, Match, Refused};
+pub use transfer::{Export, LessonFile, Match, Refused};
 
 /// Given a file's present bytes, returns its new ones, or nothing to leave it alone.
 pub type Rewrite<'a> = &'a mut dyn FnMut(Option<Vec<u8>>) -> Option<Vec<u8>>;
+
+/// The error of a storage that was there and is not now, as when a network drive has dropped.
+pub const AWAY: io::ErrorKind = io::ErrorKind::NotConnected;
+/// The error of a storage that another window has locked.
+pub const BUSY: io::ErrorKind = io::ErrorKind::WouldBlock;
+
+impl Stored for Settings {}
+impl Stored for Roster {}
+impl Stored for crate::demo::SavedPositions {}
+
+impl Stored for Record {
+    const FORMAT: u32 = 2;
+}
+
+impl Stored for Export {
+    const FORMAT: u32 = 2;
+}
 
 /// Named blobs: a folder on the desktop, the browser's storage on the web.
 pub trait Storage {
     /// The place of a blob, for a message.
     fn describe(&self, name: &str) -> String;
+    /// Whether reading and writing would fail with [`AWAY`].
+    fn is_away(&self) -> bool {
+        false
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Reads and replaces as one step, wholly or not at all, even where another window is saving.
     fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()>;

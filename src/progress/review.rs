@@ -84,6 +84,12 @@ impl Review {
         self.exercises.remove(lesson);
     }
 
+    pub fn rename_lesson(&mut self, from: &str, to: &str) {
+        if let Some(cards) = self.exercises.remove(from) {
+            self.exercises.insert(to.to_owned(), cards);
+        }
+    }
+
     fn card(&mut self, item: &Item) -> &mut Card {
         let (cards, id) = match item {
             Item::Exercise { lesson, step } => (self.exercises.entry(lesson.clone()).or_default(), step),

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::document::{parse, serialise};
+use super::document::{parse, parse_up_to, serialise};
 use super::roster::{Learner, MAX_LEARNERS, Roster};
-use super::{Record, Trouble};
+use super::{Record, Settings, Stored, Trouble};
+use crate::demo::Saved;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +16,17 @@ pub struct Export {
     pub learners: Vec<Exported>,
     /// The progress of someone with no name: a learner alone, or a class's guest.
     pub guest: Option<Record>,
+    /// Without the teacher's lessons, the stars in them would show nowhere.
+    pub own_lessons: Vec<LessonFile>,
+    pub positions: Vec<Saved>,
+    pub settings: Option<Settings>,
+}
+
+/// One of the teacher's lessons, word for word.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LessonFile {
+    pub name: String,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,15 +55,25 @@ pub enum Match {
     New,
 }
 
+impl Match {
+    /// The id that the learner has here once the file is imported.
+    pub fn id<'a>(&'a self, theirs: &'a Learner) -> &'a str {
+        match self {
+            Self::New => &theirs.id,
+            Self::Known(id) | Self::Namesake(id) => id,
+        }
+    }
+}
+
 impl Export {
-    /// Also takes a data folder's own files: a learner's record, or `class.json` for its names.
+    /// Also takes a data folder's own files: a learner's record, `positions.json`, or `class.json` for its names.
     pub fn read(bytes: &[u8]) -> Result<Self, Refused> {
         #[derive(Deserialize)]
         struct Keys {
             lessons: Option<IgnoredAny>,
         }
-        let export = match parse::<Keys>(bytes).map_err(Refused::File)?.lessons {
-            Some(_) => parse(bytes).map(|record| Self { learners: Vec::new(), guest: Some(record) }),
+        let export = match parse_up_to::<Keys>(Self::FORMAT, bytes).map_err(Refused::File)?.lessons {
+            Some(_) => parse(bytes).map(|record| Self { guest: Some(record), ..Self::default() }),
             None => parse(bytes),
         };
         match export.map_err(Refused::File)? {
@@ -72,6 +94,36 @@ impl Export {
             ([], Some(record)) | ([Exported { record, .. }], None) => Some(record),
             _ => None,
         }
+    }
+
+    /// Moves everyone's work in a lesson to the id that the lesson has on this device.
+    pub fn rename_lesson(&mut self, from: &str, to: &str) {
+        for record in self.learners.iter_mut().map(|it| &mut it.record).chain(&mut self.guest) {
+            if let Some(results) = record.lessons.remove(from) {
+                record.lessons.insert(to.to_owned(), results);
+            }
+            record.current.iter_mut().filter(|id| *id == from).for_each(|id| to.clone_into(id));
+            record.review.rename_lesson(from, to);
+            let rename = |id: String| match id.split_once('/') {
+                Some((lesson, game)) if lesson == from => format!("{to}/{game}"),
+                _ => id,
+            };
+            let games = std::mem::take(&mut record.games).into_iter();
+            record.games = games.map(|(id, game)| (rename(id), game)).collect();
+        }
+    }
+
+    /// Whom the learners of several files become, each file meeting the class as those before it leave it.
+    pub fn match_all(exports: &[&Self], roster: &Roster, namesakes_differ: bool) -> Vec<Vec<Match>> {
+        let mut roster = roster.clone();
+        let match_one = |export: &&Self| {
+            let mut matches = export.matches(&roster);
+            let apart = matches.iter_mut().filter(|it| namesakes_differ && matches!(it, Match::Namesake(_)));
+            apart.for_each(|found| *found = Match::New);
+            enrol(&mut roster, &export.learners, &matches);
+            matches
+        };
+        exports.iter().map(match_one).collect()
     }
 
     /// One for each of `learners`. Nobody here is matched by name if the file has them by id.
@@ -97,5 +149,15 @@ impl Export {
             }
         }
         matches
+    }
+}
+
+/// Adds the newcomers, and notes the others' ids.
+pub(super) fn enrol(roster: &mut Roster, learners: &[Exported], matches: &[Match]) {
+    for (Exported { learner, .. }, found) in learners.iter().zip(matches) {
+        match found {
+            Match::New => roster.admit(learner.clone()),
+            Match::Known(id) | Match::Namesake(id) => roster.remember(id, learner),
+        }
     }
 }

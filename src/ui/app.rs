@@ -2,6 +2,7 @@
 
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod link;
+mod saving;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -9,9 +10,10 @@ use std::rc::Rc;
 use eframe::egui::{self, Color32, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
 
 use super::cx::Request;
-use super::{Arrival, Cx, Host, Look, Route, Screen, bar, class, glossary, home, kit, look};
-use crate::lesson::{self, Course, built_in_texts};
-use crate::text::{Text, View};
+use super::own_lessons::Arrived;
+use super::{Arrival, Cx, FileKind, Host, Look, Route, Screen, bar, class, glossary, home, kit, look};
+use crate::lesson::Course;
+use crate::text::View;
 use crate::words::feedback::Mood;
 use crate::words::say;
 
@@ -29,8 +31,7 @@ pub struct App {
     /// Counts changes of screen, so that each new one starts with fresh scrolling and focus.
     visits: Vec<u64>,
     opened: u64,
-    /// The storage trouble last reported, so that a dismissed one stays away.
-    reported: Vec<Text>,
+    saving: saving::Saving,
     /// The width that the board took from the top bar in the last pass.
     claimed: f32,
     /// What the window was last cleared to.
@@ -53,7 +54,7 @@ impl App {
             stack: Vec::new(),
             visits: Vec::new(),
             opened: 0,
-            reported: Vec::new(),
+            saving: saving::Saving::default(),
             claimed: 0.0,
             cleared: Cell::new(None),
         }
@@ -118,7 +119,8 @@ impl App {
             ui.ctx().request_discard("the top bar has to move");
         }
         glossary::show_entry_in_place(ui);
-        self.report_storage();
+        self.ask_about_files(ui);
+        self.saving.watch(ui, &mut self.cx);
         if !self.cx.requests.is_empty() || self.cx.view != look.view {
             ui.ctx().request_repaint();
         }
@@ -151,6 +153,7 @@ impl App {
             self.visits.extend(next.is_some().then_some(self.opened));
             self.stack.extend(next);
             self.cx.notices.retain(|(mood, _)| *mood == Mood::Wrong);
+            self.cx.set_trying(self.stack.iter().any(|screen| screen.is_trial(&self.cx)));
             self.cx.refresh_learner();
             kit::drop_focus(ui);
         }
@@ -170,29 +173,34 @@ impl App {
                     {
                         continue;
                     }
-                    match name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).as_deref() {
-                        Some("toml") => {
-                            self.cx.open_lesson(lesson::read_bytes(&name, &bytes, &built_in_texts))
-                        }
-                        Some("json") => class::open_file(&name, &bytes, &mut self.cx),
-                        Some("pgn" | "txt") => self.cx.go(Route::Pgn { name, bytes }),
-                        _ => self.cx.notify(Mood::Wrong, say!("app-unknown-file", path = name)),
+                    match FileKind::of(&name) {
+                        Some(FileKind::Lesson) => self.cx.arrived.push_back(Arrived::new(&name, bytes)),
+                        Some(FileKind::Progress) => class::open_file(&name, &bytes, &mut self.cx),
+                        Some(FileKind::Pgn) => self.cx.go(Route::Pgn { name, bytes }),
+                        None => self.cx.notify(Mood::Wrong, say!("app-unknown-file", path = name)),
                     }
                 }
             }
         }
     }
 
-    fn report_storage(&mut self) {
-        let troubles = [self.cx.record.trouble(), self.cx.settings.trouble(), self.cx.class.roster.trouble()];
-        let troubles: Vec<Text> = troubles
-            .into_iter()
-            .flatten()
-            .map(|(trouble, place)| self.cx.host.explain(trouble, &place))
-            .collect();
-        for text in troubles.iter().filter(|text| !self.reported.contains(text)) {
-            self.cx.notify(Mood::Wrong, text.clone());
+    /// Files wait their turn above whatever screen is open, so that none of several is lost.
+    fn ask_about_files(&mut self, ui: &Ui) {
+        let cx = &mut self.cx;
+        if let Some(mut import) = cx.import.take() {
+            match import.show(ui, cx) {
+                true => ui.ctx().request_repaint(),
+                false => cx.import = Some(import),
+            }
+        } else if let Some(mut lesson) = cx.arrived.pop_front() {
+            let was_asking = lesson.is_asking();
+            let is_finished = lesson.show(ui, cx);
+            if is_finished || !was_asking {
+                ui.ctx().request_repaint();
+            }
+            if !is_finished {
+                cx.arrived.push_front(lesson);
+            }
         }
-        self.reported = troubles;
     }
 }

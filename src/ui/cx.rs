@@ -1,11 +1,14 @@
 //! What every screen shares.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::class::Import;
 use super::demo::Desk;
+use super::own_lessons::Arrived;
 use super::{Host, Route, Screen, Sound};
 use crate::demo::Shelf;
-use crate::lesson::{Course, Problem, Reading};
+use crate::lesson::{Course, Lesson, Problem, Reading};
 use crate::progress::{Class, Document, FIRST_LEARNER, Record, Settings, record_name};
 use crate::solver;
 use crate::text::{Text, View};
@@ -31,13 +34,20 @@ pub struct Cx {
     pub view: View,
     /// Whether this screen, or one under it, is being shown to a class.
     pub presenting: bool,
+    /// Whether the teacher is trying something out, so that `record` belongs to nobody.
+    pub is_trying: bool,
+    /// Rises when a screen has to read again what it has kept of the class.
+    pub(super) revision: u64,
+    pub(super) import: Option<Import>,
+    /// Lesson files that are waiting to be kept.
+    pub(super) arrived: VecDeque<Arrived>,
     pub(super) desk: Desk,
     pub(super) requests: Vec<Request>,
     pub(super) notices: Vec<(Mood, Text)>,
     built_in: Course,
     /// Whether the teacher's lessons have been read yet.
     has_own_lessons: bool,
-    /// Lessons that were dropped on the window or picked, which last until it closes.
+    /// Lessons that were dropped or picked and are faulty or could not be saved. They last until the window closes.
     opened: Vec<Reading>,
 }
 
@@ -52,6 +62,10 @@ impl Cx {
             learner: FIRST_LEARNER.to_owned(),
             record: Document::open(host.storage(), &record_name(FIRST_LEARNER)),
             presenting: false,
+            is_trying: false,
+            revision: 0,
+            import: None,
+            arrived: VecDeque::new(),
             desk: Desk::default(),
             requests: Vec::new(),
             notices: Vec::new(),
@@ -102,8 +116,18 @@ impl Cx {
         Shelf::new(self.host.storage().as_ref(), &self.course, &self.host.own_lessons())
     }
 
+    /// The teacher's lessons that are in the course now.
+    pub(super) fn own_lessons_in_use(&self) -> Vec<&Lesson> {
+        let own = self.course.lessons.iter().filter(|lesson| self.built_in.find(&lesson.id).is_none());
+        own.map(AsRef::as_ref).collect()
+    }
+
+    /// While the storage is away, the lessons stay as they were.
     pub fn reload_lessons(&mut self) {
-        self.set_lessons(solver::audited(self.host.own_lessons()));
+        let readings = self.host.own_lessons();
+        if !self.host.storage().is_away() {
+            self.set_lessons(solver::audited(readings));
+        }
     }
 
     pub(super) fn set_lessons(&mut self, mut audited: Vec<Reading>) {
@@ -126,20 +150,10 @@ impl Cx {
         self.course = course;
     }
 
-    /// Adds a lesson file to the course, and goes to it or to its problems.
-    pub(super) fn open_lesson(&mut self, reading: Reading) {
-        let reading = solver::audit(reading).reading;
-        let (file, lesson) = (reading.file.clone(), reading.lesson.clone());
+    /// Puts a lesson file in the course until the window closes, in place of what that file gave before.
+    pub(super) fn hold_lesson(&mut self, file: &str, reading: Option<Reading>) {
         self.opened.retain(|earlier| earlier.file != file);
-        let own = solver::audited(self.host.own_lessons());
-        self.set_lessons(own.clone());
-        if !lesson.as_ref().is_some_and(|lesson| self.course.holds(lesson)) {
-            self.opened.push(reading);
-            self.set_lessons(own);
-        }
-        match lesson.filter(|_| self.course.problems.iter().all(|problem| problem.file != file)) {
-            Some(lesson) => self.go(Route::lesson(&lesson.id)),
-            None => self.go(Route::OwnLessons),
-        }
+        self.opened.extend(reading);
+        self.reload_lessons();
     }
 }

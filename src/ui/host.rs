@@ -5,14 +5,19 @@ use std::rc::Rc;
 use crate::lesson::Reading;
 use crate::progress::{Storage, Trouble};
 use crate::text::Text;
-use crate::words::{problem, say};
+use crate::words::{class, say};
 
 pub trait Host {
     fn storage(&self) -> Rc<dyn Storage>;
 
     /// Why progress or settings at `place` cannot be read or saved.
     fn explain(&self, trouble: &Trouble, place: &str) -> Text {
-        problem::storage(trouble, place)
+        class::trouble(trouble, place)
+    }
+
+    /// What a teacher must know of how this device keeps a class's work.
+    fn storage_advice(&self) -> Option<Text> {
+        None
     }
 
     /// The teacher's lesson files as they are now: the storage's `lessons/`, and any that were named at the start.
@@ -50,12 +55,25 @@ impl FileKind {
     /// A host reads one byte more than this, so that the reader of each kind can refuse what is too large.
     pub const MOST_BYTES: usize = 50_000_000;
 
-    pub fn extension(self) -> &'static str {
+    pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Lesson => "toml",
-            Self::Pgn => "pgn",
-            Self::Progress => "json",
+            Self::Lesson => &["toml"],
+            Self::Pgn => &["pgn", "epd", "fen", "csv", "txt"],
+            Self::Progress => &["json"],
         }
+    }
+
+    /// Whether several may be picked at once.
+    pub fn takes_many(self) -> bool {
+        self == Self::Progress
+    }
+
+    /// By the end of its name.
+    pub fn of(name: &str) -> Option<Self> {
+        let found = name.rsplit_once('.')?.1.to_lowercase();
+        [Self::Lesson, Self::Pgn, Self::Progress]
+            .into_iter()
+            .find(|kind| kind.extensions().contains(&&*found))
     }
 }
 

@@ -69,6 +69,12 @@ trait Screen {
         self.is_fullscreen()
     }
 
+    /// Whether nothing done on it, or on the screens opened from it, is to be recorded.
+    fn is_trial(&self, cx: &Cx) -> bool {
+        // Without a class, the teacher and the learner may be one person.
+        cx.class.exists() && self.route().is_some_and(|route| route.is_teachers())
+    }
+
     /// Offers the screen a file that was opened or dropped. If it declines, the file is opened as a lesson or a PGN.
     fn take_file(&mut self, _name: &str, _bytes: &[u8], _cx: &mut Cx) -> bool {
         false

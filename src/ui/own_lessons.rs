@@ -4,14 +4,88 @@ use eframe::egui::Ui;
 
 use super::kit::{self, Button, Style};
 use super::{Cx, FileKind, Route, Screen, home};
-use crate::demo::StoredFile;
-use crate::lesson::Chapter;
+use crate::demo::{Added, Clash, StoredFile};
+use crate::lesson::{self, Chapter, Reading, built_in_texts};
+use crate::solver;
 use crate::text::Text;
 use crate::words::feedback::Mood;
 use crate::words::{problem, say};
 
 /// A file with more faults than this is not read to its end by anyone.
 const MOST_PROBLEMS: usize = 100;
+
+/// A lesson file that was picked or dropped.
+pub struct Arrived {
+    reading: Reading,
+    bytes: Vec<u8>,
+    /// The title of the lesson that has its id, while the teacher is asked about that.
+    clash: Option<Text>,
+}
+
+impl Arrived {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Self {
+        let reading = solver::audit(lesson::read_bytes(name, &bytes, &built_in_texts)).reading;
+        Self { reading, bytes, clash: None }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.clash.is_some()
+    }
+
+    /// Keeps the lesson and goes to it, or to its problems. Returns whether it is finished with.
+    pub fn show(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
+        let Some(lesson) = self.reading.lesson.clone().filter(|_| self.reading.problems.is_empty()) else {
+            cx.hold_lesson(&self.reading.file, Some(self.reading.clone()));
+            cx.go(Route::OwnLessons);
+            return true;
+        };
+        let clash = match self.clash.as_ref().map(|title| ask_clash(ui, title)) {
+            None => Clash::Ask,
+            Some(Some(Some(clash))) => clash,
+            Some(answer) => return answer.is_some(),
+        };
+        let wanted = lesson.id.clone();
+        let (id, held) = match cx.shelf().shelve_file(cx.host.storage().as_ref(), lesson, &self.bytes, clash)
+        {
+            Ok(Added::Taken(title)) => {
+                self.clash = Some(title);
+                return false;
+            }
+            Ok(Added::New(id) | Added::Repeat(id) | Added::Replaced(id)) => (Some(id), None),
+            Err(why) => {
+                cx.notify(Mood::Wrong, why);
+                let is_free = cx.course.find(&wanted).is_none();
+                (is_free.then_some(wanted), is_free.then(|| self.reading.clone()))
+            }
+        };
+        cx.hold_lesson(&self.reading.file, held);
+        // With a class, it is the teacher who brings a lesson in.
+        let open = |id| {
+            if cx.class.exists() { Route::Trial { id, step: None } } else { Route::Lesson { id, step: None } }
+        };
+        id.map(open).into_iter().for_each(|route| cx.go(route));
+        true
+    }
+}
+
+/// Asks what to do about a lesson whose id the lesson of this title has. Gives `Some(None)` if cancelled.
+pub fn ask_clash(ui: &Ui, title: &Text) -> Option<Option<Clash>> {
+    let mut answer = None;
+    let closed = kit::dialog(ui, &say!("teacher-own-lessons"), 520.0, |ui| {
+        kit::text(ui, &say!("own-clash", title = title), Style::Body);
+        ui.add_space(8.0);
+        kit::row(ui, |ui| {
+            for (clash, label) in
+                [(Clash::KeepBoth, say!("own-keep-both")), (Clash::Replace, say!("own-replace"))]
+            {
+                if Button::new(label).primary_if(clash == Clash::KeepBoth).show(ui).clicked() {
+                    answer = Some(clash);
+                }
+            }
+        });
+    });
+    (closed || answer.is_some()).then_some(answer)
+}
 
 #[derive(Default)]
 pub struct OwnLessons {

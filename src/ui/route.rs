@@ -11,6 +11,11 @@ pub enum Route {
         id: String,
         step: Option<String>,
     },
+    /// A lesson as its author tries it, with nothing recorded for anybody.
+    Trial {
+        id: String,
+        step: Option<String>,
+    },
     Projector {
         id: String,
         step: Option<String>,
@@ -56,10 +61,20 @@ impl Route {
         Self::Projector { id: id.to_owned(), step: None }
     }
 
+    /// Whether it is one of the teacher's pages, from which no pupil's work is done.
+    pub(super) fn is_teachers(&self) -> bool {
+        use Route::{Class, Demo, OwnLessons, Pgn, Plan, Presenter, Print, Projector, Teacher};
+        matches!(
+            self,
+            Teacher | Plan | Presenter | Projector { .. } | Demo(_) | Pgn { .. } | Print | Class | OwnLessons
+        )
+    }
+
     /// None where the route names a lesson, step or game that the course lacks.
     pub(super) fn screen(self, cx: &mut Cx) -> Option<Box<dyn Screen>> {
         Some(match self {
             Self::Lesson { id, step } => Box::new(lesson::LessonScreen::new(cx, &id, step.as_deref())?),
+            Self::Trial { id, step } => Box::new(lesson::LessonScreen::trial(cx, &id, step.as_deref())?),
             Self::Projector { id, step } => Box::new(projector::Projector::new(cx, &id, step.as_deref())?),
             Self::Presenter => Box::new(teacher::Presenter),
             Self::Glossary => Box::new(glossary::Glossary::default()),

@@ -1,7 +1,11 @@
 //! A class's learners, their difficulties and their files, in words.
 
 use super::{optional, problem, say};
-use crate::progress::{BrokenRule, Damage, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Refused, Stuck, Trouble};
+use crate::classroom::backup::Receipt;
+use crate::progress::{
+    BrokenRule, Damage, FIRST_LEARNER, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Refused, Roster, Stuck,
+    Trouble,
+};
 use crate::text::Text;
 
 pub fn name(learner: Option<&Learner>) -> Text {
@@ -43,6 +47,35 @@ pub fn fault((trouble, path): &Fault) -> Text {
         Trouble::CannotSave(error) => say!("class-file-unsaved").then(&problem::io(error)),
     };
     say!("class-file-fault", path = path, why = why)
+}
+
+/// Why progress or settings at `place` cannot be read or saved, and what the app does about it.
+pub fn trouble(trouble: &Trouble, place: &str) -> Text {
+    match trouble {
+        _ if trouble.is_away() => say!("storage-away", path = place),
+        _ if trouble.is_busy() => say!("storage-busy", path = place),
+        Trouble::Unreadable { line, damage } => {
+            say!("storage-unreadable", path = place, line = *line, why = self::damage(*damage))
+        }
+        Trouble::Newer => say!("storage-newer", path = place),
+        Trouble::CannotRead(error) => say!("storage-cannot-read", path = place, why = problem::io(error)),
+        Trouble::CannotSave(error) => say!("storage-cannot-save", path = place, why = problem::io(error)),
+    }
+}
+
+/// Whose work came in, and what else did. Empty if nothing did.
+pub fn receipt(receipt: &Receipt, roster: &Roster) -> Text {
+    let listed = roster.in_order().into_iter().filter(|learner| receipt.learners.contains(&learner.id));
+    let guest = receipt.learners.contains(FIRST_LEARNER).then_some(None);
+    let names: Vec<Text> = listed.map(Some).chain(guest).map(name).collect();
+    let work = match names.len() {
+        0 => None,
+        _ if roster.learners.is_empty() => Some(say!("class-imported")),
+        count => Some(say!("class-imported-from", n = count, list = super::list(names.into_iter()))),
+    };
+    let lessons = (receipt.lessons > 0).then(|| say!("class-imported-lessons", n = receipt.lessons));
+    let positions = (receipt.positions > 0).then(|| say!("class-imported-positions", n = receipt.positions));
+    [work, lessons, positions].iter().flatten().fold(Text::default(), Text::then)
 }
 
 pub fn refused(refused: Refused, path: &str) -> Text {

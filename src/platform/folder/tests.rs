@@ -16,7 +16,7 @@ const FILE: &str = "learners/main.json";
 const CHILD: &str = "FICHEALL_TEST_FOLDER";
 
 fn open(folder: &Path) -> Document<Record> {
-    Document::open(Rc::new(Folder(folder.to_owned())), FILE)
+    Document::open(Rc::new(Folder::new(folder.to_owned())), FILE)
 }
 
 fn solve(document: &mut Document<Record>, lesson: &str, step: usize) {
@@ -52,7 +52,7 @@ fn a_file_that_cannot_be_understood_is_kept_and_reported() {
         (b"{\"format\":1,\n\n\"lessons\":[]}", "Unreadable { line: 3, damage: WrongValue }"),
         (b"", "Unreadable { line: 1, damage: CutShort }"),
         (b"\0\0\0\0", "Unreadable { line: 1, damage: NotJson }"),
-        (b"{\"format\":2,\"lessons\":\"another shape\"}", "Newer"),
+        (b"{\"format\":3,\"lessons\":\"another shape\"}", "Newer"),
         (&too_large, "CannotRead(Kind(FileTooLarge))"),
     ];
     for (bytes, expected) in cases {
@@ -82,6 +82,9 @@ fn two_windows_saving_at_once_lose_nothing() {
         for step in 0..SAVES {
             solve(&mut document, &std::process::id().to_string(), step);
             document.change(|record| record.refuse("pinned"));
+        }
+        while document.trouble().is_some_and(|(trouble, _)| trouble.is_busy()) {
+            document.retry();
         }
         return assert!(document.trouble().is_none());
     }

@@ -20,7 +20,7 @@ fn exported(class: &mut Class) -> Export {
 }
 
 fn import(class: &mut Class, export: &Export) {
-    assert!(class.import(export, &export.matches(class.roster.get())).is_empty());
+    assert!(class.import(export, &export.matches(class.roster.get())).1.is_empty());
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn only_progress_is_imported() {
         ));
     }
     assert!(matches!(Export::read(br#"{"format":1,"language":"ga"}"#), Err(Refused::NotProgress)));
-    assert!(matches!(Export::read(br#"{"format":2}"#), Err(Refused::File(Trouble::Newer))));
+    assert!(matches!(Export::read(br#"{"format":3}"#), Err(Refused::File(Trouble::Newer))));
     let own_file = Export::read(br#"{"format":1,"lessons":{"pawn":{"stars":{"a":2}}}}"#).unwrap();
     assert_eq!(own_file.only_record().unwrap().stars("pawn", "a"), Some(2));
 }

@@ -1,17 +1,15 @@
-//! The files in `tests/fixtures/format-1` are frozen: every later version must open them whole.
+//! The files in `tests/fixtures/format-*` are frozen: every later version must open them whole.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::demo::SavedPositions;
 use crate::lesson::Course;
 use crate::play::Kind;
 use crate::progress::document::{parse, serialise};
-use crate::progress::{Damage, Export, Record, Roster, Settings, Trouble};
+use crate::progress::{Damage, Export, Record, Roster, Settings, Stored, Trouble};
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 /// A later version may add keys, but every old value must still be there.
@@ -25,11 +23,11 @@ fn assert_within(old: &Value, new: &Value, path: &str) {
     }
 }
 
-const EVERY_KEY: &str = "learners/77d0e4b8c1a95f23.json";
-const WHOLE_COURSE: &str = "learners/0c5e8f31d7b6a942.json";
+const EVERY_KEY: &str = "format-1/learners/77d0e4b8c1a95f23.json";
+const WHOLE_COURSE: &str = "format-1/learners/0c5e8f31d7b6a942.json";
 
 /// Returns the file as this version saves it.
-fn assert_opens_whole<T: Serialize + DeserializeOwned>(name: &str) -> Value {
+fn assert_opens_whole<T: Stored>(name: &str) -> Value {
     let saved_again = serialise(&parse::<T>(&fixture(name)).unwrap()).unwrap();
     let [mut old, new] =
         [fixture(name), saved_again].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
@@ -40,10 +38,11 @@ fn assert_opens_whole<T: Serialize + DeserializeOwned>(name: &str) -> Value {
 
 #[test]
 fn format_1_opens_whole() {
-    assert_opens_whole::<Roster>("class.json");
-    assert_opens_whole::<Export>("export.json");
-    assert_opens_whole::<SavedPositions>("positions.json");
-    for name in ["learners/main.json", "learners/3f9c1a7e5b2d4c60.json", WHOLE_COURSE] {
+    assert_opens_whole::<Roster>("format-1/class.json");
+    assert_opens_whole::<Export>("format-1/export.json");
+    assert_opens_whole::<Export>("format-1/export-every-key.json");
+    assert_opens_whole::<SavedPositions>("format-1/positions.json");
+    for name in ["format-1/learners/main.json", "format-1/learners/3f9c1a7e5b2d4c60.json", WHOLE_COURSE] {
         assert_opens_whole::<Record>(name);
     }
 }
@@ -62,10 +61,10 @@ fn assert_filled(value: &Value, path: &str) {
 
 #[test]
 fn the_samples_use_every_key() {
-    assert_filled(&assert_opens_whole::<Settings>("settings.json"), "settings");
+    assert_filled(&assert_opens_whole::<Settings>("format-1/settings.json"), "settings");
     assert_filled(&assert_opens_whole::<Record>(EVERY_KEY), "progress");
-    assert_filled(&assert_opens_whole::<Export>("export-every-key.json"), "export");
-    assert_filled(&assert_opens_whole::<SavedPositions>("positions-every-mark.json"), "positions");
+    assert_filled(&assert_opens_whole::<Export>("format-2/export-every-key.json"), "export");
+    assert_filled(&assert_opens_whole::<SavedPositions>("format-1/positions-every-mark.json"), "positions");
 }
 
 #[test]
@@ -90,7 +89,8 @@ fn what_is_stored_as_text_keeps_its_meaning() {
     assert_eq!([739_972, 739_973, 739_975].map(due), [0, 1, 2]);
     assert_eq!((record.puzzles["mate-in-one"].level(), record.puzzles["mate-in-one"].points()), (2, 1));
 
-    let saved = parse::<SavedPositions>(&fixture("positions-every-mark.json")).unwrap().positions.remove(0);
+    let saved =
+        parse::<SavedPositions>(&fixture("format-1/positions-every-mark.json")).unwrap().positions.remove(0);
     let (scene, view) = saved.open().unwrap();
     assert_eq!(crate::demo::Saved::new(&saved.name, &scene, view).unwrap(), saved);
 }

@@ -3,7 +3,6 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{App, Launch};
-use crate::lesson::Course;
 use crate::text::View;
 use crate::ui::Route;
 use crate::words::feedback::Mood;
@@ -33,6 +32,7 @@ fn pages() -> [(&'static str, Route); 13] {
 fn path(route: &Route) -> Option<String> {
     let (page, first, second) = match route {
         Route::Lesson { id, step } => ("lesson", id, step.as_ref()),
+        Route::Trial { id, step } => ("try", id, step.as_ref()),
         Route::Projector { id, step } => ("projector", id, step.as_ref()),
         Route::MiniGame { lesson, game } => ("play", lesson, Some(game)),
         Route::Demo(Some(_)) | Route::Pgn { .. } => return path(&Route::Demo(None)),
@@ -48,6 +48,7 @@ fn route(parts: &[String]) -> Option<Route> {
     match (page.as_str(), rest) {
         (_, []) => pages().into_iter().find(|(name, _)| name == page).map(|(_, route)| route),
         ("lesson", [id] | [id, _]) => Some(Route::Lesson { id: id.clone(), step: second }),
+        ("try", [id] | [id, _]) => Some(Route::Trial { id: id.clone(), step: second }),
         ("projector", [id] | [id, _]) => Some(Route::Projector { id: id.clone(), step: second }),
         ("play", [lesson, game]) => Some(Route::MiniGame { lesson: lesson.clone(), game: game.clone() }),
         _ => None,
@@ -88,7 +89,8 @@ impl App {
         self.cx.view
     }
 
-    pub fn course(&self) -> &Course {
+    #[cfg(test)]
+    pub fn course(&self) -> &crate::lesson::Course {
         &self.cx.course
     }
 
@@ -119,6 +121,8 @@ impl App {
 
     /// Takes in what another tab has saved.
     pub fn refresh(&mut self) {
+        self.cx.class.retry();
+        self.cx.settings.retry();
         self.cx.refresh_learner();
     }
 }
@@ -133,6 +137,7 @@ mod tests {
         let others = [
             Route::lesson(&id),
             Route::projector(&id),
+            Route::Trial { id: id.clone(), step: step.clone() },
             Route::Lesson { id: id.clone(), step: step.clone() },
             Route::Projector { id: id.clone(), step },
             Route::MiniGame { lesson: id, game: "race".into() },

@@ -1,124 +1,201 @@
-//! Importing. A merge cannot be taken back, so it always says first what it will do.
+//! Importing any number of exports. A merge cannot be taken back, so it always says first what it will do.
 
 use eframe::egui::Ui;
 
 use super::note_on_names;
 use super::who::Faces;
-use crate::progress::{Export, MAX_LEARNERS, Match, Record};
+use crate::classroom::backup::{self, Parcel, Preview, Receipt};
+use crate::demo::Clash;
+use crate::progress::{Export, FIRST_LEARNER, MAX_LEARNERS, Record};
 use crate::text::Text;
-use crate::ui::Cx;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::{Cx, Route};
 use crate::words::feedback::Mood;
-use crate::words::{class, say};
+use crate::words::{self, class, say};
 
-pub enum Import {
-    /// Progress with no name on it.
-    Whose(Record, Faces),
-    One {
-        record: Record,
-        from: Option<String>,
-        into: String,
-    },
-    Class(Export, Vec<Match>),
+/// The files that have arrived, while the teacher is asked about them.
+#[derive(Default)]
+pub struct Import {
+    parcels: Vec<Parcel>,
+    /// Why each of the other files cannot come in.
+    refused: Vec<Text>,
+    /// The learner whose page was open.
+    into: Option<String>,
+    /// The choice of an owner for a file with no name on it.
+    faces: Option<Faces>,
+    preview: Option<Preview>,
+    replaces: bool,
 }
 
 impl Import {
-    /// `into` is the learner whose page is open. A file that is refused is reported.
-    pub fn of_file(name: &str, bytes: &[u8], into: Option<&str>, cx: &mut Cx) -> Option<Self> {
-        let refuse = |why| cx.notify(Mood::Wrong, class::refused(why, name));
-        let export = Export::read(bytes).map_err(refuse).ok()?;
+    /// Adds a file to those being asked about. `into` is the learner whose page is open.
+    pub fn receive(name: &str, bytes: &[u8], into: Option<&str>, cx: &mut Cx) {
+        let mut import = cx.import.take().unwrap_or_default();
+        match Export::read(bytes) {
+            Ok(export) => import.parcels.push(Parcel { name: name.to_owned(), export, owner: None }),
+            Err(why) => import.refused.push(class::refused(why, name)),
+        }
+        import.parcels.iter_mut().filter(|it| !it.is_nameless()).for_each(|it| it.owner = None);
+        (import.into, import.preview) = (into.map(str::to_owned), None);
         cx.class.roster.refresh();
-        let from = export.learners.first().map(|theirs| theirs.learner.label());
-        Some(match (export.only_record().cloned(), into) {
-            (Some(record), Some(into)) => Self::One { record, from, into: into.to_owned() },
-            (Some(record), None) if from.is_none() => {
-                Self::Whose(record, Faces::new(cx.class.roster.get(), true))
-            }
-            _ => {
-                let matches = export.matches(cx.class.roster.get());
-                Self::Class(export, matches)
-            }
-        })
+        cx.import = Some(import);
+    }
+
+    /// Asks whom the guest's work is to be copied to.
+    pub fn give(record: Record, cx: &mut Cx) {
+        let export = Export { guest: Some(record), ..Export::default() };
+        let parcels = vec![Parcel { name: String::new(), export, owner: None }];
+        let faces = Some(Faces::new(cx.class.roster.get(), false));
+        cx.import = Some(Self { parcels, faces, ..Self::default() });
     }
 
     /// Returns whether it is finished, done or not.
     pub fn show(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
-        match self {
-            Self::Whose(record, faces) => {
-                let mut chosen = None;
-                let closed = kit::dialog(ui, &say!("class-whose"), 900.0, |ui| chosen = faces.show(ui));
-                if let Some(into) = chosen {
-                    *self = Self::One { record: std::mem::take(record), from: None, into };
-                }
-                closed
-            }
-            Self::One { record, from, into } => {
-                let ours = cx.listed(into);
-                let stranger = from.as_ref().filter(|from| ours.is_none_or(|ours| ours.label() != **from));
-                let mut detail =
-                    stranger.map(|name| say!("class-import-from", name = name)).unwrap_or_default();
-                if cx.class.exists() {
-                    detail = detail.then(&say!("class-import-into", name = class::name(ours)));
-                }
-                let detail = detail.then(&say!("class-import-better"));
-                let answer = kit::confirm(ui, &say!("class-import-title"), &detail, say!("class-import"));
-                if answer == Some(true) {
-                    let merged = cx.with_class(|class| class.merge(into, record));
-                    cx.conclude(say!("class-imported"), merged.err());
-                }
-                answer.is_some()
-            }
-            Self::Class(export, matches) => {
-                let mut answer = None;
-                let room = cx.class.roster.get().room();
-                let closed = kit::dialog(ui, &say!("class-import-title"), 560.0, |ui| {
-                    answer = ask_about_class(ui, export, matches, room);
-                });
-                if let Some(matches) = &answer {
-                    let faults = cx.with_class(|class| class.import(export, matches));
-                    cx.conclude(say!("class-imported"), faults);
-                }
-                closed || answer.is_some()
-            }
+        if self.parcels.is_empty() {
+            self.refused.drain(..).for_each(|why| cx.notify(Mood::Wrong, why));
+            return true;
         }
+        if self.preview.is_none() {
+            self.settle_owners(cx);
+        }
+        if let Some(at) = self.parcels.iter().position(|it| it.is_nameless() && it.owner.is_none()) {
+            self.ask_whose(ui, at, cx);
+            return false;
+        }
+        let preview = self.preview.take();
+        let preview =
+            preview.unwrap_or_else(|| backup::preview(&self.parcels, cx.class.roster.get(), &cx.shelf()));
+        let mut answer = None;
+        let closed = kit::dialog(ui, &say!("class-import-title"), 560.0, |ui| {
+            self.describe(ui, &preview, cx);
+            answer = self.ask(ui, &preview, cx.class.roster.get().room());
+        });
+        self.preview = Some(preview);
+        answer.into_iter().for_each(|namesakes_differ| self.bring_in(namesakes_differ, cx));
+        closed || answer.is_some()
+    }
+
+    /// One person's file, opened on a learner's page, is that learner's. Without a class there is nobody to choose.
+    fn settle_owners(&mut self, cx: &Cx) {
+        let is_alone = self.parcels.len() == 1;
+        for parcel in self.parcels.iter_mut().filter(|it| it.owner.is_none()) {
+            let here = self.into.clone().filter(|_| is_alone && parcel.export.only_record().is_some());
+            parcel.owner =
+                here.or((parcel.is_nameless() && !cx.class.exists()).then(|| FIRST_LEARNER.to_owned()));
+        }
+    }
+
+    /// Closing the question leaves that one file out.
+    fn ask_whose(&mut self, ui: &Ui, at: usize, cx: &Cx) {
+        let faces = self.faces.get_or_insert_with(|| Faces::new(cx.class.roster.get(), true));
+        let parcel = &mut self.parcels[at];
+        let closed = kit::dialog(ui, &say!("class-whose"), 900.0, |ui| {
+            if !parcel.name.is_empty() {
+                kit::text(ui, &Text::same(file_name(&parcel.name)), Style::Strong);
+            }
+            parcel.owner = faces.show(ui);
+        });
+        if closed {
+            self.parcels.remove(at);
+        }
+    }
+
+    fn describe(&self, ui: &mut Ui, preview: &Preview, cx: &Cx) {
+        let mut said: Vec<Text> = Vec::new();
+        if self.parcels.len() > 1 {
+            said.push(say!("class-import-files", n = self.parcels.len()));
+        }
+        if preview.learners > 0 {
+            said.push(say!("class-import-counts", total = preview.learners, n = preview.newcomers));
+        }
+        if self.parcels.iter().any(|parcel| parcel.owner.is_none() && parcel.export.guest.is_some()) {
+            said.push(say!("class-import-guest"));
+        }
+        if let [Parcel { export, owner: Some(owner), .. }] = self.parcels.as_slice() {
+            let (ours, from) = (cx.listed(owner), export.learners.first().map(|it| it.learner.label()));
+            let stranger = from.filter(|from| ours.is_none_or(|ours| ours.label() != *from));
+            said.extend(stranger.map(|name| say!("class-import-from", name = name)));
+            said.extend(cx.class.exists().then(|| say!("class-import-into", name = class::name(ours))));
+        }
+        kit::text(
+            ui,
+            &said.iter().fold(Text::default(), Text::then).then(&say!("class-import-better")),
+            Style::Body,
+        );
+        self.refused.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
+    }
+
+    /// Returns, once the teacher has agreed, whether namesakes are different children.
+    fn ask(&mut self, ui: &mut Ui, preview: &Preview, room: usize) -> Option<bool> {
+        if !preview.clashes.is_empty() {
+            let titles = words::list(preview.clashes.iter().cloned());
+            kit::banner(ui, Mood::Plain, &say!("class-import-clashes", list = titles));
+            let choices = [(false, say!("own-keep-both")), (true, say!("own-replace"))];
+            self.replaces = kit::options(ui, &self.replaces, choices).unwrap_or(self.replaces);
+            ui.add_space(8.0);
+        }
+        let mut choices = vec![(say!("class-import"), false, preview.newcomers)];
+        if !preview.namesakes.is_empty() {
+            note_on_names(ui, &say!("class-import-namesakes"), &preview.namesakes);
+            choices = vec![
+                (say!("class-import-same"), false, preview.newcomers),
+                (say!("class-list-again"), true, preview.newcomers_apart),
+            ];
+        }
+        if choices.iter().any(|(.., newcomers)| *newcomers > room) {
+            kit::banner(ui, Mood::Wrong, &say!("class-too-many", most = MAX_LEARNERS));
+        }
+        kit::row(ui, |ui| {
+            let mut agreed = None;
+            for (label, differ, newcomers) in choices {
+                if Button::new(label).primary_if(!differ).enabled(newcomers <= room).show(ui).clicked() {
+                    agreed = Some(differ);
+                }
+            }
+            agreed
+        })
+    }
+
+    fn bring_in(&mut self, namesakes_differ: bool, cx: &mut Cx) {
+        let (storage, clash) =
+            (cx.host.storage(), if self.replaces { Clash::Replace } else { Clash::KeepBoth });
+        let lessons = backup::unpack_lessons(&mut self.parcels, clash, &mut cx.shelf(), storage.as_ref());
+        if lessons != Ok(0) {
+            cx.reload_lessons();
+        }
+        // Work in a lesson that could not be kept might be counted for another with its id.
+        let lessons = match lessons {
+            Ok(count) => count,
+            Err(why) => return cx.notify(Mood::Wrong, why),
+        };
+        let unpacked =
+            cx.with_class(|class| backup::unpack(&self.parcels, namesakes_differ, class, &storage));
+        let receipt = Receipt { lessons, ..unpacked };
+        cx.refresh_everything();
+        let mut said = class::receipt(&receipt, cx.class.roster.get());
+        let mut failures: Vec<Text> =
+            receipt.faults.iter().map(class::fault).chain(self.refused.drain(..)).collect();
+        failures.dedup();
+        if said.is_empty() && failures.is_empty() {
+            said = say!("class-imported");
+        }
+        cx.notify(
+            if failures.is_empty() { Mood::Good } else { Mood::Wrong },
+            failures.iter().fold(said, Text::then),
+        );
     }
 }
 
-/// Returns the matches that the teacher has agreed to.
-fn ask_about_class(ui: &mut Ui, export: &Export, matches: &[Match], room: usize) -> Option<Vec<Match>> {
-    let newcomers = |matches: &[Match]| matches.iter().filter(|found| **found == Match::New).count();
-    let counts = say!("class-import-counts", total = matches.len(), n = newcomers(matches));
-    let guest = export.guest.as_ref().map(|_| say!("class-import-guest")).unwrap_or_default();
-    kit::text(ui, &counts.then(&guest).then(&say!("class-import-better")), Style::Body);
-    let namesakes =
-        export.learners.iter().zip(matches).filter(|(_, found)| matches!(found, Match::Namesake(_)));
-    let namesakes: Vec<String> = namesakes.map(|(theirs, _)| theirs.learner.label()).collect();
-    let choices: Vec<(Text, Vec<Match>)> = if namesakes.is_empty() {
-        vec![(say!("class-import"), matches.to_vec())]
-    } else {
-        note_on_names(ui, &say!("class-import-namesakes"), &namesakes);
-        let apart =
-            |found: &Match| if matches!(found, Match::Namesake(_)) { Match::New } else { found.clone() };
-        vec![
-            (say!("class-import-same"), matches.to_vec()),
-            (say!("class-list-again"), matches.iter().map(apart).collect()),
-        ]
-    };
-    if choices.iter().any(|(_, matches)| newcomers(matches) > room) {
-        kit::banner(ui, Mood::Wrong, &say!("class-too-many", most = MAX_LEARNERS));
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// Opens a file of progress that was dropped on some screen other than the class's.
+pub fn open_file(name: &str, bytes: &[u8], cx: &mut Cx) {
+    let is_alone = !cx.class.exists();
+    Import::receive(name, bytes, is_alone.then_some(FIRST_LEARNER), cx);
+    let parcels = cx.import.iter().flat_map(|import| &import.parcels);
+    if !is_alone || parcels.map(|parcel| parcel.export.learners.len()).sum::<usize>() > 1 {
+        cx.go(Route::Class);
     }
-    kit::row(ui, |ui| {
-        let mut agreed = None;
-        for (index, (label, matches)) in choices.into_iter().enumerate() {
-            if Button::new(label)
-                .primary_if(index == 0)
-                .enabled(newcomers(&matches) <= room)
-                .show(ui)
-                .clicked()
-            {
-                agreed = Some(matches);
-            }
-        }
-        agreed
-    })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Align, Color32, Key, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::import::Import;
-use super::who::{Faces, pick_picture};
+use super::who::pick_picture;
 use super::{avatar, is_for_another_screen};
 use crate::diagram::art;
 use crate::lesson::Lesson;
@@ -20,7 +20,8 @@ pub struct LearnerPage {
     id: String,
     /// Whether the teacher opened it, who may also rename and delete.
     is_managed: bool,
-    read: Option<(Record, Option<Fault>)>,
+    /// As of this revision.
+    read: Option<(u64, (Record, Option<Fault>))>,
     asking: Option<Ask>,
 }
 
@@ -29,7 +30,6 @@ enum Ask {
     Picture,
     Reset(Arc<Lesson>),
     Delete,
-    Import(Box<Import>),
 }
 
 impl LearnerPage {
@@ -52,8 +52,7 @@ impl LearnerPage {
                 self.asking = Some(Ask::Picture);
             }
         } else if self.is_managed && button("class-give", "plus") {
-            let faces = Faces::new(cx.class.roster.get(), false);
-            self.asking = Some(Ask::Import(Box::new(Import::Whose(record.clone(), faces))));
+            Import::give(record.clone(), cx);
         }
         if button("class-export", "save") {
             let kind = learner
@@ -71,7 +70,7 @@ impl LearnerPage {
 
     fn lessons(&mut self, ui: &mut Ui, record: &Record, cx: &Cx) {
         kit::section(ui, &say!("class-lessons"));
-        let started = cx.course.lessons.iter().filter(|lesson| record.lessons.contains_key(&lesson.id));
+        let started = cx.course.lessons.iter().filter(|lesson| has_started(lesson, record));
         let started: Vec<&Arc<Lesson>> = started.collect();
         if started.is_empty() {
             kit::text(ui, &say!("class-nothing-done"), Style::Body);
@@ -90,7 +89,6 @@ impl LearnerPage {
         match ask {
             Ask::Name(typed) => rename(ui, id, typed, cx),
             Ask::Picture => pick_picture(ui, id, cx),
-            Ask::Import(import) => import.show(ui, cx),
             Ask::Reset(lesson) => {
                 let title = if cx.class.exists() { whose } else { say!("class-my-progress") };
                 let detail = say!("class-reset-ask", lesson = &lesson.title);
@@ -123,8 +121,7 @@ impl Screen for LearnerPage {
         if is_for_another_screen(name) {
             return false;
         }
-        self.asking =
-            Import::of_file(name, bytes, Some(&self.id), cx).map(|import| Ask::Import(Box::new(import)));
+        Import::receive(name, bytes, Some(&self.id), cx);
         true
     }
 
@@ -133,12 +130,13 @@ impl Screen for LearnerPage {
         if learner.is_none() && self.id != FIRST_LEARNER {
             return cx.back();
         }
-        let (record, fault) = self.read.take().unwrap_or_else(|| {
+        let read = self.read.take().filter(|(revision, _)| *revision == cx.revision);
+        let (record, fault) = read.map(|(_, read)| read).unwrap_or_else(|| {
             cx.with_class(|class| class.with(&self.id, |record| (record.get().clone(), record.fault())))
         });
         kit::page(ui, 960.0, |ui| {
             // The app itself reports on the file of the learner at the keyboard.
-            if let Some(fault) = fault.as_ref().filter(|_| self.id != cx.learner) {
+            if let Some(fault) = fault.as_ref().filter(|_| self.id != cx.learner || cx.is_trying) {
                 kit::banner(ui, Mood::Wrong, &class::fault(fault));
             }
             kit::card(ui, |ui| {
@@ -172,9 +170,19 @@ impl Screen for LearnerPage {
         if self.asking.take_if(|ask| Self::ask(ui, &self.id, ask, cx)).is_some() {
             ui.ctx().request_repaint();
         } else {
-            self.read = Some((record, fault));
+            self.read = Some((cx.revision, (record, fault)));
         }
     }
+}
+
+/// Results under the id of a lesson that was deleted are no start on another with that id.
+fn has_started(lesson: &Lesson, record: &Record) -> bool {
+    record.lessons.get(&lesson.id).is_some_and(|results| {
+        lesson
+            .steps
+            .iter()
+            .any(|step| results.stars.contains_key(&step.id) || results.misses.contains_key(&step.id))
+    })
 }
 
 /// What the teacher came to see, above the list of lessons.
@@ -233,7 +241,7 @@ fn rename(ui: &Ui, id: &str, typed: &mut String, cx: &mut Cx) -> bool {
     });
     if let Some(name) = agreed.clone() {
         let id = id.to_owned();
-        cx.class.roster.change(move |roster| roster.rename(&id, &name));
+        cx.change_roster(move |roster| roster.rename(&id, &name));
     }
     closed || agreed.is_some()
 }

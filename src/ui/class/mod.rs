@@ -7,6 +7,7 @@ mod paste;
 mod table;
 mod who;
 
+pub use import::{Import, open_file};
 pub use learner::LearnerPage;
 pub use overview::Overview;
 use who::Who;
@@ -15,9 +16,10 @@ pub use who::badge;
 use eframe::egui::Ui;
 
 use super::kit::{self, Style};
-use super::{Cx, Look, Route, Screen};
+use super::{Cx, Look, Route};
+use crate::classroom::backup;
 use crate::diagram::art::{self, Art};
-use crate::progress::{Class, Document, Export, FIRST_LEARNER, Fault, Learner, MAX_BYTES, record_name};
+use crate::progress::{Class, Document, Export, FIRST_LEARNER, Fault, Learner, MAX_BYTES, Roster};
 use crate::text::{Text, View};
 use crate::words::feedback::Mood;
 use crate::words::{self, problem, say};
@@ -37,26 +39,57 @@ impl Cx {
     }
 
     fn with_class_then<R>(&mut self, next: &str, work: impl FnOnce(&mut Class) -> R) -> R {
-        let stand_in = Document::open(self.host.storage(), &record_name(next));
-        self.class.put_back(self.learner.clone(), std::mem::replace(&mut self.record, stand_in));
+        let was_trying = self.is_trying;
+        self.set_trying(true);
         let result = work(&mut self.class);
         self.learner = self.class.roster.get().find(next).map_or(FIRST_LEARNER, |_| next).to_owned();
-        self.record = self.class.take(&self.learner);
+        self.set_trying(was_trying);
         result
+    }
+
+    /// While the teacher tries things out, the learner's record is put away and results go nowhere.
+    pub(super) fn set_trying(&mut self, is_trying: bool) {
+        match (std::mem::replace(&mut self.is_trying, is_trying), is_trying) {
+            (false, true) => {
+                let record = std::mem::replace(&mut self.record, Document::scratch());
+                self.class.put_back(self.learner.clone(), record);
+            }
+            (true, false) => self.record = self.class.take(&self.learner),
+            _ => {}
+        }
     }
 
     /// Takes in what other windows have saved. A learner whom one of them deleted gives way to the guest.
     pub(super) fn refresh_learner(&mut self) {
         self.class.roster.refresh();
-        self.record.refresh();
         if self.learner != FIRST_LEARNER && self.listed(&self.learner).is_none() {
-            self.choose(FIRST_LEARNER);
+            let gone = self.learner.clone();
+            self.with_class_then(FIRST_LEARNER, |class| class.forget(&gone));
         }
+        self.record.refresh();
+    }
+
+    /// After a change that any screen may be showing: an import, or the return of the data folder.
+    pub(super) fn refresh_everything(&mut self) {
+        let language = self.settings.get().language;
+        self.settings.refresh();
+        if self.settings.get().language != language {
+            self.view = self.settings.get().language;
+        }
+        self.refresh_learner();
+        self.revision += 1;
     }
 
     /// The learner of this id; none for the guest or someone learning alone.
     pub fn listed(&self, id: &str) -> Option<&Learner> {
         self.class.roster.get().find(id)
+    }
+
+    /// Changes the class list now, or says why not.
+    fn change_roster(&mut self, change: impl Fn(&mut Roster) + 'static) {
+        if let Err(fault) = self.class.roster.change_if_saved(change) {
+            self.notify(Mood::Wrong, words::class::fault(&fault));
+        }
     }
 
     /// Says that a thing is done, or else the first reason why not.
@@ -72,13 +105,19 @@ impl Cx {
         format!("ficheall-{}-{}.{extension}", kind.get(self.view.first()), crate::platform::date())
     }
 
+    /// Everyone's export is a whole backup, and so is that of someone learning alone.
     fn export(&mut self, ids: &[String], kind: &Text) {
-        let (export, faults) = self.with_class(|class| class.export(ids));
+        let (mut export, mut faults) = self.with_class(|class| class.export(ids));
+        let is_whole = ids.len() > self.class.roster.get().learners.len();
+        let (storage, own) = (self.host.storage(), self.host.own_lessons());
+        faults.extend(backup::pack(&mut export, is_whole, &storage, &own, &self.own_lessons_in_use()));
         for fault in faults.iter().take(MOST_NAMES) {
             self.notify(Mood::Wrong, words::class::fault(fault));
         }
         match export.bytes() {
-            _ if export == Default::default() => self.notify(Mood::Plain, say!("class-nothing-done")),
+            _ if (Export { settings: None, ..export }) == Export::default() => {
+                self.notify(Mood::Plain, say!("class-nothing-done"))
+            }
             Some(bytes) => self.host.save_file(&self.file_name(kind, "json"), bytes),
             None => self.notify(Mood::Wrong, problem::too_large(MAX_BYTES)),
         }
@@ -99,26 +138,13 @@ pub fn start(cx: &mut Cx, route: Option<Route>) {
     }
 }
 
-/// Opens a file of progress that was dropped on some other screen.
-pub fn open_file(name: &str, bytes: &[u8], cx: &mut Cx) {
-    fn offer(mut screen: impl Screen + 'static, name: &str, bytes: &[u8], cx: &mut Cx) {
-        screen.take_file(name, bytes, cx);
-        cx.push(screen);
-    }
-    if cx.class.exists() || Export::read(bytes).is_ok_and(|export| export.only_record().is_none()) {
-        offer(Overview::default(), name, bytes, cx);
-    } else {
-        offer(LearnerPage::own(cx), name, bytes, cx);
-    }
-}
-
 fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
 /// A lesson or a game opens as it does on every other screen.
 fn is_for_another_screen(name: &str) -> bool {
-    has_extension(name, &["toml", "pgn"])
+    has_extension(name, &["toml", "pgn", "epd", "fen"])
 }
 
 fn avatar(learner: Option<&Learner>) -> &'static Art {

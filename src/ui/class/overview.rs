@@ -23,11 +23,11 @@ pub struct Overview {
     asking: Option<Ask>,
     shows_all: bool,
     is_stale: bool,
+    revision: u64,
 }
 
 enum Ask {
     Names,
-    Import(Box<Import>),
     DeleteAll,
 }
 
@@ -51,16 +51,14 @@ impl Screen for Overview {
             }
             return true;
         }
-        let into = (!cx.class.exists()
-            && crate::progress::Export::read(bytes).is_ok_and(|it| it.learners.is_empty()))
-        .then_some(FIRST_LEARNER);
-        self.asking = Import::of_file(name, bytes, into, cx).map(|import| Ask::Import(Box::new(import)));
+        Import::receive(name, bytes, None, cx);
         true
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         // Coming back to the window takes in what the children have done in others.
         self.is_stale |= ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        self.is_stale |= std::mem::replace(&mut self.revision, cx.revision) != cx.revision;
         let read = self.read.take().filter(|_| !std::mem::take(&mut self.is_stale));
         let (summary, faults) = read.unwrap_or_else(|| summarise(cx));
         if cx.class.exists() {
@@ -76,6 +74,10 @@ impl Screen for Overview {
     }
 }
 
+fn advice(ui: &mut Ui, cx: &Cx) {
+    cx.host.storage_advice().iter().for_each(|advice| _ = kit::banner(ui, Mood::Hint, advice));
+}
+
 fn summarise(cx: &mut Cx) -> (Summary, Vec<Fault>) {
     let course = cx.course.clone();
     cx.with_class(|class| class.summary(&course))
@@ -84,7 +86,6 @@ fn summarise(cx: &mut Cx) -> (Summary, Vec<Fault>) {
 /// Returns whether the question is finished with.
 fn show_ask(ui: &Ui, ask: &mut Ask, paste: &mut Paste, cx: &mut Cx) -> bool {
     match ask {
-        Ask::Import(import) => import.show(ui, cx),
         Ask::Names => {
             let mut is_added = false;
             kit::dialog(ui, &say!("class-add"), 640.0, |ui| is_added = paste.show(ui, cx)) || is_added
@@ -111,6 +112,7 @@ impl Overview {
         if Button::new(say!("class-import")).icon("open").show(ui).clicked() {
             cx.host.pick_file(FileKind::Progress);
         }
+        advice(ui, cx);
     }
 
     fn class(&mut self, ui: &mut Ui, summary: &Summary, faults: &[Fault], cx: &mut Cx) {
@@ -136,6 +138,7 @@ impl Overview {
             self.is_stale = true;
         }
         ui.add_space(16.0);
+        advice(ui, cx);
         if Button::new(say!("class-delete-all")).icon("bin").show(ui).clicked() {
             self.asking = Some(Ask::DeleteAll);
         }

@@ -206,9 +206,9 @@ pub fn pick_picture(ui: &Ui, id: &str, cx: &mut Cx) -> bool {
     });
     if let Some(name) = chosen {
         let id = id.to_owned();
-        cx.class
-            .roster
-            .change(move |roster| roster.find_mut(&id).into_iter().for_each(|it| it.picture = name.into()));
+        cx.change_roster(move |roster| {
+            roster.find_mut(&id).into_iter().for_each(|it| it.picture = name.into())
+        });
     }
     closed || chosen.is_some()
 }

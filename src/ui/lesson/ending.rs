@@ -132,7 +132,8 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
         let button = Button::new(say!("lesson-next", title = &next.title)).icon("next").primary_if(complete);
         if button.wide().at_least(Vec2::splat(54.0)).show(ui).clicked() {
             cx.back();
-            cx.go(Route::lesson(&next.id));
+            let (id, step) = (next.id.clone(), None);
+            cx.go(if cx.is_trying { Route::Trial { id, step } } else { Route::Lesson { id, step } });
         }
     } else if Button::new(say!("home-play")).icon("next").primary_if(complete).wide().show(ui).clicked() {
         cx.back();

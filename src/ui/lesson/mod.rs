@@ -29,6 +29,7 @@ pub struct LessonScreen {
     lesson: Arc<Lesson>,
     page: Page,
     listing: bool,
+    is_trial: bool,
 }
 
 impl LessonScreen {
@@ -38,9 +39,14 @@ impl LessonScreen {
             Some(id) => lesson.steps.iter().position(|step| step.id == id)?,
             None => cx.record.get().resume_at(&lesson),
         };
-        let mut screen = Self { lesson, page: Page::Recap, listing: false };
+        let mut screen = Self { lesson, page: Page::Recap, listing: false, is_trial: false };
         screen.open_step(index);
         Some(screen)
+    }
+
+    pub fn trial(cx: &Cx, id: &str, step: Option<&str>) -> Option<Self> {
+        let first = cx.course.find(id)?.steps.first().map(|step| step.id.as_str());
+        Some(Self { is_trial: true, ..Self::new(cx, id, step.or(first))? })
     }
 
     fn has_recap(&self) -> bool {
@@ -108,7 +114,13 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome
         _ if view.tutor().is_solved() => {}
         (_, Some(Feedback::Refused { refusal, .. })) => {
             let code = crate::progress::rule_code(*refusal);
-            cx.record.change(move |record| record.refuse(code));
+            let is_exercise = view.tutor().step().is_exercise();
+            cx.record.change(move |record| {
+                record.refuse(code);
+                if is_exercise {
+                    record.miss(&lesson, &step);
+                }
+            });
         }
         (_, Some(feedback)) if feedback.is_miss() => {
             cx.record.change(move |record| record.miss(&lesson, &step))
@@ -118,14 +130,20 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome
 }
 
 impl Screen for LessonScreen {
-    fn title(&self, _: &Cx) -> Text {
-        self.lesson.title.clone()
+    fn title(&self, cx: &Cx) -> Text {
+        let title = self.lesson.title.clone();
+        if cx.is_trying { say!("lesson-trial", title = title) } else { title }
+    }
+
+    fn is_trial(&self, _: &Cx) -> bool {
+        self.is_trial
     }
 
     fn route(&self) -> Option<Route> {
         let step =
             if let Page::Step(_, view) = &self.page { Some(view.tutor().step().id.clone()) } else { None };
-        Some(Route::Lesson { id: self.lesson.id.clone(), step })
+        let id = self.lesson.id.clone();
+        Some(if self.is_trial { Route::Trial { id, step } } else { Route::Lesson { id, step } })
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {

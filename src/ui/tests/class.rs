@@ -8,51 +8,51 @@ use crate::progress::{Document, FIRST_LEARNER, Record, record_name};
 use crate::text::View;
 use crate::words::{class, say};
 
-const SEAN: &str = "Seán Ó Súilleabháin";
+pub const SEAN: &str = "Seán Ó Súilleabháin";
 const OTHER_SEAN: &str = "Seán Ó Súilleabháin (2)";
-const EABHA: &str = "Éabha Nic Dhonnchadha";
+pub const EABHA: &str = "Éabha Nic Dhonnchadha";
 const LIST: &str = "Rang a Trí\r\n1. Seán Ó Súilleabháin\r\n2. Éabha Nic Dhonnchadha\r\n3. Liam O’Brien\r\n\
     4. Seán Ó Súilleabháin\r\n5. =Úna\r\n6. Muireann Ní Shúilleabháin-Nic Dhiarmada\r\n";
 
 impl Rig {
-    fn paste_names(&mut self, list: &str) {
+    pub(super) fn paste_names(&mut self, list: &str) {
         self.harness.event(Event::Paste(list.to_owned()));
         self.wait(0.3);
     }
 
-    fn press_name(&mut self, label: &str) {
+    pub(super) fn press_name(&mut self, label: &str) {
         self.press(&Text::same(label));
     }
 
-    fn class_labels(&mut self) -> Vec<String> {
+    pub(super) fn class_labels(&mut self) -> Vec<String> {
         self.cx().class.roster.get().in_order().iter().map(|learner| learner.label()).collect()
     }
 
-    fn learner_id(&mut self, label: &str) -> String {
+    pub(super) fn learner_id(&mut self, label: &str) -> String {
         self.cx().class.roster.get().learners.iter().find(|it| it.label() == label).unwrap().id.clone()
     }
 
     /// The learner's file, as another window would open it.
-    fn stored(&mut self, label: &str) -> Document<Record> {
+    pub(super) fn stored(&mut self, label: &str) -> Document<Record> {
         Document::open(self.host.storage(), &record_name(&self.learner_id(label)))
     }
 
-    fn drop_bytes(&mut self, name: &str, bytes: &[u8]) {
+    pub(super) fn drop_bytes(&mut self, name: &str, bytes: &[u8]) {
         self.arrive(Arrival::File { name: name.to_owned(), bytes: bytes.to_vec() });
     }
 
-    fn exported(&mut self) -> Vec<u8> {
+    pub(super) fn exported(&mut self) -> Vec<u8> {
         self.press(&say!("class-export"));
         self.host.saved.borrow_mut().pop().unwrap().1
     }
 
-    fn reopen_class(&mut self) {
+    pub(super) fn reopen_class(&mut self) {
         self.cx().home();
         self.go(Route::Class);
     }
 
     /// Answers the rook's first route rightly, on the board.
-    fn solve_an_exercise(&mut self) {
+    pub(super) fn solve_an_exercise(&mut self) {
         let rook = self.cx().course.find("rook").unwrap().clone();
         let step = rook.exercises().find(|step| step.goal.is_answered_by_moves()).unwrap();
         self.go(Route::Lesson { id: "rook".into(), step: Some(step.id.clone()) });
@@ -63,7 +63,7 @@ impl Rig {
     }
 }
 
-fn with_class() -> (TempDir, Rig) {
+pub fn with_class() -> (TempDir, Rig) {
     let data = TempDir::new().unwrap();
     let mut rig = Rig::open(data.path());
     rig.go(Route::Class);
@@ -73,7 +73,7 @@ fn with_class() -> (TempDir, Rig) {
 }
 
 /// Solves the first exercise of each of four lessons, and fails the second.
-fn struggle(rig: &mut Rig, label: &str, stars: u8) {
+pub fn struggle(rig: &mut Rig, label: &str, stars: u8) {
     for lesson in rig.cx().course.lessons.clone().into_iter().skip(1).take(4) {
         rig.stored(label).change(move |record| {
             let steps: Vec<_> = lesson.exercises().collect();
@@ -84,7 +84,7 @@ fn struggle(rig: &mut Rig, label: &str, stars: u8) {
     }
 }
 
-fn stars_in_pawn(rig: &mut Rig, label: &str) -> usize {
+pub fn stars_in_pawn(rig: &mut Rig, label: &str) -> usize {
     let pawn = rig.cx().course.find("pawn").unwrap().clone();
     rig.stored(label).get().standing(&pawn).stars
 }

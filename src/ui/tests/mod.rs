@@ -2,6 +2,7 @@
 
 mod access;
 mod app;
+mod backup;
 mod class;
 mod demo;
 mod lesson;
@@ -11,6 +12,7 @@ mod pgn;
 mod play;
 mod practice;
 mod projector;
+mod saving;
 mod speech;
 
 use std::cell::RefCell;
@@ -77,7 +79,7 @@ impl Rig {
 
     pub fn sized(data: &Path, size: impl Into<Vec2>) -> Self {
         let host = Rc::new(TestHost {
-            folder: Rc::new(Folder(data.to_owned())),
+            folder: Rc::new(Folder::new(data.to_owned())),
             arrivals: RefCell::default(),
             picks: RefCell::default(),
             saved: RefCell::default(),

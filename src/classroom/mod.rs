@@ -1,0 +1,3 @@
+//! What a teacher does with a whole class. It knows no screen.
+
+pub mod backup;
