@@ -84,7 +84,8 @@ mod tests {
     #[test]
     fn each_vowel_arrives_once_with_its_fada_and_nothing_is_wiped() {
         let vowels = [Key::A, Key::E, Key::I, Key::O, Key::U];
-        for (shift, letters) in [(false, ["á", "é", "í", "ó", "ú"]), (true, ["Á", "É", "Í", "Ó", "Ú"])] {
+        for (shift, letters) in [(false, ["á", "é", "í", "ó", "ú"]), (true, ["Á", "É", "Í", "Ó", "Ú"])]
+        {
             for (vowel, letter) in vowels.into_iter().zip(letters) {
                 let (held, expected) = (Modifiers { shift, ..CTRL_ALT }, format!("Se{letter}n"));
                 assert_eq!(typed(KeySource::Desktop, stroke(vowel, held, None)), expected);

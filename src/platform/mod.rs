@@ -6,6 +6,7 @@ pub mod console;
 pub mod desktop;
 pub mod files;
 pub mod folder;
+mod keyboard;
 mod sound;
 #[cfg(not(target_arch = "wasm32"))]
 mod speaker;
@@ -15,6 +16,7 @@ pub mod web;
 pub mod window;
 
 use chrono::Datelike;
+use unicode_normalization::char::is_combining_mark;
 
 /// The local date as a count of days.
 pub fn today() -> i32 {
@@ -39,7 +41,7 @@ pub fn safe_file_name(name: &str) -> String {
     let plain = |text: &str| -> String {
         text.chars()
             .take(60)
-            .map(|c| if c.is_alphanumeric() || " '_".contains(c) { c } else { '-' })
+            .map(|c| if c.is_alphanumeric() || is_combining_mark(c) || " '_()".contains(c) { c } else { '-' })
             .collect()
     };
     let stem = plain(stem).trim_matches([' ', '-']).to_owned();
@@ -56,6 +58,7 @@ mod tests {
         for (given, safe) in [
             ("../../Ó Sé.pdf", "Ó Sé.pdf"),
             ("a/b\\c:d.csv", "a-b-c-d.csv"),
+            ("Ọlọ\u{301}run (2).pdf", "Ọlọ\u{301}run (2).pdf"),
             ("COM1.pdf", "ficheall-COM1.pdf"),
         ] {
             assert_eq!(super::safe_file_name(given), safe);

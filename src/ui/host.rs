@@ -33,6 +33,11 @@ pub trait Host {
         false
     }
 
+    /// The licence and the third-party notices. None until a host that has to fetch them has them.
+    fn notices(&self) -> Option<Rc<str>> {
+        Some(include_str!("../../NOTICES.txt").into())
+    }
+
     /// Asks the user for a file, which comes later as an [`Arrival`].
     fn pick_file(&self, kind: FileKind);
 
