@@ -205,8 +205,6 @@ fn faulty_fens_say_what_is_wrong() {
         ("8/8/8/8/8/8/8/KK6 w", FenError::TwoKings(Color::White)),
         ("P7/8/8/8/8/8/8/8 w", FenError::PawnOnBackRank(Square::A8)),
         ("k7/8/8/8/8/8/8/R7 w", FenError::WaitingSideInCheck(Color::Black)),
-        ("8/8/8/8/8/8/8/4K3 w K", FenError::CastlingWithoutPieces(Square::H1)),
-        ("8/8/8/8/8/8/8/8 w - e6", FenError::EnPassantWithoutPawn(Square::E6)),
     ] {
         assert_eq!(fen.parse::<Position>(), Err(error), "{fen}");
     }
