@@ -39,7 +39,7 @@ help-plan =
     `ficheall plan -o FILE.pdf [--week N]`
         Gives the ten-week plan, or one week of it.
 paper-no-lesson = There is no lesson or file called `{ $value }`. The lessons are: `{ $known }`.
-paper-no-letter = `{ $letter }` cannot be printed, because the fonts lack it. Change it here: `{ $value }`
+paper-no-letter = Page { $page }: the fonts lack `{ $letter }`. There is a gap in its place here: `{ $value }`
 paper-failed = The file could not be made: `{ $detail }`
 paper-titled = { $kind }: { $title }
 
@@ -87,6 +87,8 @@ poster-title = Chess Words
 certificate-title = Chess Certificate
 certificate-praise = Well done! You have finished the course, and you are a chess player now.
 certificate-teacher = Teacher
+certificate-by-hand = Page { $page }: this name cannot be printed. Write it in by pen: `{ $value }`
+name-not-drawn = There are letters here that the fonts lack. The name will be kept, but it will not be shown properly, and you will have to write it on the certificate by pen.
 certificate-too-long = `{ $value }…` is too long. The limit is { $most } characters.
 
 ## The plan's headings

@@ -39,7 +39,7 @@ help-plan =
     `ficheall plan -o FILE.pdf [--week N]`
         Tugann sé seo an plean deich seachtaine, nó seachtain amháin de.
 paper-no-lesson = Níl ceacht ná comhad darb ainm `{ $value }` ann. Seo iad na ceachtanna: `{ $known }`.
-paper-no-letter = Ní féidir `{ $letter }` a phriontáil, mar níl sé sna clónna. Athraigh anseo é: `{ $value }`
+paper-no-letter = Leathanach { $page }: níl `{ $letter }` sna clónna. Tá bearna ina áit anseo: `{ $value }`
 paper-failed = Níorbh fhéidir an comhad a dhéanamh: `{ $detail }`
 paper-titled = { $kind }: { $title }
 
@@ -96,6 +96,8 @@ poster-title = Focail na Fichille
 certificate-title = Teastas Fichille
 certificate-praise = Maith thú! Tá an cúrsa déanta agat, agus is ficheallaí thú anois.
 certificate-teacher = Múinteoir
+certificate-by-hand = Leathanach { $page }: ní féidir an t-ainm seo a phriontáil. Scríobh le peann é: `{ $value }`
+name-not-drawn = Tá litreacha anseo nach bhfuil sna clónna. Coinneofar an t-ainm, ach ní thaispeánfar i gceart é, agus beidh ort é a scríobh ar an teastas le peann.
 certificate-too-long = Tá `{ $value }…` rófhada. Is é { $most } carachtar an teorainn.
 
 ## The plan's headings

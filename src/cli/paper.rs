@@ -21,14 +21,17 @@ pub const CERTIFICATE: Command =
 pub const PLAN: Command =
     Command { name: "plan", switches: &["force"], options: &["output", "week"], run: plan };
 
-fn write(output: &Output, document: Result<Document, Text>) -> Outcome {
-    output.write(&document.and_then(|document| document.pdf()).map_err(Failure::Input)?)
+fn write(output: &Output, document: Result<Document, Text>, args: &Args) -> Outcome {
+    let document = document.map_err(Failure::Input)?;
+    output.write(&document.pdf().map_err(Failure::Input)?)?;
+    document.gaps().iter().for_each(|gap| complain(gap, args.view()));
+    Ok(())
 }
 
 fn worksheet(args: &Args) -> Outcome {
     let [name] = args.exactly("LESSON")?;
     let output = Output::of(args, &["pdf"])?;
-    write(&output, print::worksheet(&lesson(name, args)?, args.view(), !args.has("no-answers")))
+    write(&output, print::worksheet(&lesson(name, args)?, args.view(), !args.has("no-answers")), args)
 }
 
 /// A built-in lesson by its id, or else a file that passes the audit.
@@ -55,15 +58,15 @@ fn week(args: &Args) -> Result<Option<&'static Week>, Failure> {
 }
 
 fn poster(args: &Args) -> Outcome {
-    write(&Output::of(args, &["pdf"])?, print::poster(week(args)?, args.view()))
+    write(&Output::of(args, &["pdf"])?, print::poster(week(args)?, args.view()), args)
 }
 
 fn plan(args: &Args) -> Outcome {
-    write(&Output::of(args, &["pdf"])?, print::plan(week(args)?, &Course::built_in(), args.view()))
+    write(&Output::of(args, &["pdf"])?, print::plan(week(args)?, &Course::built_in(), args.view()), args)
 }
 
 fn certificate(args: &Args) -> Outcome {
     let names: Vec<String> = args.positional.iter().map(|name| name.to_string_lossy().into_owned()).collect();
     let date = args.text("date").unwrap_or_default();
-    write(&Output::of(args, &["pdf"])?, print::certificates(&names, &date, args.view()))
+    write(&Output::of(args, &["pdf"])?, print::certificates(&names, &date, args.view()), args)
 }

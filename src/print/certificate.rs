@@ -3,8 +3,9 @@
 use super::document::{Document, Ink};
 use super::layout::Block;
 use super::style::{A4, BLACK, CREAM, GOLD, GREEN, WHITE, centred, heading, regular};
-use super::typeset::{Style, tidy};
+use super::typeset::Style;
 use crate::diagram::art;
+use crate::fonts::{can_draw, visible};
 use crate::rules::{Color, Role};
 use crate::text::{Text, View};
 use crate::words::say;
@@ -15,14 +16,15 @@ const SIZE: [f32; 2] = [A4[1], A4[0]];
 const EDGE: f32 = 28.0;
 const WIDTH: f32 = 620.0;
 
-/// A page for each name, or one to fill in by hand. An empty `date` is left to the pen too.
+/// A page for each name, or one to fill in by hand. An empty `date` is left to the pen too,
+/// and so is a name that cannot be printed.
 pub fn certificates(names: &[String], date: &str, view: View) -> Result<Document, Text> {
     let mut names: Vec<String> =
-        names.iter().map(|name| tidy(name)).filter(|name| !name.is_empty()).collect();
-    if let Some(long) = names.iter().chain([&tidy(date)]).find(|text| text.chars().count() > LONGEST) {
+        names.iter().map(|name| visible(name)).filter(|name| !name.is_empty()).collect();
+    if visible(date).chars().count() > LONGEST {
         return Err(say!(
             "certificate-too-long",
-            value = long.chars().take(20).collect::<String>(),
+            value = date.chars().take(20).collect::<String>(),
             most = LONGEST
         ));
     }
@@ -30,17 +32,20 @@ pub fn certificates(names: &[String], date: &str, view: View) -> Result<Document
         names.push(String::new());
     }
     let pages = names.iter().map(|name| page(name, date, view)).collect();
-    Document { title: say!("certificate-title"), view, ink: Ink::Colour, size: SIZE, pages }.checked()
+    Ok(Document { title: say!("certificate-title"), view, ink: Ink::Colour, size: SIZE, pages })
 }
 
 fn page(name: &str, date: &str, view: View) -> Block {
     let words = |id: &str, style: Style| Block::stack(centred(&say!(id), view, style, WIDTH));
     let middle = |block: Block, width: f32| block.indented((WIDTH - width) / 2.0);
-    let style = Style { color: BLACK, ..heading(42.0) }.fitted(name, WIDTH);
+    let name = if can_draw(name) && name.chars().count() <= LONGEST {
+        let style = Style { color: BLACK, ..heading(42.0) }.fitted(name, WIDTH);
+        Block::default().with([0.0, 42.0 - style.size], Block::centred_line(name, style, WIDTH))
+    } else {
+        Block::by_hand(name)
+    };
     // The name stands alone: inside an Irish sentence it would have to mutate.
-    let name = Block::gap(56.0)
-        .with([0.0, 42.0 - style.size], Block::centred_line(name, style, WIDTH))
-        .above(middle(Block::rule(460.0, 1.2, GOLD), 460.0));
+    let name = Block::gap(56.0).with([0.0; 2], name).above(middle(Block::rule(460.0, 1.2, GOLD), 460.0));
     let army = [Role::Pawn, Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King];
     let figures = army
         .map(|role| role.of(Color::White))

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use skrifa::GlyphId;
 use tiny_skia::{FillRule, PathBuilder, Pixmap, Transform};
 
 use super::figure::Figure;
@@ -13,6 +12,9 @@ use crate::diagram::{Diagram, Palette, Point, Rgba, art};
 use crate::rules::{Board, Square};
 use crate::text::{Text, View};
 use crate::words::say;
+
+/// No more than this of a line is quoted in a note.
+const LONGEST_QUOTE: usize = 60;
 
 /// How a document is to be printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,18 +82,26 @@ pub(super) fn bare(diagram: &Diagram) -> Diagram {
     Diagram { view: diagram.view, coordinates: diagram.coordinates, ..Diagram::of_board(Board::empty()) }
 }
 
+fn quote(mut letters: impl Iterator<Item = char>) -> String {
+    let start: String = letters.by_ref().take(LONGEST_QUOTE).collect();
+    if letters.next().is_some() { start + "…" } else { start }
+}
+
 impl Document {
-    /// Refuses text that the fonts cannot show, rather than print an empty box in a child's name.
-    pub(super) fn checked(self) -> Result<Self, Text> {
-        for (_, item) in self.pages.iter().flat_map(|page| &page.items) {
-            let Item::Line { glyphs, .. } = item else { continue };
-            if let Some(lacking) = glyphs.iter().find(|glyph| glyph.id == GlyphId::NOTDEF) {
-                let line: String = glyphs.iter().take(80).map(|glyph| glyph.letter).collect();
-                let letter = format!("{} (U+{:04X})", lacking.letter, u32::from(lacking.letter));
-                return Err(say!("paper-no-letter", letter = letter, value = line));
+    /// A note for each page on which something could not be printed and is left to the pen.
+    pub fn gaps(&self) -> Vec<Text> {
+        let note = |page: usize, item: &Item| match item {
+            Item::ByHand(name) => Some(say!("certificate-by-hand", page = page, value = quote(name.chars()))),
+            Item::Line { glyphs, .. } => {
+                let lacking = glyphs.iter().find(|glyph| glyph.is_gap())?.letter;
+                let letter = format!("{lacking} (U+{:04X})", u32::from(lacking));
+                let line = quote(glyphs.iter().map(|glyph| glyph.letter));
+                Some(say!("paper-no-letter", page = page, letter = letter, value = line))
             }
-        }
-        Ok(self)
+            Item::Figure(_) | Item::Scaled { .. } | Item::Board { .. } => None,
+        };
+        let pages = self.pages.iter().zip(1..);
+        pages.filter_map(|(block, page)| block.items.iter().find_map(|(_, item)| note(page, item))).collect()
     }
 
     pub fn page_count(&self) -> usize {
@@ -107,6 +117,7 @@ impl Document {
         for ([x, y], item) in &self.pages.get(page)?.items {
             let mut place = Transform::from_scale(scale, scale).pre_translate(*x, *y);
             match item {
+                Item::ByHand(_) => {}
                 Item::Figure(figure) => paint(&mut pixmap, figure, place, self.ink),
                 Item::Scaled { figures, scale } => {
                     figures.iter().for_each(|figure| {
@@ -122,10 +133,12 @@ impl Document {
                 Item::Line { glyphs, style } => {
                     let ink = art::solid(self.ink.of(style.color));
                     for glyph in glyphs {
-                        if let Some(path) =
-                            outlines.entry((glyph.face, glyph.id)).or_insert_with(|| glyph.outline())
+                        if let Some(path) = outlines
+                            .entry((glyph.face, glyph.id))
+                            .or_insert_with(|| glyph.outline().filter(|_| !glyph.is_gap()))
                         {
-                            let sized = place.pre_scale(style.size, style.size);
+                            let [right, up] = glyph.offset;
+                            let sized = place.pre_scale(style.size, style.size).pre_translate(right, -up);
                             pixmap.fill_path(path, &ink, FillRule::Winding, sized, None);
                         }
                         place = place.pre_translate(glyph.width(style.size), 0.0);

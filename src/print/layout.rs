@@ -23,6 +23,8 @@ pub enum Item {
         glyphs: Vec<Glyph>,
         style: Style,
     },
+    /// A name that cannot be printed. Its line stays empty.
+    ByHand(String),
 }
 
 /// Something that is never split between pages. A page is one too.
@@ -43,6 +45,10 @@ impl Block {
 
     pub fn board(diagram: Diagram, side: f32) -> Self {
         Self { height: side, items: vec![([0.0; 2], Item::Board { diagram: Box::new(diagram), side })] }
+    }
+
+    pub fn by_hand(name: &str) -> Self {
+        Self { height: 0.0, items: vec![([0.0; 2], Item::ByHand(name.to_owned()))] }
     }
 
     pub fn art(art: &'static Art, side: f32) -> Self {

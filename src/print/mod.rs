@@ -9,6 +9,8 @@ mod exercise;
 mod figure;
 mod image;
 mod layout;
+#[cfg(test)]
+mod names_tests;
 mod pdf;
 mod plan;
 mod poster;

@@ -24,7 +24,7 @@ use crate::words::say;
 
 struct Painter {
     ink: Ink,
-    fonts: [Option<Font>; 4],
+    fonts: [Option<Font>; Face::ALL.len()],
     graphics: HashMap<String, Graphic>,
 }
 
@@ -53,6 +53,7 @@ impl Painter {
     fn item(&mut self, surface: &mut Surface, item: &Item) {
         let ink = self.ink;
         match item {
+            Item::ByHand(_) => {}
             Item::Figure(figure) => self.figure(surface, figure),
             Item::Line { glyphs, style } => self.line(surface, glyphs, *style),
             Item::Scaled { figures, scale } => {
@@ -137,14 +138,15 @@ impl Painter {
         surface.set_fill(Some(self.fill(style.color, FillRule::NonZero)));
         surface.set_stroke(None);
         let mut left = 0.0;
-        for run in glyphs.chunk_by(|a, b| a.face == b.face) {
+        for run in glyphs.chunk_by(|a, b| a.face == b.face && a.is_gap() == b.is_gap()) {
             let face = run.first().map_or(style.face, |glyph| glyph.face);
             let text: String = run.iter().map(|glyph| glyph.letter).collect();
             let placed = run.iter().zip(text.char_indices()).map(|(glyph, (at, letter))| {
                 let id = GlyphId::new(glyph.id.to_u32());
-                KrillaGlyph::new(id, glyph.advance, 0.0, 0.0, 0.0, at..at + letter.len_utf8(), None)
+                let [right, up] = glyph.offset;
+                KrillaGlyph::new(id, glyph.advance, right, up, 0.0, at..at + letter.len_utf8(), None)
             });
-            if let Some(font) = self.fonts[face as usize].clone() {
+            if let Some(font) = self.fonts[face as usize].clone().filter(|_| !run.iter().any(Glyph::is_gap)) {
                 let (start, placed) = (Point::from_xy(left, 0.0), placed.collect::<Vec<_>>());
                 surface.draw_glyphs(start, &placed, font, &text, style.size * face.scale(), false);
             }

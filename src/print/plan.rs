@@ -40,7 +40,7 @@ pub fn plan(only: Option<&Week>, course: &Course, view: View) -> Result<Document
         flow.add(fitting.unwrap_or_else(|| set((9.0, 0.0))));
     }
     let title = say!("plan-title");
-    Document { pages: with_feet(flow, &title, view), title, view, ink: Ink::Colour, size: A4 }.checked()
+    Ok(Document { pages: with_feet(flow, &title, view), title, view, ink: Ink::Colour, size: A4 })
 }
 
 fn listed(texts: impl Iterator<Item = Text>) -> Text {

@@ -48,7 +48,7 @@ pub fn poster(week: Option<&Week>, view: View) -> Result<Document, Text> {
     };
     let room = A4[1] - 2.0 * MARGIN - top.height;
     let page = Block::default().with([MARGIN; 2], top.above(grid(&terms, room, week.is_some(), view)));
-    Document { title, view, ink: Ink::Colour, size: A4, pages: vec![page] }.checked()
+    Ok(Document { title, view, ink: Ink::Colour, size: A4, pages: vec![page] })
 }
 
 fn word(term: &Term, view: View, size: f32, width: f32) -> Block {

@@ -2,24 +2,16 @@
 
 use std::sync::LazyLock;
 
-use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{OutlineGlyphCollection, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{Path, PathBuilder, Transform};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use crate::diagram::Rgba;
-use crate::fonts;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
-    Regular,
-    Bold,
-    Heading,
-    Symbols,
-}
+use crate::diagram::{Point, Rgba};
+pub use crate::fonts::Face;
+use crate::fonts::visible;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -32,24 +24,26 @@ pub struct Style {
 pub struct Glyph {
     pub letter: char,
     pub face: Face,
-    /// `GlyphId::NOTDEF` where no face has the letter.
+    /// `GlyphId::NOTDEF` where no face has the letter, which leaves a gap.
     pub id: GlyphId,
     /// As a fraction of the font size.
     pub advance: f32,
+    /// Moves a mark to its place on a letter: rightwards and upwards, as fractions of the font size.
+    pub offset: Point,
 }
 
 struct Tables {
-    charmap: Charmap<'static>,
+    shaper: harfrust::Font,
     metrics: GlyphMetrics<'static>,
     outlines: OutlineGlyphCollection<'static>,
     em: f32,
 }
 
-static TABLES: LazyLock<[Option<Tables>; 4]> = LazyLock::new(|| {
+static TABLES: LazyLock<[Option<Tables>; Face::ALL.len()]> = LazyLock::new(|| {
     Face::ALL.map(|face| {
         let font = FontRef::new(face.bytes()).ok()?;
         Some(Tables {
-            charmap: font.charmap(),
+            shaper: harfrust::Font::new(harfrust::font::Blob::from(face.bytes()), 0)?,
             metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
             outlines: font.outline_glyphs(),
             em: font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.into(),
@@ -58,28 +52,45 @@ static TABLES: LazyLock<[Option<Tables>; 4]> = LazyLock::new(|| {
 });
 
 impl Face {
-    pub const ALL: [Self; 4] = [Self::Regular, Self::Bold, Self::Heading, Self::Symbols];
-
-    pub fn bytes(self) -> &'static [u8] {
-        [fonts::REGULAR, fonts::BOLD, fonts::HEADING, fonts::SYMBOLS][self as usize]
-    }
-
     /// Figurines are small for their font size, so they are set larger than the text around them.
     pub fn scale(self) -> f32 {
         if self == Self::Symbols { 1.35 } else { 1.0 }
     }
 
     pub fn glyph(self, letter: char) -> Glyph {
-        let found = [self, Self::Bold, Self::Heading, Self::Symbols].into_iter().find_map(|face| {
-            let tables = TABLES[face as usize].as_ref()?;
-            let id = tables.charmap.map(letter)?;
-            Some(Glyph { letter, face, id, advance: tables.metrics.advance_width(id)? / tables.em })
+        let found = self.with_fallbacks().into_iter().find_map(|face| {
+            let (tables, id) = (TABLES[face as usize].as_ref()?, face.glyph_id(letter)?);
+            let advance = tables.metrics.advance_width(id)? / tables.em;
+            Some(Glyph { letter, face, id, advance, offset: [0.0; 2] })
         });
-        found.unwrap_or(Glyph { letter, face: self, id: GlyphId::NOTDEF, advance: 0.6 })
+        found.unwrap_or(Glyph { letter, face: self, id: GlyphId::NOTDEF, advance: 0.6, offset: [0.0; 2] })
+    }
+
+    /// A letter and the marks on it, each where the font puts it.
+    fn marked(self, cluster: &[char]) -> Option<Vec<Glyph>> {
+        let face = self.with_fallbacks().into_iter().find(|face| cluster.iter().all(|c| face.has(*c)))?;
+        let (tables, mut buffer) = (TABLES[face as usize].as_ref()?, harfrust::Buffer::new());
+        buffer.push_str(&cluster.iter().collect::<String>());
+        buffer.guess_segment_properties();
+        let font = harfrust::ShaperFont::new(&tables.shaper);
+        harfrust::shape(&font, &mut buffer, harfrust::ShapeOptions::new()).ok()?;
+        let shaped = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+        let glyphs = shaped.zip(cluster).map(|((info, place), letter)| Glyph {
+            letter: *letter,
+            face,
+            id: GlyphId::new(info.glyph_id),
+            advance: place.x_advance as f32 / tables.em,
+            offset: [place.x_offset, place.y_offset].map(|units| units as f32 / tables.em),
+        });
+        Some(glyphs.collect())
     }
 }
 
 impl Glyph {
+    pub fn is_gap(&self) -> bool {
+        self.id == GlyphId::NOTDEF
+    }
+
     pub fn width(&self, size: f32) -> f32 {
         self.advance * self.face.scale() * size
     }
@@ -93,20 +104,18 @@ impl Glyph {
     }
 }
 
-/// Accents composed, single spaces, and nothing that is invisible.
-pub fn tidy(text: &str) -> String {
-    let invisible = |letter: &char| {
-        let formats = matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
-        let selectors = matches!(letter, '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-        formats || selectors || (letter.is_control() && !letter.is_whitespace())
-    };
-    let visible: String = text.chars().filter(|letter| !invisible(letter)).nfc().collect();
-    visible.split_whitespace().collect::<Vec<&str>>().join(" ")
-}
-
 impl Style {
     pub fn glyphs(self, text: &str) -> Vec<Glyph> {
-        tidy(text).chars().map(|letter| self.face.glyph(letter)).collect()
+        let text = visible(text);
+        let (face, letters) = (self.face.for_text(&text), text.chars().collect::<Vec<char>>());
+        let mut glyphs = Vec::with_capacity(letters.len());
+        for cluster in letters.chunk_by(|_, next| is_combining_mark(*next)) {
+            match (cluster.len() > 1).then(|| face.marked(cluster)).flatten() {
+                Some(marked) => glyphs.extend(marked),
+                None => glyphs.extend(cluster.iter().map(|letter| face.glyph(*letter))),
+            }
+        }
+        glyphs
     }
 
     pub fn measure(self, glyphs: &[Glyph]) -> f32 {

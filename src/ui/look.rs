@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 
 use crate::diagram::Palette;
-use crate::fonts;
+use crate::fonts::Face;
 use crate::progress::{Settings, Theme};
 use crate::text::View;
 use crate::words::feedback::Mood;
@@ -138,23 +138,28 @@ pub fn heading() -> FontFamily {
     FontFamily::Name("heading".into())
 }
 
+/// The font in which to set these words, where `font` is the one asked for.
+pub fn font_for(words: &str, font: FontId) -> FontId {
+    let turns_bold = Face::Heading.for_text(words) == Face::Bold && font.family == heading();
+    if turns_bold { FontId::new(font.size, bold()) } else { font }
+}
+
 pub fn install_fonts(ctx: &egui::Context) {
     let mut definitions = FontDefinitions::empty();
-    for (name, bytes) in [
-        ("regular", fonts::REGULAR),
-        ("bold", fonts::BOLD),
-        ("heading", fonts::HEADING),
-        ("symbols", fonts::SYMBOLS),
+    for (family, face) in [
+        (FontFamily::Proportional, Face::Regular),
+        (FontFamily::Monospace, Face::Regular),
+        (bold(), Face::Bold),
+        (heading(), Face::Heading),
     ] {
-        definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-    }
-    for (family, first) in [
-        (FontFamily::Proportional, "regular"),
-        (FontFamily::Monospace, "regular"),
-        (bold(), "bold"),
-        (heading(), "heading"),
-    ] {
-        definitions.families.insert(family, [first, "bold", "symbols"].map(str::to_owned).to_vec());
+        // egui gives a letter that no font has to the first font, and shapes all that one font draws in one
+        // direction. Were the text's own font first, an Arabic name would turn its whole sentence round.
+        let first = (format!("{face:?} box"), face.box_bytes());
+        let others = face.with_fallbacks().map(|face| (format!("{face:?}"), face.bytes()));
+        for (name, bytes) in std::iter::once(first).chain(others) {
+            definitions.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes)));
+            definitions.families.entry(family.clone()).or_default().push(name);
+        }
     }
     ctx.set_fonts(definitions);
 }

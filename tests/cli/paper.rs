@@ -65,6 +65,14 @@ fn each_pdf_has_its_pages_and_fonts_and_no_bitmap() {
 }
 
 #[test]
+fn one_name_stops_no_certificate_and_namesakes_have_one_each() {
+    let desk = Desk::new();
+    let said = desk.run(&["certificate", "Ɔsɛi", "Li 明", "Úna", "Úna", "-o", "out.pdf"], 0);
+    assert!(said.contains("Page 2") && said.contains("Li 明") && !said.contains("Ɔsɛi"), "{said}");
+    assert_eq!(desk.text("out.pdf").matches("/MediaBox").count(), 4);
+}
+
+#[test]
 fn no_command_writes_over_a_file_unasked() {
     let commands: [&[&str]; 6] = [
         &["worksheet", "Pawn", "-o", "mine.pdf"],
@@ -86,14 +94,13 @@ fn no_command_writes_over_a_file_unasked() {
 fn bad_input_is_named_and_leaves_no_file() {
     let desk = Desk::new();
     desk.write("own.toml", LESSON.replace("R3K3", "4K3"));
-    let faults: [(&[&str], i32, &str); 10] = [
+    let faults: [(&[&str], i32, &str); 9] = [
         (&["worksheet", "own.toml", "-o", "x.pdf"], 1, "own.toml"),
         (&["worksheet", "night", "-o", "x.pdf"], 1, "knight"),
         (&["worksheet", "pawn", "-o", "own.toml", "--force"], 2, "FILE.pdf"),
         (&["worksheet", "pawn"], 2, "-o"),
         (&["plan", "--week", "11", "-o", "x.pdf"], 2, "1–10"),
         (&["poster", "-o", "nowhere/x.pdf"], 1, "nowhere/x.pdf"),
-        (&["certificate", "明", "-o", "x.pdf"], 1, "U+660E"),
         (&["diagram", "8/8", "-o", "x.png"], 1, "FEN"),
         (&["diagram", FEN, "--arrows", "a1a9", "-o", "x.png"], 2, "a1a9"),
         (&["diagram", FEN, "--size", "99999", "-o", "x.png"], 2, "4096"),

@@ -4,13 +4,14 @@ use eframe::egui::{ScrollArea, Ui};
 
 use super::{MOST_NAMES, note_on_names};
 use crate::decode::decode;
+use crate::fonts::can_draw;
 use crate::progress::class_list::{self, ClassList, TooLong};
 use crate::progress::{LONGEST_NAME, MAX_LEARNERS};
 use crate::text::Text;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button, Style};
 use crate::words::feedback::Mood;
-use crate::words::say;
+use crate::words::{class, say};
 
 #[derive(Default)]
 pub struct Paste {
@@ -20,6 +21,8 @@ pub struct Paste {
     /// Whether names that the class has already are other children.
     are_others: bool,
     has_had_focus: bool,
+    /// Why the names were not added.
+    refusal: Option<Text>,
 }
 
 impl Paste {
@@ -47,18 +50,30 @@ impl Paste {
             );
         }
         let add = Button::new(say!("class-list-add")).icon("plus").primary();
-        let is_added = add.enabled(has_room && !names.is_empty()).show(ui).clicked();
-        self.preview(ui, &names, &known);
-        if is_added {
-            let (seed, are_others) = (crate::platform::fresh_seed(), self.are_others);
-            let all = std::mem::take(self).list.names;
-            // Another window may have added the same list meanwhile.
-            cx.class.roster.change(move |roster| {
-                roster.add(&if are_others { all.clone() } else { roster.split_known(&all).0 }, seed);
-            });
-            cx.notify(Mood::Good, say!("class-added"));
+        let is_pressed = add.enabled(has_room && !names.is_empty()).show(ui).clicked();
+        if let Some(why) = &self.refusal {
+            kit::banner(ui, Mood::Wrong, why);
         }
-        is_added
+        self.preview(ui, &names, &known);
+        is_pressed && self.add(cx)
+    }
+
+    /// Returns whether the names were saved. If not, the list stays as it was typed.
+    fn add(&mut self, cx: &mut Cx) -> bool {
+        let (seed, are_others, all) =
+            (crate::platform::fresh_seed(), self.are_others, self.list.names.clone());
+        // Another window may have added the same list meanwhile.
+        let saved = cx.class.roster.change_if_saved(move |roster| {
+            roster.add(&if are_others { all.clone() } else { roster.split_known(&all).0 }, seed);
+        });
+        match &saved {
+            Ok(()) => {
+                *self = Self::default();
+                cx.notify(Mood::Good, say!("class-added"));
+            }
+            Err(fault) => self.refusal = Some(class::fault(fault)),
+        }
+        saved.is_ok()
     }
 
     /// Takes a list saved from a spreadsheet or an editor, as though it had been pasted.
@@ -86,6 +101,10 @@ impl Paste {
             note_on_names(ui, &say!("class-list-known"), known);
             let again = Button::new(say!("class-list-again")).selected(self.are_others);
             self.are_others ^= again.show(ui).clicked();
+        }
+        let undrawn: Vec<String> = names.iter().filter(|name| !can_draw(name)).cloned().collect();
+        if !undrawn.is_empty() {
+            note_on_names(ui, &say!("name-not-drawn"), &undrawn);
         }
         for (line, value) in self.list.skipped.iter().take(MOST_NAMES) {
             let said = match value.char_indices().nth(LONGEST_NAME) {

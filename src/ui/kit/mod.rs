@@ -2,6 +2,7 @@
 
 mod button;
 mod confetti;
+mod field;
 mod layout;
 mod paint;
 mod strip;
@@ -10,12 +11,11 @@ mod text;
 
 pub use button::{Button, TARGET, focus_ring, options};
 pub use confetti::confetti;
+pub use field::{field, field_or};
 pub use layout::{Stage, child, columns, grid, page, panel, row};
 pub use paint::{art, color, diagram, icon, paint_art, paint_shapes, paint_stars, stars};
 pub use strip::{back_and_forward, choose, strip, strip_width};
-pub use surface::{
-    Tile, banner, card, confirm, dialog, emblem, field, field_or, note, note_with, progress_bar,
-};
+pub use surface::{Tile, banner, card, confirm, dialog, emblem, note, note_with, progress_bar};
 pub use text::{
     Style, announce, asked_term, centred, galley, linked, one_line, section, show_term, stacked, text,
 };

@@ -1,9 +1,9 @@
-//! Cards, tiles, notes, dialogs and fields.
+//! Cards, tiles, notes and dialogs.
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
     Align, Color32, CursorIcon, Frame, Id, Layout, Margin, Modal, Rect, Response, Role, ScrollArea, Sense,
-    Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::layout::stretched;
@@ -240,25 +240,4 @@ pub fn confirm(ui: &Ui, question: &Text, detail: &Text, action: Text) -> Option<
         });
     });
     answer.or(closed.then_some(false))
-}
-
-/// A labelled text field of so many lines.
-pub fn field(ui: &mut Ui, label: &Text, value: &mut String, lines: usize) -> Response {
-    let edit =
-        if lines > 1 { TextEdit::multiline(value).desired_rows(lines) } else { TextEdit::singleline(value) };
-    labelled(ui, label, edit)
-}
-
-/// A field of one line that shows, while it is empty, what will be used instead.
-pub fn field_or(ui: &mut Ui, label: &Text, value: &mut String, usual: &str) -> Response {
-    labelled(ui, label, TextEdit::singleline(value).hint_text(usual))
-}
-
-fn labelled(ui: &mut Ui, label: &Text, edit: TextEdit) -> Response {
-    text(ui, label, Style::Strong);
-    let response =
-        ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(12, 10)).min_size(vec2(0.0, 44.0)));
-    let name = label.joined(Look::of(ui).view, " / ");
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
-    response
 }

@@ -61,7 +61,7 @@ pub fn galley(ui: &Ui, words: &str, font: FontId, color: Color32, width: f32, al
     let line_height = Some((font.size * 1.32).round());
     let mut job = LayoutJob::single_section(
         words.replace('`', ""),
-        TextFormat { font_id: font, color, line_height, ..TextFormat::default() },
+        TextFormat { font_id: look::font_for(words, font), color, line_height, ..TextFormat::default() },
     );
     (job.wrap.max_width, job.halign) = (width.max(1.0), align);
     ui.fonts_mut(|fonts| fonts.layout_job(job))
@@ -161,7 +161,7 @@ pub fn one_line(ui: &Ui, space: Rect, text: &Text, style: Style) {
     let fitted = |words: &str, mut font: FontId, color: Color32, rows: usize| {
         let natural = galley(ui, words, font.clone(), color, f32::INFINITY, Align::Min).size().x;
         font.size = (font.size * (space.width() / natural).min(1.0)).floor().max(15.0);
-        let mut job = LayoutJob::simple(words.to_owned(), font, color, space.width());
+        let mut job = LayoutJob::simple(words.to_owned(), look::font_for(words, font), color, space.width());
         job.wrap.max_rows = rows;
         ui.fonts_mut(|fonts| fonts.layout_job(job))
     };

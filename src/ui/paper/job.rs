@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::lesson::{Course, Lesson};
 use crate::print::{self, Document};
+use crate::progress::Learner;
 use crate::text::{Text, View};
 use crate::words::plan::Week;
 use crate::words::say;
@@ -24,7 +25,7 @@ pub struct Job {
     pub lesson: String,
     pub with_answers: bool,
     pub week: Option<&'static Week>,
-    /// One to a line.
+    /// One to a line. A learner of the class is written as on screen, so that namesakes are told apart.
     pub names: String,
     pub date: String,
 }
@@ -64,7 +65,29 @@ impl Job {
         course.find(&self.lesson).or(course.lessons.first())
     }
 
-    pub fn document(&self, course: &Course, view: View) -> Result<Document, Text> {
+    pub fn lists(&self, learner: &Learner) -> bool {
+        let label = learner.label();
+        self.names.lines().any(|line| line.trim() == label)
+    }
+
+    /// Puts a learner at the end of the names, or takes them out.
+    pub fn list(&mut self, learner: &Learner, is_wanted: bool) {
+        let label = learner.label();
+        let others = self.names.lines().map(str::trim).filter(|line| !line.is_empty() && *line != label);
+        self.names = others.chain(is_wanted.then_some(label.as_str())).collect::<Vec<&str>>().join("\n");
+    }
+
+    /// Without the number that tells namesakes apart.
+    fn printed_names(&self, class: &[Learner]) -> Vec<String> {
+        let learner =
+            |line: &str| class.iter().find(|learner| learner.number > 1 && learner.label() == line.trim());
+        self.names
+            .lines()
+            .map(|line| learner(line).map_or(line, |learner| &learner.name).to_owned())
+            .collect()
+    }
+
+    pub fn document(&self, course: &Course, class: &[Learner], view: View) -> Result<Document, Text> {
         match self.kind {
             Kind::Worksheet => print::worksheet(
                 self.lesson(course).ok_or_else(|| say!("app-no-such-page"))?,
@@ -73,11 +96,7 @@ impl Job {
             ),
             Kind::Poster => print::poster(self.week, view),
             Kind::Plan => print::plan(self.week, course, view),
-            Kind::Certificate => print::certificates(
-                &self.names.lines().map(str::to_owned).collect::<Vec<String>>(),
-                &self.date,
-                view,
-            ),
+            Kind::Certificate => print::certificates(&self.printed_names(class), &self.date, view),
         }
     }
 

@@ -17,6 +17,8 @@ const MOST_PIXELS: f32 = 2048.0;
 
 pub struct Preview {
     pub document: Document,
+    /// What could not be printed.
+    pub gaps: Vec<Text>,
     page: usize,
     /// With the page and the width that it was drawn for.
     picture: Option<((usize, u32), TextureHandle)>,
@@ -24,7 +26,7 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(document: Document) -> Self {
-        Self { document, page: 0, picture: None }
+        Self { gaps: document.gaps(), document, page: 0, picture: None }
     }
 
     /// The whole page within `height`, and buttons to turn it.

@@ -9,17 +9,19 @@ use super::preview::Preview;
 use super::week_buttons;
 use crate::diagram::art;
 use crate::lesson::Lesson;
-use crate::progress::{Document, Roster};
+use crate::progress::{Document, Learner, Roster};
 use crate::text::{Text, View};
 use crate::ui::kit::{self, Button, Style, Tile};
 use crate::ui::{Cx, Route, Screen};
 use crate::words::feedback::Mood;
 use crate::words::say;
 
+/// Of the pages with something left to the pen. More would bury the rest of the screen.
+const MOST_NOTES: usize = 8;
+
 pub struct PrintScreen {
     job: Job,
-    /// The children's names.
-    class: Vec<String>,
+    class: Vec<Learner>,
     /// Whether the dialog of lessons or of children is open.
     choosing: bool,
     made: Option<Made>,
@@ -38,14 +40,15 @@ impl PrintScreen {
 
     pub(super) fn of(job: Job, cx: &Cx) -> Self {
         let roster: Document<Roster> = Document::open(cx.host.storage(), Roster::FILE);
-        let class = roster.get().in_order().into_iter().map(|learner| learner.name.clone()).collect();
+        let class = roster.get().in_order().into_iter().cloned().collect();
         Self { job, class, choosing: false, made: None }
     }
 
     fn preview(&mut self, cx: &Cx) -> &mut Result<Preview, Text> {
         let from = (self.job.clone(), cx.view, self.job.lesson(&cx.course).cloned());
         let kept = self.made.take().filter(|made| made.from == from);
-        let make = || Made { from, preview: self.job.document(&cx.course, cx.view).map(Preview::new) };
+        let make =
+            || Made { from, preview: self.job.document(&cx.course, &self.class, cx.view).map(Preview::new) };
         &mut self.made.insert(kept.unwrap_or_else(make)).preview
     }
 
@@ -99,6 +102,16 @@ impl PrintScreen {
         }
     }
 
+    fn gaps(&mut self, ui: &mut Ui, cx: &Cx) {
+        let Ok(Preview { gaps, .. }) = self.preview(cx) else { return };
+        for gap in gaps.iter().take(MOST_NOTES) {
+            kit::banner(ui, Mood::Plain, gap);
+        }
+        if gaps.len() > MOST_NOTES {
+            kit::text(ui, &say!("class-more", n = gaps.len() - MOST_NOTES), Style::Small);
+        }
+    }
+
     fn choose_lesson(&mut self, ui: &mut Ui, cx: &Cx) {
         kit::grid(ui, 250.0, cx.course.lessons.len(), |ui, index| {
             let lesson = &cx.course.lessons[index];
@@ -109,24 +122,17 @@ impl PrintScreen {
     }
 
     fn choose_children(&mut self, ui: &mut Ui) {
-        let names = &mut self.job.names;
         kit::row(ui, |ui| {
             if Button::new(say!("paper-whole-class")).primary().show(ui).clicked() {
-                let typed = names
-                    .lines()
-                    .map(str::trim)
-                    .filter(|line| !line.is_empty() && !self.class.iter().any(|name| name == line));
-                *names = typed.chain(self.class.iter().map(String::as_str)).collect::<Vec<&str>>().join("\n");
+                self.class.iter().for_each(|learner| self.job.list(learner, true));
                 self.choosing = false;
             }
         });
         kit::row(ui, |ui| {
-            for name in &self.class {
-                let listed = names.lines().any(|line| line.trim() == name);
-                if Button::new(Text::same(name)).selected(listed).show(ui).clicked() {
-                    let others = names.lines().map(str::trim).filter(|line| !line.is_empty() && line != name);
-                    *names =
-                        others.chain((!listed).then_some(name.as_str())).collect::<Vec<&str>>().join("\n");
+            for learner in &self.class {
+                let is_listed = self.job.lists(learner);
+                if Button::new(Text::same(learner.label())).selected(is_listed).show(ui).clicked() {
+                    self.job.list(learner, !is_listed);
                 }
             }
         });
@@ -165,6 +171,7 @@ impl Screen for PrintScreen {
                             self.choices(ui, cx);
                             ui.add_space(8.0);
                             self.save_button(ui, cx);
+                            self.gaps(ui, cx);
                         });
                     })
                 }

@@ -1,5 +1,6 @@
 //! The plan and the print page.
 
+use eframe::egui::{MissingGlyphPolicy, Shape};
 use egui_kittest::kittest::By;
 use tempfile::TempDir;
 
@@ -7,6 +8,8 @@ use super::*;
 use crate::print;
 use crate::progress::{Document, Roster};
 use crate::text::View;
+use crate::ui::kit::{self, Style};
+use crate::ui::look;
 use crate::words::plan::{self, PARTS};
 use crate::words::{glossary, say};
 
@@ -134,14 +137,76 @@ fn certificates_take_typed_names_and_names_from_the_class() {
 }
 
 #[test]
-fn a_name_that_cannot_be_printed_is_explained_and_nothing_is_saved() {
+fn two_pupils_of_one_name_have_a_certificate_each() {
+    let (_data, mut rig) = open(Route::Teacher);
+    let class = ["Úna Daly", "Úna Daly"].map(String::from);
+    let both = print::certificates(&class, "", View::Ga);
+    let one = print::certificates(&class[..1], "", View::Ga);
+    Document::open(rig.host.storage(), Roster::FILE).change(move |roster: &mut Roster| roster.add(&class, 1));
+    rig.go(Route::Print);
+    rig.press(&say!("paper-certificate"));
+    for (label, file, expected) in
+        [("Úna Daly (2)", "Teastas - Úna Daly (2).pdf", one), ("Úna Daly", "Teastas.pdf", both)]
+    {
+        rig.press(&say!("paper-from-class"));
+        rig.harness.get_by_role_and_label(Role::Button, label).click();
+        rig.settle();
+        rig.key(Key::Escape);
+        assert_saves(&mut rig, file, expected);
+    }
+}
+
+#[test]
+fn a_name_that_cannot_be_printed_is_explained_and_its_certificate_is_saved() {
     let (_data, mut rig) = open(Route::Print);
     rig.press(&say!("paper-certificate"));
-    rig.harness.ctx.set_missing_glyph_policy(eframe::egui::MissingGlyphPolicy::Tofu);
-    type_name(&mut rig, "Li 明");
-    rig.press(&say!("paper-save"));
-    assert!(rig.shows(&Text::same("U+660E")));
-    assert!(rig.host.saved.borrow().is_empty());
+    rig.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+    type_name(&mut rig, "Úna\nLi 明");
+    assert!(rig.shows(&Text::same("Leathanach 2: ní féidir an t-ainm seo a phriontáil")));
+    assert_saves(&mut rig, "Teastas.pdf", print::certificates(&["Úna".into(), "明".into()], "", View::Ga));
+}
+
+/// Each text painted in the last frame that holds `part`, with its characters in the order that they are drawn.
+fn drawn(rig: &Rig, part: &str) -> Vec<String> {
+    let galleys = rig.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) if text.galley.text().contains(part) => Some(&text.galley),
+        _ => None,
+    });
+    galleys
+        .map(|galley| galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).collect())
+        .collect()
+}
+
+#[test]
+fn a_right_to_left_name_turns_no_other_word_round() {
+    let (_data, mut rig) = open(Route::Print);
+    rig.press(&say!("paper-certificate"));
+    rig.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+    type_name(&mut rig, "محمد Daly and שרה Kelly");
+    let [field, note] = &drawn(&rig, "Daly")[..] else { panic!("{:?}", drawn(&rig, "Daly")) };
+    assert_eq!(field, "محمد Daly and שרה Kelly", "a glyph for each character, or the caret goes astray");
+    assert!(
+        note.starts_with("Leathanach 1") && note.contains(" Daly and ") && note.ends_with(" Kelly"),
+        "{note}"
+    );
+}
+
+#[test]
+fn names_in_three_scripts_have_all_their_glyphs_in_every_style() {
+    let mut harness = egui_kittest::Harness::new_ui_state(
+        |ui, styles: &mut Vec<Style>| {
+            for style in styles {
+                kit::text(ui, &Text::same("Adébáyọ̀ Ọlọ́run Ɔsɛi Məmmədov Nguyễn Ἀλέξανδρος Әлия Ꞌ ⁊"), *style);
+            }
+        },
+        Vec::new(),
+    );
+    look::install_fonts(&harness.ctx);
+    harness.run();
+    // The harness panics at a missing glyph.
+    *harness.state_mut() = vec![Style::Body, Style::Strong, Style::Title];
+    harness.run();
+    assert_eq!(harness.query_all_by_label_contains("Ɔsɛi").count(), 3);
 }
 
 #[test]
