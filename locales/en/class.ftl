@@ -170,6 +170,6 @@ class-import-into = The work will be put under this name: { $name }.
 class-import-better = The better result in each exercise will be kept.
 class-import-files = Files: { $n }.
 class-import-clashes = You already have another version of these lessons: { $list }.
-class-imported-from = Work came in from these ({ $n }): { $list }.
+class-imported-from = Learners whose work came in: { $n }. { $list }.
 class-imported-lessons = New lessons: { $n }.
 class-imported-positions = New positions: { $n }.

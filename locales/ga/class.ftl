@@ -173,6 +173,6 @@ class-import-into = Cuirfear an obair faoin ainm seo: { $name }.
 class-import-better = Coinneofar an toradh is fearr i ngach cleachtadh.
 class-import-files = Comhaid: { $n }.
 class-import-clashes = Tá leagan eile de na ceachtanna seo agat cheana: { $list }.
-class-imported-from = Tháinig obair isteach uathu seo ({ $n }): { $list }.
+class-imported-from = Foghlaimeoirí ar tháinig obair isteach uathu: { $n }. { $list }.
 class-imported-lessons = Ceachtanna nua: { $n }.
 class-imported-positions = Suíomhanna nua: { $n }.

@@ -76,7 +76,7 @@ impl Folder {
 
 impl Storage for Folder {
     fn describe(&self, name: &str) -> String {
-        self.path.join(name).display().to_string()
+        self.path.join(name).components().as_path().display().to_string()
     }
 
     /// A drive that has dropped may leave its empty mount point behind, so empty counts as gone.
