@@ -7,6 +7,7 @@ use eframe::egui::{self, IconData, ViewportBuilder};
 
 use super::desktop::{Desktop, Post};
 use super::folder::Folder;
+use super::keyboard::{KeySource, mend_alt_gr};
 use crate::diagram::art;
 use crate::lesson::Course;
 use crate::text::Text;
@@ -29,6 +30,10 @@ struct Window {
 }
 
 impl eframe::App for Window {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        mend_alt_gr(&mut input.events, KeySource::Desktop);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         App::fit(ui.ctx());
         for file in ui.input(|input| input.raw.dropped_files.clone()) {
@@ -46,6 +51,19 @@ fn icon() -> Option<IconData> {
     let pixels = art::find("icon")?.pixels(128)?;
     let image = image::RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.take_demultiplied())?;
     Some(IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
+}
+
+/// Whether a file can be dropped on the window, which on Linux needs X11.
+pub fn takes_dropped_files() -> bool {
+    !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
+}
+
+/// On Wayland, winit takes no dropped files and GNOME gives it no title bar. XWayland has both.
+#[cfg(target_os = "linux")]
+fn prefer_x11(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    if takes_dropped_files() {
+        winit::platform::x11::EventLoopBuilderExtX11::with_x11(event_loop);
+    }
 }
 
 /// The window libraries put the cause last, after a place in their source or a dump of their settings.
@@ -69,7 +87,12 @@ pub fn open_watched(opening: Opening, watch: fn(&egui::Context)) -> Result<(), T
         .with_inner_size(SIZE)
         .with_min_inner_size([360.0, 360.0])
         .with_icon(icon().unwrap_or_default());
-    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(prefer_x11)),
+        ..eframe::NativeOptions::default()
+    };
     let started = std::cell::Cell::new(false);
     let create = |creation: &eframe::CreationContext| {
         started.set(true);
