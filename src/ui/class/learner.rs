@@ -236,6 +236,9 @@ fn rename(ui: &Ui, id: &str, typed: &mut String, cx: &mut Cx) -> bool {
         if name.is_none() {
             kit::text(ui, &say!("class-name-length", most = LONGEST_NAME), Style::Small);
         }
+        if !crate::fonts::can_draw(typed) {
+            kit::banner(ui, Mood::Plain, &say!("name-not-drawn"));
+        }
         let is_pressed = Button::new(say!("class-save")).primary().enabled(name.is_some()).show(ui).clicked();
         agreed = name.filter(|_| is_pressed || is_entered);
     });
