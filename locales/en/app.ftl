@@ -21,7 +21,8 @@ app-stars = Stars: { $n } of { $total }.
 app-saved = The file was saved: { $path }
 app-file-failed = { $path }: { $why }
 app-unknown-file = { $path }: Only these files can be opened: a lesson (`.toml`), games (`.pgn`), positions (`.epd`, `.fen`, `.csv`) or progress (`.json`).
-app-no-dialog = This computer has no window for choosing a file. Drag the file into this window.
+app-no-dialog = This computer has no window for choosing a file.
+app-drag-instead = Drag the file into this window.
 app-no-such-page = There is no such lesson or page.
 
 storage-unreadable = This file cannot be read: { $path }, line { $line }. { $why } It will be left as it is. You can carry on, but nothing will be saved in it until you move it out of the folder.

@@ -21,7 +21,8 @@ app-stars = Réaltaí: { $n } as { $total }.
 app-saved = Sábháladh an comhad: { $path }
 app-file-failed = { $path }: { $why }
 app-unknown-file = { $path }: Ní féidir ach na comhaid seo a oscailt: ceacht (`.toml`), cluichí (`.pgn`), suíomhanna (`.epd`, `.fen`, `.csv`) nó dul chun cinn (`.json`).
-app-no-dialog = Níl fuinneog ag an ríomhaire seo chun comhad a roghnú. Tarraing an comhad isteach san fhuinneog seo.
+app-no-dialog = Níl fuinneog ag an ríomhaire seo chun comhad a roghnú.
+app-drag-instead = Tarraing an comhad isteach san fhuinneog seo.
 app-no-such-page = Níl an ceacht nó an leathanach sin ann.
 
 storage-unreadable = Ní féidir an comhad seo a léamh: { $path }, líne { $line }. { $why } Fágfar mar atá sé é. Is féidir leat leanúint ar aghaidh, ach ní shábhálfar aon rud ann go dtí go mbogfaidh tú as an bhfillteán é.

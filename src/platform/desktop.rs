@@ -15,6 +15,7 @@ use super::speaker::Speaker;
 use crate::lesson::Reading;
 use crate::progress::Storage;
 use crate::solver;
+use crate::text::Text;
 use crate::ui::{Arrival, FileKind, Host, Sound};
 use crate::words::{problem, say};
 
@@ -162,7 +163,10 @@ impl Host for Desktop {
             Box::pin(async { Vec::from_iter(one.await) })
         };
         std::thread::spawn(move || match pollster::block_on(picked).as_slice() {
-            [] if asked.elapsed() < NO_DIALOG => post.send(Arrival::Failed(say!("app-no-dialog"))),
+            [] if asked.elapsed() < NO_DIALOG => {
+                let other_way = super::window::takes_dropped_files().then(|| say!("app-drag-instead"));
+                post.send(Arrival::Failed(other_way.iter().fold(say!("app-no-dialog"), Text::then)));
+            }
             files => files.iter().for_each(|file| post.open(file.path())),
         });
     }
