@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::duel::BUDGET;
 use super::{Defence, Duellist, NoPlan, Plan, shortest};
 use crate::lesson::{Aim, Duel, Goal, OneMove, Reading, Route, Step};
 use crate::rules::{Game, Move};
@@ -16,6 +17,7 @@ pub struct Proof {
     pub solution: Vec<Move>,
 }
 
+/// A lesson file as read, and what the solver made of it.
 pub struct Audit {
     /// With the solver's problems added.
     pub reading: Reading,
@@ -23,11 +25,25 @@ pub struct Audit {
     pub proofs: Vec<Option<Proof>>,
 }
 
-pub fn audit(mut reading: Reading) -> Audit {
+/// Which answers to a duel are wanted. That changes no verdict, but the slow ones may cost a whole budget.
+#[derive(Clone, Copy)]
+enum Answers {
+    Quickest,
+    All,
+}
+
+pub fn audit(reading: Reading) -> Audit {
+    audit_for(Answers::All, reading)
+}
+
+fn audit_for(answers: Answers, mut reading: Reading) -> Audit {
     let steps = reading.lesson.iter().flat_map(|lesson| &lesson.steps);
     let results: Vec<(usize, Result<Option<Proof>, Text>)> = steps
         .map(|step| {
-            (step.line, prove(step).map_err(|why| say!("problem-in-step", step = &step.id, why = why)))
+            (
+                step.line,
+                prove_for(answers, step).map_err(|why| say!("problem-in-step", step = &step.id, why = why)),
+            )
         })
         .collect();
     let mut proofs = Vec::new();
@@ -43,7 +59,7 @@ pub fn audit(mut reading: Reading) -> Audit {
 
 /// The lessons with the solver's problems added.
 pub fn audited(readings: Vec<Reading>) -> Vec<Reading> {
-    readings.into_iter().map(|reading| audit(reading).reading).collect()
+    readings.into_iter().map(|reading| audit_for(Answers::Quickest, reading).reading).collect()
 }
 
 /// Audits lessons that are to stand in one course, where no two may share an id.
@@ -61,13 +77,17 @@ pub fn audit_all(readings: Vec<Reading>) -> Vec<Audit> {
 
 /// A proof where the step is answered by moves; the error says why it is no exercise.
 pub fn prove(step: &Step) -> Result<Option<Proof>, Text> {
+    prove_for(Answers::All, step)
+}
+
+fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {
     if let Some(why) = nothing_to_do(step) {
         return Err(why);
     }
     let game = &step.game;
     let proof = match &step.goal {
         Goal::Route(route) => prove_route(route, game),
-        Goal::Duel { duel, moves } => prove_duel(*duel, *moves, game),
+        Goal::Duel { duel, moves } => return prove_duel(answers, *duel, *moves, game).map(Some),
         Goal::OneMove(goal) => {
             let answers: Vec<Move> = game
                 .position()
@@ -76,7 +96,7 @@ pub fn prove(step: &Step) -> Result<Option<Proof>, Text> {
                 .filter(|mv| goal.judge(game, *mv).is_ok())
                 .collect();
             let solution = answers.first().map(|mv| vec![*mv]).ok_or(NoPlan::Impossible);
-            solution.map(|solution| Proof { plan: Plan { par: 1, answers }, solution })
+            solution.map(|solution| Proof { plan: Plan { par: 1, answers, is_complete: true }, solution })
         }
         Goal::Game(turns) => turns.first().ok_or(NoPlan::Impossible).map(|first| {
             let answers = game
@@ -85,15 +105,22 @@ pub fn prove(step: &Step) -> Result<Option<Proof>, Text> {
                 .into_iter()
                 .filter(|mv| first.judge(game.position(), *mv).is_ok());
             let solution = turns.iter().flat_map(|turn| std::iter::once(turn.mv).chain(turn.reply)).collect();
-            Proof { plan: Plan { par: turns.len() as u32, answers: answers.collect() }, solution }
+            Proof {
+                plan: Plan { par: turns.len() as u32, answers: answers.collect(), is_complete: true },
+                solution,
+            }
         }),
         Goal::Tap { squares, .. } if squares.is_empty() => Err(NoPlan::Impossible),
         Goal::Show { .. } | Goal::Tap { .. } | Goal::Setup { .. } | Goal::Question(_) => return Ok(None),
     };
-    proof.map(Some).map_err(|failure| match failure {
+    proof.map(Some).map_err(refusal)
+}
+
+fn refusal(failure: NoPlan) -> Text {
+    match failure {
         NoPlan::Impossible => say!("problem-impossible"),
         NoPlan::OverBudget => say!("problem-over-budget"),
-    })
+    }
 }
 
 fn nothing_to_do(step: &Step) -> Option<Text> {
@@ -136,11 +163,25 @@ fn prove_route(route: &Route, game: &Game) -> Result<Proof, NoPlan> {
     Ok(Proof { plan, solution })
 }
 
-fn prove_duel(duel: Duel, moves: u32, start: &Game) -> Result<Proof, NoPlan> {
-    let plan = Duellist::new(duel, start).plan(moves)?;
+fn prove_duel(answers: Answers, duel: Duel, moves: u32, start: &Game) -> Result<Proof, Text> {
+    let mut search = Duellist::new(duel, start);
+    let (par, first) = search.deepen(moves).map_err(|failure| match failure {
+        NoPlan::Impossible => refusal(failure),
+        NoPlan::OverBudget => say!("solver-too-deep", n = search.ruled_out()),
+    })?;
+    let solution = main_line(duel, par, first, start).map_err(refusal)?;
+    let plan = match answers {
+        Answers::Quickest => Plan { par, answers: vec![first], is_complete: false },
+        Answers::All => search.with_budget(BUDGET).plan_from(par, first, moves),
+    };
+    Ok(Proof { plan, solution })
+}
+
+/// The quickest moves against the longest defence.
+fn main_line(duel: Duel, par: u32, first: Move, start: &Game) -> Result<Vec<Move>, NoPlan> {
     let mut game = start.clone();
-    for left in (1..=plan.par).rev() {
-        let mv = Duellist::new(duel, &game).quickest(left)?;
+    for left in (1..=par).rev() {
+        let mv = if left == par { first } else { Duellist::new(duel, &game).quickest(left)? };
         let defence = Duellist::new(duel, &game).defend(mv, left)?;
         game.play(mv);
         let Defence::Longest(reply) = defence else { break };
@@ -149,6 +190,5 @@ fn prove_duel(duel: Duel, moves: u32, start: &Game) -> Result<Proof, NoPlan> {
             break;
         }
     }
-    let solution = game.history().iter().skip(start.history().len()).map(|(_, mv)| *mv).collect();
-    Ok(Proof { plan, solution })
+    Ok(game.history().iter().skip(start.history().len()).map(|(_, mv)| *mv).collect())
 }

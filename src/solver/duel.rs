@@ -4,10 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::{Budget, NoPlan, Plan};
 use crate::lesson::Duel;
-use crate::rules::{Game, Key, Move};
+use crate::rules::{Bitboard, Game, Key, Move, Position, attacks};
 
-const BUDGET: u32 = 3_000_000;
+pub(super) const BUDGET: u32 = 3_000_000;
 
+/// The other side's best answer to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Defence {
     /// The move has met the goal already.
@@ -18,61 +19,120 @@ pub enum Defence {
     Refutes(Option<Move>),
 }
 
+/// The search spent its budget on a move, which may be right or wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unproved {
+    /// It holds out for as far as the search saw.
+    pub reply: Move,
+}
+
+impl From<Unproved> for NoPlan {
+    fn from(_: Unproved) -> Self {
+        Self::OverBudget
+    }
+}
+
+/// A mate that no defence escapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ForcedMate {
+    pub moves: u32,
+    pub first: Move,
+}
+
+/// The shortest mate for the side to move, of `most_moves` at most, trying no more than `nodes` moves.
+pub fn shortest_mate(position: &Position, most_moves: u32, nodes: u32) -> Result<ForcedMate, NoPlan> {
+    let mut search = Duellist::new(Duel::Mate, &Game::new(position.clone())).with_budget(nodes);
+    search.deepen(most_moves).map(|(moves, first)| ForcedMate { moves, first })
+}
+
+/// What is known of the moves that the goal takes from a position.
+#[derive(Clone, Copy)]
+struct Bounds {
+    too_few: u32,
+    enough: u32,
+}
+
+/// One search for a goal against the best defence, with the learner to move.
 pub struct Duellist {
     duel: Duel,
     game: Game,
     budget: Budget,
-    proven: FxHashMap<(Key, u32), bool>,
+    known: FxHashMap<Key, Bounds>,
+    /// The reply that last refuted a move, by the number of moves left.
+    killers: FxHashMap<u32, Move>,
+    ruled_out: u32,
 }
 
 impl Duellist {
     pub fn new(duel: Duel, game: &Game) -> Self {
-        Self { duel, game: game.clone(), budget: Budget(BUDGET), proven: FxHashMap::default() }
+        let (known, killers) = Default::default();
+        Self { duel, game: game.clone(), budget: Budget(BUDGET), known, killers, ruled_out: 0 }
     }
 
-    /// Every move that forces the goal within `moves`, the quickest first.
+    #[must_use]
+    pub(super) fn with_budget(self, nodes: u32) -> Self {
+        Self { budget: Budget(nodes), ..self }
+    }
+
+    /// The moves that force the goal within `moves`, the quickest first. Only the first must be found within the
+    /// budget: to rule out every slow way is far harder than to find a quick one.
     pub fn plan(mut self, moves: u32) -> Result<Plan, NoPlan> {
-        let mut open = self.game.position().legal_moves();
-        let mut found: Vec<(u32, Move)> = Vec::new();
-        for depth in 1..=moves {
-            for mv in std::mem::take(&mut open) {
-                if self.after(mv, |next| next.refutation(depth))?.is_none() {
-                    found.push((depth, mv))
-                } else {
-                    open.push(mv)
+        let (par, first) = self.deepen(moves)?;
+        Ok(self.plan_from(par, first, moves))
+    }
+
+    pub(super) fn plan_from(mut self, par: u32, first: Move, moves: u32) -> Plan {
+        let mut answers = vec![first];
+        let is_complete = self.add_answers(par, moves, &mut answers).is_ok();
+        Plan { par, answers, is_complete }
+    }
+
+    fn add_answers(&mut self, par: u32, moves: u32, answers: &mut Vec<Move>) -> Result<(), NoPlan> {
+        for depth in par..=moves {
+            for mv in self.game.position().legal_moves() {
+                if !answers.contains(&mv) && self.wins(mv, depth)? {
+                    answers.push(mv);
                 }
             }
         }
-        let (par, _) = *found.first().ok_or(NoPlan::Impossible)?;
-        Ok(Plan { par, answers: found.into_iter().map(|(_, mv)| mv).collect() })
+        Ok(())
     }
 
     /// One quickest move, which costs far less than all of them.
     pub fn quickest(mut self, moves: u32) -> Result<Move, NoPlan> {
+        self.deepen(moves).map(|(_, mv)| mv)
+    }
+
+    /// The fewest moves that force the goal, and the first of them.
+    pub(super) fn deepen(&mut self, moves: u32) -> Result<(u32, Move), NoPlan> {
         for depth in 1..=moves {
-            if let Some(mv) = self.winning_move(depth)? {
-                return Ok(mv);
+            if let Some(mv) = self.first_to_win(self.game.position().legal_moves(), depth)? {
+                return Ok((depth, mv));
             }
+            self.ruled_out = depth;
         }
         Err(NoPlan::Impossible)
     }
 
+    /// So many moves have been shown to be too few.
+    pub(super) fn ruled_out(&self) -> u32 {
+        self.ruled_out
+    }
+
     /// The other side's best answer to `mv`, which is the first of the `moves` that are left.
-    pub fn defend(mut self, mv: Move, moves: u32) -> Result<Defence, NoPlan> {
+    pub fn defend(mut self, mv: Move, moves: u32) -> Result<Defence, Unproved> {
         self.game.play(mv);
         if self.duel.outcome(&self.game, true) == Some(true) {
             return Ok(Defence::None);
         }
+        let Some(first) = self.replies().first().copied() else { return Ok(Defence::Refutes(None)) };
         // The reply that beats the deepest attempt that fails is the one that holds out longest.
         let mut stubborn = None;
         for depth in 1..=moves {
-            match self.refutation(depth)? {
-                Some(reply) => stubborn = reply,
-                None => {
-                    return Ok(stubborn
-                        .or(self.replies().first().copied())
-                        .map_or(Defence::None, Defence::Longest));
-                }
+            match self.refutation(depth, None) {
+                Ok(Some(reply)) => stubborn = reply,
+                Ok(None) => return Ok(Defence::Longest(stubborn.unwrap_or(first))),
+                Err(_) => return Err(Unproved { reply: stubborn.unwrap_or(first) }),
             }
         }
         Ok(Defence::Refutes(stubborn))
@@ -94,7 +154,7 @@ impl Duellist {
     }
 
     /// Just after the learner's move: nothing if the goal is forced, else the reply that spoils it, if one is needed.
-    fn refutation(&mut self, moves: u32) -> Result<Option<Option<Move>>, NoPlan> {
+    fn refutation(&mut self, moves: u32, killer: Option<Move>) -> Result<Option<Option<Move>>, NoPlan> {
         let last = moves == 1 && !self.duel.counts_last_reply();
         if last && self.duel == Duel::Mate && !self.game.position().is_check() {
             return Ok(Some(None));
@@ -104,12 +164,18 @@ impl Duellist {
             None if last => return Ok(Some(None)),
             None => {}
         }
-        for reply in self.replies() {
+        let mut replies = self.replies();
+        if let Some(index) = replies.iter().position(|reply| Some(*reply) == killer) {
+            let quiet = replies.partition_point(|reply| reply.is_capture()).min(index);
+            replies[quiet..=index].rotate_right(1);
+        }
+        for reply in replies {
             let still_forced = |next: &mut Self| match next.duel.outcome(&next.game, false) {
                 Some(met) => Ok(met),
                 None => next.forces(moves - 1),
             };
             if !self.after(reply, still_forced)? {
+                self.killers.insert(moves, reply);
                 return Ok(Some(Some(reply)));
             }
         }
@@ -117,25 +183,71 @@ impl Duellist {
     }
 
     fn forces(&mut self, moves: u32) -> Result<bool, NoPlan> {
+        let now = self.game.position();
+        if moves == 0 || self.duel == Duel::Mate && !now.can_mate(now.turn()) {
+            return Ok(false);
+        }
         // A repetition depends on the way to a position, so it cannot be remembered.
-        if moves < 2 || self.duel == Duel::Perpetual {
-            return Ok(moves > 0 && self.winning_move(moves)?.is_some());
+        let key = (moves > 1 && self.duel != Duel::Perpetual).then(|| now.key());
+        match key.as_ref().and_then(|key| self.known.get(key)) {
+            Some(bounds) if moves <= bounds.too_few => return Ok(false),
+            Some(bounds) if moves >= bounds.enough => return Ok(true),
+            _ => {}
         }
-        let key = (self.game.position().key(), moves);
-        if let Some(known) = self.proven.get(&key) {
-            return Ok(*known);
+        let forced = self.first_to_win(self.candidates(moves), moves)?.is_some();
+        if let Some(key) = key {
+            let bounds = self.known.entry(key).or_insert(Bounds { too_few: 0, enough: u32::MAX });
+            if forced { bounds.enough = moves } else { bounds.too_few = moves }
         }
-        let forced = self.winning_move(moves)?.is_some();
-        self.proven.insert(key, forced);
         Ok(forced)
     }
 
-    fn winning_move(&mut self, moves: u32) -> Result<Option<Move>, NoPlan> {
-        for mv in self.game.position().legal_moves() {
-            if self.after(mv, |next| next.refutation(moves))?.is_none() {
+    /// The learner's moves, checks first, and checks alone where nothing else will do.
+    fn candidates(&self, moves: u32) -> Vec<Move> {
+        let now = self.game.position();
+        let only_checks = self.duel == Duel::Perpetual || self.duel == Duel::Mate && moves == 1;
+        let (mut checks, mut others) = (Vec::new(), Vec::new());
+        let may_check = check_filter(now);
+        now.each_move(&mut |mv| {
+            if may_check(mv) {
+                checks.push(mv);
+            } else if !only_checks {
+                others.push(mv);
+            }
+        });
+        checks.append(&mut others);
+        checks
+    }
+
+    fn first_to_win(&mut self, candidates: Vec<Move>, moves: u32) -> Result<Option<Move>, NoPlan> {
+        for mv in candidates {
+            if self.wins(mv, moves)? {
                 return Ok(Some(mv));
             }
         }
         Ok(None)
+    }
+
+    fn wins(&mut self, mv: Move, moves: u32) -> Result<bool, NoPlan> {
+        let killer = self.killers.get(&moves).copied();
+        Ok(self.after(mv, |next| next.refutation(moves, killer))?.is_none())
+    }
+}
+
+/// Passes every check, and few other moves, without playing them.
+fn check_filter(now: &Position) -> impl Fn(Move) -> bool {
+    let (board, enemy) = (now.board(), !now.turn());
+    let king = board.king_of(enemy);
+    let snipers = king.map_or(Bitboard::EMPTY, |king| {
+        attacks::rook_attacks(king, now.them()) & board.rooks_and_queens()
+            | attacks::bishop_attacks(king, now.them()) & board.bishops_and_queens()
+    });
+    let lines = (snipers & now.us()).into_iter().zip(king.into_iter().cycle());
+    let shields = lines.fold(Bitboard::EMPTY, |all, (sniper, king)| all | attacks::between(sniper, king));
+    move |mv| match (mv, king) {
+        (Move::Normal { role, from, to, promotion: None, .. }, Some(king)) => {
+            shields.contains(from) || attacks::attacks(king, role.of(enemy), board.occupied()).contains(to)
+        }
+        _ => true,
     }
 }

@@ -3,9 +3,12 @@
 mod audit;
 mod duel;
 mod route;
+#[cfg(test)]
+mod tests;
+mod tour;
 
 pub use audit::{Audit, Proof, audit, audit_all, audited, prove};
-pub use duel::{Defence, Duellist};
+pub use duel::{Defence, Duellist, Unproved, shortest_mate};
 pub use route::{oddity, shortest};
 
 use crate::rules::Move;
@@ -15,10 +18,13 @@ use crate::rules::Move;
 pub struct Plan {
     /// The fewest moves of the learner's own.
     pub par: u32,
-    /// Every right first move, a quickest one first.
+    /// The right first moves, a quickest one first.
     pub answers: Vec<Move>,
+    /// Whether every other move was proved wrong. If not, the budget ran out first, and there may be more answers.
+    pub is_complete: bool,
 }
 
+/// Why a search found no way to the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoPlan {
     Impossible,

@@ -5,66 +5,110 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
+use super::tour::Tours;
 use super::{Budget, NoPlan, Plan};
 use crate::lesson::{Route, Walk};
 use crate::rules::{Bitboard, Key, Move, Position, Role, destination};
 
 const BUDGET: u32 = 400_000;
 
-/// Which first moves lead somewhere by a shortest way: a bit for each, more than any board has.
-type Firsts = [u128; 3];
-
-struct Node {
-    walk: Walk,
+/// What is known of a walk that the search has reached.
+struct Visit {
+    /// The fewest moves in which it was reached.
     moves: u32,
-    firsts: Firsts,
+    /// Whether it lies on a shortest route, once that has been asked.
+    is_on_route: Option<bool>,
 }
 
+struct RouteSearch<'a> {
+    route: &'a Route,
+    tours: Tours,
+    budget: Budget,
+    visits: FxHashMap<(Key, Bitboard), Visit>,
+}
+
+/// Par, and the first moves of the shortest routes.
 pub fn shortest(route: &Route, start: &Walk) -> Result<Plan, NoPlan> {
-    let mut budget = Budget(BUDGET);
-    let mut nodes = vec![Node { walk: start.clone(), moves: 0, firsts: [0; 3] }];
-    let mut known: FxHashMap<(Key, Bitboard), usize> =
-        FxHashMap::from_iter([((start.position.key(), start.left), 0)]);
-    // Among equal estimates the shallower go first, so a node has all its firsts before it passes them on.
-    let mut queue = BinaryHeap::from([Reverse((route.least_moves(start).ok_or(NoPlan::Impossible)?, 0, 0))]);
-    let (mut par, mut winning): (Option<u32>, Firsts) = (None, [0; 3]);
-    while let Some(Reverse((estimate, moves, index))) = queue.pop() {
-        if par.is_some_and(|par| estimate > par) {
-            break;
-        }
-        let Node { walk, firsts, .. } = &nodes[index];
-        if nodes[index].moves < moves {
-            continue;
-        }
-        if walk.left.is_empty() {
-            par = Some(moves);
-            merge(&mut winning, *firsts);
-            continue;
-        }
-        let (walk, inherited) = (walk.clone(), *firsts);
-        for (number, mv) in walk.position.legal_moves().into_iter().enumerate() {
-            budget.spend()?;
-            let Ok(walk) = route.judge(&walk, mv) else { continue };
-            let Some(least) = route.least_moves(&walk) else { continue };
-            let firsts = if index == 0 { only(number) } else { inherited };
-            let slot = *known.entry((walk.position.key(), walk.left)).or_insert(nodes.len());
-            match nodes.get_mut(slot) {
-                Some(node) if node.moves <= moves => continue,
-                Some(node) if node.moves == moves + 1 => {
-                    merge(&mut node.firsts, firsts);
+    let mut search = RouteSearch {
+        route,
+        tours: Tours::new(route, start),
+        budget: Budget(BUDGET),
+        visits: FxHashMap::default(),
+    };
+    let (par, first) = search.par(start)?;
+    search.budget = Budget(BUDGET);
+    let (mut answers, mut is_complete) = (Vec::new(), true);
+    for mv in start.position.legal_moves() {
+        let verdict = if Some(mv) == first { Ok(true) } else { search.keeps_to_par(start, mv, 1, par) };
+        is_complete &= verdict.is_ok();
+        answers.extend((verdict == Ok(true)).then_some(mv));
+    }
+    answers.sort_by_key(|mv| oddity(&start.position, *mv));
+    Ok(Plan { par, answers, is_complete })
+}
+
+impl RouteSearch<'_> {
+    fn least_moves(&mut self, walk: &Walk) -> Option<u32> {
+        Some(self.route.least_moves(walk)?.max(self.tours.least_moves(walk)?))
+    }
+
+    /// The length of a shortest route, and its first move.
+    fn par(&mut self, start: &Walk) -> Result<(u32, Option<Move>), NoPlan> {
+        let least = self.least_moves(start).ok_or(NoPlan::Impossible)?;
+        self.visits.insert(key(start), Visit { moves: 0, is_on_route: None });
+        let mut walks = vec![(start.clone(), None)];
+        // Among equal estimates the deeper go first, since one of the many equal routes is enough.
+        let mut queue = BinaryHeap::from([(Reverse(least), 0, 0)]);
+        while let Some((_, moves, index)) = queue.pop() {
+            let (walk, first) = walks[index].clone();
+            if walk.left.is_empty() {
+                return Ok((moves, first));
+            }
+            if self.visits.get(&key(&walk)).is_some_and(|visit| visit.moves < moves) {
+                continue;
+            }
+            for mv in walk.position.legal_moves() {
+                self.budget.spend()?;
+                let Ok(next) = self.route.judge(&walk, mv) else { continue };
+                let key = key(&next);
+                if self.visits.get(&key).is_some_and(|visit| visit.moves <= moves + 1) {
                     continue;
                 }
-                Some(node) => *node = Node { walk, moves: moves + 1, firsts },
-                None => nodes.push(Node { walk, moves: moves + 1, firsts }),
+                self.visits.insert(key, Visit { moves: moves + 1, is_on_route: None });
+                if let Some(least) = self.least_moves(&next) {
+                    queue.push((Reverse(moves + 1 + least), moves + 1, walks.len()));
+                    walks.push((next, first.or(Some(mv))));
+                }
             }
-            queue.push(Reverse((moves + 1 + least, moves + 1, slot)));
         }
+        Err(NoPlan::Impossible)
     }
-    let wins = |number: usize| only(number).iter().zip(winning).any(|(bit, set)| bit & set != 0);
-    let answers = start.position.legal_moves().into_iter().enumerate().filter(|(number, _)| wins(*number));
-    let mut answers: Vec<Move> = answers.map(|(_, mv)| mv).collect();
-    answers.sort_by_key(|mv| oddity(&start.position, *mv));
-    Ok(Plan { par: par.ok_or(NoPlan::Impossible)?, answers })
+
+    /// Whether the route can still end at par if `mv` is its move number `moves`.
+    fn keeps_to_par(&mut self, walk: &Walk, mv: Move, moves: u32, par: u32) -> Result<bool, NoPlan> {
+        self.budget.spend()?;
+        let Ok(next) = self.route.judge(walk, mv) else { return Ok(false) };
+        let key = key(&next);
+        match self.visits.get(&key) {
+            Some(visit) if visit.moves < moves => return Ok(false),
+            Some(Visit { moves: then, is_on_route: Some(known) }) if *then == moves => return Ok(*known),
+            _ => {}
+        }
+        if self.least_moves(&next).is_none_or(|least| moves + least > par) {
+            return Ok(false);
+        }
+        let mut is_on_route = next.left.is_empty();
+        let mut onward = next.position.legal_moves().into_iter();
+        while let Some(mv) = onward.next().filter(|_| !is_on_route) {
+            is_on_route = self.keeps_to_par(&next, mv, moves + 1, par)?;
+        }
+        self.visits.insert(key, Visit { moves, is_on_route: Some(is_on_route) });
+        Ok(is_on_route)
+    }
+}
+
+fn key(walk: &Walk) -> (Key, Bitboard) {
+    (walk.position.key(), walk.left)
 }
 
 /// Hints and answer pages show the first answer, so it should be one that a player would choose:
@@ -76,12 +120,4 @@ pub fn oddity(position: &Position, mv: Move) -> (bool, bool, u32) {
         mv.promotion().is_some_and(|role| role != Role::Queen),
         Bitboard::CENTER.into_iter().map(|centre| centre.distance(to)).sum(),
     )
-}
-
-fn only(number: usize) -> Firsts {
-    std::array::from_fn(|word| u128::from(word == number / 128) << (number % 128))
-}
-
-fn merge(into: &mut Firsts, other: Firsts) {
-    into.iter_mut().zip(other).for_each(|(word, more)| *word |= more);
 }
