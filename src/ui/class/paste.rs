@@ -49,6 +49,10 @@ impl Paste {
                 &say!("class-list-too-long").then(&say!("class-too-many", most = MAX_LEARNERS)),
             );
         }
+        let undrawn: Vec<String> = names.iter().filter(|name| !can_draw(name)).cloned().collect();
+        if !undrawn.is_empty() {
+            note_on_names(ui, &say!("name-not-drawn"), &undrawn);
+        }
         let add = Button::new(say!("class-list-add")).icon("plus").primary();
         let is_pressed = add.enabled(has_room && !names.is_empty()).show(ui).clicked();
         if let Some(why) = &self.refusal {
@@ -101,10 +105,6 @@ impl Paste {
             note_on_names(ui, &say!("class-list-known"), known);
             let again = Button::new(say!("class-list-again")).selected(self.are_others);
             self.are_others ^= again.show(ui).clicked();
-        }
-        let undrawn: Vec<String> = names.iter().filter(|name| !can_draw(name)).cloned().collect();
-        if !undrawn.is_empty() {
-            note_on_names(ui, &say!("name-not-drawn"), &undrawn);
         }
         for (line, value) in self.list.skipped.iter().take(MOST_NAMES) {
             let said = match value.char_indices().nth(LONGEST_NAME) {

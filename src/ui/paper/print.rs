@@ -170,8 +170,8 @@ impl Screen for PrintScreen {
                             kit::stacked(ui, &self.job.kind.about(), Style::Body);
                             self.choices(ui, cx);
                             ui.add_space(8.0);
-                            self.save_button(ui, cx);
                             self.gaps(ui, cx);
+                            self.save_button(ui, cx);
                         });
                     })
                 }
