@@ -165,17 +165,17 @@ fn is_surname(cell: &str) -> bool {
 
 /// The cells of one child's name. Past the second, they end at the first thing that is plainly something else.
 fn name_parts<'a>(row: &'a Row) -> Vec<&'a str> {
-    let named = name_cells(row);
+    // One more than a name can have shows that the line is no name.
+    let named: Vec<&str> = name_cells(row).into_iter().take(MOST_PARTS + 1).collect();
     let filled = row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty());
     let mut parts: Vec<&str> = Vec::new();
     for cell in filled.skip_while(|cell| named.first() != Some(cell)) {
-        let is_initial =
-            parts.len() == 1 && cell.chars().count() == 1 && cell.starts_with(char::is_uppercase);
-        let is_parent = cell.contains(' ') && parts.last().is_some_and(|surname| cell.ends_with(surname));
-        let is_class = cell.contains(' ') && likeness(cell) == Likeness::Title;
-        if (named.contains(&cell) || is_initial && named.len() > 1)
-            && !(parts.len() > 1 && (is_parent || is_class))
-        {
+        let is_letter = cell.chars().count() == 1 && cell.starts_with(char::is_uppercase);
+        let is_initial = is_letter && parts.len() == 1 && named.len() > 1;
+        let is_parent = parts.last().is_some_and(|surname| cell.ends_with(surname));
+        let is_about_another =
+            parts.len() > 1 && cell.contains(' ') && (is_parent || likeness(cell) == Likeness::Title);
+        if is_initial || (named.contains(&cell) && !is_about_another) {
             parts.push(cell);
         } else if parts.len() > 1 {
             break;
@@ -204,7 +204,9 @@ fn guess_layout(rows: &[Row], delimiter: char) -> Layout {
     // A column that is the same for a whole class is its name or its teacher's.
     let is_shared =
         |at: usize| split.len() > 4 && split.iter().all(|parts| parts.get(at) == split[0].get(at));
-    let ends_at_second = long().filter(|parts| is_surname(parts[1])).count() > last;
+    // One child may have McKenna for a middle name; it takes more to show that the third column is something else.
+    let in_second = long().filter(|parts| is_surname(parts[1])).count();
+    let ends_at_second = in_second > last.max(1).max(long().count() / 5);
     Layout::Lines {
         parts: if ends_at_second {
             2

@@ -7,10 +7,10 @@ const TITLE_WORDS: [&str; 8] =
     ["ranga", "liosta", "scoil", "gaelscoil", "iomlan", "muinteoir", "total", "teacher"];
 /// Words of titles that are names too: Anna List, Seán Rang.
 const SHARED_WORDS: [&str; 4] = ["rang", "class", "list", "school"];
-/// Words that make a title of a line that has one of those. The `s` is from "Ms Daly's class".
-const QUALIFIERS: &str = "a s of the my our mo first second third fourth fifth sixth one two three four five six \
+/// Words that make a title of a line that has one of those.
+const QUALIFIERS: &str = "of the my our mo first second third fourth fifth sixth one two three four five six \
     junior senior infant infants national primary secondary st saint mr mrs ms miss chess club fichille \
-    pupil pupils student students name names roll naionain naionan haon ceathair cuig";
+    pupil pupils student students name names roll naionain naionan";
 /// Headings of columns that hold no name.
 const OTHER_HEADINGS: [&str; 11] =
     ["no", "number", "uimhir", "id", "class", "rang", "dob", "dateofbirth", "age", "aois", "gender"];
@@ -47,6 +47,7 @@ pub fn likeness(text: &str) -> Likeness {
     let words = words(text);
     let shared = words.iter().filter(|word| SHARED_WORDS.contains(&word.as_str())).count();
     let is_qualified = text.contains(|c: char| c.is_numeric() || c == ':')
+        || ["rang a ", "'s "].iter().any(|phrase| plain(text).contains(phrase))
         || words.iter().any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
     if text.ends_with(':') || words.iter().any(|word| TITLE_WORDS.contains(&word.as_str())) {
         Likeness::Title

@@ -74,6 +74,7 @@ fn a_middle_name_does_not_push_out_the_surname() {
         assert_eq!(names(one), ["Seán Pól Ó Sé"], "{one:?}");
     }
     assert_eq!(names("Mary\tKate\tMurphy"), ["Mary Kate Murphy"]);
+    assert_eq!(names("Mary\tMcKenna\tMurphy\nTom\tJoe\tKelly"), ["Mary McKenna Murphy", "Tom Joe Kelly"]);
     assert_eq!(names("Mary,Kate,Ann,Murphy\nTom,,,Kelly"), ["Mary Kate Ann Murphy", "Tom Kelly"]);
 }
 
@@ -83,7 +84,7 @@ fn a_column_after_the_surname_is_no_part_of_the_name() {
         "Úna\tDaly\tMáire Daly\nTom\tKelly\tAnn Kelly",
         "Úna\tDaly\tThird Class\nTom\tKelly\tRang a Trí",
         "Úna\tDaly\tF\tGaillimh\nTom\tKelly\tM\tCorcaigh",
-        "Úna\tDaly\tGaillimh\nTom\tKelly\tCorcaigh\nPól\tÓ Sé\tCiarraí",
+        "Úna\tDaly\tGaillimh\nTom\tKelly\tCorcaigh\nPól\tÓ Sé\tCiarraí\nAnn\tO'Brien\tLaois",
         &"Úna\tDaly\tNaíonáin\nTom\tKelly\tNaíonáin\n".repeat(3),
     ] {
         assert_eq!(names(pasted)[..2], ["Úna Daly", "Tom Kelly"], "{pasted:?}");
@@ -105,7 +106,7 @@ fn a_surname_that_is_a_word_of_titles_is_still_a_child() {
         }
         assert_eq!(names(child), [child]);
     }
-    assert_eq!(names("Úna Daly\nRạng Nguyễn"), ["Úna Daly", "Rạng Nguyễn"]);
+    assert_eq!(names("Anna S. List\nRạng Nguyễn"), ["Anna S. List", "Rạng Nguyễn"]);
 }
 
 #[test]

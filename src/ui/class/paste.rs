@@ -127,3 +127,46 @@ impl Paste {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::{Event, MissingGlyphPolicy};
+
+    use super::*;
+    use crate::progress::Roster;
+    use crate::ui::Route;
+    use crate::ui::tests::Rig;
+
+    fn pasted(data: &tempfile::TempDir, list: &str) -> Rig {
+        let mut rig = Rig::open(data.path());
+        rig.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+        rig.go(Route::Class);
+        rig.harness.event(Event::Paste(list.to_owned()));
+        rig.wait(0.3);
+        rig
+    }
+
+    #[test]
+    fn a_name_that_cannot_be_drawn_is_pointed_out_and_kept() {
+        let data = tempfile::tempdir().unwrap();
+        assert!(!pasted(&data, "Ɔsɛi\nӘлия").shows(&say!("name-not-drawn")));
+        let mut rig = pasted(&data, "Úna\nمحمد");
+        assert!(rig.shows(&say!("name-not-drawn")));
+        rig.press(&say!("class-list-add"));
+        assert!(rig.cx().class.roster.get().learners.iter().any(|learner| learner.name == "محمد"));
+    }
+
+    #[test]
+    fn names_that_cannot_be_saved_stay_in_the_form_until_they_can() {
+        let data = tempfile::tempdir().unwrap();
+        let (mut rig, file) = (pasted(&data, "Úna\nTom"), data.path().join(Roster::FILE));
+        std::fs::write(&file, "{ damaged").unwrap();
+        rig.press(&say!("class-list-add"));
+        assert!(!rig.shows(&say!("class-added")) && rig.shows(&Text::same(Roster::FILE)));
+        assert!(rig.shows(&say!("class-list-new", n = 2)));
+        std::fs::remove_file(&file).unwrap();
+        rig.press(&say!("class-list-add"));
+        assert!(rig.shows(&say!("class-added")));
+        assert_eq!(rig.cx().class.roster.get().learners.len(), 2);
+    }
+}
