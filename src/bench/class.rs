@@ -30,7 +30,7 @@ pub fn run() {
         let names: Vec<String> = (0..size).map(|number| format!("Seán Ó Súilleabháin {number}")).collect();
         class.roster.change(move |roster| roster.add(&names, 1));
         let ids = class.ids();
-        if let Some(fault) = ids.iter().find_map(|id| class.merge(id, &record).err()) {
+        if let Some(fault) = ids.iter().find_map(|id| class.merge_all([(id.as_str(), &record)]).1.pop()) {
             return println!("{fault:?}");
         }
         let start = typical(21, || {
