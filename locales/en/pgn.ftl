@@ -1,8 +1,8 @@
 ### PGN files, the lessons that are made from them, and the lesson that `ficheall new` writes.
 
 help-import =
-    `ficheall import [--json] FILE.pgn -o DIR`
-        Turns games or a study into lessons. It changes no file that is there already.
+    `ficheall import [--json] FILE -o DIR`
+        Turns games, a study or a list of positions (`PGN`, `EPD`, `FEN`, `CSV`) into lessons. It changes no file that is there already.
 help-new =
     `ficheall new [--force] FILE.toml`
         Writes a sample lesson, with notes in it, for you to edit.
@@ -11,12 +11,16 @@ file-failed = { $path }: { $why }
 ## What is wrong with a PGN file
 
 pgn-game = Game { $number }
+pgn-position = Position { $number }
 pgn-in-game = { $name }: { $why }
 pgn-in-named-game = { $name } ({ $title }): { $why }
-pgn-no-games = There is no game in this file.
+pgn-no-games = There is no game or position in this file.
 pgn-too-many-games = The file has too many games. The limit is { $most }.
 pgn-too-many-moves = The game has too many moves. The limit is { $most }.
 pgn-too-deep = Too many variations lie inside one another. The limit is { $most }.
+pgn-too-many-branches = Too many variations start from one position. The limit is { $most }.
+pgn-too-long = A comment or a header here is too long. The limit is { $most } characters.
+pgn-no-solution = The puzzle's moves are missing. An example: `e2e4 e7e5`.
 pgn-null-move-in-check = A turn cannot be passed while the king is in check.
 pgn-stray = `{ $value }` is out of place.
 pgn-bad-tag = The header `{ $value }` is not understood. Write it like this: `[White "Name"]`.
@@ -27,10 +31,20 @@ pgn-open-variation = A variation is opened here with a bracket and never closed.
 
 ## Imported lessons
 
-import-summary = Games read: { $games }. Faulty games: { $n }. Lessons in `{ $path }`: { $lessons }.
+import-summary = Games and positions read: { $games }. Left out: { $n }. New lessons in `{ $path }`: { $lessons }.
+import-repeats = Lessons that were there already: { $total }.
+import-exercises = Exercises: { $total }.
+import-play-outs = Positions to play against the computer: { $total }.
+import-pages = Pages to watch: { $total }.
 import-too-large = The game is too long for a lesson. The limit is { $most } MB.
 import-play = Play this move. { $sentence }
-import-find = { SIDE($side) } to move. Find the next move.
+import-turn = { SIDE($side) } to move.
+import-find-best = Find the best move.
+import-find = Find the next move.
+import-avoid = There is a trap here. Find a move that avoids it.
+import-trap = That is the trap. Try another move.
+import-key = Look at the position again.
+import-watch = Watch these moves:
 import-mate = { $n ->
         [one] Checkmate in one move.
        *[other] Checkmate in { $n } moves.
@@ -70,14 +84,16 @@ new-goals =
 ## Going through games
 
 viewer-games = Games: { $total }
-viewer-faulty = Games that cannot be read: { $total }
-viewer-search = Search for a name or an event
+viewer-positions = Positions: { $total }
+viewer-faulty = Cannot be read: { $total }
+viewer-search = Search for a name, an event or a theme
 viewer-none-found = There is no such game in this file.
 viewer-other-file = Open another file
 viewer-start = The position at the start
 viewer-result = Result: { $value }
 viewer-pass = { SIDE($side) } passes.
 viewer-next-game = Next game
+viewer-next-position = Next position
 viewer-ways = Choose the next move
 viewer-in-variation = This is a variation.
 viewer-leave-variation = Back to the game
@@ -85,8 +101,13 @@ viewer-with-variations = Go through every variation
 viewer-not-in-game = That move is not in this game. Try it on the demonstration board.
 viewer-make-lesson = Make this a lesson
 viewer-make-lessons = Make these into lessons
-viewer-too-many = This file has more than { $most } games. Open a game to make it a lesson.
-viewer-lessons-made = Lessons added to the course: { $total }.
+viewer-too-many = This list has more than { $most } games. Search to shorten it, or open a game to make it a lesson.
+viewer-only-first = Only the start of the list was taken. Left out: { $total }. Search to choose other positions.
+viewer-working = Making the lessons…
+viewer-lessons-made = New lessons: { $total }.
+viewer-lessons-replaced = Lessons put in place of the old ones: { $total }.
+viewer-lessons-repeated = This is among your lessons already. Nothing was changed.
+viewer-left-out = Left out: { $total }
 viewer-open-lesson = Open the lesson
 viewer-flip-short = Flip
 viewer-board-short = Board

@@ -17,6 +17,7 @@ tutor-castling-lost = If the king or the rook moves, you may not castle with it 
 tutor-pawn-cannot-return = A pawn cannot go back.
 tutor-undecided = That move is too complicated to judge. Try another move, or ask for a hint.
 tutor-also-right = That move is right too. We will go on another way.
+exercise-play-out = Play against the computer
 tutor-another-way = Now find another way.
 tutor-claim-now = Claim the draw now.
 tutor-castled = { $wing ->

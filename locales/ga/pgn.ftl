@@ -1,8 +1,8 @@
 ### PGN files, the lessons that are made from them, and the lesson that `ficheall new` writes.
 
 help-import =
-    `ficheall import [--json] FILE.pgn -o DIR`
-        Déanann sé seo ceachtanna as cluichí nó as staidéar. Ní athraíonn sé comhad atá ann cheana.
+    `ficheall import [--json] FILE -o DIR`
+        Déanann sé seo ceachtanna as cluichí, as staidéar nó as liosta suíomhanna (`PGN`, `EPD`, `FEN`, `CSV`). Ní athraíonn sé comhad atá ann cheana.
 help-new =
     `ficheall new [--force] FILE.toml`
         Scríobhann sé seo ceacht samplach, agus nótaí ann, le cur in eagar.
@@ -11,12 +11,16 @@ file-failed = { $path }: { $why }
 ## What is wrong with a PGN file
 
 pgn-game = Cluiche { $number }
+pgn-position = Suíomh { $number }
 pgn-in-game = { $name }: { $why }
 pgn-in-named-game = { $name } ({ $title }): { $why }
-pgn-no-games = Níl cluiche ar bith sa chomhad seo.
+pgn-no-games = Níl cluiche ná suíomh ar bith sa chomhad seo.
 pgn-too-many-games = Tá an iomarca cluichí sa chomhad. Is é { $most } an teorainn.
 pgn-too-many-moves = Tá an iomarca beart sa chluiche. Is é { $most } an teorainn.
 pgn-too-deep = Tá an iomarca lúibíní taobh istigh dá chéile. Is é { $most } an teorainn.
+pgn-too-many-branches = Tá an iomarca bealaí ó shuíomh amháin. Is é { $most } an teorainn.
+pgn-too-long = Tá nóta nó ceanntásc rófhada anseo. Is é { $most } carachtar an teorainn.
+pgn-no-solution = Tá bearta na faidhbe ar iarraidh. Sampla: `e2e4 e7e5`.
 pgn-null-move-in-check = Ní féidir seal a ligean thart nuair atá an rí i sáinn.
 pgn-stray = Tá `{ $value }` san áit mhícheart.
 pgn-bad-tag = Ní thuigtear an ceanntásc `{ $value }`. Scríobh mar seo é: `[White "Ainm"]`.
@@ -27,10 +31,20 @@ pgn-open-variation = Osclaítear lúibín anseo, ach ní dhúntar é.
 
 ## Imported lessons
 
-import-summary = Cluichí a léadh: { $games }. Cluichí lochtacha: { $n }. Ceachtanna in `{ $path }`: { $lessons }.
+import-summary = Cluichí agus suíomhanna a léadh: { $games }. Fágtha ar lár: { $n }. Ceachtanna nua in `{ $path }`: { $lessons }.
+import-repeats = Ceachtanna a bhí ann cheana: { $total }.
+import-exercises = Cleachtaí: { $total }.
+import-play-outs = Suíomhanna le himirt in aghaidh an ríomhaire: { $total }.
+import-pages = Leathanaigh le féachaint orthu: { $total }.
 import-too-large = Tá an cluiche rófhada do cheacht. Is é { $most } MB an teorainn.
 import-play = Imir an beart seo. { $sentence }
-import-find = Is le { SIDE($side) } an imirt. Aimsigh an chéad bheart eile.
+import-turn = Is le { SIDE($side) } an imirt.
+import-find-best = Aimsigh an beart is fearr.
+import-find = Aimsigh an chéad bheart eile.
+import-avoid = Tá gaiste anseo. Aimsigh beart a sheachnaíonn é.
+import-trap = Sin an gaiste. Bain triail as beart eile.
+import-key = Féach ar an suíomh arís.
+import-watch = Féach ar na bearta seo:
 import-mate = { $n ->
         [one] Déan marbhsháinn i mbeart amháin.
         [two] Déan marbhsháinn in dhá bheart.
@@ -73,14 +87,16 @@ new-goals =
 ## Going through games
 
 viewer-games = Cluichí: { $total }
-viewer-faulty = Cluichí nach féidir a léamh: { $total }
-viewer-search = Cuardaigh ainm nó comórtas
+viewer-positions = Suíomhanna: { $total }
+viewer-faulty = Cinn nach féidir a léamh: { $total }
+viewer-search = Cuardaigh ainm, comórtas nó téama
 viewer-none-found = Níl a leithéid de chluiche sa chomhad seo.
 viewer-other-file = Oscail comhad eile
 viewer-start = An suíomh ag an tús
 viewer-result = Toradh: { $value }
 viewer-pass = Ligeann { SIDE($side) } an seal thart.
 viewer-next-game = An chéad chluiche eile
+viewer-next-position = An chéad suíomh eile
 viewer-ways = Roghnaigh an chéad bheart eile
 viewer-in-variation = Seo bealach eile.
 viewer-leave-variation = Ar ais go dtí an cluiche
@@ -88,8 +104,13 @@ viewer-with-variations = Téigh trí gach bealach
 viewer-not-in-game = Níl an beart sin sa chluiche seo. Bain triail as ar an gclár taispeána.
 viewer-make-lesson = Déan ceacht de
 viewer-make-lessons = Déan ceachtanna díobh
-viewer-too-many = Tá níos mó ná { $most } cluiche sa chomhad seo. Oscail cluiche chun ceacht a dhéanamh de.
-viewer-lessons-made = Ceachtanna a cuireadh leis an gcúrsa: { $total }.
+viewer-too-many = Tá níos mó ná { $most } cluiche sa liosta seo. Déan cuardach chun é a ghiorrú, nó oscail cluiche chun ceacht a dhéanamh de.
+viewer-only-first = Níor tógadh ach tús an liosta. Fágtha ar lár: { $total }. Déan cuardach chun suíomhanna eile a roghnú.
+viewer-working = Tá na ceachtanna á ndéanamh…
+viewer-lessons-made = Ceachtanna nua: { $total }.
+viewer-lessons-replaced = Ceachtanna a cuireadh in áit na seancheann: { $total }.
+viewer-lessons-repeated = Tá sé seo i do chuid ceachtanna cheana. Níor athraíodh aon rud.
+viewer-left-out = Fágtha ar lár: { $total }
 viewer-open-lesson = Oscail an ceacht
 viewer-flip-short = Rothlaigh
 viewer-board-short = Clár

@@ -20,6 +20,7 @@ tutor-castling-lost = Má bhogann an rí nó an caiseal, ní bheidh cead agat ca
 tutor-pawn-cannot-return = Ní féidir le ceithearnach dul siar.
 tutor-undecided = Tá an beart sin róchasta le meas. Bain triail as beart eile, nó iarr leid.
 tutor-also-right = Tá an beart sin ceart freisin. Leanfaimid ar aghaidh ar bhealach eile.
+exercise-play-out = Imir in aghaidh an ríomhaire
 tutor-another-way = Aimsigh bealach eile anois.
 tutor-claim-now = Éiligh cluiche cothrom anois.
 tutor-castled = { $wing ->

@@ -1,4 +1,4 @@
-//! `ficheall import`: PGN to lesson files. No file is ever replaced.
+//! `ficheall import`: games, a study or a list of positions to lesson files. No file is ever replaced.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use std::{fs, io};
 use serde_json::{Value, json};
 
 use super::{Args, Command, Failure, Outcome, complain, print, tell};
-use crate::lesson::import::{Imported, ids_like, import, numbered_id};
+use crate::lesson::import::{Imported, Importer, Yield, ids_like};
 use crate::lesson::{self, Course, Lesson, Problem};
 use crate::platform::files;
 use crate::rules::pgn::{self, Pgn};
@@ -17,7 +17,7 @@ use crate::words::{self, problem, say};
 pub const COMMAND: Command = Command { name: "import", switches: &["json"], options: &["output"], run };
 
 fn run(args: &Args) -> Outcome {
-    let ([path], folder) = (args.exactly("FILE.pgn")?, args.output()?);
+    let ([path], folder) = (args.exactly("FILE")?, args.output()?);
     let located = |path: &Path, line: usize, message: Text| {
         problem::located(&Problem { file: path.display().to_string(), line, message })
     };
@@ -39,13 +39,15 @@ fn run(args: &Args) -> Outcome {
     let name = if name.trim().is_empty() { "PGN" } else { &name };
     let mut shelf = Shelf::open(folder.clone());
     let mut games: Vec<(usize, Value)> = Vec::new();
-    let (mut lessons, mut refused): (usize, usize) = (0, 0);
-    for result in import(&pgn, name) {
+    let (mut lessons, mut repeats, mut refused): (usize, usize, usize) = (0, 0, 0);
+    let (mut importer, mut made) = (Importer::new(&pgn, name, 0..pgn.games.len()), Yield::default());
+    for result in std::iter::from_fn(|| importer.advance(&pgn)).flatten() {
         match result {
             Ok(Imported { lesson, games: numbers }) => {
-                let saved = shelf.save(lesson, &numbered_id(&pgn, name, &numbers));
-                let file = saved.map_err(|error| failed(&folder, error))?.display().to_string();
-                lessons += 1;
+                made.count(&lesson);
+                let (file, is_new) = shelf.save(lesson).map_err(|error| failed(&folder, error))?;
+                let file = file.display().to_string();
+                *if is_new { &mut lessons } else { &mut repeats } += 1;
                 for number in numbers {
                     let end = pgn.games.get(number - 1).and_then(|entry| entry.outcome.as_ref().ok());
                     let fen = end.map(|end| end.fen());
@@ -67,10 +69,17 @@ fn run(args: &Args) -> Outcome {
     }
     if args.has("json") {
         games.sort_by_key(|(number, _)| *number);
-        print(&json!({ "games": games.into_iter().map(|(_, game)| game).collect::<Value>() }).to_string());
+        let games: Value = games.into_iter().map(|(_, game)| game).collect();
+        let Yield { exercises, play_outs, pages } = made;
+        let all = json!({ "games": games, "exercises": exercises, "play_outs": play_outs, "pages": pages });
+        print(&all.to_string());
     } else {
         let (read, path) = (games.len() - refused, folder.display().to_string());
-        tell(&say!("import-summary", games = read, n = refused, lessons = lessons, path = path), args.view());
+        let summary = say!("import-summary", games = read, n = refused, lessons = lessons, path = path);
+        let repeats = (repeats > 0).then(|| say!("import-repeats", total = repeats));
+        let contents = words::pgn::contents(made.exercises, made.play_outs, made.pages);
+        tell(&repeats.iter().fold(summary, Text::then), args.view());
+        tell(&contents.iter().fold(Text::default(), Text::then), args.view());
     }
     if refused == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
@@ -87,17 +96,18 @@ impl Shelf {
     }
 
     /// Under the first free id. A lesson that is there already, word for word, is not saved twice.
-    fn save(&mut self, mut lesson: Lesson, wanted: &str) -> io::Result<PathBuf> {
+    /// Returns its file, and whether that is new.
+    fn save(&mut self, mut lesson: Lesson) -> io::Result<(PathBuf, bool)> {
         fs::create_dir_all(&self.folder)?;
-        for id in ids_like(wanted) {
+        for id in ids_like(&lesson.id.clone()) {
             let path = self.folder.join(format!("{id}.toml"));
             lesson.id.clone_from(&id);
             let source = lesson::write(&lesson);
             if files::read_up_to(&path, source.len()).is_ok_and(|there| there == source.as_bytes()) {
-                return Ok(path);
+                return Ok((path, false));
             }
             if self.taken.insert(id) && path.symlink_metadata().is_err() {
-                return files::write(&path, source.as_bytes(), false).map(|()| path);
+                return files::write(&path, source.as_bytes(), false).map(|()| (path, true));
             }
         }
         Err(io::ErrorKind::AlreadyExists.into())

@@ -5,6 +5,7 @@ use crate::lesson::{Aim, Ask, Goal, Lesson, OneMove, Question, Selector, Step, T
 use crate::rules::{Bitboard, Board, Color, Game, Move, Piece, Position, Role, destination, origin};
 use crate::solver::{Proof, prove};
 use crate::text::{Lang, Text};
+use crate::words::board::spoken;
 use crate::words::{question, say};
 
 pub struct Exercise {
@@ -34,45 +35,56 @@ pub struct Answer {
     pub notes: Vec<Text>,
 }
 
-/// A guided game gives one for each turn. A lesson that only explains is printed as its examples.
+/// The most moves of a guided game, of both sides, that its answer lists.
+const LONGEST_ANSWER: usize = 9;
+
+/// A lesson that asks nothing is printed as its examples.
 pub fn exercises(lesson: &Lesson) -> Result<Vec<Exercise>, Text> {
-    let only_explains = lesson.exercises().next().is_none();
+    let only_explains = !lesson.steps.iter().any(asks);
     let mut all = Vec::new();
-    for step in lesson.steps.iter().filter(|step| step.is_exercise() || only_explains) {
-        match &step.goal {
-            Goal::Game(turns) => all.extend(guided(step, turns)),
+    for step in lesson.steps.iter().filter(|step| asks(step) || only_explains) {
+        all.push(match &step.goal {
+            Goal::Game(turns) if only_explains => played_through(step, turns),
+            Goal::Game(turns) => first_turn(step, turns),
             _ => {
                 let proof = prove(step).map_err(|why| say!("problem-in-step", step = &step.id, why = why))?;
-                all.push(Exercise::of(step, proof));
+                Exercise::of(step, proof)
             }
-        }
+        });
     }
     Ok(all)
 }
 
-fn guided(step: &Step, turns: &[Turn]) -> Vec<Exercise> {
-    let (mut game, mut opening) = (step.game.clone(), step.prompt.text.clone());
-    let exercise = |turn: &Turn| {
-        let now = game.position().clone();
-        let right = now.legal_moves().into_iter().filter(|mv| turn.judge(&now, *mv).is_ok()).collect();
-        let mut prompt = turn.prompt.clone();
-        prompt.text = std::mem::take(&mut opening).then(&prompt.text);
-        let goal = Goal::OneMove(OneMove::Listed(right));
-        let alone = Step {
-            game: game.clone(),
-            prompt,
-            view: step.view,
-            ..Step::new(&step.id, now, goal, Text::default())
-        };
-        let line: Vec<Move> = std::iter::once(turn.mv).chain(turn.reply).collect();
-        let proof = prove(&alone).ok().flatten().map(|proof| Proof { solution: line.clone(), ..proof });
-        // Only the last move is printed with the next turn.
-        for mv in line {
-            game = Game::new(game.position().clone()).after(mv);
-        }
-        Exercise::of(&alone, proof)
-    };
-    turns.iter().map(exercise).collect()
+/// A guided game that names its moves is there to be followed, and on paper leaves nothing to find.
+fn asks(step: &Step) -> bool {
+    let is_named = |turn: &Turn| turn.prompt.text.ga.contains(&spoken(step.position(), turn.mv).ga);
+    step.is_exercise() && !matches!(&step.goal, Goal::Game(turns) if turns.first().is_some_and(is_named))
+}
+
+fn moves_of(turns: &[Turn]) -> impl Iterator<Item = Move> {
+    turns.iter().flat_map(|turn| std::iter::once(turn.mv).chain(turn.reply))
+}
+
+/// The last position, over the moves that led to it.
+fn played_through(step: &Step, turns: &[Turn]) -> Exercise {
+    let mut game = step.game.clone();
+    moves_of(turns).for_each(|mv| game.play(mv));
+    let page =
+        Step::new(&step.id, game.position().clone(), Goal::Show { play: Vec::new() }, say!("import-end"));
+    Exercise::of(&Step { game, view: step.view, ..page }, None)
+}
+
+/// The board of any later turn would show the answers to those before it.
+fn first_turn(step: &Step, turns: &[Turn]) -> Exercise {
+    let Some(turn) = turns.first() else { return Exercise::of(step, None) };
+    let now = step.position();
+    let right = now.legal_moves().into_iter().filter(|mv| turn.judge(now, *mv).is_ok()).collect();
+    let mut prompt = turn.prompt.clone();
+    prompt.text = step.prompt.text.clone().then(&prompt.text);
+    prompt.marks.extend(&step.prompt.marks);
+    let alone = Step { prompt, goal: Goal::OneMove(OneMove::Listed(right)), ..step.clone() };
+    let solution = moves_of(turns).take(LONGEST_ANSWER).collect();
+    Exercise::of(&alone, prove(&alone).ok().flatten().map(|proof| Proof { solution, ..proof }))
 }
 
 impl Exercise {

@@ -92,6 +92,23 @@ fn what_the_screen_would_play_out_is_written_down() {
 }
 
 #[test]
+fn a_guided_game_is_one_board_since_a_later_one_would_tell_the_answer() {
+    let exercise = |file: &str| {
+        let [lesson] = &crate::lesson::import::tests::lessons(file.as_bytes())[..] else { panic!("{file}") };
+        let mut all = exercises(lesson).unwrap();
+        assert_eq!(all.len(), 1);
+        (all.remove(0), text(&worksheet(lesson, View::Ga, false).unwrap()))
+    };
+    let (fork, sheet) = exercise(
+        "[FEN \"4k1r1/p6p/8/8/4N3/8/P6P/4K3 w\"]\n{[%cal Ge4f6]} 1. Nf6+ {Dhá phíosa.} Kf7 2. Nxg8 *",
+    );
+    assert!(fork.diagram.marks.is_empty() && !sheet.contains("f6") && !sheet.contains("Dhá phíosa"));
+    assert_eq!(fork.answer.unwrap().headline.ga, "♘e4–f6, ♚e8–f7, ♘f6×g8");
+    let (followed, sheet) = exercise("1. e4 e5 2. Nf3 *");
+    assert!(followed.answer.is_none() && sheet.contains("♘g1–f3"));
+}
+
+#[test]
 fn a_tap_becomes_a_tick() {
     let reworded =
         only_exercise("goal = 'tap'\nsquares = ['c3']\ntext = { ga = 'Brúigh ar c3.', en = 'Now tap c3.' }");

@@ -20,16 +20,16 @@ pub enum FenError {
     PawnOnBackRank(Square),
     /// The side that is not to move, given here, is in check.
     WaitingSideInCheck(Color),
-    CastlingWithoutPieces(Square),
-    EnPassantWithoutPawn(Square),
 }
 
 impl FromStr for Position {
     type Err = FenError;
 
     /// Missing fields take their usual defaults; spacing, dashes and the case of the side to move are forgiven.
+    /// So are a closing semicolon, and castling rights or an en passant square that the board rules out.
     fn from_str(text: &str) -> Result<Self, FenError> {
         let fields: Vec<String> = text
+            .trim_end_matches(|c: char| c == ';' || c.is_whitespace())
             .split_whitespace()
             .take(8)
             .enumerate()
@@ -83,18 +83,12 @@ impl Position {
         if let Some(at) = (board.pawns() & Bitboard::BACKRANKS).first() {
             return Err(FenError::PawnOnBackRank(at));
         }
-        if let Some(at) = (castling & !Self::possible_castling(&board)).first() {
-            return Err(FenError::CastlingWithoutPieces(at));
-        }
-        if let Some(at) = passed {
+        let castling = castling & Self::possible_castling(&board);
+        let passed = passed.filter(|at| {
             let on = |rank: Rank| board.piece_at(Square::from_coords(at.file(), turn.relative_rank(rank)));
-            let stepped_twice = at.rank() == turn.relative_rank(Rank::Sixth)
-                && [on(Rank::Fifth), on(Rank::Sixth), on(Rank::Seventh)]
-                    == [Some((!turn).pawn()), None, None];
-            if !stepped_twice {
-                return Err(FenError::EnPassantWithoutPawn(at));
-            }
-        }
+            at.rank() == turn.relative_rank(Rank::Sixth)
+                && [on(Rank::Fifth), on(Rank::Sixth), on(Rank::Seventh)] == [Some((!turn).pawn()), None, None]
+        });
         let (halfmoves, fullmoves) = (setup.halfmoves, setup.fullmoves.get());
         let position = Self { board, turn, castling, passed, halfmoves, fullmoves, stirred: Bitboard::EMPTY };
         if position.with_turn(!turn).is_check() {

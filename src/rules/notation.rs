@@ -112,6 +112,14 @@ fn plain_san(text: &str) -> String {
     if plain.starts_with(['k', 'q', 'r', 'n']) {
         plain[..1].make_ascii_uppercase();
     }
+    // A promotion as `e8Q`, `e8/Q` or `e8q`.
+    if let [b'a'..=b'h', .., b'1' | b'8', piece] | [b'a'..=b'h', .., b'1' | b'8', b'/' | b'=', piece] =
+        *plain.as_bytes()
+        && b"QRBN".contains(&piece.to_ascii_uppercase())
+    {
+        let square = plain[..plain.len() - 1].trim_end_matches(['/', '=']);
+        plain = format!("{square}={}", char::from(piece.to_ascii_uppercase()));
+    }
     // Long notation, as in `Ng1-f3`.
     if plain.starts_with(['K', 'Q', 'R', 'B', 'N']) && plain.find('-') == Some(3) {
         plain.remove(3);

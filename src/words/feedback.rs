@@ -130,6 +130,9 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
     }
     text = match (comment, reply) {
         (Some(comment), _) => text.then(comment),
+        (None, Some(_)) if answered.is_some_and(|prompt| !prompt.done_marks.is_empty()) => {
+            spoken(position, mv)
+        }
         (None, Some(reply)) => text.then(&spoken(&after, reply)),
         (None, None) => text,
     };

@@ -4,16 +4,23 @@ use super::{problem, say};
 use crate::rules::pgn::{self, Cause, Fault, FileError, Tags};
 use crate::text::Text;
 
-/// A chapter's name, the players or the event; failing those, the game's number.
-pub fn title(tags: &Tags, number: usize) -> Text {
-    if !tags.chapter.is_empty() {
-        Text::same(&tags.chapter)
-    } else if !tags.white.is_empty() && !tags.black.is_empty() {
-        Text::same(format!("{} – {}", tags.white, tags.black))
-    } else {
-        let named = [&tags.event, &tags.white, &tags.black].into_iter().find(|name| !name.is_empty());
-        named.map_or_else(|| say!("pgn-game", number = number.to_string()), Text::same)
+/// A chapter's name, the players or the event.
+pub fn name(tags: &Tags) -> Option<String> {
+    if tags.chapter.is_empty() && !tags.white.is_empty() && !tags.black.is_empty() {
+        return Some(format!("{} – {}", tags.white, tags.black));
     }
+    [&tags.chapter, &tags.event, &tags.white, &tags.black].into_iter().find(|name| !name.is_empty()).cloned()
+}
+
+/// Its name; failing that, its number.
+pub fn title(tags: &Tags, number: usize) -> Text {
+    name(tags).map_or_else(|| numbered(tags, number), Text::same)
+}
+
+/// "Game 2" or "Position 2".
+pub fn numbered(tags: &Tags, number: usize) -> Text {
+    let number = number.to_string();
+    if tags.set_up { say!("pgn-position", number = number) } else { say!("pgn-game", number = number) }
 }
 
 /// The line to blame, and the cause.
@@ -42,15 +49,27 @@ pub fn cause(fault: &Fault) -> Text {
         Cause::OpenVariation => say!("pgn-open-variation"),
         Cause::TooDeep => say!("pgn-too-deep", most = pgn::MAX_DEPTH),
         Cause::TooManyMoves => say!("pgn-too-many-moves", most = pgn::MAX_MOVES),
+        Cause::TooManyBranches => say!("pgn-too-many-branches", most = pgn::MAX_BRANCHES),
+        Cause::TooLong => say!("pgn-too-long", most = pgn::MAX_TEXT),
+        Cause::NoSolution => say!("pgn-no-solution"),
     }
 }
 
 /// Names the game that `why` is about.
 pub fn in_game(tags: &Tags, number: usize, why: Text) -> Text {
-    let (game, title) = (say!("pgn-game", number = number.to_string()), title(tags, number));
+    let (game, title) = (numbered(tags, number), title(tags, number));
     if game == title {
         say!("pgn-in-game", name = game, why = why)
     } else {
         say!("pgn-in-named-game", name = game, title = title, why = why)
     }
+}
+
+/// What lessons hold, with a line for each kind of step that they have.
+pub fn contents(exercises: usize, play_outs: usize, pages: usize) -> Vec<Text> {
+    let others = [
+        (play_outs > 0).then(|| say!("import-play-outs", total = play_outs)),
+        (pages > 0).then(|| say!("import-pages", total = pages)),
+    ];
+    std::iter::once(say!("import-exercises", total = exercises)).chain(others.into_iter().flatten()).collect()
 }

@@ -3,7 +3,6 @@
 use super::{refusal, say};
 use crate::decode::DecodeError;
 use crate::lesson::Problem;
-use crate::progress::Trouble;
 use crate::rules::notation::MoveError;
 use crate::rules::{FenError, Position};
 use crate::text::Text;
@@ -33,6 +32,8 @@ pub fn io(error: &std::io::Error) -> Text {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!("problem-io-full"),
         ErrorKind::AlreadyExists => say!("problem-io-exists"),
         ErrorKind::IsADirectory => say!("problem-io-folder"),
+        ErrorKind::NotConnected => say!("storage-io-away"),
+        ErrorKind::WouldBlock => say!("storage-io-busy"),
         _ => say!("problem-io-other", detail = error.to_string()),
     }
 }
@@ -82,8 +83,6 @@ pub fn bad_position(error: FenError) -> Text {
         FenError::TwoKings(side) => say!("fen-two-kings", side = side),
         FenError::PawnOnBackRank(square) => say!("fen-pawn-on-back-rank", square = square),
         FenError::WaitingSideInCheck(side) => say!("fen-waiting-side-in-check", side = side),
-        FenError::CastlingWithoutPieces(square) => say!("fen-castling-without-pieces", square = square),
-        FenError::EnPassantWithoutPawn(square) => say!("fen-en-passant-without-pawn", square = square),
     }
 }
 
@@ -96,16 +95,4 @@ pub fn bad_move(position: &Position, written: &str, error: MoveError) -> Text {
         MoveError::Refused(attempt, why) => refusal(position, attempt, why).text,
     };
     say!("problem-bad-move", value = written.chars().take(40).collect::<String>(), why = why)
-}
-
-/// Why progress or settings at `place` cannot be read or saved, and what the app does about it.
-pub fn storage(trouble: &Trouble, place: &str) -> Text {
-    match trouble {
-        Trouble::Unreadable { line, damage } => {
-            say!("storage-unreadable", path = place, line = *line, why = super::class::damage(*damage))
-        }
-        Trouble::Newer => say!("storage-newer", path = place),
-        Trouble::CannotRead(error) => say!("storage-cannot-read", path = place, why = io(error)),
-        Trouble::CannotSave(error) => say!("storage-cannot-save", path = place, why = io(error)),
-    }
 }

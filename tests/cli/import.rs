@@ -70,6 +70,28 @@ fn a_bad_game_is_named_with_its_move_and_the_others_are_imported() {
 }
 
 #[test]
+fn lists_of_positions_become_exercises_whatever_the_file_is_called() {
+    let mate = "7k/6pp/8/8/8/8/8/1R4K1 w";
+    for list in [
+        format!("{mate} KQ e6 0 1;\n8/8/8/8 w - -"),
+        format!("{mate} - - bm Rb8#; id \"1\";\n{mate} - - bm Ra8#;"),
+        "a;1k2r3/ppp5/8/8/8/8/PPP4p/1K1R4 b - - 0 1;e8e2 d1d8;600\nb;?;e2e4 e7e5;600".to_owned(),
+    ] {
+        let desk = Desk::new();
+        desk.write("list.txt", &list);
+        let said = import(&desk, "list.txt", 1);
+        assert!(said["games"][0]["final_fen"].is_string() && said["exercises"] == 1, "{said}");
+        assert!(said["games"][1]["error"].as_str().unwrap().contains("list.txt:2"), "{said}");
+        assert!(desk.run(&["check", "--json", "."], 0).contains(r#""goal":"mate""#));
+        let again = desk.run(&["import", "list.txt", "-o", "."], 1);
+        assert!(
+            ["`.`: 0.", "there already: 1.", "Exercises: 1."].iter().all(|it| again.contains(it)),
+            "{again}"
+        );
+    }
+}
+
+#[test]
 fn a_file_without_games_is_refused_and_nothing_is_written() {
     let desk = Desk::new();
     desk.write("empty.pgn", "");

@@ -1,23 +1,34 @@
-//! PGN to lessons: one for each whole game, and one for the chapters of a study or a run of set positions.
+//! Games and positions to lessons: one for each whole game, and one for the chapters of a study or a run of positions.
 
+mod mates;
+mod pages;
+mod solution;
+mod spoilers;
 mod steps;
 #[cfg(test)]
-mod tests;
+mod teaching_tests;
+#[cfg(test)]
+pub mod tests;
 
+use std::collections::VecDeque;
+
+use mates::Effort;
+pub use solution::learner;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Lesson, MAX_BYTES, Step, write_step};
+use super::{Goal, Lesson, MAX_BYTES, OneMove, Step, write_step};
 use crate::diagram::{Mark, Tone};
+use crate::rules::notation;
 use crate::rules::pgn::{Drawn, Entry, Ink, Pgn, Tags};
-use crate::text::Text;
+use crate::text::{Lang, Text};
 use crate::words::{self, say};
 
 const MOST_GAMES_IN_A_LESSON: usize = 20;
 /// What is left of a lesson file for its steps.
 const ROOM: usize = MAX_BYTES - 10_000;
 
-/// A lesson that has no id yet, with the numbers of its games.
+/// A lesson under the id that it would like, with the numbers of its games.
 pub struct Imported {
     pub lesson: Lesson,
     pub games: Vec<usize>,
@@ -30,25 +41,113 @@ pub struct Refused {
     pub why: Text,
 }
 
-/// The lessons are made one at a time, however many games there are. `name` is for one that has no title of its own.
-pub fn import<'a>(pgn: &'a Pgn, name: &'a str) -> impl Iterator<Item = Result<Imported, Refused>> + 'a {
-    let groups = pgn.games.chunk_by(|one, next| belong_together(&one.tags, &next.tags));
-    let mut first_number = 1;
-    groups.flat_map(|group| group.chunks(MOST_GAMES_IN_A_LESSON)).flat_map(move |group| {
-        first_number += group.len();
-        import_group(pgn, name, group, first_number - group.len())
-    })
+/// What was made of a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Yield {
+    pub exercises: usize,
+    /// Positions to play out against the computer.
+    pub play_outs: usize,
+    pub pages: usize,
 }
 
-/// The lesson for the game at `index` alone.
-pub fn import_game(pgn: &Pgn, name: &str, index: usize) -> Vec<Result<Imported, Refused>> {
-    import_group(pgn, name, pgn.games.get(index..=index).unwrap_or_default(), index + 1)
+impl Yield {
+    pub fn count(&mut self, lesson: &Lesson) {
+        for step in &lesson.steps {
+            match step.play_out {
+                _ if step.is_exercise() => self.exercises += 1,
+                Some(_) => self.play_outs += 1,
+                None => self.pages += 1,
+            }
+        }
+    }
 }
 
-/// The id wanted for a lesson of these games. Its number is padded, so that the files sort as the games do.
-pub fn numbered_id(pgn: &Pgn, name: &str, games: &[usize]) -> String {
-    let (first, width) = (games.first().unwrap_or(&1), pgn.games.len().to_string().len());
-    format!("{}-{first:0width$}", slug(name))
+/// Makes lessons a game at a time, so that a screen can stay alive meanwhile.
+pub struct Importer {
+    /// For a lesson that has no title of its own, and for the ids.
+    name: String,
+    queue: VecDeque<Queued>,
+    open: Option<Imported>,
+    room: usize,
+}
+
+/// A game still to do, and its place in its lesson.
+struct Queued {
+    index: usize,
+    /// What the names of its lesson's games start with.
+    shared: Option<String>,
+    is_alone: bool,
+    is_last: bool,
+}
+
+impl Importer {
+    /// `games` are indices into `pgn.games`.
+    pub fn new(pgn: &Pgn, name: &str, games: impl IntoIterator<Item = usize>) -> Self {
+        let games: Vec<(usize, &Entry)> =
+            games.into_iter().filter_map(|at| Some((at, pgn.games.get(at)?))).collect();
+        let runs = games.chunk_by(|(_, one), (_, next)| belong_together(&one.tags, &next.tags));
+        let mut queue = VecDeque::new();
+        for group in runs.flat_map(|run| run.chunks(MOST_GAMES_IN_A_LESSON)) {
+            let shared = shared_name(group.iter().map(|(_, entry)| *entry));
+            queue.extend(group.iter().zip(1..).map(|((index, _), place)| Queued {
+                index: *index,
+                shared: shared.map(str::to_owned),
+                is_alone: group.len() == 1,
+                is_last: place == group.len(),
+            }));
+        }
+        Self { name: name.to_owned(), queue, open: None, room: 0 }
+    }
+
+    pub fn games_left(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// Does one game, and gives what that has finished or refused. None once all are done.
+    pub fn advance(&mut self, pgn: &Pgn) -> Option<Vec<Result<Imported, Refused>>> {
+        let game = self.queue.pop_front()?;
+        let (entry, number, mut results) = (pgn.games.get(game.index)?, game.index + 1, Vec::new());
+        let tags = own_tags(entry, game.shared.as_deref());
+        match steps_of(pgn, entry, &tags, &game) {
+            Ok((made, size)) => {
+                if self.open.is_none() || size > self.room {
+                    let title = match game.is_alone {
+                        true if made.is_name_safe => words::pgn::title(&tags, number),
+                        true => words::pgn::numbered(&tags, number),
+                        false => Text::same(game.shared.as_ref().unwrap_or(&self.name)),
+                    };
+                    let lesson = Lesson::new(&self.id(pgn, number), title, Vec::new());
+                    results.extend(self.open.replace(Imported { lesson, games: Vec::new() }).map(Ok));
+                    self.room = ROOM;
+                }
+                self.room -= size;
+                if let Some(open) = &mut self.open {
+                    open.lesson.steps.extend(made.steps);
+                    open.games.push(number);
+                }
+            }
+            Err((line, why)) => {
+                results.push(Err(Refused { number, line, why: words::pgn::in_game(&tags, number, why) }))
+            }
+        }
+        results.extend(self.open.take_if(|_| game.is_last).map(|made| Ok(made.told_apart(pgn))));
+        Some(results)
+    }
+
+    /// Its number is padded, so that the files sort as the games do.
+    fn id(&self, pgn: &Pgn, first: usize) -> String {
+        format!("{}-{first:0width$}", slug(&self.name), width = pgn.games.len().to_string().len())
+    }
+}
+
+impl Imported {
+    /// The lessons of a long file would all have one title.
+    fn told_apart(mut self, pgn: &Pgn) -> Self {
+        if let (true, [first, .., last]) = (pgn.games.len() > MOST_GAMES_IN_A_LESSON, &self.games[..]) {
+            self.lesson.title = self.lesson.title.then(&Text::same(format!("({first}–{last})")));
+        }
+        self
+    }
 }
 
 fn study(tags: &Tags) -> Option<&str> {
@@ -61,11 +160,11 @@ fn belong_together(one: &Tags, next: &Tags) -> bool {
 }
 
 /// What the events of several games start with: a study's own name is followed by a colon and the chapter's.
-pub fn shared_name(group: &[Entry]) -> Option<&str> {
-    let [first, _, ..] = group else { return None };
+pub fn shared_name<'a>(group: impl Iterator<Item = &'a Entry> + Clone) -> Option<&'a str> {
+    let (first, _) = group.clone().next().zip(group.clone().nth(1))?;
     let event = first.tags.event.as_str();
     let mut starts = std::iter::once(event).chain(event.rmatch_indices(": ").map(|(at, _)| &event[..at]));
-    let shared = starts.find(|start| group.iter().all(|entry| entry.tags.event.starts_with(start)));
+    let shared = starts.find(|start| group.clone().all(|entry| entry.tags.event.starts_with(start)));
     Some(first.tags.study.as_str()).filter(|name| !name.is_empty()).or(shared).filter(|name| !name.is_empty())
 }
 
@@ -81,60 +180,49 @@ pub fn own_tags(entry: &Entry, shared: Option<&str>) -> Tags {
     }
 }
 
-fn import_group(
-    pgn: &Pgn,
-    name: &str,
-    group: &[Entry],
-    first_number: usize,
-) -> Vec<Result<Imported, Refused>> {
-    let shared = shared_name(group);
-    let mut results: Vec<Result<Imported, Refused>> = Vec::new();
-    let mut lessons: Vec<Imported> = Vec::new();
-    let mut room: usize = 0;
-    for (entry, number) in group.iter().zip(first_number..) {
-        let tags = own_tags(entry, shared);
-        let title = words::pgn::title(&tags, number);
-        let (steps, size) = match steps_of(pgn, entry, number, &title) {
-            Ok(made) => made,
-            Err((line, why)) => {
-                results.push(Err(Refused { number, line, why: words::pgn::in_game(&tags, number, why) }));
-                continue;
-            }
-        };
-        if size > room {
-            let title = if group.len() == 1 { title } else { Text::same(shared.unwrap_or(name)) };
-            lessons.push(Imported { lesson: Lesson::new("", title, Vec::new()), games: Vec::new() });
-            room = ROOM;
-        }
-        room -= size;
-        if let Some(open) = lessons.last_mut() {
-            open.lesson.steps.extend(steps);
-            open.games.push(number);
-        }
-    }
-    results.extend(lessons.into_iter().map(Ok));
-    results
-}
-
 /// A game's steps and their size as written; or the line to blame and the cause.
 fn steps_of(
     pgn: &Pgn,
     entry: &Entry,
-    number: usize,
-    title: &Text,
-) -> Result<(Vec<Step>, usize), (usize, Text)> {
+    tags: &Tags,
+    game: &Queued,
+) -> Result<(steps::Steps, usize), (usize, Text)> {
     entry.outcome.as_ref().map_err(|fault| (fault.line, words::pgn::cause(fault)))?;
     let record = pgn.record(entry).ok_or_else(|| (entry.line, say!("pgn-no-games")))?;
-    let mut steps = steps::of_game(&record, &entry.tags, title);
+    // A bare number, as EPD often has, names nothing.
+    let name = words::pgn::name(tags).filter(|name| name.contains(char::is_alphabetic)).unwrap_or_default();
+    let mut made = steps::of_game(&record, tags, &name, game.is_alone, Effort::for_file_of(pgn.games.len()));
     let mut size = 0;
-    for (step, place) in steps.iter_mut().zip(1..) {
-        step.id = format!("game-{number}-{place}");
+    for (step, place) in made.steps.iter_mut().zip(1..) {
+        let own = if step.is_exercise() { format!("{:08x}", fingerprint(step)) } else { format!("{place}") };
+        step.id = format!("game-{}-{own}", game.index + 1);
         size += write_step(step).len();
         if size > ROOM {
             return Err((entry.line, say!("import-too-large", most = MAX_BYTES / 1_000_000)));
         }
     }
-    Ok((steps, size))
+    Ok((made, size))
+}
+
+/// Stars are kept under a step's id, so an exercise must keep its own when its words are changed, and must not get
+/// those of another that stood in its place. This is FNV-1a, which is the same on every machine.
+fn fingerprint(step: &Step) -> u32 {
+    let moves: Vec<String> = if let Goal::Game(turns) = &step.goal {
+        turns.iter().map(|turn| notation::uci(turn.mv)).collect()
+    } else if let Goal::OneMove(OneMove::Listed(moves)) = &step.goal {
+        moves.iter().copied().map(notation::uci).collect()
+    } else {
+        Vec::new()
+    };
+    let facts = format!("{} {} {}", step.position().fen(), step.goal.name(), moves.concat());
+    facts.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// One text on a line under another.
+fn stacked([upper, lower]: [&Text; 2]) -> Text {
+    let [ga, en] =
+        Lang::ALL.map(|lang| format!("{}\n{}", upper.get(lang), lower.get(lang)).trim().to_owned());
+    Text { ga, en }
 }
 
 /// Red is a warning; the other colours point something out.

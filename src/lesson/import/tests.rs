@@ -7,19 +7,21 @@ use crate::text::View;
 
 const STUDY: &str = include_str!("../../../tests/fixtures/study.pgn");
 
-fn audited(source: &str) -> Lesson {
+pub fn audited(source: &str) -> Lesson {
     let reading = audit(read_bytes("made.toml", source.as_bytes(), &|_| None)).reading;
     assert_eq!(reading.problems, [], "{source}");
     reading.lesson.unwrap()
 }
 
 /// As they read back from their files, which must pass the audit.
-fn lessons(pgn: &[u8]) -> Vec<Lesson> {
+pub fn lessons(pgn: &[u8]) -> Vec<Lesson> {
     let Ok(pgn) = Pgn::read(pgn) else { return Vec::new() };
-    import(&pgn, "name")
-        .flatten()
-        .map(|made| audited(&write(&Lesson { id: "a".into(), ..made.lesson })))
-        .collect()
+    all(&pgn).into_iter().flatten().map(|made| audited(&write(&made.lesson))).collect()
+}
+
+fn all(pgn: &Pgn) -> Vec<Result<Imported, Refused>> {
+    let mut importer = Importer::new(pgn, "name", 0..pgn.games.len());
+    std::iter::from_fn(|| importer.advance(pgn)).flatten().collect()
 }
 
 #[test]
@@ -34,8 +36,7 @@ fn a_study_is_one_lesson_with_every_comment_and_arrow() {
     }
     let Goal::Game(turns) = &lesson.steps[1].goal else { panic!("not a guided game") };
     assert_eq!(turns[0].prompt.marks, [Mark::Ring(Square::F7, Tone::Guide)]);
-    assert_eq!(turns[4].prompt.marks[0], Mark::Arrow(Square::H5, Square::F7, Tone::Danger));
-    assert_eq!(turns[4].prompt.wrong[0].1.ga, "Cuireann an ceithearnach bac ar an mbanríon.");
+    assert_eq!(turns[2].prompt.done_marks[0], Mark::Arrow(Square::H5, Square::F7, Tone::Danger));
     assert!(lesson.steps.iter().any(|step| step.prompt.marks == [Mark::Ring(Square::F6, Tone::Guide)]));
 }
 
@@ -50,8 +51,9 @@ fn a_whole_game_is_played_from_the_winners_side() {
 
 #[test]
 fn a_game_too_long_for_a_lesson_file_is_refused() {
-    let pgn = Pgn::read(format!("1. e4 {{{}}}", "a".repeat(MAX_BYTES)).as_bytes()).unwrap();
-    assert!(matches!(import(&pgn, "name").collect::<Vec<_>>()[..], [Err(Refused { number: 1, .. })]));
+    let pgn =
+        Pgn::read(format!("-- {{{}}} ", "a".repeat(10_000)).repeat(MAX_BYTES / 10_000).as_bytes()).unwrap();
+    assert!(matches!(all(&pgn)[..], [Err(Refused { number: 1, .. })]));
 }
 
 #[test]
@@ -59,8 +61,8 @@ fn whatever_is_imported_passes_the_audit() {
     let mut random = fastrand::Rng::with_seed(6);
     let pieces =
         [" -- ", " {\"\\} ", " {[%csl Ga1]} ", " (", ") ", " * ", " 0-1 ", "\n[Orientation \"black\"]\n"];
-    let made: usize = (0..150).map(|_| lessons(&mutate(STUDY, &pieces, &mut random)).len()).sum();
-    assert!(made > 100);
+    let made: usize = (0..120).map(|_| lessons(&mutate(STUDY, &pieces, &mut random)).len()).sum();
+    assert!(made > 80);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The words of a comment, apart from the commands in it.
 
-use super::{Cause, excerpt};
+use super::{Cause, MAX_TEXT, excerpt};
 use crate::rules::Square;
 
 /// An arrow, or a circle where `from` and `to` are one square.
@@ -25,12 +25,15 @@ const LONGEST_WRAPPED_LINE: usize = 100;
 
 /// Adds a comment to those that a move has already. Clocks, evaluations and other commands are left out.
 pub fn add(raw: &str, comment: &mut String, drawn: &mut Vec<Drawn>) -> Result<(), Cause> {
+    within_limit(raw)?;
     let (mut words, mut rest) = (String::new(), raw);
     while let Some((before, after)) = rest.split_once("[%") {
         let Some((command, after)) = after.split_once(']') else { break };
         words.push_str(before);
         words.push(' ');
         rest = after;
+        // ChessBase's training question: a language, and then the question itself.
+        words.extend(command.strip_prefix("tqu ").and_then(|parts| parts.split('"').nth(3)));
         let mut items =
             command.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty());
         if items.next().is_some_and(|name| ["cal", "csl"].iter().any(|it| it.eq_ignore_ascii_case(name))) {
@@ -41,8 +44,13 @@ pub fn add(raw: &str, comment: &mut String, drawn: &mut Vec<Drawn>) -> Result<()
         }
     }
     words.push_str(rest);
-    add_words(&words, comment);
-    Ok(())
+    // ChessBase's sign for "print a diagram here".
+    add_words(&words.replace("[#]", " "), comment);
+    within_limit(comment)
+}
+
+pub fn within_limit(text: &str) -> Result<(), Cause> {
+    if text.len() > MAX_TEXT && text.chars().nth(MAX_TEXT).is_some() { Err(Cause::TooLong) } else { Ok(()) }
 }
 
 fn shape(item: &str) -> Option<Drawn> {

@@ -1,7 +1,12 @@
-//! PGN as people save it. What is not understood is an error of its own game, and the other games still load.
-//! `docs/pgn.md` lists what is read.
+//! PGN as people save it, and lists of positions, each of which is read as a game.
+//! What is not understood is an error of its own game, and the other games still load. `docs/pgn.md` lists what is read.
 
 mod comment;
+mod epd;
+mod list;
+#[cfg(test)]
+mod list_tests;
+mod puzzles;
 mod reader;
 mod record;
 #[cfg(test)]
@@ -11,25 +16,86 @@ mod token;
 use std::ops::Range;
 
 pub use comment::{Drawn, Ink};
-pub use record::{Node, Record, Tags};
+pub use record::{Node, Record, Tags, Task};
 
 use super::notation::MoveError;
 use super::{FenError, Position};
 use crate::decode::{DecodeError, decode};
-use reader::read_game;
-use token::Tokens;
+use list::FenLine;
+use reader::{Game, read_game};
+use token::{Tokens, tag_at};
 
 pub const MAX_BYTES: usize = 50_000_000;
 pub const MAX_GAMES: usize = 200_000;
 /// In one game, variations included; Black's moves count as well as White's.
 pub const MAX_MOVES: usize = 100_000;
 pub const MAX_DEPTH: usize = 100;
+/// Of moves from one position; no position has more that are legal.
+pub const MAX_BRANCHES: usize = 256;
+/// In characters, for a header and for all the comments on one move. A screen lays each out whole.
+pub const MAX_TEXT: usize = 20_000;
 
 /// Every game has been played through once, but only its place is kept, so a large file stays small in memory.
 #[derive(Debug)]
 pub struct Pgn {
     source: String,
+    format: Format,
     pub games: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Format {
+    Games,
+    /// FENs or EPD.
+    Positions,
+    /// Lichess's CSV.
+    Puzzles,
+}
+
+impl Format {
+    /// By what the file starts with, whatever it is called.
+    fn of(source: &str) -> Self {
+        let start = source.lines().map(str::trim).filter(|line| !line.is_empty()).take(200);
+        let start = start.map(|line| &line[..line.floor_char_boundary(1000)]);
+        let (mut format, mut has_comment) = (Self::Games, false);
+        for line in start {
+            if tag_at(line).is_some() || line.starts_with("[FEN") {
+                return Self::Games;
+            } else if puzzles::is_puzzle(line) {
+                return Self::Puzzles;
+            } else if FenLine::find(line).is_some_and(|found| !has_comment && !found.before.contains('{')) {
+                format = Self::Positions;
+            }
+            has_comment |= line.contains('{');
+        }
+        format
+    }
+
+    fn games(self, source: &str) -> Box<dyn Iterator<Item = Game> + '_> {
+        let read = move |(line, span): (usize, Range<usize>)| {
+            let game = self.read(source.get(span.clone())?, line)?;
+            Some(Game { line, span, ..game })
+        };
+        match self {
+            Self::Games => {
+                let mut tokens = Tokens::new(source, 1);
+                Box::new(std::iter::from_fn(move || read_game(&mut tokens)))
+            }
+            Self::Positions => Box::new(list::items(source).filter_map(read)),
+            Self::Puzzles => {
+                Box::new(list::lines(source).map(|(line, span, _)| (line, span)).filter_map(read))
+            }
+        }
+    }
+
+    /// One game, whose text starts on `line`.
+    fn read(self, text: &str, line: usize) -> Option<Game> {
+        match self {
+            Self::Games => read_game(&mut Tokens::new(text, line)),
+            Self::Positions => list::read(text, line),
+            Self::Puzzles => puzzles::read(text, line),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +144,15 @@ pub enum Cause {
     OpenVariation,
     TooDeep,
     TooManyMoves,
+    TooManyBranches,
+    TooLong,
+    NoSolution,
+}
+
+impl Fault {
+    fn at(line: usize, cause: Cause) -> Box<Self> {
+        Box::new(Self { line, cause })
+    }
 }
 
 impl Pgn {
@@ -86,20 +161,20 @@ impl Pgn {
             return Err(FileError::TooLarge);
         }
         let source = decode(bytes).map_err(FileError::Undecodable)?;
-        let (mut tokens, mut games) = (Tokens::new(&source, 1), Vec::new());
-        while let Some(game) = read_game(&mut tokens) {
+        let (format, mut games) = (Format::of(&source), Vec::new());
+        for game in format.games(&source) {
             if games.len() == MAX_GAMES {
                 return Err(FileError::TooManyGames);
             }
             let outcome = game.record.map(|record| record.end().position.clone());
             games.push(Entry { tags: game.tags, outcome, line: game.line, span: game.span });
         }
-        if games.is_empty() { Err(FileError::NoGames) } else { Ok(Self { source, games }) }
+        if games.is_empty() { Err(FileError::NoGames) } else { Ok(Self { source, format, games }) }
     }
 
     /// The moves, comments and variations of a faultless game.
     pub fn record(&self, entry: &Entry) -> Option<Record> {
-        read_game(&mut Tokens::new(self.source.get(entry.span.clone())?, entry.line))?.record.ok()
+        self.format.read(self.source.get(entry.span.clone())?, entry.line)?.record.ok()
     }
 }
 

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::record::{Record, Tags, numbered};
+use super::record::{Record, Tags, Task, numbered};
 use super::token::{Kind, Token, Tokens, glyph};
-use super::{Cause, Drawn, Fault, MAX_DEPTH, MAX_MOVES, comment, excerpt};
+use super::{Cause, Drawn, Fault, MAX_BRANCHES, MAX_DEPTH, MAX_MOVES, comment, excerpt};
 use crate::rules::{Color, Position, notation};
 
 const STANDARD_CHESS: [&str; 7] =
     ["", "standard", "chess", "normal", "classical", "from position", "fromposition"];
 const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
+const NOVELTY: [&str; 2] = ["TN", "N"];
 /// A game has each of these once, so a second one belongs to the next game.
 const SINGLE_TAGS: [&str; 3] = ["event", "white", "fen"];
 
@@ -41,10 +42,11 @@ struct Reader {
 /// None once only comments are left.
 pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
     let (line, mut span) = tokens.peek().map(|first| (first.line, first.start..first.end))?;
-    let mut reader = Reader::new();
-    let mut result_line: Option<usize> = None;
-    while let Some(token) = tokens.next_if(|token| match result_line {
-        Some(line) => token.line == line && matches!(token.kind, Kind::Comment(_)),
+    let mut reader = Reader::new(Position::start());
+    // Once the result has come: the last line on which a comment may start and still be this game's.
+    let mut closing_line: Option<usize> = None;
+    while let Some(token) = tokens.next_if(|token| match closing_line {
+        Some(line) => token.line <= line && matches!(token.kind, Kind::Comment(_)),
         None => !reader.starts_next_game(token),
     }) {
         span.end = token.end;
@@ -52,7 +54,8 @@ pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
             // Some writers end a variation with its result.
             Kind::Result(_) if tokens.peek().is_some_and(|next| next.kind == Kind::Close) => {}
             Kind::Result(result) => {
-                result_line = Some(token.line);
+                // Where games have no headers, a comment at the head of one is its own.
+                closing_line = Some(if tokens.moves_follow() { token.line + 1 } else { usize::MAX });
                 if result != "*" {
                     reader.tags.result = result.to_owned();
                 }
@@ -63,7 +66,9 @@ pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
     if let Some((line, _)) = reader.open.last() {
         reader.fail(*line, Cause::OpenVariation);
     }
-    let is_game = reader.has_tags || reader.has_moves || reader.fault.is_some() || result_line.is_some();
+    let is_game = reader.has_tags || reader.has_moves || reader.fault.is_some() || closing_line.is_some();
+    let task = Task::named(&reader.record.node(Record::START).comment);
+    reader.tags.task = task.or(reader.tags.task).filter(|_| reader.tags.set_up);
     is_game.then(|| Game {
         tags: reader.tags,
         record: reader.fault.map_or(Ok(reader.record), Err),
@@ -72,12 +77,28 @@ pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
     })
 }
 
+/// Bare moves from a position: as many as can be read, and the fault that ends them.
+pub fn read_moves(start: Position, text: &str, line: usize) -> (Record, Option<Box<Fault>>) {
+    let (mut tokens, mut reader) = (Tokens::new(text, line), Reader::new(start));
+    while let Some(token) = tokens.next_if(|_| reader.fault.is_none()) {
+        reader.take(token);
+    }
+    (reader.record, reader.fault)
+}
+
+/// As much of a header as makes a title.
+pub fn tag_value(value: &str) -> Result<String, Cause> {
+    comment::within_limit(value)?;
+    let words: Vec<&str> = value.split_whitespace().take(60).collect();
+    Ok(words.join(" ").replace("\\\"", "\"").replace("\\\\", "\\").chars().take(300).collect())
+}
+
 impl Reader {
-    fn new() -> Self {
+    fn new(start: Position) -> Self {
         Self {
             tags: Tags::default(),
             seen: Default::default(),
-            record: Record::new(Position::start()),
+            record: Record::new(start),
             fault: None,
             at: Record::START,
             open: Vec::new(),
@@ -110,7 +131,7 @@ impl Reader {
     }
 
     fn fail(&mut self, line: usize, cause: Cause) {
-        self.fault.get_or_insert_with(|| Box::new(Fault { line, cause }));
+        self.fault.get_or_insert_with(|| Fault::at(line, cause));
     }
 
     fn take(&mut self, token: Token) {
@@ -167,14 +188,17 @@ impl Reader {
             "chaptername" => &mut tags.chapter,
             _ => return self.setting(&name, value),
         };
-        let words: Vec<&str> = value.split_whitespace().take(60).collect();
-        *field = words.join(" ").replace("\\\"", "\"").replace("\\\\", "\\").chars().take(300).collect();
+        *field = tag_value(value)?;
         Ok(())
     }
 
     fn setting(&mut self, name: &str, value: &str) -> Result<(), Cause> {
         match name {
             "orientation" => self.tags.orientation = value.to_ascii_lowercase().parse().ok(),
+            "termination" => {
+                self.tags.task = Task::named(value);
+                self.tags.mate_in = value.strip_prefix("mate in ").and_then(|moves| moves.parse().ok());
+            }
             "chaptermode" => self.tags.interactive = value.eq_ignore_ascii_case("gamebook"),
             "variant" if !STANDARD_CHESS.iter().any(|known| known.eq_ignore_ascii_case(value)) => {
                 // A variant's FEN may have been faulted first, but this is the cause.
@@ -182,9 +206,9 @@ impl Reader {
                 return Err(Cause::Variant(excerpt(value)));
             }
             "fen" if !value.is_empty() => {
-                let start: Position = value.parse().map_err(Cause::Fen)?;
-                self.tags.set_up = start != Position::start();
-                self.record.node_mut(Record::START).position = start;
+                let start = value.parse::<Position>();
+                self.tags.set_up = start != Ok(Position::start());
+                self.record.node_mut(Record::START).position = start.map_err(Cause::Fen)?;
             }
             _ => {}
         }
@@ -223,18 +247,30 @@ impl Reader {
         let bare = word.trim_end_matches(['+', '#', '!', '?']);
         if ["e.p.", "e.p", "ep"].contains(&bare) && last.is_some_and(|mv| mv.is_en_passant())
             || ["+", "++", "#"].contains(&word) && now.is_check()
+            || NOVELTY.contains(&word) && last.is_some()
         {
             return Ok(());
         }
         if self.record.nodes().len() > MAX_MOVES {
             return Err(Cause::TooManyMoves);
         }
+        if self.record.node(self.at).children.len() == MAX_BRANCHES {
+            return Err(Cause::TooManyBranches);
+        }
         let number = self.fresh_number.take().unwrap_or(now.fullmoves());
         let written = || numbered(number, now.turn(), &excerpt(word));
-        let (text, sign) = split_sign(word);
+        let (mut text, mut sign) = split_sign(word);
         let mv = if !NULL_MOVES.contains(&text) {
             let refused = |error| Cause::Move { position: Box::new(now.clone()), written: written(), error };
-            Some(notation::parse(now, text).map_err(refused)?)
+            let read = notation::parse(now, text).or_else(|error| {
+                // A novelty, unless the `N` was a promotion.
+                let plain = NOVELTY.iter().find_map(|mark| text.strip_suffix(mark)).ok_or(error)?;
+                let inner;
+                (text, inner) = split_sign(plain);
+                sign = sign.or(inner);
+                notation::parse(now, text).map_err(|_| error)
+            });
+            Some(read.map_err(refused)?)
         } else if now.is_check() {
             return Err(Cause::NullMoveInCheck { written: written() });
         } else {

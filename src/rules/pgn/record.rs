@@ -19,6 +19,32 @@ pub struct Tags {
     pub interactive: bool,
     /// The game starts from a position of its own.
     pub set_up: bool,
+    /// The side that is to find the moves, where the format says so.
+    pub solver: Option<Color>,
+    /// The file claims a mate in so many moves.
+    pub mate_in: Option<u32>,
+    pub task: Option<Task>,
+    /// A puzzle's rating and themes: they help to choose it, and would help to solve it.
+    pub keywords: String,
+}
+
+/// What a practice chapter asks for, to be played against a computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Mate,
+    Draw,
+}
+
+impl Task {
+    /// From the words that Lichess uses, in a `Termination` header or at the start of a chapter.
+    pub(super) fn named(words: &str) -> Option<Self> {
+        let words: String = words.chars().take(30).flat_map(char::to_lowercase).collect();
+        if words == "mate" || words.starts_with("checkmate the opponent") {
+            Some(Self::Mate)
+        } else {
+            (words.starts_with("draw in ") || words.starts_with("hold the draw")).then_some(Self::Draw)
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,10 +70,11 @@ pub struct Node {
 
 /// The glyphs that have a sign, the usual sign first.
 #[rustfmt::skip]
-pub(super) const GLYPHS: [(&str, u8); 27] = [
+pub(super) const GLYPHS: [(&str, u8); 37] = [
     ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("□", 7), ("=", 10), ("∞", 13), ("+=", 14), ("=+", 15),
     ("+/-", 16), ("-/+", 17), ("+-", 18), ("-+", 19), ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("⩲", 14), ("+/=", 14),
     ("⩱", 15), ("=/+", 15), ("±", 16), ("∓", 17), ("+−", 18), ("−+", 19),
+    ("⨀", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("=∞", 44), ("=/∞", 44), ("⇆", 132), ("∆", 140), ("Δ", 140), ("⌓", 142),
 ];
 
 impl Node {
@@ -57,6 +84,24 @@ impl Node {
 
     pub fn is_annotated(&self) -> bool {
         !self.comment.is_empty() || !self.drawn.is_empty()
+    }
+
+    /// Marked `!` or `!!`.
+    pub fn is_good(&self) -> bool {
+        matches!(self.opinion(), Some((_, 1 | 3)))
+    }
+
+    /// Marked `?`, `??` or `?!`.
+    pub fn is_bad(&self) -> bool {
+        matches!(self.opinion(), Some((_, 2 | 4 | 6)))
+    }
+
+    /// The side that the writer says is clearly ahead.
+    pub fn favours(&self) -> Option<Color> {
+        self.glyphs
+            .iter()
+            .find(|glyph| (16..=21).contains(*glyph))
+            .map(|glyph| Color::from_white(glyph % 2 == 0))
     }
 
     /// `!`, `?!` and the like: the writer's opinion of the move.

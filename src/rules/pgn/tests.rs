@@ -29,6 +29,7 @@ fn a_game_reads_the_same_however_it_is_typed() {
     assert_eq!(clean, [Some("r1b1k2r/ppp2ppp/2nq1n2/2b5/2Bp4/5N2/PPP2PPP/RNBQ1RK1 w kq - 0 8".to_owned())]);
     for typed in [
         "1.e4 e5 2.♘f3 ♞c6 3.♗c4 ♝c5 4.0-0 Nf6 5.d4!? exd4 6.e5 d5 7.exd6 e.p. Qxd6",
+        "1. e4 e5 2. Nf3 Nc6 3. Bc4N Bc5!N 4. O-O N Nf6N?! 5. d4→ exd4 6. e5 d5 7. exd6 Qxd6",
         "e4 e5 Nf3 Nc6 Bc4 Bc5 0–0 Nf6 d4 exd4 e5 d5 exd6e.p. Qxd6 ½–½",
         "1 e2e4 1…e7-e5 2\u{a0}Ng1-f3 $1 Nc6$14 3.  Bc4 ! 3. ... Bc5 += 4. O-O± Nf6 ;note\r5. d4 exd4\r%skip\r6. e5 d5 7. exd6 Qxd6*",
         "\u{feff}[event  \"A \"B\"\" ]\r\n\r\n[White \"C\\\"] [Variant \"Standard\"]\r\n1. e4 (1. d4 (1. c4) d5 1-0) e5 2. Nf3 \
@@ -65,6 +66,20 @@ fn comments_arrows_and_variations_stay_with_their_moves() {
 fn wrapped_comments_are_joined_and_a_preface_goes_with_its_variation() {
     let game = record("1. e4 {one\ntwo} ({Or} 1. d4 {this.\n\nNext})");
     assert_eq!([&game.node(1).comment, &game.node(2).comment], ["one two", "Or this.\nNext"]);
+}
+
+#[test]
+fn a_comment_after_a_result_closes_its_game_and_a_diagram_sign_is_not_shown() {
+    let comments = |text: &str| {
+        let pgn = read(text);
+        let of =
+            |game: Record| game.nodes().iter().map(|node| node.comment.clone()).collect::<Vec<_>>().join("|");
+        pgn.games.iter().map(|entry| of(pgn.record(entry).unwrap())).collect::<Vec<String>>()
+    };
+    assert_eq!(comments("1. e4 {a [#]} 1-0\n\n{b}\n\n[Event \"B\"]\n1. d4 *\n{c}"), ["|a b", "|c"]);
+    assert_eq!(comments("1. e4 *\n{a}\n\n{b}\n1. d4 *"), ["|a", "b|"]);
+    assert_eq!(comments("{[%tqu \"En\",\"Cén beart?\",\"\",\"\",\"e2e4\",\"\",10]} 1. e4"), ["Cén beart?|"]);
+    assert_eq!(comments(&format!("{{{}}} *", "é".repeat(MAX_TEXT)))[0].chars().count(), MAX_TEXT);
 }
 
 #[test]
@@ -106,6 +121,10 @@ fn each_fault_has_its_own_cause() {
         ("1. e4 (1. d4", Cause::OpenVariation),
         ("1. e4 )", Cause::Stray(")".into())),
         ("1. e4 {[%cal Ge2e9]}", Cause::BadDrawing("Ge2e9".into())),
+        (&format!("1. e4 {{{}}}", "é".repeat(MAX_TEXT + 1)), Cause::TooLong),
+        (&format!("1. e4 {}", "{abc} ".repeat(MAX_TEXT / 3)), Cause::TooLong),
+        (&format!("[Event \"{}\"]", "a".repeat(MAX_TEXT + 1)), Cause::TooLong),
+        (&format!("1. e4 {}", "(1. d4) ".repeat(MAX_BRANCHES)), Cause::TooManyBranches),
         (&deep(100_000), Cause::TooDeep),
         (&"-- ".repeat(MAX_MOVES + 1), Cause::TooManyMoves),
     ] {

@@ -29,6 +29,7 @@ pub struct Token<'a> {
     pub end: usize,
 }
 
+#[derive(Clone)]
 pub struct Tokens<'a> {
     source: &'a str,
     rest: &'a str,
@@ -55,6 +56,13 @@ impl<'a> Tokens<'a> {
         let token = self.next.take_if(|token| wanted(token))?;
         self.next = self.scan(false);
         Some(token)
+    }
+
+    /// Whether the comments that come next lead to moves, and not to headers or to the end of the file.
+    pub fn moves_follow(&self) -> bool {
+        let mut ahead = self.clone();
+        while ahead.next_if(|token| matches!(token.kind, Kind::Comment(_))).is_some() {}
+        ahead.peek().is_some_and(|token| !matches!(token.kind, Kind::Tag(..) | Kind::BadTag(_)))
     }
 
     /// Takes `length` bytes, or all that is left.
@@ -158,7 +166,7 @@ fn result(word: &str) -> Option<&'static str> {
 }
 
 /// The name, value and length of the tag that `text` starts with. Quotation marks in a value need no backslash.
-fn tag_at(text: &str) -> Option<(&str, &str, usize)> {
+pub fn tag_at(text: &str) -> Option<(&str, &str, usize)> {
     let in_line = |c: char| c != '\n' && is_space(c);
     let named = text.strip_prefix('[')?.trim_start_matches(in_line);
     let (name, rest) = named.split_at(named.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);

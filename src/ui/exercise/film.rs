@@ -12,15 +12,28 @@ pub struct Film {
     frames: VecDeque<(Diagram, f32)>,
     /// When the first frame came on.
     since: Option<f64>,
+    /// The first frame stays, whatever its seconds.
+    is_held: bool,
 }
 
 impl Film {
     pub fn new(frames: impl IntoIterator<Item = (Diagram, f32)>) -> Self {
-        Self { frames: frames.into_iter().collect(), since: None }
+        Self { frames: frames.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn hold(&mut self) {
+        self.is_held = !self.frames.is_empty();
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.is_held
     }
 
     /// The frame for this moment. It asks for one repaint, when the next is due.
     pub fn frame(&mut self, ui: &Ui) -> Option<&Diagram> {
+        if self.is_held {
+            return self.frames.front().map(|(diagram, _)| diagram);
+        }
         let now = ui.input(|input| input.time);
         if now >= *self.since.get_or_insert(now) + f64::from(self.frames.front()?.1) {
             self.frames.pop_front();

@@ -13,7 +13,8 @@ use super::route::Scene;
 use super::{Cx, Sound};
 use crate::diagram::{Diagram, Mark, art};
 use crate::lesson::{Goal, Step};
-use crate::rules::{Attempt, Move, Piece, Position, destination};
+use crate::play::can_play_out;
+use crate::rules::{Attempt, Color, Move, Piece, Position, destination};
 use crate::text::Text;
 use crate::tutor::{Event, Feedback, Tutor};
 use crate::words::feedback::{self, Mood};
@@ -41,6 +42,10 @@ pub struct ExerciseView {
     fresh: bool,
     /// Whether it has yet to scroll back from where the step before left it.
     is_new: bool,
+}
+
+pub fn play_out_button() -> Button {
+    Button::new(say!("exercise-play-out")).icon("play").wide()
 }
 
 impl ExerciseView {
@@ -75,6 +80,26 @@ impl ExerciseView {
 
     pub fn said(&self) -> (Mood, &Text) {
         (self.said.0, &self.said.1.text)
+    }
+
+    /// The position that may be played out against the computer, and the learner's side.
+    pub fn play_out(&self) -> Option<(Position, Color)> {
+        let step = self.tutor.step();
+        step.play_out.filter(|_| can_play_out(step.position())).map(|side| (step.position().clone(), side))
+    }
+
+    /// Keeps the learner's move on the board, and the reply back, until `release`.
+    pub fn hold(&mut self) {
+        self.film.hold();
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.film.is_held()
+    }
+
+    /// The reply is played, and the comment on the move before it has been read.
+    pub fn release(&mut self) {
+        (self.film, self.said) = (Film::default(), (Mood::Plain, Told::default()));
     }
 
     pub fn flip(&mut self) {
@@ -236,7 +261,7 @@ impl ExerciseView {
         // Nobody has to wait for a film: touching the board ends it.
         let touched = ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed());
         if ready && (touched || self.board.is_addressed(ui)) {
-            self.film = Film::default();
+            if self.is_held() { self.release() } else { self.film = Film::default() }
         }
         let frame = self.film.frame(ui).cloned();
         let input = match self.tutor.step().goal {

@@ -3,8 +3,9 @@
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Key, Layout, Rect, Ui, vec2};
 
-use super::ExerciseView;
+use super::{ExerciseView, play_out_button};
 use crate::lesson::{Duel, Goal};
+use crate::rules::{Color, Position};
 use crate::text::Text;
 use crate::tutor::{Event, Feedback};
 use crate::ui::Cx;
@@ -26,6 +27,8 @@ pub struct Outcome {
     pub solved: Option<u8>,
     pub forward: bool,
     pub back: bool,
+    /// The learner asks to play this position out, with this side.
+    pub play_out: Option<(Position, Color)>,
 }
 
 struct Pending<'a> {
@@ -77,6 +80,8 @@ impl Pending<'_> {
     }
 
     fn body(&mut self, ui: &mut Ui) {
+        // First, because an author's long text would push it out of sight.
+        self.outcome.play_out = self.view.play_out().filter(|_| play_out_button().show(ui).clicked());
         let tutor = &self.view.tutor;
         // In a guided game the comment on the last move comes before the next task.
         let comment_first = tutor.moves() > 0 && self.view.said.0 == Mood::Good && !tutor.is_solved();

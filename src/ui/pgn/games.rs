@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 
 use super::File;
-use super::lessons::Made;
+use super::lessons::Making;
 use super::viewer::Viewer;
 use crate::lesson::Problem;
 use crate::lesson::import::{own_tags, unaccented};
@@ -25,6 +25,8 @@ const FEWEST_TO_SEARCH: usize = 20;
 pub struct Games {
     file: Rc<File>,
     faulty: usize,
+    /// Whether all are set positions.
+    are_positions: bool,
     only_faulty: bool,
     query: String,
     /// Each game's names as they are searched, made at the first search.
@@ -33,7 +35,7 @@ pub struct Games {
     found: Vec<usize>,
     /// The faulty game whose fault is on show.
     blamed: Option<usize>,
-    made: Option<Made>,
+    making: Option<Making>,
 }
 
 impl Games {
@@ -41,12 +43,13 @@ impl Games {
         let games = &file.pgn.games;
         Self {
             faulty: games.iter().filter(|entry| entry.outcome.is_err()).count(),
+            are_positions: games.iter().all(|entry| entry.tags.set_up),
             only_faulty: false,
             query: String::new(),
             names: Vec::new(),
             found: (0..games.len()).collect(),
             blamed: (games.len() == 1).then_some(0),
-            made: None,
+            making: None,
             file,
         }
     }
@@ -57,8 +60,8 @@ impl Games {
         if self.names.is_empty() {
             let names = |(Entry { tags, .. }, number): (&Entry, usize)| {
                 plain(&format!(
-                    "{number}. {} {} {} {} {}",
-                    tags.chapter, tags.white, tags.black, tags.event, tags.date
+                    "{number}. {} {} {} {} {} {}",
+                    tags.chapter, tags.white, tags.black, tags.event, tags.date, tags.keywords
                 ))
             };
             self.names = games.iter().zip(1..).map(names).collect();
@@ -79,14 +82,18 @@ impl Games {
 
     fn header(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (total, mut changed) = (self.file.pgn.games.len(), false);
-        kit::text(ui, &say!("viewer-games", total = total), Style::Heading);
+        let heading = match self.are_positions {
+            true => say!("viewer-positions", total = total),
+            false => say!("viewer-games", total = total),
+        };
+        kit::text(ui, &heading, Style::Heading);
         kit::row(ui, |ui| {
             let faulty = Button::new(say!("viewer-faulty", total = self.faulty)).icon("warning");
             changed = self.faulty > 0 && faulty.selected(self.only_faulty).show(ui).clicked();
             self.only_faulty ^= changed;
-            if self.faulty < total && Button::new(say!("viewer-make-lessons")).icon("plus").show(ui).clicked()
-            {
-                self.made = Some(Made::of(&self.file, None, cx));
+            let can_make = self.faulty < total && !self.only_faulty && !self.found.is_empty();
+            if Button::new(say!("viewer-make-lessons")).icon("plus").enabled(can_make).show(ui).clicked() {
+                self.making = Some(Making::new(&self.file, &self.found, cx));
             }
         });
         if total >= FEWEST_TO_SEARCH {
@@ -126,7 +133,7 @@ impl Games {
         };
         let message = words::pgn::in_game(tags, index + 1, words::pgn::cause(fault));
         let whole = problem::located(&Problem { file: self.file.name.clone(), line: fault.line, message });
-        kit::dialog(ui, &say!("pgn-game", number = (index + 1).to_string()), 520.0, |ui| {
+        kit::dialog(ui, &words::pgn::numbered(tags, index + 1), 520.0, |ui| {
             _ = kit::banner(ui, Mood::Wrong, &whole)
         })
     }
@@ -135,7 +142,7 @@ impl Games {
 /// What the title leaves out.
 fn detail(tags: &Tags, title: &str) -> String {
     let date = tags.date.trim_end_matches(['?', '.']);
-    let parts = [tags.event.as_str(), date, tags.result.as_str()];
+    let parts = [tags.event.as_str(), date, tags.result.as_str(), tags.keywords.as_str()];
     parts
         .into_iter()
         .filter(|part| !["", "*"].contains(part) && !part.contains(title))
@@ -202,6 +209,6 @@ impl Screen for Games {
             None => {}
         }
         self.blamed = self.blamed.filter(|index| !self.blame(ui, *index));
-        self.made.take_if(|made| made.show(ui, cx));
+        self.making.take_if(|making| making.show(ui, &self.file, cx));
     }
 }

@@ -1,81 +1,178 @@
-//! Games into lessons of the teacher's own, and the dialog that says how it went.
+//! Games into lessons of the teacher's own, a few in each frame, and the dialog that says what came of them.
 
-use eframe::egui::Ui;
+use std::collections::VecDeque;
+
+use eframe::egui::{Sense, Ui, vec2};
 
 use super::File;
-use crate::lesson::Problem;
-use crate::lesson::import::{Imported, Refused, import, import_game, numbered_id};
+use crate::demo::{Added, Clash, Shelf};
+use crate::lesson::import::{Importer, Refused, Yield};
+use crate::lesson::{Lesson, Problem};
 use crate::text::Text;
-use crate::ui::kit::{self, Button};
+use crate::ui::kit::{self, Button, Style};
+use crate::ui::own_lessons::ask_clash;
 use crate::ui::{Cx, Route};
 use crate::words::feedback::Mood;
-use crate::words::{problem, say};
+use crate::words::{self, problem, say};
 
-/// Each whole game is a lesson, and more than this would bury the course.
+/// Each whole game is a lesson, as are twenty positions, and more than these would bury the course.
 pub const MOST_GAMES: usize = 64;
+pub const MOST_POSITIONS: usize = 200;
 
-#[derive(Default)]
-pub struct Made {
-    ids: Vec<String>,
-    failures: Vec<Text>,
+/// The making of lessons, from the first game to the report.
+pub struct Making {
+    importer: Importer,
+    total: usize,
+    /// Made, and not yet on the shelf.
+    waiting: VecDeque<Lesson>,
+    shelf: Shelf,
+    /// The teacher's one answer holds for every lesson of the file.
+    clash: Clash,
+    /// The title of the lesson that she is being asked about.
+    asking: Option<Text>,
+    is_done: bool,
+    added: Vec<Added>,
+    made: Yield,
+    /// Why some of the list was not looked at, or could not be saved.
+    trouble: Option<Text>,
+    left_out: Vec<Text>,
 }
 
-impl Made {
-    /// From one game, or else from them all.
-    pub fn of(file: &File, game: Option<usize>, cx: &mut Cx) -> Self {
-        let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
-        let results: Vec<Result<Imported, Refused>> = match game {
-            Some(index) => import_game(&file.pgn, stem, index),
-            None if file.pgn.games.len() <= MOST_GAMES => import(&file.pgn, stem).collect(),
-            None => {
-                return Self {
-                    failures: vec![say!("viewer-too-many", most = MOST_GAMES)],
-                    ..Self::default()
-                };
+impl Making {
+    /// `games` are indices into the file's.
+    pub fn new(file: &File, games: &[usize], cx: &Cx) -> Self {
+        let is_whole = |index: &&usize| file.pgn.games.get(**index).is_some_and(|entry| !entry.tags.set_up);
+        let (taken, trouble) = match games.split_at_checked(MOST_POSITIONS) {
+            _ if games.iter().filter(is_whole).count() > MOST_GAMES => {
+                (&[][..], Some(say!("viewer-too-many", most = MOST_GAMES)))
             }
+            Some((first, rest @ [_, ..])) => (first, Some(say!("viewer-only-first", total = rest.len()))),
+            _ => (games, None),
         };
-        let (mut shelf, storage, mut made) = (cx.shelf(), cx.host.storage(), Self::default());
-        for result in results {
-            match result {
-                Ok(Imported { lesson, games }) => {
-                    match shelf.add(storage.as_ref(), lesson, &numbered_id(&file.pgn, stem, &games)) {
-                        Ok(id) => made.ids.push(id),
-                        Err(why) => {
-                            made.failures.push(why);
-                            break;
-                        }
+        let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
+        Self {
+            importer: Importer::new(&file.pgn, stem, taken.iter().copied()),
+            total: taken.len(),
+            waiting: VecDeque::new(),
+            shelf: cx.shelf(),
+            clash: Clash::Ask,
+            asking: None,
+            is_done: false,
+            added: Vec::new(),
+            made: Yield::default(),
+            trouble,
+            left_out: Vec::new(),
+        }
+    }
+
+    /// Shelves a lesson or reads a game. Returns whether there is more to do without asking.
+    fn work(&mut self, file: &File, cx: &mut Cx) -> bool {
+        if let Some(lesson) = self.waiting.front() {
+            match self.shelf.shelve(cx.host.storage().as_ref(), lesson.clone(), &lesson.id, self.clash) {
+                Ok(Added::Taken(title)) => self.asking = Some(title),
+                Ok(added) => {
+                    self.made.count(lesson);
+                    self.added.push(added);
+                    self.waiting.pop_front();
+                }
+                Err(why) => {
+                    self.trouble = Some(why);
+                    self.finish(cx);
+                }
+            }
+        } else if let Some(results) = self.importer.advance(&file.pgn) {
+            for result in results {
+                match result {
+                    Ok(imported) => self.waiting.push_back(imported.lesson),
+                    Err(Refused { line, why: message, .. }) => {
+                        self.left_out.push(problem::located(&Problem {
+                            file: file.name.clone(),
+                            line,
+                            message,
+                        }));
                     }
                 }
-                Err(Refused { line, why, .. }) => {
-                    made.failures.push(problem::located(&Problem {
-                        file: file.name.clone(),
-                        line,
-                        message: why,
-                    }));
-                }
             }
+        } else {
+            self.finish(cx);
         }
-        cx.reload_lessons();
-        made
+        !self.is_done && self.asking.is_none()
+    }
+
+    fn finish(&mut self, cx: &mut Cx) {
+        self.is_done = true;
+        if self.added.iter().any(|added| !matches!(added, Added::Repeat(_))) {
+            cx.reload_lessons();
+        }
+    }
+
+    /// Returns whether it is over. Whatever was saved before a stop is still reported.
+    pub fn show(&mut self, ui: &Ui, file: &File, cx: &mut Cx) -> bool {
+        if !self.is_done && self.asking.is_none() {
+            kit::in_this_frame(ui, || (!self.work(file, cx)).then_some(()));
+            ui.ctx().request_repaint();
+        }
+        let is_stopped = match &self.asking {
+            _ if self.is_done => return self.report(ui, cx),
+            Some(title) => {
+                let Some(answer) = ask_clash(ui, title) else { return false };
+                (self.asking, self.clash) = (None, answer.unwrap_or(Clash::Ask));
+                answer.is_none()
+            }
+            None => kit::dialog(ui, &say!("teacher-own-lessons"), 520.0, |ui| {
+                kit::text(ui, &say!("viewer-working"), Style::Body);
+                let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
+                kit::progress_bar(
+                    ui,
+                    bar,
+                    1.0 - self.importer.games_left() as f32 / self.total.max(1) as f32,
+                );
+            }),
+        };
+        if is_stopped {
+            self.finish(cx);
+        }
+        is_stopped && self.added.is_empty()
     }
 
     /// Returns whether the dialog has closed.
-    pub fn show(&self, ui: &Ui, cx: &mut Cx) -> bool {
-        let mut left = false;
+    fn report(&self, ui: &Ui, cx: &mut Cx) -> bool {
+        let mut route = None;
         let closed = kit::dialog(ui, &say!("teacher-own-lessons"), 520.0, |ui| {
-            if !self.ids.is_empty() {
-                kit::banner(ui, Mood::Good, &say!("viewer-lessons-made", total = self.ids.len()));
-                let (label, route) = match self.ids.as_slice() {
+            if !self.added.is_empty() {
+                let (mood, news) = self.news();
+                kit::banner(ui, mood, &news);
+                for line in words::pgn::contents(self.made.exercises, self.made.play_outs, self.made.pages) {
+                    kit::text(ui, &line, Style::Body);
+                }
+                let (label, way) = match self.added.iter().filter_map(Added::id).collect::<Vec<&str>>()[..] {
                     [id] => (say!("viewer-open-lesson"), Route::lesson(id)),
                     _ => (say!("teacher-own-lessons"), Route::OwnLessons),
                 };
-                left = Button::new(label).icon("next").primary().wide().show(ui).clicked();
-                if left {
-                    cx.go(route);
-                }
+                route = Button::new(label).icon("next").primary().wide().show(ui).clicked().then_some(way);
             }
-            self.failures.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
+            self.trouble.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
+            if !self.left_out.is_empty() {
+                kit::text(ui, &say!("viewer-left-out", total = self.left_out.len()), Style::Strong);
+            }
+            self.left_out.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
         });
-        closed || left
+        let has_left = route.is_some();
+        route.into_iter().for_each(|route| cx.go(route));
+        closed || has_left
+    }
+
+    fn news(&self) -> (Mood, Text) {
+        let count = |is_it: fn(&Added) -> bool| {
+            Some(self.added.iter().filter(|it| is_it(it)).count()).filter(|n| *n > 0)
+        };
+        let new = count(|it| matches!(it, Added::New(_))).map(|n| say!("viewer-lessons-made", total = n));
+        let replaced =
+            count(|it| matches!(it, Added::Replaced(_))).map(|n| say!("viewer-lessons-replaced", total = n));
+        let repeats = count(|it| matches!(it, Added::Repeat(_))).map(|n| say!("import-repeats", total = n));
+        match (&new, &replaced) {
+            (None, None) => (Mood::Plain, say!("viewer-lessons-repeated")),
+            _ => (Mood::Good, [new, replaced, repeats].iter().flatten().fold(Text::default(), Text::then)),
+        }
     }
 }

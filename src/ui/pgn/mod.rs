@@ -1,4 +1,4 @@
-//! A PGN file on screen: the choice of a game, the game itself, and lessons made from them.
+//! A file of games or positions on screen: the choice of a game, the game itself, and lessons made from them.
 
 mod games;
 mod lessons;
@@ -29,7 +29,7 @@ struct File {
 pub(super) fn open(path: &str, bytes: &[u8]) -> Box<dyn Screen> {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
     let file = match Pgn::read(bytes).map_err(words::pgn::file_error) {
-        Ok(pgn) => Rc::new(File { name, shared: shared_name(&pgn.games).map(str::to_owned), pgn }),
+        Ok(pgn) => Rc::new(File { name, shared: shared_name(pgn.games.iter()).map(str::to_owned), pgn }),
         Err((line, message)) => return Box::new(Unreadable(Problem { file: name, line, message })),
     };
     match (file.pgn.games.len() == 1).then(|| viewer::Viewer::new(&file, 0)).flatten() {

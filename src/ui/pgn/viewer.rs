@@ -1,21 +1,24 @@
 //! One game, move by move, with its comments, arrows and variations.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Key, Rect, Ui, vec2};
 
 use super::File;
-use super::lessons::Made;
+use super::lessons::Making;
 use crate::demo::Replay;
-use crate::lesson::import::own_tags;
+use crate::lesson::import::{learner, own_tags};
+use crate::play::can_play_out;
 use crate::rules::pgn::{Record, Tags};
 use crate::rules::{Attempt, Color, notation};
 use crate::text::Text;
 use crate::ui::board::{BoardView, Gesture, Input};
+use crate::ui::exercise::play_out_button;
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::route::Scene;
-use crate::ui::{Cx, Route, Screen, Sound, move_list};
+use crate::ui::{Cx, Route, Screen, Sound, move_list, play};
 use crate::words::feedback::Mood;
 use crate::words::{self, Told, say};
 
@@ -31,7 +34,11 @@ pub struct Viewer {
     said: Option<Told>,
     /// Whether the panel has yet to scroll back to its top.
     fresh: bool,
-    made: Option<Made>,
+    /// The nodes that have been on the board.
+    seen: HashSet<usize>,
+    /// The side to take in playing a set position out.
+    learner: Option<Color>,
+    making: Option<Making>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,17 +53,19 @@ impl Viewer {
     pub fn new(file: &Rc<File>, index: usize) -> Option<Self> {
         let entry = file.pgn.games.get(index)?;
         let replay = Replay::new(file.pgn.record(entry)?);
-        let usual = if entry.tags.set_up { replay.node().position.turn() } else { Color::White };
+        let learner = entry.tags.set_up.then(|| learner(replay.record(), &entry.tags));
         Some(Self {
             file: file.clone(),
             index,
             tags: own_tags(entry, file.shared.as_deref()),
             replay,
-            view: entry.tags.orientation.unwrap_or(usual),
+            view: entry.tags.orientation.or(learner).unwrap_or(Color::White),
             board: BoardView::default(),
             said: None,
             fresh: true,
-            made: None,
+            seen: HashSet::new(),
+            learner,
+            making: None,
         })
     }
 
@@ -88,6 +97,7 @@ impl Viewer {
                 }
             }
         }
+        self.seen.insert(self.replay.at());
         let node = self.replay.node();
         node.mv.filter(|_| node.parent == Some(before)).into_iter().for_each(|mv| cx.sound(Sound::of(mv)));
     }
@@ -148,9 +158,24 @@ impl Viewer {
         });
     }
 
+    /// The moves of a puzzle are its answer, so none is listed until it has been played.
+    fn is_known(&self, node: usize) -> bool {
+        !self.tags.set_up && !self.tags.interactive || self.seen.contains(&node)
+    }
+
+    fn offer_play(&self, ui: &mut Ui, cx: &mut Cx) {
+        let node = self.replay.node();
+        let is_task = self.replay.is_at_start() && (node.children.is_empty() || self.tags.task.is_some());
+        if let Some(side) = self.learner.filter(|_| is_task && can_play_out(&node.position))
+            && play_out_button().show(ui).clicked()
+        {
+            play::play_out(cx, node.position.clone(), side);
+        }
+    }
+
     fn variations(&mut self, ui: &mut Ui) -> Option<Step> {
         let (record, ways, mut step) = (self.replay.record(), &self.replay.node().children, None);
-        if ways.len() > 1 {
+        if ways.len() > 1 && ways.first().is_some_and(|main| self.is_known(*main)) {
             kit::text(ui, &say!("viewer-ways"), Style::Strong);
             for pair in ways.chunks(2) {
                 let buttons = pair.iter().map(|way| Button::new(Text::same(record.label(*way))));
@@ -165,16 +190,18 @@ impl Viewer {
         step.map(Step::To)
     }
 
-    fn body(&mut self, ui: &mut Ui, cx: &Cx) -> Option<Step> {
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Step> {
         let room = ui.clip_rect();
         if std::mem::take(&mut self.fresh) {
             ui.scroll_to_cursor_animation(Some(Align::Min), ScrollAnimation::none());
         }
+        ui.push_id("play", |ui| self.offer_play(ui, cx));
         kit::for_the_class(ui, cx.presenting, |ui| self.commentary(ui));
         let is_cut_off =
             !self.replay.node().comment.is_empty() && ui.min_rect().bottom() > room.bottom() + 20.0;
         let mut step = ui.push_id("variations", |ui| self.variations(ui)).inner;
-        let (line, played) = self.replay.line();
+        let (mut line, played) = self.replay.line();
+        line.truncate(played + line.iter().skip(played).take_while(|node| self.is_known(**node)).count());
         let (record, mut toggled) = (self.replay.record(), false);
         if self.replay.has_variations() {
             let button = Button::new(say!("viewer-with-variations")).compact().wide();
@@ -215,7 +242,11 @@ impl Viewer {
         ];
         let at_end = self.replay.is_at_end();
         let has_next = at_end && self.neighbour(true).is_some();
-        let forward = Button::new(if has_next { say!("viewer-next-game") } else { say!("app-next") });
+        let forward = Button::new(match (has_next, self.tags.set_up) {
+            (true, true) => say!("viewer-next-position"),
+            (true, false) => say!("viewer-next-game"),
+            (false, _) => say!("app-next"),
+        });
         let forward = forward.icon("next").primary().enabled(!at_end || has_next);
         let has_past = !self.replay.is_at_start() || self.neighbour(false).is_some();
         let back = Button::new(say!("exercise-previous")).icon("back").enabled(has_past);
@@ -236,7 +267,7 @@ impl Viewer {
                     (self.replay.node().position.clone(), self.replay.diagram(self.view).marks);
                 cx.go(Route::Demo(Some(Scene { position, view: self.view, marks })));
             }
-            Some(3) => self.made = Some(Made::of(&self.file, Some(self.index), cx)),
+            Some(3) => self.making = Some(Making::new(&self.file, &[self.index], cx)),
             Some(4) => step = Some(Step::Back),
             Some(_) => step = Some(Step::Forward),
             None => {}
@@ -263,6 +294,6 @@ impl Screen for Viewer {
             |ui, (viewer, cx)| in_foot = viewer.controls(ui, cx, cramped),
         );
         on_board.or(in_body).or(in_foot).into_iter().for_each(|step| self.step(step, cx));
-        self.made.take_if(|made| made.show(ui, cx));
+        self.making.take_if(|making| making.show(ui, &self.file, cx));
     }
 }

@@ -10,12 +10,12 @@ use eframe::egui::{Align, Color32, Key, Layout, Rect, Role, Sense, Ui, Vec2, Wid
 pub use legend::legend;
 use pages::Block;
 
-use super::exercise::ExerciseView;
+use super::exercise::{ExerciseView, play_out_button};
 use super::kit::{self, Button, Style};
-use super::{Cx, Look, Route, Screen};
+use super::{Cx, Look, Route, Screen, play};
 use crate::lesson::{Goal, Lesson, Step};
 use crate::text::Text;
-use crate::tutor::Event;
+use crate::tutor::{Event, Feedback};
 use crate::words::feedback::{self, Mood};
 use crate::words::say;
 
@@ -45,6 +45,7 @@ enum Action {
     Language,
     Blank,
     Demo,
+    PlayOut,
     Leave,
 }
 
@@ -74,15 +75,36 @@ impl Projector {
             Action::Leave => cx.back(),
             Action::Language => cx.set_view(cx.view.next()),
             Action::Demo => cx.go(Route::Demo(Some(self.view.scene()))),
+            Action::PlayOut => self
+                .view
+                .play_out()
+                .into_iter()
+                .for_each(|(position, side)| play::play_out(cx, position, side)),
             Action::Blank => self.blank = !self.blank,
             _ if self.blank => self.blank = false,
             Action::Skip => self.open(self.index + 1),
             Action::Tutor(event) => {
-                if self.view.handle(event, cx) != crate::tutor::Feedback::Ignored {
+                let feedback = self.view.handle(event, cx);
+                if feedback != Feedback::Ignored {
                     self.page = 0;
+                }
+                // What is said and drawn of a move is about the board before the reply.
+                if let Feedback::Played { mv, reply: Some(_), .. } = feedback
+                    && !self.view.tutor().is_solved()
+                    && self
+                        .view
+                        .tutor()
+                        .answered(mv)
+                        .is_some_and(|it| it.done.is_some() || !it.done_marks.is_empty())
+                {
+                    self.view.hold();
                 }
             }
             Action::Forward if self.page + 1 < self.pages => self.page += 1,
+            Action::Forward if self.view.is_held() => {
+                self.page = 0;
+                self.view.release();
+            }
             Action::Forward if !tutor.is_solved() => self.reveal(cx),
             Action::Forward if self.view.has_more_to_play() => _ = self.view.play_next(true, cx),
             Action::Forward => self.open(self.index + 1),
@@ -114,7 +136,8 @@ impl Projector {
         let ((mood, said), tutor) = (self.view.said(), self.view.tutor());
         match mood {
             _ if said.is_empty() => (Mood::Plain, feedback::task(tutor)),
-            Mood::Good if matches!(tutor.step().goal, Goal::Game(_)) && !tutor.is_solved() => {
+            _ if self.view.is_held() => (mood, said.clone()),
+            Mood::Good | Mood::Plain if matches!(tutor.step().goal, Goal::Game(_)) && !tutor.is_solved() => {
                 (mood, said.clone().then(&feedback::task(tutor)))
             }
             _ => (mood, said.clone()),
@@ -131,8 +154,10 @@ impl Projector {
         let line = look.least_type * 1.4;
         let inside = rect.shrink(MARGIN);
         let body = inside.with_min_y(inside.top() + line + MARGIN);
-        let pages =
-            pages::paginate(ui, &text, self.view.choices(), self.view.tutor().tray().len(), body.size());
+        let mut choices = self.view.choices();
+        let asked = choices.len();
+        choices.extend(self.view.play_out().map(|_| play_out_button()));
+        let pages = pages::paginate(ui, &text, choices, self.view.tutor().tray().len(), body.size());
         self.pages = pages.len().max(1);
         self.page = self.page.min(self.pages - 1);
 
@@ -168,7 +193,7 @@ impl Projector {
         }
 
         let mut ui = kit::child(ui, "body", body, Layout::top_down(Align::Min));
-        let mut event = None;
+        let mut action = None;
         for block in pages.into_iter().nth(self.page).unwrap_or_default() {
             let pressed = match block {
                 Block::Words(words) => {
@@ -177,18 +202,20 @@ impl Projector {
                     None
                 }
                 Block::Choice(index, button) => {
-                    button.show(&mut ui).clicked().then_some(Event::Choose(index))
+                    let action =
+                        if index < asked { Action::Tutor(Event::Choose(index)) } else { Action::PlayOut };
+                    button.show(&mut ui).clicked().then_some(action)
                 }
-                Block::Tray => self.view.show_tray(&mut ui, pages::TRAY_PIECE),
+                Block::Tray => self.view.show_tray(&mut ui, pages::TRAY_PIECE).map(Action::Tutor),
             };
-            event = event.or(pressed);
+            action = action.or(pressed);
         }
-        event.map(Action::Tutor)
+        action
     }
 
     fn controls(&self, ui: &mut Ui, rect: Rect, per_row: usize) -> Option<Action> {
         let tutor = self.view.tutor();
-        let more = self.page + 1 < self.pages || self.view.has_more_to_play();
+        let more = self.page + 1 < self.pages || self.view.has_more_to_play() || self.view.is_held();
         let forward = match (more, tutor.is_solved(), self.index + 1 < self.steps.len()) {
             (false, false, _) => (say!("projector-reveal"), "play", Action::Forward),
             (false, true, false) => (say!("projector-finish"), "tick", Action::Leave),

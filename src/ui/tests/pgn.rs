@@ -1,4 +1,5 @@
-use eframe::egui::{Key, Shape};
+use eframe::egui::{Key, Role, Shape};
+use egui_kittest::kittest::Queryable;
 use tempfile::{TempDir, tempdir};
 
 use super::Rig;
@@ -102,10 +103,12 @@ fn a_bad_game_is_named_with_its_move_and_the_others_become_lessons_once() {
     rig.press(&say!("viewer-next-game"));
     assert!(shows(&mut rig, "Cluiche 3"));
     rig.press(&say!("viewer-make-lesson"));
+    rig.wait(0.5);
     assert_eq!(own_lessons(&mut rig), 1);
     rig.press(&say!("app-close"));
     rig.press(&say!("app-back"));
     rig.press(&say!("viewer-make-lessons"));
+    rig.wait(0.5);
     assert!(shows(&mut rig, "2. Ke3"));
     assert_eq!(own_lessons(&mut rig), 2);
 }
@@ -124,6 +127,106 @@ fn ten_thousand_games_are_searched_and_only_those_in_sight_are_laid_out() {
     rig.fill(&say!("viewer-search"), "ORLA sean 9999");
     rig.press(&Text::same("9999. Seán 9999 – Órla"));
     assert!(rig.shows(&say!("viewer-start")));
+}
+
+const FORK: &str = "[FEN \"4k1r1/p6p/8/8/4N3/8/P6P/4K3 w - -\"]
+1. Nf6+ {Dhá phíosa. [%cal Gf6g8]} (1. Nd6+) Kf7 {Céard anois?} 2. Nxg8 *";
+
+fn make_and_open(rig: &mut Rig) {
+    rig.press(&say!("viewer-make-lesson"));
+    rig.wait(0.5);
+    rig.press(&say!("viewer-open-lesson"));
+}
+
+#[test]
+fn the_app_says_what_it_made_knows_a_repeat_and_asks_about_a_namesake() {
+    let list = "7k/6pp/8/8/8/8/8/1R4K1 w - -\nK7/8/3Q4/8/8/8/5p2/6k1 w - -\n8/8/8/8/8/8/8 w - -\n";
+    let (_data, mut rig) = open(list);
+    let make = |rig: &mut Rig| {
+        rig.press(&say!("viewer-make-lessons"));
+        rig.wait(0.5);
+    };
+    make(&mut rig);
+    for line in [
+        say!("viewer-lessons-made", total = 1),
+        say!("import-exercises", total = 1),
+        say!("import-play-outs", total = 1),
+        say!("viewer-left-out", total = 1),
+        Text::same("cluichí.PGN:3"),
+    ] {
+        assert!(rig.shows(&line), "{line:?}");
+    }
+    rig.press(&say!("app-close"));
+    make(&mut rig);
+    assert!(
+        rig.shows(&say!("viewer-lessons-repeated")) && !rig.shows(&say!("viewer-lessons-made", total = 1))
+    );
+    rig.press(&say!("app-close"));
+    for (rook, answer, lessons) in [("2R3K1", say!("own-replace"), 1), ("3R2K1", say!("own-keep-both"), 2)] {
+        drop_file(&mut rig, &list.replace("1R4K1", rook));
+        make(&mut rig);
+        rig.press(&answer);
+        rig.wait(0.5);
+        assert_eq!(own_lessons(&mut rig), lessons);
+        rig.press(&say!("app-close"));
+    }
+}
+
+#[test]
+fn a_long_table_of_puzzles_is_searched_by_theme() {
+    let row = |number: usize| {
+        let theme = if number.is_multiple_of(100) { "backRankMate" } else { "short" };
+        format!("p{number},1k2r3/ppp5/8/8/8/8/PPP4p/1K1R4 b - - 0 1,e8e2 d1d8,600,80,90,100,{theme},,\n")
+    };
+    let (_data, mut rig) = open(&(1..=300).map(row).collect::<String>());
+    rig.fill(&say!("viewer-search"), "backrank");
+    rig.press(&say!("viewer-make-lessons"));
+    rig.wait(0.5);
+    assert!(rig.shows(&say!("import-exercises", total = 3)));
+}
+
+#[test]
+fn the_viewer_lists_no_move_of_a_puzzle_before_it_is_played() {
+    let (_data, mut rig) = open(FORK);
+    let lists = |rig: &mut Rig| rig.harness.query_all_by_role(Role::ListItem).count();
+    assert!(lists(&mut rig) == 0 && !rig.shows(&say!("viewer-ways")));
+    rig.press(&say!("app-next"));
+    assert_eq!(lists(&mut rig), 1);
+    rig.press(&say!("exercise-previous"));
+    assert!(rig.shows(&say!("viewer-ways")));
+}
+
+#[test]
+fn the_projector_shows_each_comment_over_the_position_that_it_is_about() {
+    let (_data, mut rig) = open(FORK);
+    make_and_open(&mut rig);
+    rig.press(&say!("teacher-projector"));
+    assert!(!shows(&mut rig, "Dhá phíosa"));
+    rig.key(Key::PageDown);
+    rig.wait(5.0);
+    assert!(
+        shows(&mut rig, "Dhá phíosa")
+            && rig.name_of(E8).contains("rí")
+            && rig.name_of(G8).contains("saighead")
+    );
+    rig.key(Key::PageDown);
+    assert!(shows(&mut rig, "Céard anois?") && rig.name_of(F7).contains("rí"));
+}
+
+#[test]
+fn a_position_is_played_out_from_the_viewer_the_lesson_and_the_projector() {
+    let (_data, mut rig) = open("[FEN \"K7/8/3Q4/8/8/8/5p2/6k1 w - -\"]\n{Checkmate the opponent} *");
+    let play = |rig: &mut Rig| {
+        rig.press(&say!("exercise-play-out"));
+        rig.drag(D6, G3);
+        assert!(rig.name_of(G3).contains("banríon"));
+        rig.cx().back();
+        rig.wait(0.5);
+    };
+    play(&mut rig);
+    make_and_open(&mut rig);
+    rig.press(&say!("teacher-projector"));
+    play(&mut rig);
 }
 
 #[test]

@@ -1,0 +1,89 @@
+//! Whether a set position is a forced mate, and for whom. Every search is bounded, and the larger the file the sooner.
+
+use crate::rules::pgn::{Record, Tags};
+use crate::rules::{Move, Position};
+use crate::solver::shortest_mate;
+
+/// How deep to look where the file says nothing of a mate, and where it does.
+const DEPTH: u32 = 5;
+const CLAIMED_DEPTH: u32 = 8;
+/// An author's mate may be this much slower than the quickest, and still count.
+const SLACK: u32 = 2;
+
+/// A mate to ask for.
+pub struct Mate {
+    /// The loser's move that is played first.
+    pub lead_in: Option<Move>,
+    /// The node from which the author's own moves go on, unless the file has none.
+    pub at: usize,
+    pub moves: u32,
+    pub first: Move,
+}
+
+/// How many moves one search may try.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The line ends in mate, or the file says that there is one.
+    claimed: u32,
+    /// The file gives no solution.
+    bare: u32,
+    /// The file's solution is not a mate, so one is unlikely.
+    other: u32,
+}
+
+impl Effort {
+    pub fn for_file_of(games: usize) -> Self {
+        let share =
+            |all: u32, least: u32, most: u32| (all / games.clamp(1, 1 << 20) as u32).clamp(least, most);
+        Self {
+            claimed: share(200_000_000, 100_000, 1_000_000),
+            bare: share(10_000_000, 5_000, 300_000),
+            other: share(2_000_000, 500, 50_000),
+        }
+    }
+}
+
+pub fn find(record: &Record, tags: &Tags, effort: Effort) -> Option<Mate> {
+    let start = record.node(Record::START);
+    let line: Vec<usize> = record.line_from(Record::START).collect();
+    let search = |ply: usize| {
+        let at = *line.get(ply)?;
+        let node = record.node(at);
+        let side = node.position.turn();
+        if tags.solver.is_some_and(|solver| solver != side) || ply > 0 && node.mv.is_none() {
+            return None;
+        }
+        let end = &record.end().position;
+        let by_line = (end.is_checkmate() && end.turn() != side).then_some((line.len() - ply) as u32 / 2);
+        let (depth, nodes) = match tags.mate_in.filter(|_| ply == 0).or(by_line) {
+            Some(moves @ ..=CLAIMED_DEPTH) => (moves.max(DEPTH), effort.claimed),
+            _ if line.len() == 1 || tags.task.is_some() => (DEPTH, effort.bare),
+            _ => (DEPTH, effort.other),
+        };
+        let quickest = shortest_mate(&node.position, depth, nodes).ok()?;
+        let ways = node.children.iter().map(|at| record.node(*at)).enumerate();
+        let authors = ways.filter(|(place, way)| way.is_good() || *place == 0 && !way.is_bad());
+        let slower = authors
+            .filter(|(_, way)| way.mv.is_some_and(|mv| mv != quickest.first))
+            .take(4)
+            .filter_map(|(_, way)| {
+                Some(1 + against_best_defence(&way.position, quickest.moves + SLACK - 1, nodes)?.moves)
+            });
+        let moves = slower.fold(quickest.moves, u32::max);
+        Some(Mate { lead_in: node.mv, at, moves, first: quickest.first })
+    };
+    let is_bare = start.children.is_empty();
+    let mated = || is_bare.then(|| against_best_defence(&start.position, DEPTH, effort.bare)).flatten();
+    search(0).or_else(|| search(1)).or_else(mated)
+}
+
+/// The move that puts mate off longest, where the side to move is mated whatever it does.
+fn against_best_defence(position: &Position, depth: u32, nodes: u32) -> Option<Mate> {
+    let defences = position.legal_moves();
+    let share = nodes / defences.len().max(1) as u32;
+    let mate = |mv: Move| {
+        let found = shortest_mate(&position.after(mv), depth, share).ok()?;
+        Some(Mate { lead_in: Some(mv), at: Record::START, moves: found.moves, first: found.first })
+    };
+    defences.into_iter().map(mate).collect::<Option<Vec<Mate>>>()?.into_iter().max_by_key(|mate| mate.moves)
+}
