@@ -1,6 +1,6 @@
 //! `ficheall` with no command: opens the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Args, Command, Failure, Outcome};
 use crate::lesson::Course;
@@ -13,6 +13,12 @@ use crate::words::{problem, say};
 
 pub const COMMAND: Command =
     Command { name: "window", switches: &["projector"], options: &["lesson", "lessons", "data-dir"], run };
+
+fn has_taken_id(file: &Path, folder: &Folder, lesson_paths: &[PathBuf]) -> bool {
+    let course = Course::built_in().with(folder.lessons(lesson_paths));
+    let lesson = files::read_lessons(&[file.to_owned()], false).pop().and_then(|reading| reading.lesson);
+    lesson.is_some_and(|lesson| course.find(&lesson.id).is_some() && !course.holds(&lesson))
+}
 
 fn run(args: &Args) -> Outcome {
     let file: Option<PathBuf> = match args.positional.as_slice() {
@@ -36,11 +42,11 @@ fn run(args: &Args) -> Outcome {
         };
         path.metadata().map_err(missing)?;
     }
-    let (lesson_file, file) = if file.as_ref().is_some_and(|file| files::has_extension(file, "toml")) {
-        (file, None)
-    } else {
-        (None, file)
-    };
+    // A lesson is followed where it is, as its author edits it. One whose id is taken comes in as a dropped file does.
+    let is_followed =
+        |file: &PathBuf| files::has_extension(file, "toml") && !has_taken_id(file, &folder, &lesson_paths);
+    let (lesson_file, file) =
+        if file.as_ref().is_some_and(is_followed) { (file, None) } else { (None, file) };
     lesson_paths.extend(lesson_file.clone());
     let projector = args.has("projector");
     let open = |id: String, step: Option<String>| {
