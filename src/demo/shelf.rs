@@ -191,10 +191,6 @@ impl Shelf {
         copy
     }
 
-    pub fn add(&mut self, storage: &dyn Storage, lesson: Lesson, wanted: &str) -> Result<String, Text> {
-        Ok(self.shelve(storage, lesson, wanted, Clash::KeepBoth)?.id().unwrap_or_default().to_owned())
-    }
-
     /// A new lesson of one step. Returns its id.
     pub fn begin(&mut self, storage: &dyn Storage, title: Text, step: &Step) -> Result<String, Text> {
         let id = if step.id.is_empty() { step.goal.name() } else { &step.id };
@@ -202,7 +198,10 @@ impl Shelf {
         let reading = lesson::read_bytes(&title.ga, lesson::write(&lesson).as_bytes(), &built_in_texts);
         match reading.problems.into_iter().next() {
             Some(problem) => Err(problem.message),
-            None => self.add(storage, lesson, &slug(&title.ga)),
+            None => {
+                let added = self.shelve(storage, lesson, &slug(&title.ga), Clash::KeepBoth)?;
+                Ok(added.id().unwrap_or_default().to_owned())
+            }
         }
     }
 }

@@ -158,6 +158,9 @@ impl Screen for LessonScreen {
                 };
                 let outcome = view.show(ui, cx, &forward(index > 0), header);
                 keep_result(cx, &lesson.id, view, &outcome);
+                if let Some((position, side)) = outcome.play_out {
+                    super::play::play_out(cx, position, side);
+                }
                 match asked {
                     Some(steps::Asked::List) => self.listing = true,
                     Some(steps::Asked::Go(route)) => cx.go(*route),
