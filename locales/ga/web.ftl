@@ -5,8 +5,9 @@ page-description = Foghlaim ficheall trí Ghaeilge, beart ar bheart.
 page-loading = Fan nóiméad. Tá an clár á leagan amach.
 page-no-webgl = Ní féidir leis an mbrabhsálaí seo an clár a tharraingt, mar níl `WebGL` ar siúl ann. Bain triail as brabhsálaí eile, nó iarr cabhair ar do mhúinteoir.
 page-no-script = Tá `JavaScript` múchta sa bhrabhsálaí seo. Cuir ar siúl é chun Ficheall a úsáid.
-page-too-old = Tá an brabhsálaí seo róshean. Bain triail as ceann níos nuaí.
+page-too-old = Tá an brabhsálaí seo róshean. Nuashonraigh é, nó bain triail as ceann eile. Ar `iPad`, tá `iPadOS` 15.1 nó leagan níos nuaí ag teastáil.
 page-not-loaded = Níorbh fhéidir Ficheall a íoslódáil. Féach an bhfuil ceangal idirlín agat.
+page-not-started = Níorbh fhéidir Ficheall a thosú. Bain triail as arís, nó úsáid brabhsálaí eile.
 page-crashed = Tharla earráid, agus stop Ficheall. Tá an obair a sábháladh slán.
 page-retry = Bain triail as arís
 
@@ -22,9 +23,17 @@ typed-not-a-square = Ní ainm cearnóige é sin. Scríobh litir agus uimhir, mar
 
 web-storage-blocked = Ní ligeann an brabhsálaí seo dúinn aon rud a shábháil. Is féidir leat leanúint ar aghaidh, ach caillfear do chuid oibre nuair a dhúnfaidh tú an leathanach.
 web-storage-full = Níl spás ar bith fágtha sa bhrabhsálaí seo. Is féidir leat leanúint ar aghaidh, ach caillfear an obair nua nuair a dhúnfaidh tú an leathanach.
+web-storage-advice = Ní choinnítear an obair ach sa bhrabhsálaí seo, mar sin easpórtáil í go minic. Is féidir le `Safari` í a scriosadh mura n-osclaítear Ficheall ar feadh seachtaine. Ar `iPad`, ní fheiceann an aip ar an scáileán baile an obair atá in `Safari`.
 own-files = Na comhaid
 own-files-help = Easpórtáil ceacht chun é a oscailt ar ghléas eile.
 own-no-files = Níl ceacht ar bith de do chuid féin sábháilte anseo fós.
 own-delete-ask = An bhfuil fonn ort an comhad seo a scriosadh: `{ $path }`?
 own-delete-detail = Ní féidir é a fháil ar ais. Coinneofar dul chun cinn na bhfoghlaimeoirí.
 web-own-intro = Leag amach suíomh ar an gclár taispeána agus déan cleachtadh de, nó oscail comhad ceachta. Coinnítear do cheachtanna sa bhrabhsálaí seo.
+
+## The licence, on the About page
+
+notices-title = An ceadúnas agus fógraí eile
+notices-source-at = Tá an cód foinseach ar fáil saor in aisce anseo: { $path }
+notices-source-ask = Tá tú i dteideal an cód foinseach a fháil. Iarr é ar an duine a thug an chóip seo duit.
+notices-in-english = Níl na téacsanna dlí seo ar fáil ach i mBéarla.

@@ -1,13 +1,25 @@
 //! Who made what, and how far the Irish can be trusted.
 
+mod notices;
+#[cfg(test)]
+mod tests;
+
 use eframe::egui::Ui;
 
-use super::kit::{self, Style};
+use super::kit::{self, Button, Style};
 use super::{Cx, Route, Screen};
 use crate::diagram::art;
 use crate::text::Text;
 use crate::words::feedback::Mood;
 use crate::words::say;
+
+/// Whoever builds a copy to hand out says where its source is, as the release workflow does.
+fn offer_of_source() -> Text {
+    match option_env!("FICHEALL_SOURCE").filter(|address| !address.is_empty()) {
+        Some(address) => say!("notices-source-at", path = address),
+        None => say!("notices-source-ask"),
+    }
+}
 
 pub struct About;
 
@@ -20,16 +32,23 @@ impl Screen for About {
         Some(Route::About)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &mut Cx) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 760.0, |ui| {
             ui.vertical_centered(|ui| art::find("icon").map(|icon| kit::art(ui, icon, 112.0)));
             kit::centred(ui, &say!("about-version", version = env!("CARGO_PKG_VERSION")), Style::Title);
             kit::centred(ui, &say!("home-tagline"), Style::Lead);
             ui.add_space(8.0);
             kit::banner(ui, Mood::Plain, &say!("about-irish"));
-            for paragraph in [say!("about-privacy"), say!("about-sources"), say!("about-licence")] {
+            for paragraph in [say!("about-privacy"), say!("about-sources")] {
                 kit::card(ui, |ui| kit::text(ui, &paragraph, Style::Body));
             }
+            kit::card(ui, |ui| {
+                kit::text(ui, &say!("about-licence"), Style::Body);
+                kit::text(ui, &offer_of_source(), Style::Body);
+                if Button::new(say!("notices-title")).icon("list").show(ui).clicked() {
+                    cx.push(notices::Notices::default());
+                }
+            });
         });
     }
 }
