@@ -3,7 +3,8 @@
 /**
  * `Message` in src/platform/web/page.rs.
  * @typedef {{file: string} | {"unreadable-file": string} | {stored: string} | {return: number} | {open: string}
- *   | {revisit: string} | {restart: string} | {press: string} | {focus: string} | {typed: string}} Message
+ *   | {revisit: string} | {restart: string} | {press: string} | {focus: string} | {typed: string}
+ *   | "notices" | "no-notices"} Message
  * @typedef {(json: string, bytes: Uint8Array) => void} Receiver
  */
 
@@ -40,7 +41,7 @@ export function canvas() {
   return element("canvas", HTMLCanvasElement);
 }
 
-/** @param {"running" | "no-webgl" | "too-old" | "not-loaded" | "crashed"} state @returns {void} */
+/** @param {"running" | "no-webgl" | "too-old" | "not-loaded" | "not-started" | "crashed"} state @returns {void} */
 export function showCurtain(state) {
   document.body.className = state;
 }

@@ -1,6 +1,7 @@
 // Files that are picked, dropped on the page and downloaded.
 
 import { fileBytes, send } from "./dom.js";
+import { takeLock } from "./lock.js";
 
 /** @type {Record<string, string>} */
 const TYPES = { pdf: "application/pdf", png: "image/png", svg: "image/svg+xml", csv: "text/csv", json: "application/json" };
@@ -9,7 +10,10 @@ const TYPES = { pdf: "application/pdf", png: "image/png", svg: "image/svg+xml", 
 async function deliver(files) {
   for (const file of Array.from(files ?? [])) {
     try {
-      send({ file: file.name }, new Uint8Array(await file.slice(0, fileBytes).arrayBuffer()));
+      const bytes = new Uint8Array(await file.slice(0, fileBytes).arrayBuffer());
+      // A lesson is kept as it arrives, and a drop does not bring its tab the focus.
+      await takeLock();
+      send({ file: file.name }, bytes);
     } catch {
       send({ "unreadable-file": file.name });
     }
@@ -21,10 +25,11 @@ const picker = Object.assign(document.createElement("input"), { type: "file", hi
 picker.addEventListener("change", () => deliver(picker.files));
 document.body.append(picker);
 
-/** @param {string} extension @returns {void} */
-export function pickFile(extension) {
+/** @param {string} accept such as ".pgn,.epd" @param {boolean} takesMany @returns {void} */
+export function pickFile(accept, takesMany) {
   // Phones and tablets grey out every file if they do not know the extension.
-  picker.accept = navigator.maxTouchPoints > 0 ? "" : `.${extension}`;
+  picker.accept = navigator.maxTouchPoints > 0 ? "" : accept;
+  picker.multiple = takesMany;
   picker.value = "";
   picker.click();
 }
@@ -36,6 +41,16 @@ export function download(name, bytes) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // The browser may first ask where to save it.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}
+
+/** The licences are long and seldom read, so they are a file beside the program. @returns {Promise<void>} */
+export async function fetchNotices() {
+  try {
+    const response = await fetch("NOTICES.txt");
+    send(response.ok ? "notices" : "no-notices", new Uint8Array(await response.arrayBuffer()));
+  } catch {
+    send("no-notices");
+  }
 }
 
 // Caught on the way down, before the canvas and before the browser leaves the page to show the file.

@@ -51,20 +51,19 @@ function distrustEmulatedSizes() {
 
 /** @returns {Promise<void>} */
 async function main() {
-  if (typeof WebAssembly !== "object") return showCurtain("too-old");
   if (!hasWebGl()) return showCurtain("no-webgl");
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) showCurtain("crashed");
-  });
   distrustEmulatedSizes();
+  const program = await downloadProgram().catch(console.error);
+  if (!program) return showCurtain("not-loaded");
   try {
-    await start({ module_or_path: await downloadProgram() });
+    await start({ module_or_path: program });
   } catch (error) {
     console.error(error);
-    return showCurtain(error instanceof WebAssembly.CompileError ? "too-old" : "not-loaded");
+    return showCurtain(error instanceof WebAssembly.CompileError ? "too-old" : "not-started");
   }
   // Browsers allow a service worker only over HTTPS and with storage; without one the site works online.
-  await navigator.serviceWorker?.register("sw.js");
+  await navigator.serviceWorker?.register("sw.js").catch(console.warn);
 }
 
-main().catch(console.warn);
+// Whatever else goes wrong is caught by check.js.
+void main();

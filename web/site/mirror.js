@@ -31,6 +31,8 @@ const root = element("mirror", HTMLElement);
 /** @type {Map<string, {node: HTMLElement, content: string}>} */
 let made = new Map();
 let pending = "";
+/** A start that was given up for lost may still come. */
+let hasStarted = false;
 /** @type {string[]} */
 let position = [];
 
@@ -45,7 +47,8 @@ function update() {
   /** @type {Mirror} */
   const screen = JSON.parse(pending);
   pending = "";
-  if (document.body.className === "loading") {
+  if (!hasStarted && document.body.className !== "crashed") {
+    hasStarted = true;
     showCurtain("running");
     canvas().focus();
     // eframe's own field, which raises a tablet's keyboard, has no name and is no stop for Tab.

@@ -3,8 +3,9 @@
 import { canvas, showCurtain } from "./dom.js";
 
 export { canvas, listen } from "./dom.js";
-export { download, pickFile } from "./files.js";
+export { download, fetchNotices, pickFile } from "./files.js";
 export { openingLink, showPlace } from "./history.js";
+export { claimWrite, whenWritable } from "./lock.js";
 export { mirror } from "./mirror.js";
 export { playSound } from "./sound.js";
 export { readStored, storedNames, writeStored } from "./storage.js";
@@ -21,13 +22,19 @@ export function failed(detail) {
 }
 
 /**
- * Where the browser refuses, as an iPhone's does, the projector fills the page instead.
+ * Safari before 16.4 has only the prefixed calls. An iPhone has neither, and the projector fills the page instead.
  * @param {boolean} on
  * @returns {void}
  */
 export function setFullscreen(on) {
-  if (!document.fullscreenEnabled || on === Boolean(document.fullscreenElement)) return;
-  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(console.warn);
+  /** @type {Document & {webkitFullscreenElement?: Element, webkitExitFullscreen?: () => void}} */
+  const page = document;
+  /** @type {HTMLElement & {webkitRequestFullscreen?: () => void}} */
+  const root = page.documentElement;
+  if (on === Boolean(page.fullscreenElement ?? page.webkitFullscreenElement)) return;
+  if (page.fullscreenEnabled) (on ? root.requestFullscreen() : page.exitFullscreen()).catch(console.warn);
+  else if (on) root.webkitRequestFullscreen?.();
+  else page.webkitExitFullscreen?.();
 }
 
 // A tablet takes the graphics from a tab in the background. Work is saved and the address holds the place.

@@ -3,6 +3,7 @@
 import { send } from "./dom.js";
 
 const PREFIX = "ficheall/";
+let hasAskedToPersist = false;
 
 /**
  * Even naming localStorage throws where it is blocked. The program gets the error's name.
@@ -32,6 +33,9 @@ export function readStored(name) {
 /** @param {string} name @param {string | undefined} text @returns {void} */
 export function writeStored(name, text) {
   withStorage((storage) => (text === undefined ? storage.removeItem(PREFIX + name) : storage.setItem(PREFIX + name, text)));
+  // Firefox puts the question to the user, so it waits until there is something to keep.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(console.warn);
+  hasAskedToPersist = true;
 }
 
 addEventListener("storage", ({ key }) => {

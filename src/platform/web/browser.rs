@@ -1,6 +1,6 @@
 //! The browser as the interface's host.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::ErrorKind;
 use std::rc::Rc;
@@ -9,38 +9,39 @@ use eframe::egui;
 
 use super::page;
 use super::storage::Local;
-use crate::lesson::{self, Course, Reading, built_in_texts};
-use crate::platform::{files, safe_file_name, sound};
+use crate::decode::decode;
+use crate::lesson::{self, Reading, built_in_texts};
+use crate::platform::{safe_file_name, sound};
 use crate::progress::{Storage, Trouble};
-use crate::solver::audit;
 use crate::text::Text;
 use crate::ui::{Arrival, FileKind, Host, Sound};
-use crate::words::{problem, say};
+use crate::words::{class, say};
 
 pub const LESSONS: &str = "lessons/";
 
 pub struct Browser {
     ctx: egui::Context,
     arrivals: RefCell<VecDeque<Arrival>>,
+    notices: RefCell<Option<Rc<str>>>,
+    has_asked_for_notices: Cell<bool>,
 }
 
 impl Browser {
     pub fn new(ctx: &egui::Context) -> Self {
-        Self { ctx: ctx.clone(), arrivals: RefCell::default() }
+        Self {
+            ctx: ctx.clone(),
+            arrivals: RefCell::default(),
+            notices: RefCell::default(),
+            has_asked_for_notices: Cell::default(),
+        }
     }
 
-    /// A file that was picked or dropped. With no folder to put it in, a sound new lesson is kept at once.
-    pub fn open(&self, name: String, bytes: Vec<u8>, course: &Course) {
-        let reading = files::has_extension(name.as_ref(), "toml")
-            .then(|| audit(lesson::read_bytes(&name, &bytes, &built_in_texts)).reading);
-        let sound = reading.filter(|reading| reading.problems.is_empty()).and_then(|reading| reading.lesson);
-        if let Some(lesson) = sound.filter(|lesson| course.find(&lesson.id).is_none()) {
-            let entry = format!("{LESSONS}{}.toml", lesson.id);
-            if let Err(error) = Local.update(&entry, &mut |stored| stored.is_none().then(|| bytes.clone())) {
-                self.post(Arrival::Failed(self.explain(&Trouble::CannotSave(error), &name)));
-            }
+    /// The answer to [`page::fetch_notices`].
+    pub fn receive_notices(&self, text: Option<&[u8]>) {
+        match text.and_then(|bytes| decode(bytes).ok()) {
+            Some(text) => *self.notices.borrow_mut() = Some(text.into()),
+            None => self.post(Arrival::Failed(say!("web-unreadable-file", path = "NOTICES.txt"))),
         }
-        self.post(Arrival::File { name, bytes });
     }
 
     pub fn post(&self, arrival: Arrival) {
@@ -59,10 +60,21 @@ impl Host for Browser {
             Trouble::CannotRead(error) | Trouble::CannotSave(error) => match error.kind() {
                 ErrorKind::StorageFull => say!("web-storage-full"),
                 ErrorKind::PermissionDenied => say!("web-storage-blocked"),
-                _ => problem::storage(trouble, place),
+                _ => class::trouble(trouble, place),
             },
-            _ => problem::storage(trouble, place),
+            _ => class::trouble(trouble, place),
         }
+    }
+
+    fn storage_advice(&self) -> Option<Text> {
+        Some(say!("web-storage-advice"))
+    }
+
+    fn notices(&self) -> Option<Rc<str>> {
+        if !self.has_asked_for_notices.replace(true) {
+            page::fetch_notices();
+        }
+        self.notices.borrow().clone()
     }
 
     fn own_lessons(&self) -> Vec<Reading> {
@@ -78,7 +90,7 @@ impl Host for Browser {
     }
 
     fn pick_file(&self, kind: FileKind) {
-        page::pick_file(kind.extension());
+        page::pick_file(&format!(".{}", kind.extensions().join(",.")), kind.takes_many());
     }
 
     fn save_file(&self, name: &str, bytes: Vec<u8>) {

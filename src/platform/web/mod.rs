@@ -4,6 +4,7 @@ mod browser;
 mod page;
 mod storage;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 
@@ -13,12 +14,14 @@ use eframe::egui::{self, ViewportCommand};
 use page::{Message, Mirror};
 use wasm_bindgen::closure::Closure;
 
+use super::keyboard::{self, KeySource};
 use crate::lesson::Course;
 use crate::ui::{App, Arrival, FileKind, Host, Launch, Link, mirror};
 use crate::words::say;
 
 struct Tab {
-    app: App,
+    /// Shared with the page, which has it save between frames.
+    app: Rc<RefCell<App>>,
     browser: Rc<Browser>,
     messages: Receiver<(Message, Vec<u8>)>,
     /// What the page was last told.
@@ -52,6 +55,14 @@ impl Tab {
         let launch = Launch { view: link.launch.view, route: link.launch.route.clone() };
         let mut app = App::new(ctx, browser.clone(), Course::built_in(), launch);
         app.report(&link);
+        let app = Rc::new(RefCell::new(app));
+        let (saver, waker) = (app.clone(), ctx.clone());
+        let save = Closure::<dyn Fn()>::new(move || {
+            // After a crash it stays borrowed.
+            _ = saver.try_borrow_mut().map(|mut app| app.refresh());
+            waker.request_repaint();
+        });
+        page::when_writable(save.into_js_value());
         Self { app, browser, messages, place: None, mirror: Mirror::default() }
     }
 
@@ -65,19 +76,21 @@ impl Tab {
             self.place = None;
         }
         match message {
-            Message::File(name) => self.browser.open(name, bytes, self.app.course()),
+            Message::File(name) => self.browser.post(Arrival::File { name, bytes }),
+            Message::Notices => self.browser.receive_notices(Some(&bytes)),
+            Message::NoNotices => self.browser.receive_notices(None),
             Message::UnreadableFile(name) => {
                 self.browser.post(Arrival::Failed(say!("web-unreadable-file", path = name)))
             }
             Message::Stored(name) if name.starts_with(LESSONS) => {
                 self.browser.post(Arrival::Lessons(crate::solver::audited(self.browser.own_lessons())))
             }
-            Message::Stored(_) => self.app.refresh(),
-            Message::Return(depth) => self.app.return_to(depth),
-            Message::Open(link) => self.app.follow(Link::read(&link)),
+            Message::Stored(_) => self.app.borrow_mut().refresh(),
+            Message::Return(depth) => self.app.borrow_mut().return_to(depth),
+            Message::Open(link) => self.app.borrow_mut().follow(Link::read(&link)),
             Message::Revisit(link) => self.revisit(&link),
             Message::Restart(link) => {
-                self.app.return_to(0);
+                self.app.borrow_mut().return_to(0);
                 self.revisit(&link);
             }
             Message::Press(id) => return mirror::request(&id, Action::Click, None),
@@ -96,11 +109,11 @@ impl Tab {
     fn revisit(&mut self, link: &str) {
         let mut link = Link::read(link);
         link.launch.view = None;
-        self.app.follow(link);
+        self.app.borrow_mut().follow(link);
     }
 
     fn reflect(&mut self, tree: &egui::accesskit::TreeUpdate, zoom: f32) {
-        let view = self.app.view();
+        let view = self.app.borrow().view();
         let (lang, items) = (view.first(), mirror::items(tree, view, zoom));
         if (lang.code(), &items) != (self.mirror.lang, &self.mirror.items) {
             let [label, help, misheard] = [say!("typed-label"), say!("typed-help"), say!("typed-no-button")]
@@ -113,6 +126,7 @@ impl Tab {
 
 impl eframe::App for Tab {
     fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        keyboard::mend_alt_gr(&mut input.events, KeySource::Browser);
         // One to a frame, so that each finds the screen as the one before left it.
         if let Ok((message, bytes)) = self.messages.try_recv() {
             input.events.extend(self.receive(message, bytes).map(egui::Event::AccessKitActionRequest));
@@ -121,16 +135,17 @@ impl eframe::App for Tab {
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        self.app.clear_color()
+        self.app.borrow().clear_color()
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         App::fit(ui.ctx());
-        self.app.show(ui);
+        self.app.borrow_mut().show(ui);
     }
 
     fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
-        if let Some((depth, link)) = self.app.place().filter(|place| Some(place) != self.place.as_ref()) {
+        let place = self.app.borrow().place();
+        if let Some((depth, link)) = place.filter(|place| Some(place) != self.place.as_ref()) {
             page::show_place(depth, &link);
             self.place = Some((depth, link));
         }

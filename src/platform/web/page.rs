@@ -24,10 +24,20 @@ extern "C" {
     pub fn set_fullscreen(on: bool);
 
     #[wasm_bindgen(js_name = pickFile)]
-    pub fn pick_file(extension: &str);
+    pub fn pick_file(accept: &str, takes_many: bool);
+    /// The answer is [`Message::Notices`] or [`Message::NoNotices`].
+    #[wasm_bindgen(js_name = fetchNotices)]
+    pub fn fetch_notices();
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(wav: &[u8]);
+
+    /// Whether this tab holds the lock. If it does not, it asks for it.
+    #[wasm_bindgen(js_name = claimWrite)]
+    pub fn claim_write() -> bool;
+    /// `save` is called when the lock has come, and when the page is about to be hidden or closed.
+    #[wasm_bindgen(js_name = whenWritable)]
+    pub fn when_writable(save: JsValue);
 
     /// These throw the name of the browser's error.
     #[wasm_bindgen(catch, js_name = storedNames)]
@@ -59,6 +69,9 @@ pub enum Message {
     Press(String),
     Focus(String),
     Typed(String),
+    /// The text of the licences comes with it.
+    Notices,
+    NoNotices,
 }
 
 /// The screen as a screen reader is to find it.

@@ -17,6 +17,11 @@ fn refusal(name: JsValue) -> io::Error {
     }
 }
 
+/// Busy while another tab has its turn: see `web/site/lock.js`.
+fn hold_lock() -> io::Result<()> {
+    if page::claim_write() { Ok(()) } else { Err(io::ErrorKind::WouldBlock.into()) }
+}
+
 impl Local {
     pub fn names_in(folder: &str) -> Vec<String> {
         let mut names = page::stored_names().unwrap_or_default();
@@ -35,14 +40,15 @@ impl Storage for Local {
         Ok(page::read_stored(name).map_err(refusal)?.map(String::into_bytes))
     }
 
-    /// Browsers have no lock that can be taken at once, but one person cannot act in two tabs in the same instant.
     fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()> {
+        hold_lock()?;
         let Some(bytes) = rewrite(self.read(name)?) else { return Ok(()) };
         let text = decode(&bytes).map_err(|_| io::ErrorKind::InvalidData)?;
         page::write_stored(name, Some(&text)).map_err(refusal)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
+        hold_lock()?;
         page::write_stored(name, None).map_err(refusal)
     }
 }
