@@ -3,12 +3,17 @@
 
 : "${cache:?the folder for tools}"
 cross_targets=(wasm32-unknown-unknown x86_64-pc-windows-msvc)
-# Debian puts pgn-extract among the games.
+debian_packages=(
+    gramadoir hunspell pgn-extract poppler-utils python3-venv shellcheck stockfish
+    # The browsers, and what Firefox and WebKit need to draw without a screen or a graphics card.
+    chromium firefox-esr webkit2gtk-driver libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri libgles2 xauth xvfb
+)
+# Debian puts pgn-extract and Stockfish among the games.
 export PATH=$cache/tools/bin:$PATH:/usr/games
 
 install_debian_packages() {
     local package missing=() as_root=()
-    for package in chromium gramadoir hunspell pgn-extract poppler-utils python3-venv shellcheck; do
+    for package in "${debian_packages[@]}"; do
         if [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
             missing+=("$package")
         fi
@@ -57,6 +62,11 @@ cross() {
 install_actionlint() {
     command -v actionlint >/dev/null && return
     PATH=$PATH:$(conda_environment actionlint-1.7 actionlint=1.7)
+}
+
+install_geckodriver() {
+    command -v geckodriver >/dev/null && return
+    PATH=$PATH:$(conda_environment geckodriver-0.37 geckodriver=0.37)
 }
 
 # The program must be the very version of the library in Cargo.lock.

@@ -8,7 +8,7 @@ import { extname } from "node:path";
 const SITE = new URL("../../target/web/", import.meta.url);
 const PATH = "/scoil/rang%204/ficheall/";
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png", ".txt": "text/plain" };
 
 export class Server {
   /** Where the site is, once it has started. */

@@ -1,54 +1,19 @@
-// The built site in headless Chromium. Run scripts/build-web and cargo build first.
+// The built site in headless Chromium.
 
 import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { exercise, ficheall, say } from "./desktop.js";
-import { Server } from "./server.js";
-import { launch, PATIENCE_MS, PHONE, Tab, until } from "./tab.js";
+import { until } from "./tab.js";
+import { visit } from "./visit.js";
 
-const browser = await launch();
 const [first, second] = [exercise(0), exercise(1)];
 const EXPORT = fileURLToPath(new URL("../../tests/fixtures/format-1/export.json", import.meta.url));
-after(() => browser.close());
 
-/**
- * @typedef {object} Visit
- * @property {Server} server
- * @property {import("playwright-core").BrowserContext} phone
- * @property {(link?: string) => Promise<Tab>} open opens a tab and waits for the app
- */
-
-/**
- * A test on a new phone. Each also fails on an uncaught error, a missing file or a request to another host.
- * @param {string} name
- * @param {(visit: Visit) => Promise<void>} body
- * @returns {void}
- */
-function visit(name, body) {
-  void test(name, { timeout: 5 * PATIENCE_MS }, async (context) => {
-    const [server, phone] = await Promise.all([new Server().start(), browser.newContext(PHONE)]);
-    context.after(() => phone.close().finally(() => server.stop()));
-    phone.setDefaultTimeout(PATIENCE_MS);
-    /** @type {string[]} */
-    const faults = [];
-    phone.on("weberror", (error) => faults.push(String(error.error())));
-    phone.on("request", (request) => {
-      if (!request.url().startsWith(server.url) && !request.url().startsWith("blob:")) faults.push(request.url());
-    });
-    const open = async (link = "") => {
-      const tab = new Tab(await phone.newPage());
-      await tab.page.goto(server.url + link);
-      await tab.ready();
-      return tab;
-    };
-    await body({ server, phone, open });
-    assert.deepEqual([...faults, ...server.missing], []);
-  });
-}
+/** @typedef {import("./tab.js").Tab} Tab */
 
 /** @param {Tab} tab @param {string} button @returns {Promise<{name: string, bytes: Buffer}>} */
 async function download(tab, button) {
@@ -124,48 +89,6 @@ visit("the browser's Back and Forward agree with the app's own way back", async 
   await tab.button(say("exercise-hint", "en")).waitFor();
   await tab.page.evaluate(() => (location.hash = "#lesson/no-such-lesson"));
   await tab.shows(say("app-no-such-page", "en"));
-});
-
-visit("two tabs lose nothing of each other's", async ({ open }) => {
-  const [left, right] = [await open(first.link), await open(second.link)];
-  await left.page.bringToFront();
-  await left.solve(first);
-  await right.page.bringToFront();
-  await until("the other tab sees the stars", () => right.stars(first));
-  await right.solve(second);
-  await until("both are saved", async () => (await left.stars(first)) === 3 && (await left.stars(second)) === 3);
-});
-
-visit("blocked storage is reported, and the lesson goes on", async ({ phone, open }) => {
-  await phone.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied for this document.", "SecurityError");
-      },
-    }),
-  );
-  const tab = await open(first.link);
-  await tab.shows(say("web-storage-blocked"));
-  await tab.solve(first);
-  await tab.button(say("app-next")).waitFor();
-});
-
-visit("full storage is reported, and the result is saved once there is room", async ({ open }) => {
-  const tab = await open(first.link);
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem(String(size), "x".repeat(size));
-      } catch {
-        // The next, smaller entry may still fit.
-      }
-    }
-  });
-  await tab.solve(first);
-  await tab.shows(say("web-storage-full"));
-  await tab.page.evaluate(() => localStorage.clear());
-  await tab.tap(tab.button(say("app-back")));
-  await until("the stars are saved", async () => (await tab.stars(first)) === 3);
 });
 
 visit("a screen reader hears the task, the position and the answer to a typed move, each in its language", async ({ open }) => {
@@ -244,17 +167,19 @@ visit("a move makes a sound unless sound is off", async ({ phone, open }) => {
   assert.equal(await tab.page.locator("html").getAttribute("data-asked"), null);
 });
 
-visit("while loading, without WebGL and after a failed download, the page speaks both languages", async ({ server, phone }) => {
-  const page = await phone.newPage();
-  /** @type {(id: string) => Promise<unknown>} */
-  const says = (id) => Promise.all([page.getByText(say(id)).waitFor(), page.locator("[lang=en]", { hasText: say(id, "en") }).waitFor()]);
-  /** @type {Promise<import("playwright-core").Route>} */
-  const program = new Promise((resolve) => void page.route("**/*.wasm", resolve));
-  await page.goto(server.url);
-  await says("page-loading");
-  await (await program).abort();
-  await says("page-not-loaded");
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.getByRole("button").tap();
-  await says("page-no-webgl");
+visit("About leads to the licence, also offline", async ({ server, open }) => {
+  const tab = await open("#about");
+  await tab.keeps(/app-/);
+  server.state = "down";
+  await tab.press(say("notices-title"));
+  await tab.shows("You have a right to the source code of the copy");
+});
+
+visit("the projector asks for the whole screen under the name that an older iPad knows", async ({ phone, open }) => {
+  await phone.addInitScript(() => {
+    Object.defineProperty(document, "fullscreenEnabled", { value: undefined });
+    Object.assign(Element.prototype, { webkitRequestFullscreen: () => (document.documentElement.dataset.full = "yes") });
+  });
+  const tab = await open("#projector/rook");
+  await tab.page.locator("html[data-full]").waitFor();
 });

@@ -21,10 +21,17 @@ export function launch() {
   return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
 }
 
-/** @param {string} what @param {() => Promise<unknown>} holds @returns {Promise<void>} */
+/**
+ * @template T
+ * @param {string} what
+ * @param {() => Promise<T | undefined>} holds
+ * @returns {Promise<T>} its first truthy answer
+ */
 export async function until(what, holds) {
   const deadline = Date.now() + PATIENCE_MS;
-  while (!(await holds())) {
+  for (;;) {
+    const answer = await holds();
+    if (answer) return answer;
     assert.ok(Date.now() < deadline, `Gave up waiting until ${what}.`);
     await sleep(100);
   }
