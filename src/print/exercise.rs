@@ -94,7 +94,7 @@ impl Exercise {
             diagram: Diagram { check: None, ..step.diagram() },
             turn: turn_matters(step).then(|| step.position().turn()),
             before: before(&step.game),
-            text: for_pencil(&step.prompt.text, &step.goal),
+            text: for_pencil(&without_turn(step), &step.goal),
             instruction: None,
             response: Response::None,
             answer: None,
@@ -214,6 +214,16 @@ impl Exercise {
         self.instruction = Some(say!(instruction));
         self.response = blank.map_or(Response::None, |id| Response::Blank(say!(id)));
     }
+}
+
+/// An imported step says whose move it is, which the page says above each board.
+fn without_turn(step: &Step) -> Text {
+    let said = say!("import-turn", side = step.position().turn());
+    let [ga, en] = Lang::ALL.map(|lang| {
+        let (text, said) = (step.prompt.text.get(lang), format!("{} ", said.get(lang)));
+        if step.goal.is_answered_by_moves() { text.replacen(&said, "", 1) } else { text.to_owned() }
+    });
+    Text { ga, en }
 }
 
 fn turn_matters(step: &Step) -> bool {

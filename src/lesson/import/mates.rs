@@ -1,14 +1,17 @@
 //! Whether a set position is a forced mate, and for whom. Every search is bounded, and the larger the file the sooner.
 
+use crate::lesson::Duel;
 use crate::rules::pgn::{Record, Tags};
-use crate::rules::{Move, Position};
-use crate::solver::shortest_mate;
+use crate::rules::{Game, Move, Position};
+use crate::solver::{Duellist, shortest_mate};
 
 /// How deep to look where the file says nothing of a mate, and where it does.
 const DEPTH: u32 = 5;
 const CLAIMED_DEPTH: u32 = 8;
 /// An author's mate may be this much slower than the quickest, and still count.
 const SLACK: u32 = 2;
+/// Every way to a mate this near is cheap to find.
+const NEAR: u32 = 3;
 
 /// A mate to ask for.
 pub struct Mate {
@@ -23,9 +26,9 @@ pub struct Mate {
 /// How many moves one search may try.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// The line ends in mate, or the file says that there is one.
+    /// The line ends in a short mate, or the file says that there is one.
     claimed: u32,
-    /// The file gives no solution.
+    /// The file gives no solution, or a long mate.
     bare: u32,
     /// The file's solution is not a mate, so one is unlikely.
     other: u32,
@@ -36,7 +39,7 @@ impl Effort {
         let share =
             |all: u32, least: u32, most: u32| (all / games.clamp(1, 1 << 20) as u32).clamp(least, most);
         Self {
-            claimed: share(200_000_000, 100_000, 1_000_000),
+            claimed: share(200_000_000, 100_000, 3_000_000),
             bare: share(10_000_000, 5_000, 300_000),
             other: share(2_000_000, 500, 50_000),
         }
@@ -56,8 +59,10 @@ pub fn find(record: &Record, tags: &Tags, effort: Effort) -> Option<Mate> {
         let end = &record.end().position;
         let by_line = (end.is_checkmate() && end.turn() != side).then_some((line.len() - ply) as u32 / 2);
         let (depth, nodes) = match tags.mate_in.filter(|_| ply == 0).or(by_line) {
-            Some(moves @ ..=CLAIMED_DEPTH) => (moves.max(DEPTH), effort.claimed),
-            _ if line.len() == 1 || tags.task.is_some() => (DEPTH, effort.bare),
+            Some(..=DEPTH) => (DEPTH, effort.claimed),
+            // So long a mate is proved cheaply, among few pieces, or not at all.
+            Some(moves @ ..=CLAIMED_DEPTH) => (moves, effort.bare),
+            _ if ply == 0 && (line.len() == 1 || tags.task.is_some()) => (DEPTH, effort.bare),
             _ => (DEPTH, effort.other),
         };
         let quickest = shortest_mate(&node.position, depth, nodes).ok()?;
@@ -67,7 +72,7 @@ pub fn find(record: &Record, tags: &Tags, effort: Effort) -> Option<Mate> {
             .filter(|(_, way)| way.mv.is_some_and(|mv| mv != quickest.first))
             .take(4)
             .filter_map(|(_, way)| {
-                Some(1 + against_best_defence(&way.position, quickest.moves + SLACK - 1, nodes)?.moves)
+                Some(1 + against_best_defence(&way.position, quickest.moves + SLACK - 1, nodes / 4)?.moves)
             });
         let moves = slower.fold(quickest.moves, u32::max);
         Some(Mate { lead_in: node.mv, at, moves, first: quickest.first })
@@ -86,4 +91,14 @@ fn against_best_defence(position: &Position, depth: u32, nodes: u32) -> Option<M
         Some(Mate { lead_in: Some(mv), at: Record::START, moves: found.moves, first: found.first })
     };
     defences.into_iter().map(mate).collect::<Option<Vec<Mate>>>()?.into_iter().max_by_key(|mate| mate.moves)
+}
+
+/// The moves that mate as soon as `line` does, where the mate that ends it is near. A mate too long to be an exercise
+/// of its own still has more ways than one towards its end.
+pub fn as_quick_as(record: &Record, position: &Position, line: &[usize]) -> Vec<Move> {
+    let mates = line.len() % 2 == 1 && line.last().is_some_and(|at| record.node(*at).position.is_checkmate());
+    let moves = Some(line.len().div_ceil(2) as u32).filter(|moves| mates && (2..=NEAR).contains(moves));
+    let plan =
+        moves.and_then(|moves| Duellist::new(Duel::Mate, &Game::new(position.clone())).plan(moves).ok());
+    plan.map(|plan| plan.answers).unwrap_or_default()
 }

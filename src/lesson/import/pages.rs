@@ -49,7 +49,12 @@ fn watched(record: &Record, line: &[usize], opening_words: &Text) -> Vec<Step> {
         let (first, last) = (*stretch.first()?, record.node(*stretch.last()?));
         let mut game = Game::new(record.before(first).clone());
         stretch.iter().filter_map(|at| record.node(*at).mv).for_each(|mv| game.play(mv));
-        let labels: Vec<String> = stretch.iter().map(|at| record.label(*at)).collect();
+        // Black's move needs a number only where it comes first.
+        let label = |at: &usize| {
+            let numbered = record.label(*at);
+            numbered.split_once("... ").filter(|_| *at != first).map_or(&*numbered, |(_, mv)| mv).to_owned()
+        };
+        let labels: Vec<String> = stretch.iter().map(label).collect();
         let opening = if place == 0 { opening_words.clone() } else { Text::default() };
         let text = stacked([&opening.then(&Text::same(labels.join(" "))), &Text::same(&last.comment)]);
         Some(Step { game, ..still(last, text) })

@@ -181,8 +181,15 @@ impl<'a> Maker<'a> {
         for (place, pair) in own.chunks(2).enumerate() {
             let (before, made) = (record.node(at), record.node(pair[0]));
             let Some(mv) = made.mv else { break };
-            let mut also: Vec<Move> = self.good_moves(before).filter(|other| *other != mv).collect();
-            also.dedup();
+            let rest = own.get(2 * place..).filter(|_| self.hides_moves).unwrap_or_default();
+            let mut right = mates::as_quick_as(record, &before.position, rest);
+            right.extend(self.good_moves(before));
+            let also: Vec<Move> = before
+                .position
+                .legal_moves()
+                .into_iter()
+                .filter(|other| *other != mv && right.contains(other))
+                .collect();
             let later = self.moves_of(own.iter().copied().skip(2 * place + 2));
             let (secret, later) = match self.hides_moves {
                 true => (

@@ -1,8 +1,10 @@
 //! Each kind of thing that teachers bring, and the exercise that it must become.
 
+use super::mates;
 use super::tests::lessons;
 use crate::diagram::{Mark, Tone};
 use crate::lesson::{Duel, Goal, Lesson, Step};
+use crate::rules::pgn::Pgn;
 use crate::rules::{Color, Square, notation};
 use crate::solver::prove;
 use crate::tutor::{Event, Tutor};
@@ -131,6 +133,16 @@ fn a_move_marked_good_counts_and_the_game_goes_on() {
     assert_eq!(play(&mut tutor, "Bxe5").0, Mood::Good);
     play(&mut tutor, "Re7");
     assert_eq!(tutor.stars(), Some(3));
+}
+
+#[test]
+fn towards_the_end_of_a_long_mate_every_way_counts() {
+    let pgn = Pgn::read(format!("[FEN \"{LADDER}\"]\n1. Rg6 Kc7 2. Rh7+ Kd8 3. Rg8# *").as_bytes()).unwrap();
+    let record = pgn.record(&pgn.games[0]).unwrap();
+    let ways =
+        |line: &[usize]| mates::as_quick_as(&record, record.before(1), line).into_iter().map(notation::uci);
+    assert!(ways(&[1, 2, 3, 4, 5]).any(|mv| mv == "h5h6"));
+    assert_eq!(ways(&[1, 2, 3]).count(), 0);
 }
 
 #[test]

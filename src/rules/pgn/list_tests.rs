@@ -105,6 +105,7 @@ fn a_puzzle_table_reads_the_same_however_a_spreadsheet_saved_it() {
         assert!(entry.outcome.as_ref().unwrap().is_checkmate(), "{file}");
         assert_eq!(entry.tags.solver, Some(Color::White));
     }
+    assert_eq!(Pgn::read(b"PuzzleId,FEN,Moves\n").err(), Some(FileError::NoGames));
     let damaged =
         [row.replace(PUZZLE, "?"), row.replace("d1d8", "d1d9"), row.replace("e8e2 d1d8 e2e8 d8e8", "")];
     assert_eq!(read(&format!("{row}\n{}", damaged.join("\n")))[1..], ["Some(2)", "Some(3)", "Some(4)"]);

@@ -61,7 +61,7 @@ impl Format {
         for line in start {
             if tag_at(line).is_some() || line.starts_with("[FEN") {
                 return Self::Games;
-            } else if puzzles::is_puzzle(line) {
+            } else if puzzles::is_of_table(line) {
                 return Self::Puzzles;
             } else if FenLine::find(line).is_some_and(|found| !has_comment && !found.before.contains('{')) {
                 format = Self::Positions;

@@ -30,8 +30,12 @@ impl<'a> Row<'a> {
     }
 }
 
-pub fn is_puzzle(line: &str) -> bool {
+/// Whether this is the table's header or one of its rows.
+pub fn is_of_table(line: &str) -> bool {
     let row = Row::new(line);
+    if row.others.first().is_some_and(|cell| cell.eq_ignore_ascii_case("PuzzleId")) {
+        return true;
+    }
     row.moves.is_some() && row.fen.is_some_and(|cell| cell.before.is_empty() && cell.after.is_empty())
 }
 
