@@ -62,8 +62,6 @@ pub enum Feedback {
         mv: Move,
         way: Way,
     },
-    /// The solver could not judge the move within its budget.
-    Undecided,
     Tapped {
         square: Square,
         right: bool,

@@ -1,9 +1,9 @@
 //! What the tutor does with a move.
 
-use super::{Feedback, Tutor};
+use super::{Feedback, Hint, Tutor};
 use crate::lesson::{Aim, Duel, Goal, Miss, OneMove, Route, Way};
 use crate::rules::{Attempt, Move, Role};
-use crate::solver::{self, Defence, Duellist, NoPlan};
+use crate::solver::{self, Defence, Duellist, NoPlan, Unproved};
 
 /// Moves over par from which a pawn had better be taken back.
 const FAR_ASTRAY: u32 = 3;
@@ -40,8 +40,11 @@ impl Tutor {
                 goal.judge(self.game(), mv).map(|()| self.keep(mv, None, goal != OneMove::Claim))
             }
             Goal::Duel { duel, moves } => match self.fight(duel, moves, mv) {
-                Ok(reply) => reply,
-                Err(_) => return Feedback::Undecided,
+                Err(_) if self.is_lost_already(duel, moves) => {
+                    self.now.dead_end = true;
+                    return Feedback::Hint(Hint::GoBack(NoPlan::Impossible));
+                }
+                verdict => verdict,
             },
             Goal::Game(turns) => {
                 let Some(turn) = turns.get(self.now.moves as usize) else { return Feedback::Ignored };
@@ -93,15 +96,22 @@ impl Tutor {
         if duel == Duel::Perpetual { moves } else { moves.saturating_sub(self.now.moves) }
     }
 
-    fn fight(&mut self, duel: Duel, moves: u32, mv: Move) -> Result<Result<Option<Move>, Miss>, NoPlan> {
+    /// A move that the search cannot settle is played on: the learner may yet reach the goal in the moves left.
+    fn fight(&mut self, duel: Duel, moves: u32, mv: Move) -> Result<Option<Move>, Miss> {
         let left = self.moves_left(duel, moves);
-        Ok(match Duellist::new(duel, self.game()).defend(mv, left)? {
-            Defence::None => Ok(self.keep(mv, None, true)),
-            Defence::Longest(reply) => {
+        match Duellist::new(duel, self.game()).defend(mv, left) {
+            Ok(Defence::None) => Ok(self.keep(mv, None, true)),
+            Ok(Defence::Longest(reply)) | Err(Unproved { reply }) => {
                 let met = duel.outcome(&self.game().after(mv).after(reply), false) == Some(true);
                 Ok(self.keep(mv, Some(reply), met))
             }
-            Defence::Refutes(reply) => Err(duel.miss(self.position(), mv, reply, left == 1)),
-        })
+            Ok(Defence::Refutes(reply)) => Err(duel.miss(self.position(), mv, reply, left == 1)),
+        }
+    }
+
+    /// After a move that was played on unproved there may be no right move, and then none is wrong.
+    fn is_lost_already(&self, duel: Duel, moves: u32) -> bool {
+        let quickest = || Duellist::new(duel, self.game()).quickest(self.moves_left(duel, moves));
+        self.now.moves > 0 && quickest() == Err(NoPlan::Impossible)
     }
 }

@@ -196,6 +196,22 @@ fn a_pawn_that_could_only_come_back_as_a_queen_is_offered_the_way_back() {
 }
 
 #[test]
+fn a_move_that_the_search_cannot_settle_is_played_on_and_is_never_wrong() {
+    let mut slow =
+        tutor("goal = 'mate'\nmoves = 10\nfen = 'r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w'");
+    assert_eq!(slow.best_event(), Ok(Event::Move(Attempt::new(Square::H5, Square::F7))));
+    let (feedback, _) = told(&mut slow, Event::Move(Attempt::new(Square::H5, Square::F3)));
+    assert!(matches!(feedback, Feedback::Played { reply: Some(_), .. }), "{feedback:?}");
+    // As if she had gone on like that to her last move.
+    slow.now.moves = 9;
+    assert!(play(&mut slow, "a2a3").contains("cannot be finished"));
+    assert!(slow.is_dead_end() && !slow.struggled());
+    slow.handle(Event::TakeBack);
+    play(&mut slow, "h5f7");
+    assert_eq!(slow.stars(), Some(3));
+}
+
+#[test]
 fn a_dead_end_is_noticed_at_once() {
     let mut tutor = tutor("goal = 'stars'\nfen = '8/8/4p3/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
     assert!(play(&mut tutor, "e2e4").contains("The exercise cannot be finished"));

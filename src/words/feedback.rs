@@ -63,7 +63,6 @@ pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Told) {
                 .into(),
             )
         }
-        Feedback::Undecided => (Mood::Plain, say!("tutor-undecided").into()),
         Feedback::Tapped { right: true, .. } | Feedback::Placed { right: true, .. } => (
             Mood::Good,
             if tutor.is_solved() { success(tutor, Text::default()) } else { Text::default() }.into(),
