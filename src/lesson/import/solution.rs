@@ -61,6 +61,7 @@ pub fn learner(record: &Record, tags: &Tags) -> Color {
                 .or(has_won.then_some(last_mover))
                 .or(winner)
                 .or((has_lost || other_leads).then_some(!mover))
+                .or((gain(mover) > 0 || attacks).then_some(mover))
                 .or(oriented)
                 .unwrap_or(mover)
         }

@@ -88,14 +88,10 @@ impl Projector {
                 if feedback != Feedback::Ignored {
                     self.page = 0;
                 }
-                // What is said and drawn of a move is about the board before the reply.
+                // The arrows that explain a move belong to the board before the reply.
                 if let Feedback::Played { mv, reply: Some(_), .. } = feedback
                     && !self.view.tutor().is_solved()
-                    && self
-                        .view
-                        .tutor()
-                        .answered(mv)
-                        .is_some_and(|it| it.done.is_some() || !it.done_marks.is_empty())
+                    && self.view.tutor().answered(mv).is_some_and(|it| !it.done_marks.is_empty())
                 {
                     self.view.hold();
                 }

@@ -26,13 +26,15 @@ fn height(ui: &Ui, text: &Text, width: f32) -> f32 {
 
 fn sentences(text: &str) -> Vec<String> {
     let mut sentences: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match sentences
-            .last_mut()
-            .filter(|sentence| !sentence.trim_end_matches('”').ends_with(['.', '!', '?']))
-        {
-            Some(sentence) => *sentence = format!("{sentence} {word}"),
-            None => sentences.push(word.to_owned()),
+    for line in text.lines() {
+        // A heading has no full stop, and still does not run on into the next line.
+        let mut is_open = false;
+        for word in line.split_whitespace() {
+            match sentences.last_mut().filter(|_| is_open) {
+                Some(sentence) => *sentence = format!("{sentence} {word}"),
+                None => sentences.push(word.to_owned()),
+            }
+            is_open = !word.trim_end_matches('”').ends_with(['.', '!', '?']);
         }
     }
     sentences

@@ -227,6 +227,8 @@ fn a_position_is_played_out_from_the_viewer_the_lesson_and_the_projector() {
     make_and_open(&mut rig);
     rig.press(&say!("teacher-projector"));
     play(&mut rig);
+    rig.key(Key::Escape);
+    play(&mut rig);
 }
 
 #[test]
