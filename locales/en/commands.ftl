@@ -6,6 +6,9 @@ help-window =
 help-explain =
     `ficheall explain [--json] FEN MOVE`
         Says whether a move is legal, and if not, why. With `-`, reads lines of `FEN;MOVE`.
+help-coach =
+    `ficheall coach [--json] FEN MOVE`
+        Gives the coach's opinion of a move in a game. With `-`, reads lines of `FEN;MOVE`.
 help-check =
     `ficheall check [--json] [PATH…]`
         Audits lesson files or folders, or the course itself.
@@ -22,6 +25,8 @@ explain-legal = The move is legal.
 explain-illegal = The move is illegal.
 explain-bad-line = Write each line as `FEN;MOVE`.
 explain-long-line = The line is too long. The limit is 4096 characters.
+coach-silent = The coach has nothing to say about that move.
+stdout-failed = The output was not written. { $why }
 check-summary = Lessons: { $lessons }. Exercises: { $exercises }. Problems: { $n }.
 
 ## Opening the window

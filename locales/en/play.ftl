@@ -36,20 +36,20 @@ play-declined-early = The computer does not want a draw. It is still too early i
 
 coach-mate-missed = You had checkmate there: the { PIECE($piece) } from { $from } to { $to }.
 coach-win-missed = You had a move there that would win the game: the { PIECE($piece) } from { $from } to { $to }.
-coach-mate-allowed = The { PIECE($piece) } can go to { $to } now. That would be checkmate.
-coach-win-allowed = The { PIECE($piece) } can go to { $to } now and win the game.
-coach-stalemated = You were ahead, but you left the other side no move at all.
-coach-loss = You would lose { $n ->
-        [one] { $n } point
-       *[other] { $n } points
-    }.
+coach-gain-missed = You had a better move there: the { PIECE($piece) } from { $from } to { $to }.
 coach-capture-missed = You could have captured the { PIECE($target) } on { $square } with the { PIECE($piece) }.
-coach-gained = Good move! You gain { $n ->
-        [one] { $n } point
-       *[other] { $n } points
-    }.
-coach-no-centre-pawn = You have no pawn in the centre yet. Remember the first principle: put a pawn in the centre.
-coach-early-queen = Your queen is out early, and she is easy to attack. Develop the knights and bishops first.
+coach-can-go = The { PIECE($piece) } can go to { $to } now.
+coach-en-passant = Your pawn on { $square } can be captured en passant.
+coach-line = Like this: { $moves }.
+coach-mate-allowed = That would be checkmate.
+coach-win-allowed = You would lose the game.
+coach-loss = You would lose { $points }.
+coach-stalemated = You could have won, but you left the other side no move at all.
+coach-good-move = Good move!
+coach-gained = You gain { $points }.
+coach-captured = You captured the { PIECE($target) }.
+coach-no-centre-pawn = You have no pawn in the centre. Remember the first principle: put a pawn in the centre.
+coach-early-queen = Your queen is out early. Develop the knights and bishops first.
 coach-knight-on-edge = Your knight is on the edge of the board. It has more squares near the centre.
 coach-pieces-at-home = You still have pieces on the back rank. Remember the second principle: develop your pieces.
 coach-king-walked = You moved your king, and now you may not castle. Castling is the best way to keep the king safe.
@@ -74,15 +74,18 @@ play-idea-rescue = Your { PIECE($piece) } on { $square } is under attack.
 ## Moments to try again
 
 moment-played = In the game, you moved the { PIECE($piece) } to { $to }.
+moment-mate = { $moves ->
+       *[1] Checkmate in one move this time.
+        [2] Checkmate in two moves this time.
+        [3] Checkmate in three moves this time.
+    }
 moment-task = { $task ->
-        [mate] Find the checkmate this time.
-        [win] Find the move that wins the game.
+        [win] Find a move that wins the game.
         [stop-mate] That gave the other side a chance to checkmate. Find a move that stops it.
         [stop-win] That gave the other side a chance to win. Find a better move.
         [stalemate] That made it a draw. Leave the other side a move this time.
-        [capture] Find the best capture this time.
-        [limit] The other side could gain points then. You will lose something, but lose as little as you can.
-       *[rescue] The other side could gain points then. Find a move that loses nothing.
+        [gain] Find a move that gains points this time.
+       *[rescue] The other side could gain points then. Find a better move.
     }
 moment-title = { $task ->
         [mate] You had checkmate
@@ -90,11 +93,12 @@ moment-title = { $task ->
         [stop-mate] Your king was in danger
         [stop-win] The game was in danger
         [stalemate] Avoid the draw
-        [capture] There was a piece to capture
-       *[rescue] A piece was in danger
+        [gain] There were points to gain
+       *[rescue] Points were in danger
     }
 moment-hint = Before you move, ask yourself: what will the other side do then?
-moment-no-win = That move is legal, but it does not win the game at once.
+moment-hint-attack = What can you capture or attack?
+moment-another = Try another move.
 
 ## Choosing a game
 
@@ -107,6 +111,8 @@ play-two-people = Two players
 play-mini-games = Mini-games
     .detail = They have only a couple of kinds of piece. Start here if you are learning the moves.
 play-unfinished = Unfinished
+play-finished = Finished
+play-review = Look back: { $title }
 play-resume = Carry on: { $title }
 play-standing = { $who }, move { $number }
 play-opponent = Your opponent
@@ -139,6 +145,7 @@ play-seeking-hint = Looking for a hint…
 play-first-move = Tap a piece, and then a square.
 play-looking-back = Looking back
     .detail = Tap the board to return to the game.
+play-moved-on = Play went on in another window. This is the game as it is now.
 play-wait = Wait a moment!
 play-on = Play on
 play-captured = Captured: { $list }.
@@ -152,10 +159,12 @@ play-earlier-move = Previous move
 play-later-move = Next move
 play-more = Options
 play-offer-draw = Offer a draw
+play-draw-who = Who is offering a draw?
 play-draw-ask = Would you like a draw?
     .detail = { SIDE($side) } offers a draw. It is up to the other player to accept it.
 play-draw-accept = I accept
 play-resign = Resign
+play-resign-who = Who is resigning?
 play-resign-ask = Are you resigning?
     .detail = The game is over if { SIDE($side) } resigns.
 play-save = Save the game (`PGN`)
@@ -167,6 +176,7 @@ play-pgn-player = Player
 play-again = Play again
 play-next-level = Try level { $number }
 play-lesson = Lesson: { $title }
+play-seeking-moments = Looking back over the game…
 play-moments = Try these again
 play-move-number = Move { $number }
 play-back-to-game = Back to the game

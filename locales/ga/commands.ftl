@@ -5,7 +5,10 @@ help-window =
         Osclaíonn sé seo an fhuinneog. Is ceacht nó comhad `PGN` é `FILE`.
 help-explain =
     `ficheall explain [--json] FEN MOVE`
-        Deir sé seo an bhfuil an beart dleathach. Mura bhfuil, míníonn sé cén fáth. Le `-`, léann sé línte `FEN;MOVE`.
+        Deir sé seo an bhfuil an beart ceadaithe. Mura bhfuil, míníonn sé cén fáth. Le `-`, léann sé línte `FEN;MOVE`.
+help-coach =
+    `ficheall coach [--json] FEN MOVE`
+        Tugann sé seo tuairim an chóitseálaí ar bheart i gcluiche. Le `-`, léann sé línte `FEN;MOVE`.
 help-check =
     `ficheall check [--json] [PATH…]`
         Scrúdaíonn sé seo comhad ceachta, fillteán ceachtanna nó an cúrsa féin.
@@ -18,10 +21,12 @@ usage-bad-value = Ní ghlacann `{ $flag }` le `{ $value }`. Glacann sé le `{ $k
 usage-arguments = Teastaíonn `{ $known }` ón ordú seo. Cuir comharthaí athfhriotail timpeall ar rud ar bith a bhfuil spás ann.
 usage-no-arguments = Ní ghlacann an t-ordú seo ach le roghanna a thosaíonn le `-`.
 
-explain-legal = Tá an beart dleathach.
-explain-illegal = Níl an beart dleathach.
+explain-legal = Tá an beart ceadaithe.
+explain-illegal = Níl an beart ceadaithe.
 explain-bad-line = Scríobh gach líne mar `FEN;MOVE`.
 explain-long-line = Tá an líne rófhada. Is é 4096 carachtar an teorainn.
+coach-silent = Níl aon rud le rá ag an gcóitseálaí faoin mbeart sin.
+stdout-failed = Níor scríobhadh an t-aschur. { $why }
 check-summary = Ceachtanna: { $lessons }. Cleachtaí: { $exercises }. Lochtanna: { $n }.
 
 ## Opening the window

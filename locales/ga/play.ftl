@@ -36,26 +36,20 @@ play-declined-early = Níor mhaith leis an ríomhaire cluiche cothrom. Tá sé r
 
 coach-mate-missed = Bhí marbhsháinn agat ansin: { PIECE($piece, form: "the") } ó { $from } go { $to }.
 coach-win-missed = Bhí beart agat ansin a bhuafadh an cluiche: { PIECE($piece, form: "the") } ó { $from } go { $to }.
-coach-mate-allowed = Is féidir leis { PIECE($piece, form: "after") } dul go { $to } anois. Marbhsháinn a bheadh ann.
-coach-win-allowed = Is féidir leis { PIECE($piece, form: "after") } dul go { $to } anois agus an cluiche a bhuachan.
-coach-stalemated = Bhí tú chun tosaigh, ach níor fhág tú beart ar bith ag an taobh eile.
-coach-loss = Chaillfeá { $n ->
-        [one] { $n } phointe
-        [two] { $n } phointe
-        [few] { $n } phointe
-        [many] { $n } bpointe
-       *[other] { $n } pointe
-    }.
+coach-gain-missed = Bhí beart níos fearr agat ansin: { PIECE($piece, form: "the") } ó { $from } go { $to }.
 coach-capture-missed = D'fhéadfá { PIECE($target, form: "the") } ar { $square } a ghabháil leis { PIECE($piece, form: "after") }.
-coach-gained = Beart maith! Gnóthaíonn tú { $n ->
-        [one] { $n } phointe
-        [two] { $n } phointe
-        [few] { $n } phointe
-        [many] { $n } bpointe
-       *[other] { $n } pointe
-    }.
-coach-no-centre-pawn = Níl ceithearnach agat sa lár fós. Cuimhnigh ar an gcéad phrionsabal: cuir ceithearnach sa lár.
-coach-early-queen = Tá do bhanríon amuigh go luath, agus is furasta í a ionsaí. Forbair na ridirí agus na heaspaig ar dtús.
+coach-can-go = Is féidir leis { PIECE($piece, form: "after") } dul go { $to } anois.
+coach-en-passant = Is féidir do cheithearnach ar { $square } a ghabháil en passant.
+coach-line = Mar seo: { $moves }.
+coach-mate-allowed = Marbhsháinn a bheadh ann.
+coach-win-allowed = Chaillfeá an cluiche.
+coach-loss = Chaillfeá { $points }.
+coach-stalemated = Bhí an bua le fáil, ach níor fhág tú beart ar bith ag an taobh eile.
+coach-good-move = Beart maith!
+coach-gained = Gnóthaíonn tú { $points }.
+coach-captured = Ghabh tú { PIECE($target, form: "the") }.
+coach-no-centre-pawn = Níl ceithearnach agat sa lár. Cuimhnigh ar an gcéad phrionsabal: cuir ceithearnach sa lár.
+coach-early-queen = Tá do bhanríon amuigh go luath. Forbair na ridirí agus na heaspaig ar dtús.
 coach-knight-on-edge = Tá do ridire ar imeall an chláir. Bíonn níos mó cearnóg aige in aice leis an lár.
 coach-pieces-at-home = Tá píosaí agat ar an gcéim chúil fós. Cuimhnigh ar an dara prionsabal: forbair do chuid píosaí.
 coach-king-walked = Bhog tú do rí, agus ní bheidh cead agat caisliú anois. Is é an caisliú an bealach is fearr chun an rí a choinneáil slán.
@@ -80,15 +74,18 @@ play-idea-rescue = Tá { PIECE($piece, form: "your") } ar { $square } faoi ionsa
 ## Moments to try again
 
 moment-played = Sa chluiche, bhog tú { PIECE($piece, form: "the") } go { $to }.
+moment-mate = { $moves ->
+       *[1] Déan marbhsháinn i mbeart amháin an uair seo.
+        [2] Déan marbhsháinn in dhá bheart an uair seo.
+        [3] Déan marbhsháinn i dtrí bheart an uair seo.
+    }
 moment-task = { $task ->
-        [mate] Aimsigh an mharbhsháinn an uair seo.
-        [win] Aimsigh an beart a bhuann an cluiche.
+        [win] Aimsigh beart a bhuann an cluiche.
         [stop-mate] Thug sé sin seans don taobh eile marbhsháinn a dhéanamh. Aimsigh beart a chuireann stop leis sin.
         [stop-win] Thug sé sin seans don taobh eile an cluiche a bhuachan. Aimsigh beart níos fearr.
         [stalemate] Cluiche cothrom a bhí ann ansin. Fág beart ag an taobh eile an uair seo.
-        [capture] Aimsigh an ghabháil is fearr an uair seo.
-        [limit] Bhí an taobh eile in ann pointí a ghnóthú ansin. Caillfidh tú rud éigin, ach caill a laghad agus is féidir.
-       *[rescue] Bhí an taobh eile in ann pointí a ghnóthú ansin. Aimsigh beart nach gcailleann aon rud.
+        [gain] Aimsigh beart a ghnóthaíonn pointí an uair seo.
+       *[rescue] Bhí an taobh eile in ann pointí a ghnóthú ansin. Aimsigh beart níos fearr.
     }
 moment-title = { $task ->
         [mate] Bhí marbhsháinn agat
@@ -96,11 +93,12 @@ moment-title = { $task ->
         [stop-mate] Bhí do rí i mbaol
         [stop-win] Bhí an cluiche i mbaol
         [stalemate] Seachain an cluiche cothrom
-        [capture] Bhí píosa le gabháil
-       *[rescue] Bhí píosa i mbaol
+        [gain] Bhí pointí le gnóthú
+       *[rescue] Bhí pointí i mbaol
     }
 moment-hint = Sula mbogann tú, fiafraigh díot féin: cad a dhéanfaidh an taobh eile ansin?
-moment-no-win = Tá an beart sin dleathach, ach ní bhuann sé an cluiche láithreach.
+moment-hint-attack = Cad is féidir leat a ghabháil nó a ionsaí?
+moment-another = Bain triail as beart eile.
 
 ## Choosing a game
 
@@ -113,6 +111,8 @@ play-two-people = Beirt imreoirí
 play-mini-games = Cluichí beaga
     .detail = Níl ach cúpla saghas píosa iontu. Tosaigh anseo má tá tú ag foghlaim na mbeart.
 play-unfinished = Gan chríochnú
+play-finished = Críochnaithe
+play-review = Féach siar: { $title }
 play-resume = Lean ar aghaidh: { $title }
 play-standing = { $who }, beart { $number }
 play-opponent = Do chéile imeartha
@@ -145,6 +145,7 @@ play-seeking-hint = Ag lorg leide…
 play-first-move = Brúigh ar phíosa, agus ansin ar chearnóg.
 play-looking-back = Ag féachaint siar
     .detail = Brúigh ar an gclár chun filleadh ar an gcluiche.
+play-moved-on = Imríodh i bhfuinneog eile. Seo é an cluiche mar atá sé anois.
 play-wait = Fan nóiméad!
 play-on = Lean ar aghaidh
 play-captured = Píosaí gafa: { $list }.
@@ -161,10 +162,12 @@ play-earlier-move = An beart roimhe seo
 play-later-move = An chéad bheart eile
 play-more = Roghanna
 play-offer-draw = Tairg cluiche cothrom
+play-draw-who = Cé atá ag tairiscint cluiche cothrom?
 play-draw-ask = Ar mhaith leat cluiche cothrom?
     .detail = Ba mhaith le { SIDE($side) } cluiche cothrom. Is faoin imreoir eile atá sé glacadh leis.
 play-draw-accept = Glacaim leis
 play-resign = Éirigh as
+play-resign-who = Cé atá ag éirí as?
 play-resign-ask = An bhfuil tú ag éirí as?
     .detail = Beidh an cluiche thart má éiríonn { SIDE($side) } as.
 play-save = Sábháil an cluiche (`PGN`)
@@ -176,6 +179,7 @@ play-pgn-player = Imreoir
 play-again = Imir arís
 play-next-level = Bain triail as leibhéal { $number }
 play-lesson = Ceacht: { $title }
+play-seeking-moments = Ag féachaint siar ar an gcluiche…
 play-moments = Bain triail eile astu seo
 play-move-number = Beart { $number }
 play-back-to-game = Ar ais chuig an gcluiche

@@ -55,6 +55,9 @@ fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
         "answers": proof.map_or(Vec::new(), |proof| uci(&proof.plan.answers)),
         "solution": proof.map_or(Vec::new(), |proof| uci(&proof.solution)),
     });
+    if proof.is_some_and(|proof| !proof.plan.is_complete) {
+        entry["complete"] = false.into();
+    }
     if !step.game.history().is_empty() {
         entry["start"] = step.game.start().fen().into();
         entry["before"] = step.game.history().iter().map(|(_, mv)| notation::uci(*mv)).collect();

@@ -2,25 +2,28 @@
 
 mod args;
 mod check;
+mod coach;
 mod diagram;
 mod explain;
 mod import;
+mod moves;
 mod new;
 mod output;
 mod paper;
 mod puzzles;
 mod report;
+mod terminal;
 mod text;
 #[cfg_attr(target_arch = "wasm32", path = "page.rs")]
 mod window;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use args::Args;
+use terminal::{complain, print, tell};
 
-use crate::text::{Text, View};
-use crate::words::say;
+use crate::text::Text;
+use crate::words::{problem, say};
 
 /// Why a command did not succeed.
 enum Failure {
@@ -44,6 +47,7 @@ struct Command {
 
 const COMMANDS: &[Command] = &[
     explain::COMMAND,
+    coach::COMMAND,
     check::COMMAND,
     new::COMMAND,
     import::COMMAND,
@@ -77,13 +81,14 @@ pub fn run() -> ExitCode {
         }
         Ok(())
     });
-    match outcome {
+    let lost = |error| Failure::Input(say!("stdout-failed", why = problem::io(error)));
+    match terminal::failed_write().map(lost).map_or(outcome, Err) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => {}
         Err(Failure::Input(why)) => {
             complain(&why, view);
             #[cfg(windows)]
-            crate::platform::console::show_if_unseen(&why.joined(View::Both, "\n\n"));
+            crate::platform::console::show_if_unseen(&why.joined(crate::text::View::Both, "\n\n"));
         }
         Err(Failure::Usage(why)) => {
             complain(&why.then(&say!("usage-see-help")), view);
@@ -100,17 +105,4 @@ fn help(asked: &Command) -> Text {
         |all: Text, next: Text| Text { ga: all.ga + "\n\n" + &next.ga, en: all.en + "\n\n" + &next.en };
     let help = parts.chain([say!("help-everywhere")]).reduce(stacked).unwrap_or_default();
     Text { ga: help.ga.replace('`', ""), en: help.en.replace('`', "") }
-}
-
-/// A line on standard output. Unlike `println!`, it does not panic when the reader has gone.
-fn print(line: &str) -> bool {
-    writeln!(std::io::stdout(), "{line}").is_ok()
-}
-
-fn tell(text: &Text, view: View) {
-    print(&text.joined(view, "\n"));
-}
-
-fn complain(text: &Text, view: View) {
-    _ = writeln!(std::io::stderr(), "{}", text.joined(view, "\n"));
 }

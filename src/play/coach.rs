@@ -1,141 +1,256 @@
-//! What the rules can prove about a move. A move is blamed only where a better one was there to be played.
+//! What a search can prove about a move. Each remark carries the line that proves it, a deeper search must
+//! bear that line out, and in doubt there is no remark.
 
-use super::{Principle, Wins, principles};
-use crate::rules::{Move, Position, value};
+use super::doubt::{HOPELESS, has_compensation, is_clearly_worse};
+use super::line::{candidates, points, trimmed};
+use super::tactics::{DECISIVE, Node, Tactics, Variation};
+use super::{Principle, Thinking, Wins, principles};
+use crate::rules::{Game, Move, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Half-moves searched to find something: enough for a two-move tactic or a mate in two.
+pub(super) const FIND: i32 = 3;
+/// Half-moves searched beyond a move to confirm what was found.
+pub(super) const CONFIRM: i32 = 4;
+/// Nodes for one move.
+pub(super) const BUDGET: u32 = 150_000;
+/// Fewer points are worth no remark: a single pawn may be a gambit.
+const LEAST_POINTS: i32 = 2;
+/// From this lead on, a game is as good as won.
+const WINNING: i32 = 4;
+
+/// What the coach says of a move. A `line` begins with the reply where the move allows something, and
+/// otherwise in the position where it was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// `win` would have given mate, or won the mini-game.
+    /// The line would have given mate, or won the mini-game, against any defence.
     WinMissed {
-        win: Move,
+        line: Vec<Move>,
     },
-    /// `reply` gives mate, or wins the mini-game.
     WinAllowed {
-        reply: Move,
+        line: Vec<Move>,
     },
     /// Stalemate, by the side that was winning.
     Stalemated,
-    LeftToBeTaken {
-        reply: Move,
-        loss: i32,
+    /// `points` is what the move and the line lose together.
+    Loses {
+        line: Vec<Move>,
+        points: i32,
     },
-    CaptureMissed {
-        capture: Move,
-        gain: i32,
+    GainMissed {
+        line: Vec<Move>,
+        points: i32,
     },
     Broke(Principle),
-    /// Praise: the move wins points and gives nothing away.
-    Gained {
-        points: i32,
+    /// Praise. There are no `points` where the move before is not known, and may have taken some.
+    Gains {
+        line: Vec<Move>,
+        points: Option<i32>,
     },
 }
 
 impl Remark {
     /// How much the mistake matters, in points; none for advice and praise.
-    pub fn gravity(self) -> Option<i32> {
+    pub fn gravity(&self) -> Option<i32> {
         match self {
             Self::WinAllowed { .. } | Self::Stalemated => Some(30),
             Self::WinMissed { .. } => Some(20),
-            Self::LeftToBeTaken { loss, .. } => Some(loss),
-            Self::CaptureMissed { gain, .. } => Some(gain),
-            Self::Broke(_) | Self::Gained { .. } => None,
+            Self::Loses { points, .. } | Self::GainMissed { points, .. } => Some(*points),
+            Self::Broke(_) | Self::Gains { .. } => None,
+        }
+    }
+
+    pub fn line(&self) -> &[Move] {
+        match self {
+            Self::WinMissed { line }
+            | Self::WinAllowed { line }
+            | Self::Loses { line, .. }
+            | Self::GainMissed { line, .. }
+            | Self::Gains { line, .. } => line,
+            Self::Stalemated | Self::Broke(_) => &[],
         }
     }
 }
 
-/// A position with the move that led to it, under one game's ways to win.
-#[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
-    pub position: &'a Position,
-    pub previous: Option<Move>,
-    pub wins: &'a Wins,
+/// The remark on a move of a whole game, of which nothing is known but the position.
+pub fn remark_on(position: &Position, mv: Move) -> Thinking<Option<Remark>> {
+    let game = Game::new(position.clone()).after(mv);
+    Thinking::new(async move { Coach::new(&Wins::default()).remark(game.history(), true).await })
 }
 
-impl Scene<'_> {
-    pub fn wins_with(self, mv: Move) -> bool {
-        self.wins.winner_after(self.position, self.previous, mv) == Some(self.position.turn())
+/// The search, and the questions that are put to it.
+pub(super) struct Coach {
+    pub tactics: Tactics,
+}
+
+impl Coach {
+    pub fn new(wins: &Wins) -> Self {
+        Self { tactics: Tactics::new(wins) }
     }
 
-    pub fn winning_reply(self, mv: Move) -> Option<Move> {
-        self.wins.winning_move(&self.position.after(mv), Some(mv))
+    /// On the last move of `history`. Principles are for a game that has an opening.
+    pub async fn remark(&mut self, history: &[(Position, Move)], has_opening: bool) -> Option<Remark> {
+        let ((position, mv), earlier) = history.split_last()?;
+        let (root, mv) = (Node::root(position, earlier.last().map(|(_, mv)| *mv)), *mv);
+        self.tactics.allow(BUDGET);
+        let replies = self.deepen(&root.after(mv)).await?;
+        let played = -replies.last()?.score;
+        if played >= DECISIVE {
+            return None;
+        }
+        let chances = self.deepen(&root).await?;
+        let best = chances.last()?.score;
+        if best >= played + LEAST_POINTS {
+            return self.blame(&root, mv, &replies, &chances).await;
+        } else if Position::gain(mv) > 0 {
+            return self.praise(&root, mv, &replies, earlier).await.filter(|_| played >= best);
+        } else if !has_opening || played > root.lead {
+            return None;
+        }
+        let principle = principles::newly_broken(history)?;
+        for better in principle.kept_by(position) {
+            if self.tactics.secures(&root, better, root.lead, FIND).await? {
+                return Some(Remark::Broke(principle));
+            }
+        }
+        None
     }
 
-    /// Whether the game goes on after `mv`, and after any reply to it, or is won.
-    pub fn survives(self, mv: Move) -> bool {
-        match self.wins.winner_after(self.position, self.previous, mv) {
-            Some(winner) => winner == self.position.turn(),
-            None => self.winning_reply(mv).is_none(),
+    /// The best line at each depth up to `FIND`. The first are the easiest to follow.
+    pub async fn deepen(&mut self, node: &Node) -> Option<Vec<Variation>> {
+        let mut found = Vec::new();
+        for depth in 0..=FIND {
+            found.push(self.tactics.variation(node, depth).await?);
+        }
+        Some(found)
+    }
+
+    async fn blame(
+        &mut self,
+        root: &Node,
+        mv: Move,
+        replies: &[Variation],
+        chances: &[Variation],
+    ) -> Option<Remark> {
+        let (played, best) = (-replies.last()?.score, chances.last()?.score);
+        if best >= DECISIVE {
+            let line = self.proof(root, chances, DECISIVE).await?.moves;
+            // Whoever is far ahead may be winning just as surely by a longer way.
+            let still_wins = if line.len() == 1 { DECISIVE } else { WINNING };
+            if !self.tactics.secures(root, mv, still_wins, CONFIRM + 1).await? {
+                let is_stalemate = root.position.after(mv).is_stalemate();
+                return Some(if is_stalemate { Remark::Stalemated } else { Remark::WinMissed { line } });
+            }
+        }
+        if root.position.after(mv).is_stalemate() && played == 0 {
+            return self.can_secure(root, WINNING).await?.then_some(Remark::Stalemated);
+        }
+        if let Some((remark, score)) = self.refutation(root, mv, replies).await {
+            let floor = match score <= -DECISIVE {
+                true if self.tactics.wins.is_empty() => -HOPELESS,
+                // Points do not decide a mini-game, so there it is enough that the game could have been saved.
+                true => 1 - DECISIVE,
+                false => (score..=best).find(|better| is_clearly_worse(score, *better))?,
+            };
+            return self.can_secure(root, floor).await?.then_some(remark);
+        } else if played < root.lead - 1 || root.position.after(mv).is_check() {
+            // The move may be a sacrifice, and after a check the chance may well be there still.
+            return None;
+        }
+        let Variation { moves: line, score } = self.proof(root, chances, root.lead + LEAST_POINTS).await?;
+        // A chance may come again, so to miss it must cost a point more than a loss would.
+        let ceiling = (played..score).rfind(|kept| is_clearly_worse(*kept, score - 1))?;
+        let is_gone = score < DECISIVE && !self.tactics.secures(root, mv, ceiling + 1, CONFIRM + 1).await?;
+        is_gone.then(|| Remark::GainMissed { points: points(&line), line })
+    }
+
+    /// What `mv` loses by force, given the best `replies` to it, and the score that it is left with.
+    pub async fn refutation(
+        &mut self,
+        root: &Node,
+        mv: Move,
+        replies: &[Variation],
+    ) -> Option<(Remark, i32)> {
+        let Variation { moves: line, score } =
+            self.proof(&root.after(mv), replies, LEAST_POINTS - root.lead).await?;
+        let points = points(&line) - Position::gain(mv);
+        match score {
+            DECISIVE.. => Some((Remark::WinAllowed { line }, -score)),
+            _ => (points >= LEAST_POINTS).then_some((Remark::Loses { line, points }, -score)),
         }
     }
 
-    /// The reply that wins points, and how many. Bait that wins the game when taken is no loss.
-    pub fn loss(self, mv: Move) -> Option<(Move, i32)> {
-        let after = self.position.after(mv);
-        let reply = self.position.punishment(mv)?;
-        let is_bait = self.wins.winning_move(&after.after(reply), Some(reply)).is_some();
-        (!is_bait).then(|| (reply, after.exchange(reply) - mv.capture().map_or(0, value)))
+    /// Of the lines `found` from `node`, the plainest that forces a score of `least` or more.
+    async fn proof(&mut self, node: &Node, found: &[Variation], least: i32) -> Option<Variation> {
+        let is_won = found.last()?.score >= DECISIVE;
+        let mut proved = None;
+        for line in candidates(found, least) {
+            if line.score >= DECISIVE
+                || self.tactics.secures(node, *line.moves.first()?, line.score, CONFIRM).await?
+            {
+                proved = Some(line);
+                break;
+            }
+        }
+        if proved.is_none() && found.last()?.score >= least {
+            // The deeper search has found a better defence, which may still lose enough.
+            let deeper = self.tactics.variation(node, CONFIRM + 1).await?;
+            proved = candidates(&[deeper], least).into_iter().next();
+        }
+        proved.filter(|line| is_won || !self.is_doubtful(node, &line.moves))
     }
 
-    pub fn draws_at_once(self, mv: Move) -> bool {
-        !self.wins_with(mv) && self.position.after(mv).is_stalemate()
+    /// Whether the side that loses points in `line` has something for them that lies beyond the search.
+    fn is_doubtful(&self, node: &Node, line: &[Move]) -> bool {
+        let offer = node.last.filter(|_| node.ply > 0);
+        let points = points(line) - offer.map_or(0, Position::gain);
+        self.tactics.wins.is_empty() && has_compensation(&node.position, offer, line, points)
     }
 
-    /// Of the moves that neither lose the game nor stalemate, those that lose the fewest points, and how many.
-    pub fn safest(self) -> Option<(Vec<Move>, i32)> {
-        let cost = |mv: Move| match () {
-            () if self.wins_with(mv) => Some(0),
-            () if self.draws_at_once(mv) || !self.survives(mv) => None,
-            () => Some(self.loss(mv).map_or(0, |(_, loss)| loss)),
-        };
-        let moves = self.position.legal_moves().into_iter();
-        let costs: Vec<(Move, i32)> = moves.filter_map(|mv| Some((mv, cost(mv)?))).collect();
-        let least = costs.iter().map(|(_, cost)| *cost).min()?;
-        Some((costs.into_iter().filter(|(_, cost)| *cost == least).map(|(mv, _)| mv).collect(), least))
+    /// Whether some move leaves its player at least `score`.
+    async fn can_secure(&mut self, root: &Node, score: i32) -> Option<bool> {
+        let mut moves = root.position.legal_moves();
+        moves.sort_by_cached_key(|mv| -root.position.exchange(*mv));
+        'moves: for mv in moves {
+            for depth in [0, FIND, CONFIRM + 1] {
+                if !self.tactics.secures(root, mv, score, depth).await? {
+                    continue 'moves;
+                }
+            }
+            return Some(true);
+        }
+        Some(false)
     }
 
-    fn mistake(self, mv: Move) -> Option<Remark> {
-        let Self { position, previous, wins } = self;
-        let side = position.turn();
-        let others = || position.legal_moves().into_iter().filter(|other| !self.draws_at_once(*other));
-        if self.draws_at_once(mv) {
-            let is_winning =
-                position.points(side) >= position.points(!side) + 3 || position.them().count() == 1;
-            let was_avoidable = self.safest().is_some_and(|(_, least)| least == 0);
-            return (is_winning && was_avoidable).then_some(Remark::Stalemated);
-        }
-        if let Some(win) = wins.winning_move(position, previous) {
-            return Some(Remark::WinMissed { win });
-        }
-        if let Some(reply) = self.winning_reply(mv) {
-            return others().any(|other| self.survives(other)).then_some(Remark::WinAllowed { reply });
-        }
-        if let Some((reply, loss)) = self.loss(mv) {
-            // Where something had to go, a single point more is no blunder.
-            let (_, least) = self.safest()?;
-            return (least == 0 || loss >= least + 2).then_some(Remark::LeftToBeTaken { reply, loss });
-        }
-        // After a check the capture may well be there still.
-        let (capture, gain) = position.best_capture().filter(|_| !position.after(mv).is_check())?;
-        let is_sound = self.survives(capture) && self.loss(capture).is_none() && !self.draws_at_once(capture);
-        (gain >= position.exchange(mv).max(0) + 3 && is_sound)
-            .then_some(Remark::CaptureMissed { capture, gain })
+    async fn praise(
+        &mut self,
+        root: &Node,
+        mv: Move,
+        replies: &[Variation],
+        earlier: &[(Position, Move)],
+    ) -> Option<Remark> {
+        let score = -replies.last()?.score;
+        let mut line = vec![mv];
+        line.extend(&replies.iter().find(|it| it.score == -score)?.moves);
+        let line = trimmed(&line)?;
+        let owed = owed(&root.position, earlier);
+        let gain = points(&line) - owed.unwrap_or((-root.lead).max(0));
+        let is_proved = gain >= LEAST_POINTS
+            && score == root.lead + points(&line)
+            && (owed.is_some() || mv.is_capture())
+            && !self.is_doubtful(root, &line)
+            && self.tactics.secures(root, mv, score, CONFIRM).await?;
+        is_proved.then(|| Remark::Gains { line, points: owed.map(|_| gain) })
     }
 }
 
-/// On the last move of `history`.
-pub(super) fn remark(history: &[(Position, Move)], wins: &Wins) -> Option<Remark> {
-    let ((position, mv), earlier) = history.split_last()?;
-    let scene = Scene { position, previous: earlier.last().map(|(_, mv)| *mv), wins };
-    if scene.wins_with(*mv) {
-        return None;
-    }
-    let praise = || {
-        // Taking back what was just taken wins nothing.
-        let owed = scene.previous.and_then(|mv| mv.capture()).map_or(0, value);
-        let points = position.exchange(*mv) - owed;
-        (mv.is_capture() && points >= 2 && scene.loss(*mv).is_none() && scene.survives(*mv))
-            .then_some(Remark::Gained { points })
+/// The points that the side to move has lost in an exchange that is still going on, since to take them back
+/// is no gain. None where the move before is not known and may have been a capture.
+fn owed(position: &Position, earlier: &[(Position, Move)]) -> Option<i32> {
+    let is_forcing = |(then, mv): &&(Position, Move)| {
+        Position::gain(*mv) > 0 || then.is_check() || then.after(*mv).is_check()
     };
-    let principle = || wins.is_empty().then(|| principles::newly_broken(history))?.map(Remark::Broke);
-    scene.mistake(*mv).or_else(praise).or_else(principle)
+    let start = earlier.iter().rev().take_while(is_forcing).last().map_or(position, |(then, _)| then);
+    let lead_then = if start.turn() == position.turn() { start.lead() } else { -start.lead() };
+    let is_known = !earlier.is_empty() || position.halfmoves() > 0 && !position.is_check();
+    is_known.then(|| (lead_then - position.lead()).max(0))
 }

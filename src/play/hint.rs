@@ -1,8 +1,7 @@
 //! A good move for the learner, and the idea behind it as far as the rules can show one.
 
-use super::coach::Scene;
-use super::search::Thinking;
-use super::{Level, Wins};
+use super::search::choose;
+use super::{Level, Thinking, Wins};
 use crate::lesson::OneMove;
 use crate::rules::{Game, Move, Role, Square};
 
@@ -22,29 +21,31 @@ pub enum Idea {
     Improve,
 }
 
+/// The hint in a game that began from the start or as a mini-game.
 pub(super) fn think(game: &Game, wins: &Wins) -> Thinking {
     // Between moves of nearly equal worth, the one that the lessons teach.
     let liking = |mv: Move| (mv, if wins.is_empty() && opening_idea(game, mv).is_some() { 15 } else { 0 });
     let sight = Level::Five.sight(game.position());
-    Thinking::new(game, wins, sight, wins.choices(game.position()).into_iter().map(liking).collect())
+    choose(game, wins, sight, wins.choices(game.position()).into_iter().map(liking).collect())
 }
 
-pub(super) fn idea(game: &Game, wins: &Wins, mv: Move) -> Idea {
+pub(super) fn idea(game: &Game, wins: &Wins, mv: Move, has_opening: bool) -> Idea {
     let position = game.position();
-    let scene = Scene { position, previous: game.last_move(), wins };
+    let winner = wins.winner_after(position, game.last_move(), mv);
+    let survives = winner.is_none() && wins.winning_move(&position.after(mv), Some(mv)).is_none();
     let passed = position.with_turn(!position.turn());
     let threatened = passed.best_capture().map(|(capture, _)| capture.to());
-    if scene.wins_with(mv) {
+    if winner == Some(position.turn()) {
         Idea::Win
     } else if position.is_check() {
         Idea::EscapeCheck
-    } else if wins.winning_move(&passed, None).is_some() && scene.survives(mv) {
+    } else if wins.winning_move(&passed, None).is_some() && survives {
         Idea::StopWin
     } else if mv.is_capture() {
         Idea::Capture
     } else if let Some(square) = threatened.filter(|_| position.punishment(mv).is_none()) {
         Idea::Rescue(square)
-    } else if let Some(idea) = opening_idea(game, mv).filter(|_| wins.is_empty()) {
+    } else if let Some(idea) = opening_idea(game, mv).filter(|_| has_opening) {
         idea
     } else if position.after(mv).is_check() {
         Idea::Check

@@ -1,8 +1,10 @@
 //! Games, mini-games, the opponent and the coach. It knows no clock, thread, sentence or screen.
 
 mod coach;
+mod doubt;
 mod evaluate;
 mod hint;
+mod line;
 mod moments;
 mod opponent;
 mod outcome;
@@ -13,17 +15,17 @@ mod search;
 #[cfg(any(test, feature = "bench"))]
 pub mod selfplay;
 mod table;
+mod tactics;
 #[cfg(test)]
 mod tests;
+mod thinking;
 
-pub use coach::Remark;
+pub use coach::{Remark, remark_on};
 pub use hint::Idea;
-pub use moments::Moment;
+pub use moments::{Alternatives, Moment};
 pub use opponent::{Declined, Level};
 pub use outcome::{Outcome, Wins};
 pub use principles::{Principle, undeveloped};
 pub use saved::Saved;
-pub use search::Thinking;
-#[allow(unused_imports)]
-pub use table::can_play_out;
-pub use table::{Kind, Options, Table};
+pub use table::{Kind, Options, Table, can_play_out};
+pub use thinking::Thinking;

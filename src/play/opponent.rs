@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::Wins;
-use super::search::{Sight, Thinking};
+use super::search::{Sight, choose};
+use super::{Thinking, Wins};
 use crate::rules::{Color, Game, Move, Position, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,14 +78,14 @@ impl Level {
             let shows_off = mv.role() == Role::Queen || position.after(mv).is_check();
             (mv, rng.i32(0..=whim) + showy * i32::from(shows_off))
         };
-        Thinking::new(game, wins, sight, moves.into_iter().map(liking).collect())
+        choose(game, wins, sight, moves.into_iter().map(liking).collect())
     }
 }
 
 /// The best that the search can do, with no whim: a position set as a task must be a real one.
 pub(super) fn strongest(game: &Game, wins: &Wins) -> Thinking {
     let moves = wins.choices(game.position()).into_iter().map(|mv| (mv, 0));
-    Thinking::new(game, wins, FULL_SIGHT, moves.collect())
+    choose(game, wins, FULL_SIGHT, moves.collect())
 }
 
 /// Level 1 overlooks most captures and winning promotions, and mates only a king who has nothing left.

@@ -1,10 +1,11 @@
-//! An unfinished game as it is stored in a learner's record.
+//! A game as it is stored in a learner's record.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Level, Options, Table};
+use super::{Kind, Level, Options, Outcome, Table};
 use crate::rules::{Color, notation};
 
+/// One game, finished or not. Its seed tells it from another game of the same kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Saved {
@@ -17,24 +18,72 @@ pub struct Saved {
     plays_black: bool,
     coach: bool,
     seed: u32,
+    /// The moves that hints gave, each with the number of moves before it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<(usize, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<Ended>,
+}
+
+/// Who ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Ended {
+    WhiteResigned,
+    BlackResigned,
+    Agreed,
+    Claimed,
+    /// The moves themselves show how.
+    #[serde(other)]
+    OnTheBoard,
 }
 
 impl Table {
-    /// None where there is nothing to come back to: the game is over, or nobody has moved.
+    /// None where there is nothing to come back to, because nobody has moved.
     pub fn saved(&self) -> Option<Saved> {
         let moves = self.game().history().iter().map(|(_, mv)| notation::uci(*mv));
-        (self.outcome().is_none() && self.can_take_back()).then(|| Saved {
+        let ended = self.outcome().map(|outcome| match outcome {
+            Outcome::Resigned { loser: side } | Outcome::ResignedToBareKing { side } => {
+                side.fold_wb(Ended::WhiteResigned, Ended::BlackResigned)
+            }
+            Outcome::Agreed => Ended::Agreed,
+            Outcome::Claimed(_) => Ended::Claimed,
+            Outcome::Ended(_) | Outcome::Won { .. } => Ended::OnTheBoard,
+        });
+        self.can_take_back().then(|| Saved {
             fen: self.game().start().fen(),
             moves: moves.collect::<Vec<_>>().join(" "),
             level: self.options.computer.map(Level::number),
             plays_black: self.options.side.is_black(),
             coach: self.options.coach,
             seed: self.seed,
+            hints: self.advised.iter().map(|(ply, mv)| (*ply, notation::uci(*mv))).collect(),
+            ended,
         })
     }
 }
 
 impl Saved {
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.ended.is_some()
+    }
+
+    /// Whether this is the game `earlier` at a later stage.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let is_further =
+            self.moves.len() > earlier.moves.len() || self.is_finished() && !earlier.is_finished();
+        self.seed == earlier.seed && self.moves.starts_with(&earlier.moves) && is_further
+    }
+
+    /// The kind of this game, if it is a position that was played out.
+    pub fn as_play_out(&self) -> Option<Kind> {
+        self.fen.parse().ok().map(Kind::PlayOut)
+    }
+
     /// The game as far as its moves are legal; none if it began from another position.
     pub fn resume(&self, kind: &Kind) -> Option<Table> {
         let level = |number: u8| Level::ALL.into_iter().rfind(|level| level.number() <= number.max(1));
@@ -45,6 +94,15 @@ impl Saved {
             if table.attempt(attempt).is_err() {
                 break;
             }
+        }
+        table.advised =
+            self.hints.iter().filter_map(|(ply, mv)| Some((*ply, notation::parse_uci(mv)?))).collect();
+        match self.ended {
+            Some(Ended::WhiteResigned) => table.resign(Color::White),
+            Some(Ended::BlackResigned) => table.resign(Color::Black),
+            Some(Ended::Agreed) => table.agree_draw(),
+            Some(Ended::Claimed) => table.claim_draw(),
+            Some(Ended::OnTheBoard) | None => {}
         }
         (kind.start().fen() == self.fen).then_some(table)
     }

@@ -1,18 +1,14 @@
-//! Alpha-beta search within a budget of nodes. It is written as a future only so that it can stop in the
-//! middle and go on in the next frame; nothing waits, and the result does not depend on time.
+//! The opponent's search: alpha-beta within a budget of nodes.
 
 use std::cmp::Reverse;
-use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
 
 use rustc_hash::FxHashMap;
 
 use super::Wins;
 use super::evaluate::{evaluate, worth};
+use super::thinking::{SLICE, Thinking, pause};
 use crate::rules::{Game, Move, Position, Role, origin};
 
-/// Nodes between pauses: about a millisecond.
-const SLICE: u32 = 2_000;
 const WIN: i32 = 1_000_000;
 /// A quicker win outweighs any liking for a move.
 const PER_PLY: i32 = 1_000;
@@ -29,41 +25,19 @@ pub struct Sight {
     pub nodes: u32,
 }
 
-/// A search under way.
-pub struct Thinking(Option<Pin<Box<dyn Future<Output = Option<Move>>>>>);
-
-impl Thinking {
-    /// Each candidate comes with how much the player likes it, whatever its merit.
-    pub(super) fn new(game: &Game, wins: &Wins, sight: Sight, candidates: Vec<(Move, i32)>) -> Self {
-        let search = Search {
-            wins: wins.clone(),
-            sight,
-            nodes: 0,
-            pause_at: SLICE,
-            path: game.history().iter().map(|(position, _)| hash(position)).collect(),
-            known: FxHashMap::default(),
-            cutoffs: vec![0; 64 * 64],
-        };
-        let root = Node { position: game.position().clone(), previous: None, last: game.last_move(), ply: 0 };
-        Self(Some(Box::pin(search.choose(root, candidates))))
-    }
-
-    /// Does one slice of the work. The move is given once, and is none only where there is no legal move.
-    pub fn step(&mut self) -> Poll<Option<Move>> {
-        let Some(work) = &mut self.0 else { return Poll::Ready(None) };
-        let progress = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-        self.0.take_if(|_| progress.is_ready());
-        progress
-    }
-
-    #[cfg(any(test, feature = "bench"))]
-    pub fn finish(mut self) -> Option<Move> {
-        loop {
-            if let Poll::Ready(mv) = self.step() {
-                return mv;
-            }
-        }
-    }
+/// Each candidate comes with how much the player likes it, whatever its merit.
+pub(super) fn choose(game: &Game, wins: &Wins, sight: Sight, candidates: Vec<(Move, i32)>) -> Thinking {
+    let search = Search {
+        wins: wins.clone(),
+        sight,
+        nodes: 0,
+        pause_at: SLICE,
+        path: game.history().iter().map(|(position, _)| hash(position)).collect(),
+        known: FxHashMap::default(),
+        cutoffs: vec![0; 64 * 64],
+    };
+    let root = Node { position: game.position().clone(), previous: None, last: game.last_move(), ply: 0 };
+    Thinking::new(search.choose(root, candidates))
 }
 
 struct Node {
@@ -276,7 +250,7 @@ fn squares(mv: Move) -> usize {
 }
 
 /// 64 bits on every platform, so that a seed gives the same game in a browser.
-fn hash(position: &Position) -> u64 {
+pub(super) fn hash(position: &Position) -> u64 {
     let board = position.board();
     let passed = position.en_passant_square().map_or(0, u64::from);
     let state = position.castling_rights().0 ^ (passed << 16) ^ ((position.turn() as u64) << 32);
@@ -287,12 +261,4 @@ fn hash(position: &Position) -> u64 {
             product as u64 ^ (product >> 64) as u64
         },
     )
-}
-
-async fn pause() {
-    let mut paused = false;
-    std::future::poll_fn(
-        |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },
-    )
-    .await;
 }

@@ -1,12 +1,12 @@
 //! One game at the board: who plays, what has been played and how it ended.
 
+use super::coach::Coach;
 use super::opponent::{consider_draw, lead, strongest};
-use super::{Declined, Level, Outcome, Remark, Thinking, Wins, coach, hint};
+use super::{Declined, Level, Outcome, Remark, Thinking, Wins, hint};
 use crate::lesson::{Course, MiniGame};
 use crate::rules::{Attempt, Claim, Color, Game, Move, Position, Refusal, Role};
 
 /// Whether a game can go on from here: both kings stand, and it is not over.
-#[allow(dead_code)]
 pub fn can_play_out(position: &Position) -> bool {
     position.board().kings().count() == 2 && Game::new(position.clone()).ending().is_none()
 }
@@ -24,6 +24,9 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The id of every position that is played out, so that a learner keeps only one.
+    pub const PLAY_OUT: &str = "position";
+
     /// Every mini-game, in the order of the lessons.
     pub fn minis(course: &Course) -> impl Iterator<Item = Self> {
         course.lessons.iter().flat_map(|lesson| {
@@ -44,7 +47,7 @@ impl Kind {
     pub fn id(&self) -> String {
         match self {
             Self::Chess => "chess".to_owned(),
-            Self::PlayOut(_) => "position".to_owned(),
+            Self::PlayOut(_) => Self::PLAY_OUT.to_owned(),
             Self::Mini { lesson, game } => format!("{lesson}/{}", game.id),
         }
     }
@@ -76,7 +79,7 @@ pub struct Table {
     pub(super) seed: u32,
     outcome: Option<Outcome>,
     /// Hints, by the number of moves before them. The coach does not blame a move that it advised.
-    advised: Vec<(usize, Move)>,
+    pub(super) advised: Vec<(usize, Attempt)>,
 }
 
 impl Table {
@@ -88,6 +91,10 @@ impl Table {
 
     pub fn kind(&self) -> &Kind {
         &self.kind
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
     }
 
     pub fn wins(&self) -> &Wins {
@@ -144,12 +151,18 @@ impl Table {
 
     /// The search for a hint. Give its move to `advise`.
     pub fn think_of_hint(&self) -> Thinking {
-        hint::think(&self.game, &self.wins)
+        match self.kind {
+            Kind::PlayOut(_) => strongest(&self.game, &self.wins),
+            Kind::Chess | Kind::Mini { .. } => hint::think(&self.game, &self.wins),
+        }
     }
 
     pub fn advise(&mut self, mv: Move) -> hint::Idea {
-        self.advised.push((self.game.history().len(), mv));
-        hint::idea(&self.game, &self.wins, mv)
+        let advice = (self.game.history().len(), mv.into());
+        if !self.advised.contains(&advice) {
+            self.advised.push(advice);
+        }
+        hint::idea(&self.game, &self.wins, mv, self.kind == Kind::Chess)
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -167,13 +180,7 @@ impl Table {
         self.advised.retain(|(ply, _)| *ply <= played);
     }
 
-    /// The side that a press of "resign" or "draw" speaks for.
-    pub fn speaker(&self) -> Color {
-        if self.options.computer.is_some() { self.options.side } else { self.position().turn() }
-    }
-
-    pub fn resign(&mut self) {
-        let side = self.speaker();
+    pub fn resign(&mut self, side: Color) {
         self.outcome.get_or_insert(if self.kind.mini().is_none() && !self.game.position().can_mate(!side) {
             Outcome::ResignedToBareKing { side }
         } else {
@@ -186,13 +193,13 @@ impl Table {
         self.outcome = self.outcome.or(self.game.claim().map(Outcome::Claimed));
     }
 
-    /// The computer answers for itself. With two people, call this once the other has agreed.
-    pub fn offer_draw(&mut self) -> Result<(), Declined> {
-        if self.options.computer.is_some() {
-            consider_draw(self.position(), !self.options.side)?;
-        }
+    /// Whether the computer would take a draw.
+    pub fn consider_draw(&self) -> Result<(), Declined> {
+        consider_draw(self.position(), !self.options.side)
+    }
+
+    pub fn agree_draw(&mut self) {
         self.outcome.get_or_insert(Outcome::Agreed);
-        Ok(())
     }
 
     /// The men that `side` has captured, the most valuable first.
@@ -203,12 +210,19 @@ impl Table {
         captured
     }
 
-    /// What the coach has to say of a person's move, counting the game's moves from 0.
-    pub fn remark(&self, ply: usize) -> Option<Remark> {
+    /// The search for what the coach has to say of the last move.
+    pub fn think_of_remark(&self) -> Thinking<Option<Remark>> {
+        let table = self.clone();
+        Thinking::new(async move { table.remark(table.game.history().len().checked_sub(1)?).await })
+    }
+
+    /// On a person's move, counting the game's moves from 0.
+    pub(super) async fn remark(&self, ply: usize) -> Option<Remark> {
         let history = self.game.history().get(..=ply)?;
         let (position, mv) = history.last()?;
-        let is_own_choice = self.is_person(position.turn()) && !self.advised.contains(&(ply, *mv));
-        let applies = |remark: &Remark| self.kind == Kind::Chess || !matches!(remark, Remark::Broke(_));
-        is_own_choice.then(|| coach::remark(history, &self.wins))?.filter(applies)
+        if !self.is_person(position.turn()) || self.advised.contains(&(ply, (*mv).into())) {
+            return None;
+        }
+        Coach::new(&self.wins).remark(history, self.kind == Kind::Chess).await
     }
 }

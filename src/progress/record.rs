@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Review, Skill};
 use crate::lesson::Lesson;
-use crate::play::Saved;
+use crate::play::{Kind, Saved};
 use crate::rules::{Refusal, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,8 +17,11 @@ pub struct Record {
     pub current: Option<String>,
     /// Illegal attempts, by the refusal's code.
     pub refusals: BTreeMap<String, u32>,
-    /// Unfinished games: `chess`, and `LESSON/GAME` for a mini-game.
+    /// Unfinished games: `chess`, `position` for one played out, and `LESSON/GAME` for a mini-game.
     pub games: BTreeMap<String, Saved>,
+    /// Under the same keys: the last whole game to be finished, and the last of any other kind.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub finished: BTreeMap<String, Saved>,
     /// The computer's level in the last whole game.
     pub level: Option<u8>,
     pub review: Review,
@@ -117,10 +120,34 @@ impl Record {
         broken.min_by_key(|(_, times)| std::cmp::Reverse(**times)).map(|(code, _)| code.as_str())
     }
 
+    /// What a window that plays the game `seed` must not overwrite unseen: the unfinished game of its kind,
+    /// or else its own end.
+    pub fn game(&self, id: &str, seed: u32) -> Option<&Saved> {
+        self.games.get(id).or(self.finished.get(id).filter(|game| game.seed() == seed))
+    }
+
+    /// Stores the game `seed` as it is `now`, unless another window has changed what this one had `seen`.
+    pub fn keep_game(&mut self, id: &str, seed: u32, seen: Option<&Saved>, now: Option<&Saved>) {
+        if self.game(id, seed).is_some_and(|stored| Some(stored) != seen) {
+            return;
+        }
+        self.games.remove(id);
+        self.finished.retain(|key, game| key != id || game.seed() != seed);
+        match now {
+            Some(game) if game.is_finished() => {
+                let whole = Kind::Chess.id();
+                self.finished.retain(|key, _| *key == whole || id == whole);
+                self.finished.insert(id.to_owned(), game.clone());
+            }
+            Some(game) => _ = self.games.insert(id.to_owned(), game.clone()),
+            None => {}
+        }
+    }
+
     /// Takes in another copy, keeping the better of each result. Doing it again changes nothing.
     pub fn merge(&mut self, other: &Self) {
         // Every field is named, so that a new one cannot be forgotten here.
-        let Self { lessons, current, refusals, games, level, review, puzzles } = other;
+        let Self { lessons, current, refusals, games, finished, level, review, puzzles } = other;
         for (id, LessonRecord { stars, misses }) in lessons {
             let ours = self.lessons.entry(id.clone()).or_default();
             keep_higher(&mut ours.stars, stars);
@@ -128,9 +155,14 @@ impl Record {
         }
         self.current = self.current.take().or_else(|| current.clone());
         keep_higher(&mut self.refusals, refusals);
-        for (id, game) in games {
-            self.games.entry(id.clone()).or_insert_with(|| game.clone());
+        for (ours, theirs) in [(&mut self.games, games), (&mut self.finished, finished)] {
+            for (id, game) in theirs {
+                if ours.get(id).is_none_or(|own| game.continues(own)) {
+                    ours.insert(id.clone(), game.clone());
+                }
+            }
         }
+        self.games.retain(|id, game| !self.finished.get(id).is_some_and(|end| end.continues(game)));
         self.level = self.level.or(*level);
         self.review.merge(review);
         puzzles

@@ -23,6 +23,24 @@ impl Position {
             .sum()
     }
 
+    /// The points by which the side to move leads.
+    pub fn lead(&self) -> i32 {
+        self.points(self.turn) - self.points(!self.turn)
+    }
+
+    /// The points that a move itself brings: the man that it takes, and what its pawn becomes.
+    pub fn gain(mv: Move) -> i32 {
+        mv.capture().map_or(0, value) + mv.promotion().map_or(0, |role| value(role) - value(Role::Pawn))
+    }
+
+    /// Where the man that a move captures stands. En passant, that is not where the move lands.
+    pub fn victim_square(mv: Move) -> Square {
+        match mv {
+            Move::EnPassant { from, to } => Square::from_coords(to.file(), from.rank()),
+            _ => mv.to(),
+        }
+    }
+
     /// Whether any series of legal moves could end with `color` giving mate, judged by material alone.
     pub fn can_mate(&self, color: Color) -> bool {
         let board = &self.board;
@@ -51,16 +69,18 @@ impl Position {
 
     /// The points that `mv` wins once both sides have captured on its square for as long as that pays.
     pub fn exchange(&self, mv: Move) -> i32 {
-        let won = mv.capture().map_or(0, value) + mv.promotion().map_or(0, |role| value(role) - 1);
         let after = self.after(mv);
-        won - after.cheapest_capture(mv.to()).map_or(0, |reply| after.exchange(reply).max(0))
+        Self::gain(mv) - after.cheapest_capture(mv.to()).map_or(0, |reply| after.exchange(reply).max(0))
     }
 
-    /// The legal capture on `square` that risks least; the king goes last.
+    /// The legal capture of the man on `square` that risks least; the king goes last.
     pub fn cheapest_capture(&self, square: Square) -> Option<Move> {
         let mut cheapest: Option<Move> = None;
         self.each_move(&mut |mv| {
-            if mv.is_capture() && mv.to() == square && cheapest.is_none_or(|best| mv.role() < best.role()) {
+            if mv.is_capture()
+                && Self::victim_square(mv) == square
+                && cheapest.is_none_or(|best| mv.role() < best.role())
+            {
                 cheapest = Some(mv);
             }
         });
@@ -73,9 +93,8 @@ impl Position {
         captures.map(|mv| (mv, self.exchange(mv))).filter(|(_, won)| *won > 0).min_by_key(|(_, won)| -won)
     }
 
-    /// The reply that wins more than `mv` itself took, if there is one.
+    /// The reply that wins more than `mv` itself gained, if there is one.
     pub fn punishment(&self, mv: Move) -> Option<Move> {
-        let taken = mv.capture().map_or(0, value);
-        self.after(mv).best_capture().filter(|(_, won)| *won > taken).map(|(reply, _)| reply)
+        self.after(mv).best_capture().filter(|(_, won)| *won > Self::gain(mv)).map(|(reply, _)| reply)
     }
 }

@@ -42,7 +42,13 @@ impl Position {
     /// Hands over each legal move without allocating, for searches.
     #[inline(always)]
     pub fn each_move(&self, emit: &mut impl FnMut(Move)) {
-        let open = !self.us() & !self.board.kings();
+        self.each_move_to(Bitboard::FULL, emit);
+    }
+
+    /// Those that land on `targets`, and with them castling and en passant.
+    #[inline(always)]
+    pub fn each_move_to(&self, targets: Bitboard, emit: &mut impl FnMut(Move)) {
+        let open = targets & !self.us() & !self.board.kings();
         let Some(king) = self.king() else {
             self.other_moves(open, Bitboard::EMPTY, Square::A1, emit);
             return self.en_passant_moves(emit);

@@ -180,6 +180,21 @@ fn exchanges_count_recaptures_and_pins() {
 }
 
 #[test]
+fn a_promotion_counts_against_what_the_reply_takes() {
+    let punished = |fen: &str, mv: &str| at(fen).punishment(notation::parse(&at(fen), mv).unwrap()).is_some();
+    assert!(!punished("2r3k1/pR2P1r1/P7/7Q/4P2P/2p4P/8/2B1K2R w", "e8=Q+"));
+    assert!(punished("2r3k1/4P3/8/8/8/8/8/4K3 w", "e8=Q+"));
+}
+
+#[test]
+fn a_pawn_taken_en_passant_is_lost_where_it_stands() {
+    let position = at("4k3/8/8/8/2p5/8/1P6/4K3 w");
+    let mv = notation::parse(&position, "b4").unwrap();
+    assert_eq!(position.exchange(mv), -1);
+    assert_eq!(position.punishment(mv).map(Position::victim_square), Some(Square::B4));
+}
+
+#[test]
 fn typed_moves_are_forgiven_but_never_guessed() {
     let position = at("4k3/8/8/3pP3/8/8/8/RN2KN1R w KQ d6");
     let read = |text| notation::parse(&position, text).map(notation::uci);

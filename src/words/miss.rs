@@ -7,6 +7,16 @@ use crate::lesson::Miss;
 use crate::rules::{Move, Position, Role, Square, destination};
 use crate::text::Text;
 
+/// What the other side can do with `reply`: the man that it takes, or else where it goes.
+pub(super) fn threat(reply: Move) -> Text {
+    let square = Position::victim_square(reply);
+    match reply.capture() {
+        Some(_) if reply.is_en_passant() => say!("coach-en-passant", square = square),
+        Some(target) => say!("miss-attacked", by = reply.role(), target = target, square = square),
+        None => say!("coach-can-go", piece = reply.role(), to = destination(reply)),
+    }
+}
+
 /// The marks belong to the position after `mv`.
 pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
     let after = position.after(mv);
@@ -18,10 +28,7 @@ pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
             say!("miss-attacked", by = role(by), target = role(square), square = square),
             [Mark::Ring(by, Tone::Danger), Mark::Arrow(by, square, Tone::Danger)],
         ),
-        Miss::Loses { reply } => {
-            let target = reply.capture().unwrap_or(Role::Pawn);
-            shown(say!("miss-attacked", by = reply.role(), target = target, square = reply.to()), reply)
-        }
+        Miss::Loses { reply } => shown(threat(reply), reply),
         Miss::NotCapture => say!("miss-not-capture").into(),
         Miss::SmallerGain { gain: ..=0 } => say!("miss-even-trade").into(),
         Miss::SmallerGain { gain } => say!("miss-smaller-gain", n = gain).into(),

@@ -11,9 +11,13 @@ const PINNED: &str = "4k3/8/8/8/1b6/8/3N4/4K3 w - - 0 1";
 const CASTLING: &str = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
 
 fn answers(input: &[u8]) -> (Vec<Value>, Option<i32>) {
+    converse("explain", input)
+}
+
+/// The answers of a command that reads lines, and its status.
+pub fn converse(name: &str, input: &[u8]) -> (Vec<Value>, Option<i32>) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ficheall"));
-    let mut child =
-        command.args(["explain", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = command.args([name, "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     let lines = String::from_utf8(output.stdout).unwrap();

@@ -2,9 +2,11 @@
 #![cfg(test)]
 
 mod check;
+mod coach;
 mod explain;
 mod import;
 mod paper;
 mod puzzles;
 mod report;
+mod terminal;
 mod window;

@@ -51,10 +51,11 @@ fn every_ending_is_named_explained_and_linked_to_a_lesson() {
         (then(chess(&SHUFFLE.repeat(2)), Table::claim_draw), "Threefold repetition", "A draw."),
         (then(rook(99), Table::claim_draw), "The fifty-move rule", "A draw."),
         (rook(149), "75 moves without progress", "A draw."),
-        (then(chess("e4"), Table::resign), "Resignation", "White wins."),
-        (then(chess("e4"), |table| table.offer_draw().unwrap()), "Agreement", "A draw."),
+        (then(chess("e4"), |table| table.resign(Color::White)), "Resignation", "Black wins."),
+        (then(chess("e4"), Table::agree_draw), "Agreement", "A draw."),
     ] {
         let outcome = table.outcome().unwrap();
+        assert_eq!(table.saved().unwrap().resume(table.kind()).as_ref(), Some(&table), "{name}");
         let (title, why) = words::play::ending(&table, outcome);
         assert_eq!((title.en.as_str(), words::play::result(&table, outcome).en.as_str()), (name, result));
         assert!(!why.text.ga.is_empty() && course.find(outcome.lesson().unwrap()).is_some(), "{name}");
@@ -65,7 +66,7 @@ fn every_ending_is_named_explained_and_linked_to_a_lesson() {
 #[test]
 fn taking_back_returns_to_the_persons_own_turn() {
     let mut table = played(Kind::Chess, against(Level::One), "e4 e5 Nf3 Nc6");
-    table.resign();
+    table.resign(Color::White);
     for left in [4, 2, 0, 0] {
         table.take_back();
         assert_eq!((table.game().history().len(), table.outcome()), (left, None));
@@ -79,7 +80,7 @@ fn taking_back_returns_to_the_persons_own_turn() {
 
 #[test]
 fn the_computer_takes_a_draw_only_when_it_suits() {
-    let offer = |fen: &str| played(from(fen, &[]), against(Level::Three), "").offer_draw();
+    let offer = |fen: &str| played(from(fen, &[]), against(Level::Three), "").consider_draw();
     assert_eq!(offer("r6k/8/8/8/8/8/1R6/7K w - - 0 5"), Err(Declined::TooEarly));
     assert_eq!(offer("r6k/8/8/8/8/8/1R6/7K w - - 0 40"), Ok(()));
     assert_eq!(offer("r6k/p7/8/8/8/8/1R6/7K w - - 0 40"), Err(Declined::Ahead));
@@ -109,7 +110,55 @@ fn an_unfinished_game_comes_back_whole() {
     let record: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
     assert_eq!(record.games["chess"].resume(&Kind::Chess), Some(table));
     assert_eq!(record.games["chess"].resume(&minis()[0]), None);
-    assert_eq!((chess("").saved(), chess("f3 e5 g4 Qh4").saved()), (None, None));
+    assert_eq!(chess("").saved(), None);
+}
+
+#[test]
+fn a_window_stores_its_game_only_over_what_it_has_seen() {
+    let [first, second, other, mate] =
+        ["f3", "f3 e5", "f3 e6", "f3 e5 g4 Qh4"].map(|moves| chess(moves).saved());
+    let mut record = Record::default();
+    for (seen, now, kept) in [
+        (&None, &first, &first),
+        (&first, &second, &second),
+        (&first, &other, &second),
+        (&first, &None, &second),
+        (&second, &mate, &mate),
+        (&second, &other, &mate),
+        (&mate, &second, &second),
+    ] {
+        record.keep_game("chess", 1, seen.as_ref(), now.as_ref());
+        assert_eq!(record.game("chess", 1), kept.as_ref());
+        assert_eq!(record.games.len() + record.finished.len(), 1);
+    }
+}
+
+#[test]
+fn of_two_copies_of_a_game_the_later_is_kept() {
+    let record = |moves: &str| {
+        let mut record = Record::default();
+        record.keep_game("chess", 1, None, chess(moves).saved().as_ref());
+        record
+    };
+    for (earlier, later) in [("f3", "f3 e5"), ("f3 e5", "f3 e5 g4 Qh4")] {
+        for (mut ours, theirs) in [(record(earlier), record(later)), (record(later), record(earlier))] {
+            ours.merge(&theirs);
+            assert_eq!(ours, record(later));
+        }
+    }
+}
+
+#[test]
+fn a_position_is_played_out_at_full_strength_and_its_pgn_names_the_start() {
+    let fen = "8/8/4k3/8/4P3/4K3/8/8 b - - 0 40";
+    let start = Table::new(Kind::PlayOut(fen.parse().unwrap()), against(Level::Five), 1);
+    let mut table = start.clone();
+    table.attempt(start.think().unwrap().finish().unwrap().into()).unwrap();
+    let pgn = pgn::write(&table, &ByColor::default(), NaiveDate::default());
+    assert!(pgn.contains(&format!("[SetUp \"1\"]\n[FEN \"{fen}\"]\n\n40... Ke5 *")), "{pgn}");
+    for (fen, can) in [(fen, true), ("8/8/8/8/8/8/P7/8 w", false), ("7k/8/6Q1/8/8/8/8/K7 b", false)] {
+        assert_eq!(crate::play::can_play_out(&fen.parse().unwrap()), can, "{fen}");
+    }
 }
 
 #[test]

@@ -6,8 +6,11 @@ use shakmaty::ByColor;
 
 use super::game::GameScreen;
 use super::setup::{Setup, coach_choice};
+use super::{emblem, play_again};
 use crate::platform;
 use crate::play::{Kind, Table, pgn};
+use crate::rules::Color;
+use crate::text::Text;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button};
 use crate::words::say;
@@ -16,8 +19,11 @@ use crate::words::say;
 pub enum Dialog {
     More,
     Resign,
-    /// Two people: the other must agree.
-    Draw,
+    /// Two people share the device, so it cannot know who has pressed the button.
+    WhoResigns,
+    WhoOffers,
+    /// This side has offered a draw, and the other must agree.
+    Draw(Color),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +71,7 @@ impl GameScreen {
         let actions: &[Action] = match () {
             // While the coach waits there are just two things to do.
             () if held => &[Action::TakeBack, Action::PlayOn],
+            () if self.session.is_superseded() => &[Action::Again, Action::More],
             () if table.outcome().is_some() => &[Action::Again, Action::TakeBack, Action::More],
             () => &[Action::Hint, Action::TakeBack, Action::More],
         };
@@ -85,7 +92,7 @@ impl GameScreen {
             Action::Hint => self.session.ask_hint(),
             Action::TakeBack => self.session.change(cx, Table::take_back),
             Action::PlayOn => self.session.play_on(),
-            Action::Again => *self = Self::fresh(table.kind().clone(), table.options),
+            Action::Again => play_again(cx, table.kind(), table.options),
             Action::More => self.dialog = Some(Dialog::More),
         }
         ui.ctx().request_repaint();
@@ -93,30 +100,40 @@ impl GameScreen {
 
     pub(super) fn show_dialog(&mut self, ui: &Ui, cx: &mut Cx) {
         let Some(dialog) = self.dialog else { return };
-        let side = self.session.table.speaker();
-        let answer = match dialog {
-            Dialog::More => {
-                kit::dialog(ui, &say!("play-more"), 400.0, |ui| self.more(ui, cx)).then_some(false)
+        let is_answered = match dialog {
+            Dialog::More => kit::dialog(ui, &say!("play-more"), 400.0, |ui| self.more(ui, cx)),
+            Dialog::Resign => {
+                let side = self.session.table.options.side;
+                let detail = say!("play-resign-ask.detail", side = side);
+                let answer = kit::confirm(ui, &say!("play-resign-ask"), &detail, say!("play-resign"));
+                if answer == Some(true) {
+                    self.session.change(cx, |table| table.resign(side));
+                }
+                answer.is_some()
             }
-            Dialog::Resign => kit::confirm(
-                ui,
-                &say!("play-resign-ask"),
-                &say!("play-resign-ask.detail", side = side),
-                say!("play-resign"),
-            ),
-            Dialog::Draw => kit::confirm(
-                ui,
-                &say!("play-draw-ask"),
-                &say!("play-draw-ask.detail", side = side),
-                say!("play-draw-accept"),
-            ),
+            Dialog::WhoResigns => {
+                let answer = self.ask_side(ui, &say!("play-resign-who"));
+                if let Some(Some(side)) = answer {
+                    self.session.change(cx, |table| table.resign(side));
+                }
+                answer.is_some()
+            }
+            Dialog::WhoOffers => {
+                if let Some(side) = self.ask_side(ui, &say!("play-draw-who")) {
+                    self.dialog = side.map(Dialog::Draw);
+                }
+                false
+            }
+            Dialog::Draw(side) => {
+                let detail = say!("play-draw-ask.detail", side = side);
+                let answer = kit::confirm(ui, &say!("play-draw-ask"), &detail, say!("play-draw-accept"));
+                if answer == Some(true) {
+                    self.session.change(cx, Table::agree_draw);
+                }
+                answer.is_some()
+            }
         };
-        match answer {
-            Some(true) if dialog == Dialog::Resign => self.session.change(cx, Table::resign),
-            Some(true) => self.session.offer_draw(cx),
-            _ => {}
-        }
-        self.dialog.take_if(|_| answer.is_some());
+        self.dialog.take_if(|_| is_answered);
         if self.dialog != Some(dialog) {
             ui.ctx().request_repaint();
         }
@@ -132,13 +149,13 @@ impl GameScreen {
             self.dialog = None;
         }
         if is_on && is_whole && !may_claim && pressed(Button::new(say!("play-offer-draw"))) {
-            self.dialog = two_people.then_some(Dialog::Draw);
+            self.dialog = two_people.then_some(Dialog::WhoOffers);
             if !two_people {
                 self.session.offer_draw(cx);
             }
         }
         if is_on && pressed(Button::new(say!("play-resign")).icon("flag")) {
-            self.dialog = Some(Dialog::Resign);
+            self.dialog = Some(if two_people { Dialog::WhoResigns } else { Dialog::Resign });
         }
         if pressed(Button::new(say!("board-flip")).icon("flip")) {
             (self.view, self.dialog) = (!self.view, None);
@@ -153,8 +170,22 @@ impl GameScreen {
             cx.push(Setup::new(cx, table.kind().clone(), table.options));
         }
         ui.add_space(4.0);
-        self.session.table.options.coach = coach_choice(ui, table.options.coach);
-        self.session.store(cx);
+        let coach = table.options.coach;
+        if is_on && coach_choice(ui, coach) != coach {
+            self.session.table.options.coach = !coach;
+            self.session.store(cx);
+        }
+    }
+
+    /// Asks which of two people is meant. Returns the answer once there is one: none if it was closed.
+    fn ask_side(&self, ui: &Ui, question: &Text) -> Option<Option<Color>> {
+        let mut chosen = None;
+        let closed = kit::dialog(ui, question, 400.0, |ui| {
+            let kind = self.session.table.kind();
+            let button = |side| Button::new(say!("play-side", side = side)).art(emblem(kind, side)).upright();
+            chosen = kit::choose(ui, Color::ALL.map(button)).map(|index| Color::ALL[index]);
+        });
+        (closed || chosen.is_some()).then_some(chosen)
     }
 }
 

@@ -2,10 +2,9 @@
 
 use eframe::egui::Ui;
 
-use super::game::GameScreen;
 use super::retry::Retry;
 use super::session::Session;
-use super::{controls, face};
+use super::{controls, face, play_again};
 use crate::diagram::art;
 use crate::play::{Kind, Level, Options};
 use crate::text::Text;
@@ -19,24 +18,27 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     let Some(outcome) = table.outcome() else { return };
     let (result, (name, why)) = (words::play::result(table, outcome), words::play::ending(table, outcome));
     let has_won = table.person_has_won();
-    let coach = session.said.as_ref().filter(|(mood, _)| *mood == Mood::Wrong);
-    let why = coach.iter().map(|(_, told)| &told.text).fold(why.text, Text::then);
+    let aside = session.said.as_ref().filter(|(mood, _)| matches!(mood, Mood::Wrong | Mood::Plain));
+    let why = aside.iter().map(|(_, told)| &told.text).fold(why.text, Text::then);
     kit::note_with(ui, if has_won { Mood::Good } else { Mood::Plain }, &result.clone().then(&why), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         kit::text(ui, &result, Style::Heading);
         kit::text(ui, &name, Style::Strong);
         kit::linked(ui, &why, Style::Body);
     });
-    if !session.moments.is_empty() {
-        kit::text(ui, &say!("play-moments"), Style::Strong);
+    match session.moments.as_deref() {
+        None => _ = kit::text(ui, &say!("play-seeking-moments"), Style::Body),
+        Some([]) => {}
+        Some(_) => _ = kit::text(ui, &say!("play-moments"), Style::Strong),
     }
-    for (index, moment) in session.moments.iter().enumerate() {
+    let moments = session.moments.as_deref().unwrap_or_default();
+    for (index, moment) in moments.iter().enumerate() {
         let position = moment.game.position();
         let (title, when) =
             (words::play::moment_title(moment), say!("play-move-number", number = position.fullmoves()));
         let picture = art::piece(moment.played.role().of(position.turn()));
         if Tile::new(picture, &title).detail(&when).small().show(ui).clicked() {
-            cx.push(Retry::new(&session.moments, index));
+            cx.push(Retry::new(moments, index));
         }
     }
     let harder = table.options.computer.and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
@@ -47,8 +49,7 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             .show(ui)
             .clicked()
     {
-        cx.back();
-        cx.push(GameScreen::fresh(table.kind().clone(), Options { computer: Some(level), ..table.options }));
+        play_again(cx, table.kind(), Options { computer: Some(level), ..table.options });
     }
     let own_lesson = if let Kind::Mini { lesson, .. } = table.kind() { Some(lesson.as_str()) } else { None };
     if let Some(lesson) = outcome.lesson().or(own_lesson).and_then(|id| cx.course.find(id)).cloned() {

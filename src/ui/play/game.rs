@@ -24,17 +24,17 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn new(table: Table) -> Self {
+    pub fn new(table: Table, cx: &Cx) -> Self {
         Self {
             view: table.options.side,
-            session: Session::new(table),
+            session: Session::open(table, cx),
             dialog: None,
             board: BoardView::default(),
         }
     }
 
-    pub fn fresh(kind: Kind, options: Options) -> Self {
-        Self::new(Table::new(kind, options, fastrand::Rng::with_seed(platform::fresh_seed()).u32(..)))
+    pub fn fresh(kind: Kind, options: Options, cx: &Cx) -> Self {
+        Self::new(Table::new(kind, options, fastrand::Rng::with_seed(platform::fresh_seed()).u32(..)), cx)
     }
 
     fn diagram(&self) -> Diagram {
@@ -152,7 +152,10 @@ impl Screen for GameScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let side = self.session.table.options.side;
         self.session.advance(ui, cx);
+        // A game taken up from another window may be played with the other colour.
+        self.view ^= side != self.session.table.options.side;
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
         self.show_board(ui, stage.board, cx);

@@ -1,26 +1,45 @@
-//! The games on offer, and those left unfinished.
+//! The games on offer, those left unfinished, and the last to be finished.
 
 use eframe::egui::Ui;
 
 use super::game::GameScreen;
-use super::{Setup, standing, title, unfinished};
+use super::{Setup, resumed, standing, title};
 use crate::diagram::art::{self, Art};
 use crate::play::{Kind, Level, Saved, Table};
 use crate::text::Text;
 use crate::ui::kit::{self, Style, Tile};
 use crate::ui::{Cx, Route, Screen};
-use crate::words::say;
+use crate::words::{self, say};
 
 /// Replaying the stored games is too much work for every frame, so they are kept until the record changes.
 #[derive(Default)]
 pub struct Menu {
     stored: Vec<Saved>,
     waiting: Vec<Table>,
+    finished: Vec<Table>,
 }
 
 fn picture(kind: &Kind, cx: &Cx) -> &'static Art {
     let lesson = if let Kind::Mini { lesson, .. } = kind { cx.course.find(lesson) } else { None };
     art::picture(lesson.map_or("play", |lesson| &lesson.picture))
+}
+
+/// A tile for each stored game, under a heading.
+fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, tables: &[Table]) {
+    if tables.is_empty() {
+        return;
+    }
+    kit::section(ui, heading);
+    kit::grid(ui, 300.0, tables.len(), |ui, index| {
+        let (table, title) = (&tables[index], title(tables[index].kind()));
+        let (name, detail) = match table.outcome() {
+            Some(outcome) => (say!("play-review", title = title), words::play::result(table, outcome)),
+            None => (say!("play-resume", title = title), standing(table)),
+        };
+        if Tile::new(picture(table.kind(), cx), &name).detail(&detail).small().show(ui).clicked() {
+            cx.push(GameScreen::new(table.clone(), cx));
+        }
+    });
 }
 
 impl Screen for Menu {
@@ -34,27 +53,16 @@ impl Screen for Menu {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let minis: Vec<Kind> = Kind::minis(&cx.course).collect();
-        if !cx.record.get().games.values().eq(&self.stored) {
-            self.stored = cx.record.get().games.values().cloned().collect();
-            self.waiting =
-                [Kind::Chess].iter().chain(&minis).filter_map(|kind| unfinished(cx, kind)).collect();
+        let record = cx.record.get();
+        let stored = record.games.values().chain(record.finished.values());
+        if !stored.clone().eq(&self.stored) {
+            self.stored = stored.cloned().collect();
+            (self.waiting, self.finished) =
+                (resumed(&record.games, &minis), resumed(&record.finished, &minis));
         }
         kit::page(ui, 1060.0, |ui| {
-            if !self.waiting.is_empty() {
-                kit::section(ui, &say!("play-unfinished"));
-                kit::grid(ui, 300.0, self.waiting.len(), |ui, index| {
-                    let table = &self.waiting[index];
-                    let name = say!("play-resume", title = title(table.kind()));
-                    if Tile::new(picture(table.kind(), cx), &name)
-                        .detail(&standing(table))
-                        .small()
-                        .show(ui)
-                        .clicked()
-                    {
-                        cx.push(GameScreen::new(table.clone()));
-                    }
-                });
-            }
+            stored_games(ui, cx, &say!("play-unfinished"), &self.waiting);
+            stored_games(ui, cx, &say!("play-finished"), &self.finished);
             kit::section(ui, &say!("play-whole-game"));
             let whole = [
                 (

@@ -13,18 +13,19 @@ mod setup;
 pub use menu::Menu;
 pub use setup::Setup;
 
+use std::collections::BTreeMap;
+
 use super::{Cx, Route};
 use crate::diagram::art::{self, Art};
-use crate::play::{Kind, Level, Options, Table};
+use crate::play::{Kind, Level, Options, Saved, Table};
 use crate::rules::{Color, Position, Role};
 use crate::text::Text;
 use crate::words::say;
 
 /// Opens a game against the computer at its strongest, from a position that `can_play_out`.
-#[allow(dead_code)]
 pub fn play_out(cx: &mut Cx, position: Position, learner: Color) {
     let options = Options { computer: Some(Level::Five), side: learner, coach: true };
-    cx.push(game::GameScreen::fresh(Kind::PlayOut(position), options));
+    cx.push(game::GameScreen::fresh(Kind::PlayOut(position), options, cx));
 }
 
 fn title(kind: &Kind) -> Text {
@@ -61,7 +62,25 @@ fn emblem(kind: &Kind, side: Color) -> &'static Art {
 }
 
 fn unfinished(cx: &Cx, kind: &Kind) -> Option<Table> {
-    cx.record.get().games.get(&kind.id())?.resume(kind)
+    cx.record.get().games.get(&kind.id()).filter(|_| !cx.presenting)?.resume(kind)
+}
+
+/// Replaces this screen with a new game, or with the choices where that would cost an unfinished one.
+fn play_again(cx: &mut Cx, kind: &Kind, options: Options) {
+    cx.record.refresh();
+    cx.back();
+    if unfinished(cx, kind).is_some() {
+        cx.push(Setup::new(cx, kind.clone(), options));
+    } else {
+        cx.push(game::GameScreen::fresh(kind.clone(), options, cx));
+    }
+}
+
+/// Those of `games` that can still be opened, the whole game first.
+fn resumed(games: &BTreeMap<String, Saved>, minis: &[Kind]) -> Vec<Table> {
+    let play_out = games.get(Kind::PLAY_OUT).and_then(Saved::as_play_out);
+    let kinds = std::iter::once(&Kind::Chess).chain(&play_out).chain(minis);
+    kinds.filter_map(|kind| games.get(&kind.id())?.resume(kind)).collect()
 }
 
 /// "Level 2. Move 14."

@@ -2,8 +2,8 @@
 
 use eframe::egui::Ui;
 
-use crate::lesson::Step;
-use crate::play::Moment;
+use super::session::think;
+use crate::play::{Alternatives, Moment, Thinking};
 use crate::text::Text;
 use crate::ui::exercise::{ExerciseView, Forward};
 use crate::ui::kit::{self, Style};
@@ -11,21 +11,17 @@ use crate::ui::{Cx, Screen};
 use crate::words::{self, say};
 
 pub struct Retry {
-    steps: Vec<Step>,
+    moments: Vec<Moment>,
     index: usize,
+    /// An exercise opens once the search has been through every move that might be tried.
+    search: Option<Thinking<Alternatives>>,
     view: Option<ExerciseView>,
 }
 
 impl Retry {
     pub fn new(moments: &[Moment], index: usize) -> Self {
-        let mut retry =
-            Self { steps: moments.iter().map(words::play::moment_step).collect(), index, view: None };
-        retry.open(index);
-        retry
-    }
-
-    fn open(&mut self, index: usize) {
-        (self.index, self.view) = (index, self.steps.get(index).cloned().map(ExerciseView::new));
+        let search = moments.get(index).map(Moment::think_of_alternatives);
+        Self { moments: moments.to_vec(), index, search, view: None }
     }
 }
 
@@ -35,8 +31,16 @@ impl Screen for Retry {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(view) = &mut self.view else { return cx.back() };
-        let (index, total) = (self.index, self.steps.len());
+        let Some(moment) = self.moments.get(self.index) else { return cx.back() };
+        if let Some(alternatives) = self.search.as_mut().and_then(|search| think(ui, search)) {
+            self.search = None;
+            self.view = Some(ExerciseView::new(words::play::moment_step(moment, &alternatives)));
+        }
+        let Some(view) = &mut self.view else {
+            kit::page(ui, 400.0, |ui| _ = kit::text(ui, &say!("play-thinking"), Style::Heading));
+            return ui.ctx().request_repaint();
+        };
+        let (index, total) = (self.index, self.moments.len());
         let label = if index + 1 < total { say!("app-next") } else { say!("play-back-to-game") };
         let outcome = view.show(ui, cx, &Forward { label, can_go_back: index > 0 }, |ui, _| {
             kit::text(ui, &say!("exercise-tally", done = index + 1, total = total), Style::Strong);
@@ -44,7 +48,8 @@ impl Screen for Retry {
         if outcome.forward && index + 1 == total {
             cx.back();
         } else if outcome.forward || outcome.back {
-            self.open(if outcome.forward { index + 1 } else { index.saturating_sub(1) });
+            *self =
+                Self::new(&self.moments, if outcome.forward { index + 1 } else { index.saturating_sub(1) });
             ui.ctx().request_repaint();
         }
     }

@@ -5,21 +5,23 @@ use std::task::Poll;
 use eframe::egui::Ui;
 
 use crate::diagram::{Mark, Tone};
-use crate::play::{Idea, Moment, Table, Thinking};
+use crate::play::{Idea, Moment, Remark, Saved, Table, Thinking};
 use crate::progress::rule_code;
 use crate::rules::{Attempt, Move};
 use crate::ui::{Cx, Sound, kit};
 use crate::words::feedback::Mood;
-use crate::words::{self, Told};
+use crate::words::{self, Told, say};
 
 /// Seconds before the computer's move, so that the eye can follow both.
 const PACE: f64 = 0.6;
 
 enum Work {
     Idle,
+    Coaching(Thinking<Option<Remark>>),
     Replying { search: Thinking, due: f64 },
     Ready { mv: Move, due: f64 },
     Hinting(Thinking),
+    Reviewing(Thinking<Vec<Moment>>),
 }
 
 pub struct Session {
@@ -29,7 +31,8 @@ pub struct Session {
     pub held: bool,
     /// The board shows the game after so many moves, and not as it stands.
     pub viewing: Option<usize>,
-    pub moments: Vec<Moment>,
+    /// None until the game is over and has been looked through.
+    pub moments: Option<Vec<Moment>>,
     /// Whether the panel has yet to scroll to the news.
     pub fresh: bool,
     /// When the celebration began.
@@ -37,20 +40,31 @@ pub struct Session {
     /// The advice for this position, and how often it has been asked for.
     hint: Option<(Move, Idea, u8)>,
     work: Work,
+    /// What this window last knew the record to hold in the game's place.
+    seen: Option<Saved>,
 }
 
 impl Session {
-    pub fn new(table: Table) -> Self {
+    /// The coach looks at the last move again, so that a warning outlasts closing the window.
+    pub fn open(table: Table, cx: &Cx) -> Self {
+        let seen = stored(&table, cx).cloned();
+        let mut session = Self::new(table, seen);
+        session.ask_coach();
+        session
+    }
+
+    fn new(table: Table, seen: Option<Saved>) -> Self {
         Self {
             table,
             said: None,
             held: false,
             viewing: None,
-            moments: Vec::new(),
+            moments: None,
             fresh: true,
             won_at: None,
             hint: None,
             work: Work::Idle,
+            seen,
         }
     }
 
@@ -58,14 +72,32 @@ impl Session {
         matches!(self.work, Work::Hinting(_))
     }
 
-    pub fn store(&self, cx: &mut Cx) {
-        let (id, saved) = (self.table.kind().id(), self.table.saved());
-        if !cx.presenting && cx.record.get().games.get(&id) != saved.as_ref() {
-            cx.record.change(move |record| match &saved {
-                Some(game) => _ = record.games.insert(id.clone(), game.clone()),
-                None => _ = record.games.remove(&id),
-            });
+    /// Writes only a real change, and never over a game that has moved on in another window.
+    pub fn store(&mut self, cx: &mut Cx) {
+        let (id, seed, now) = (self.table.kind().id(), self.table.seed(), self.table.saved());
+        if !cx.presenting && now != self.seen {
+            let seen = std::mem::replace(&mut self.seen, now.clone());
+            cx.record.change(move |record| record.keep_game(&id, seed, seen.as_ref(), now.as_ref()));
         }
+    }
+
+    /// Takes up the game in the record, if another window has put a newer one there.
+    fn follow_record(&mut self, cx: &Cx) {
+        let Some(newer) = stored(&self.table, cx).filter(|game| Some(*game) != self.seen.as_ref()) else {
+            return;
+        };
+        match newer.resume(self.table.kind()) {
+            Some(table) => {
+                *self = Self::open(table, cx);
+                self.say(Mood::Plain, say!("play-moved-on").into());
+            }
+            None => self.seen = Some(newer.clone()),
+        }
+    }
+
+    /// Whether taking the end back would push another, unfinished game out of the record.
+    pub fn is_superseded(&self) -> bool {
+        self.table.outcome().is_some() && self.seen.as_ref().is_some_and(|game| !game.is_finished())
     }
 
     fn say(&mut self, mood: Mood, told: Told) {
@@ -76,11 +108,8 @@ impl Session {
     pub fn change(&mut self, cx: &mut Cx, act: impl FnOnce(&mut Table)) {
         let mut table = self.table.clone();
         act(&mut table);
-        *self = Self::new(table);
+        *self = Self::new(table, self.seen.take());
         self.store(cx);
-        if self.table.outcome().is_some() {
-            self.moments = self.table.moments();
-        }
         if self.table.person_has_won() {
             cx.sound(Sound::Success);
         }
@@ -103,14 +132,22 @@ impl Session {
                 return self.say(Mood::Wrong, words::refusal(&position, attempt, refusal));
             }
         };
-        let ply = self.table.game().history().len();
         self.play(mv, cx);
-        if let Some(remark) = self.table.options.coach.then(|| self.table.remark(ply)).flatten() {
-            let (mood, told) = words::play::remark(&position, mv, remark);
-            self.say(mood, told);
-            self.held =
-                remark.gravity().is_some() && self.table.outcome().is_none() && !self.table.awaits_person();
+        self.ask_coach();
+    }
+
+    fn ask_coach(&mut self) {
+        if self.table.options.coach {
+            self.work = Work::Coaching(self.table.think_of_remark());
         }
+    }
+
+    fn tell(&mut self, remark: &Remark) {
+        let Some((position, mv)) = self.table.game().history().last() else { return };
+        let (mood, told) = words::play::remark(position, *mv, remark);
+        self.say(mood, told);
+        self.held =
+            remark.gravity().is_some() && self.table.outcome().is_none() && !self.table.awaits_person();
     }
 
     pub fn play_on(&mut self) {
@@ -118,8 +155,8 @@ impl Session {
     }
 
     pub fn offer_draw(&mut self, cx: &mut Cx) {
-        match self.table.clone().offer_draw() {
-            Ok(()) => self.change(cx, |table| _ = table.offer_draw()),
+        match self.table.consider_draw() {
+            Ok(()) => self.change(cx, Table::agree_draw),
             Err(why) => self.say(Mood::Plain, words::play::declined(why).into()),
         }
     }
@@ -131,7 +168,7 @@ impl Session {
                 let told = words::play::hint(&self.table, *mv, *idea, *asked);
                 self.say(Mood::Hint, told);
             }
-            None if self.table.awaits_person() && matches!(self.work, Work::Idle) => {
+            None if self.table.awaits_person() && !matches!(self.work, Work::Hinting(_)) => {
                 self.work = Work::Hinting(self.table.think_of_hint());
             }
             None => {}
@@ -140,13 +177,28 @@ impl Session {
 
     /// One frame's share of whatever is under way. It asks for another frame only while something is.
     pub fn advance(&mut self, ui: &Ui, cx: &mut Cx) {
+        self.follow_record(cx);
         let now = ui.input(|input| input.time);
         match &mut self.work {
             Work::Idle if self.held => return,
+            Work::Idle if self.table.outcome().is_some() && self.moments.is_none() => {
+                self.work = Work::Reviewing(self.table.think_of_moments());
+            }
             Work::Idle => match self.table.think() {
                 Some(search) => self.work = Work::Replying { search, due: now + PACE },
                 None => return,
             },
+            Work::Coaching(search) => {
+                if let Some(found) = think(ui, search) {
+                    self.work = Work::Idle;
+                    found.inspect(|remark| self.tell(remark));
+                }
+            }
+            Work::Reviewing(search) => {
+                if let Some(found) = think(ui, search) {
+                    (self.moments, self.work) = (Some(found), Work::Idle);
+                }
+            }
             Work::Replying { search, due } => {
                 if let Some(found) = think(ui, search) {
                     self.work = found.map_or(Work::Idle, |mv| Work::Ready { mv, due: *due });
@@ -169,6 +221,7 @@ impl Session {
                 if let Some(found) = think(ui, search) {
                     self.work = Work::Idle;
                     self.hint = found.map(|mv| (mv, self.table.advise(mv), 0));
+                    self.store(cx);
                     self.ask_hint();
                 }
             }
@@ -177,7 +230,13 @@ impl Session {
     }
 }
 
-fn think(ui: &Ui, search: &mut Thinking) -> Option<Option<Move>> {
+/// A game on the projector is the class's, and has no place in a learner's record.
+fn stored<'a>(table: &Table, cx: &'a Cx) -> Option<&'a Saved> {
+    cx.record.get().game(&table.kind().id(), table.seed()).filter(|_| !cx.presenting)
+}
+
+/// This frame's share of a search, and its result once there is one.
+pub fn think<T: Default>(ui: &Ui, search: &mut Thinking<T>) -> Option<T> {
     kit::in_this_frame(ui, || match search.step() {
         Poll::Ready(found) => Some(found),
         Poll::Pending => None,

@@ -86,11 +86,13 @@ impl Setup {
             let resume = Button::new(say!("play-resume", title = standing(table))).compact().wide();
             if resume.show(ui).clicked() {
                 cx.back();
-                cx.push(GameScreen::new(table.clone()));
+                cx.push(GameScreen::new(unfinished(cx, &self.kind).unwrap_or_else(|| table.clone()), cx));
             }
         }
         let start = Button::new(say!("play-start")).icon("next").primary().wide().at_least(Vec2::splat(54.0));
         if start.show(ui).clicked() {
+            cx.record.refresh();
+            self.waiting = unfinished(cx, &self.kind);
             self.asking = self.waiting.is_some();
             if !self.asking {
                 self.start(cx);
@@ -99,7 +101,7 @@ impl Setup {
     }
 
     fn start(&self, cx: &mut Cx) {
-        let screen = GameScreen::fresh(self.kind.clone(), self.options);
+        let mut screen = GameScreen::fresh(self.kind.clone(), self.options, cx);
         if let (Kind::Chess, Some(level)) = (&self.kind, self.options.computer) {
             cx.record.change(move |record| record.level = Some(level.number()));
         }

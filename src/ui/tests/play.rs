@@ -53,6 +53,10 @@ fn painted(rig: &Rig, words: &str) -> Option<eframe::egui::Rect> {
     })
 }
 
+fn loss(points: i32) -> crate::text::Text {
+    say!("coach-loss", points = say!("points", n = points))
+}
+
 fn choose(rig: &mut Rig, choice: &crate::text::Text) {
     rig.press(&say!("play-more"));
     rig.press(choice);
@@ -105,7 +109,7 @@ fn the_coach_holds_the_computer_until_the_learner_decides() {
     for (choice, moves) in [(say!("exercise-take-back"), 2), (say!("play-on"), 4)] {
         play(&mut rig, "f1a6");
         rig.wait(2.0);
-        assert!(rig.shows(&say!("coach-loss", n = 3)) && moves_stored(&mut rig) == 3);
+        assert!(rig.shows(&loss(3)) && moves_stored(&mut rig) == 3);
         rig.press(&choice);
         rig.wait(1.0);
         assert_eq!(moves_stored(&mut rig), moves);
@@ -115,7 +119,7 @@ fn the_coach_holds_the_computer_until_the_learner_decides() {
     rig.key(Key::Escape);
     play(&mut rig, "f1a6");
     rig.wait(1.0);
-    assert!(!rig.shows(&say!("coach-loss", n = 3)) && moves_stored(&mut rig) == 4);
+    assert!(!rig.shows(&loss(3)) && moves_stored(&mut rig) == 4);
 }
 
 #[test]
@@ -158,6 +162,8 @@ fn draws_are_offered_and_claimed_and_resigning_asks_first() {
 
     start(&mut rig, true);
     choose(&mut rig, &say!("play-offer-draw"));
+    rig.press(&say!("play-side", side = Color::Black));
+    assert!(rig.shows(&say!("play-draw-ask.detail", side = Color::Black)));
     rig.press(&say!("play-draw-accept"));
     assert!(rig.shows(&say!("play-end-agreed")));
     rig.press(&say!("play-again"));
@@ -215,7 +221,7 @@ fn on_a_phone_the_coach_comes_into_sight_with_both_answers_named() {
     rig.wait(1.0);
     let table = stored(&mut rig, &Kind::Chess).unwrap();
     let (position, mv) = table.game().history()[2].clone();
-    let warning = words::play::remark(&position, mv, table.remark(2).unwrap()).1.text;
+    let warning = words::play::remark(&position, mv, &table.think_of_remark().finish().unwrap()).1.text;
     for text in [warning, say!("exercise-take-back"), say!("play-on")] {
         assert!(painted(&rig, &text.ga).is_some(), "{}", text.ga);
     }
@@ -268,4 +274,88 @@ fn the_next_game_is_offered_at_the_level_of_the_last() {
     reopened.go(Route::Play);
     reopened.press(&say!("play-against-computer"));
     assert!(reopened.shows(&say!("play-level-about", level = 3)));
+}
+
+#[test]
+fn of_two_players_either_may_resign_whoever_is_to_move() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    start(&mut rig, true);
+    play(&mut rig, "e2e4");
+    for side in Color::ALL {
+        choose(&mut rig, &say!("play-resign"));
+        rig.press(&say!("play-side", side = side));
+        assert!(rig.shows(&say!("play-wins", side = !side)));
+        rig.key(Key::U);
+    }
+}
+
+fn reopen(data: &std::path::Path, tile: &str) -> Rig {
+    let mut rig = Rig::open(data);
+    rig.go(Route::Play);
+    rig.press(&say!(tile, title = say!("play-whole-game")));
+    rig
+}
+
+#[test]
+fn an_older_window_takes_up_the_newer_game_and_never_overwrites_it() {
+    let data = tempdir().unwrap();
+    let mut older = Rig::open(data.path());
+    start(&mut older, true);
+    play(&mut older, "e2e4");
+    let mut newer = reopen(data.path(), "play-resume");
+    play(&mut newer, "e7e5 g1f3");
+    older.key(Key::M);
+    older.key(Key::Escape);
+    assert_eq!(moves_stored(&mut Rig::open(data.path())), 3);
+    play(&mut older, "c7c5");
+    assert!(older.shows(&say!("play-moved-on")));
+    assert_eq!((older.name_of(Square::F3).as_str(), moves_stored(&mut older)), ("f3, ridire bán", 3));
+    play(&mut older, "b8c6");
+    assert_eq!(moves_stored(&mut Rig::open(data.path())), 4);
+}
+
+#[test]
+fn a_finished_game_outlasts_play_again_and_closing() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    start(&mut rig, true);
+    play(&mut rig, "f2f3 e7e5 g2g4 d8h4");
+    rig.press(&say!("play-again"));
+    play(&mut rig, "d2d4");
+
+    let mut rig = reopen(data.path(), "play-review");
+    assert!(rig.shows(&say!("moment-title", task = "stop-mate")));
+    rig.press(&say!("play-save"));
+    assert!(rig.host.saved.borrow()[0].1.ends_with(b"Qh4# 0-1\n\n"));
+    // Nothing that is done there costs the game that has been begun since.
+    rig.key(Key::U);
+    rig.press(&say!("play-again"));
+    assert!(rig.shows(&say!("play-start")) && moves_stored(&mut rig) == 1);
+}
+
+#[test]
+fn the_coachs_warning_outlasts_closing() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    resume(&mut rig, "e4 e5");
+    play(&mut rig, "f1a6");
+    let mut rig = reopen(data.path(), "play-resume");
+    rig.wait(2.0);
+    assert!(rig.shows(&loss(3)) && rig.shows(&say!("play-wait")) && moves_stored(&mut rig) == 3);
+}
+
+#[test]
+fn a_position_is_played_out_at_once_and_leaves_the_whole_game_alone() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    resume(&mut rig, "e4 e5");
+    crate::ui::play::play_out(rig.cx(), "7k/8/6K1/8/8/8/8/R7 w".parse().unwrap(), Color::White);
+    rig.settle();
+    play(&mut rig, "a1a8");
+    assert!(rig.shows(&say!("play-you-win")));
+    rig.press(&say!("play-again"));
+    assert_eq!((rig.name_of(Square::A1).as_str(), moves_stored(&mut rig)), ("a1, caiseal bán", 2));
+    rig.go(Route::Play);
+    assert!(rig.shows(&say!("play-review", title = say!("play-from-position"))));
 }

@@ -1,0 +1,133 @@
+//! The coach's remarks and the moments to try again, as sentences and marks.
+
+use crate::diagram::{Mark, Tone};
+use crate::lesson::Step;
+use crate::play::{Alternatives, Moment, Principle, Remark, undeveloped};
+use crate::rules::{Bitboard, Move, Position, destination, notation, origin};
+use crate::text::Text;
+use crate::words::feedback::Mood;
+use crate::words::miss::threat;
+use crate::words::{Told, question, say};
+
+/// More arrows than this hide one another.
+const MOST_ARROWS: usize = 3;
+
+/// Of `mv`, played in `position`. The marks belong to the position after it.
+pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Told) {
+    let (after, line) = (position.after(mv), remark.line());
+    let first = line.first().copied().unwrap_or(mv);
+    let (piece, from, to) = (first.role(), origin(first), destination(first));
+    let (own, theirs) = ([Tone::Guide, Tone::Danger], [Tone::Danger, Tone::Guide]);
+    let (text, tones) = match remark {
+        Remark::WinMissed { .. } => {
+            let id = if mates(position, line) { "coach-mate-missed" } else { "coach-win-missed" };
+            (say!(id, piece = piece, from = from, to = to).then(&moves(position, line)), own)
+        }
+        Remark::WinAllowed { .. } => {
+            let end =
+                if mates(&after, line) { say!("coach-mate-allowed") } else { say!("coach-win-allowed") };
+            (threat(first).then(&moves(&after, line)).then(&end), theirs)
+        }
+        Remark::Loses { points, .. } => {
+            let loss = say!("coach-loss", points = say!("points", n = *points));
+            (threat(first).then(&moves(&after, line)).then(&loss), theirs)
+        }
+        Remark::GainMissed { .. } => {
+            let square = Position::victim_square(first);
+            let text = match first.capture() {
+                Some(target) => say!("coach-capture-missed", piece = piece, target = target, square = square),
+                None => say!("coach-gain-missed", piece = piece, from = from, to = to),
+            };
+            (text.then(&moves(position, line)), own)
+        }
+        Remark::Gains { points, .. } => {
+            let text = match (points, mv.capture()) {
+                (Some(points), _) => say!("coach-gained", points = say!("points", n = *points)),
+                (None, Some(target)) => say!("coach-captured", target = target),
+                (None, None) => Text::default(),
+            };
+            let text = if line.len() > 1 { text.then(&moves(position, line)) } else { text };
+            // No arrows: praise stays on show after the reply, which may be another.
+            return (Mood::Good, say!("coach-good-move").then(&text).into());
+        }
+        Remark::Stalemated => (say!("coach-stalemated"), own),
+        Remark::Broke(principle) => return (Mood::Hint, broken(position, mv, *principle)),
+    };
+    let arrows = line.iter().zip(tones.into_iter().cycle()).map(|(mv, tone)| Mark::of_move(*mv, tone));
+    (Mood::Wrong, Told::new(text, arrows.take(MOST_ARROWS)))
+}
+
+fn mates(start: &Position, line: &[Move]) -> bool {
+    line.iter().fold(start.clone(), |position, mv| position.after(*mv)).is_checkmate()
+}
+
+/// The line in figurines, unless the sentence about its first move has said it all.
+fn moves(start: &Position, line: &[Move]) -> Text {
+    if matches!(line, [only] if !only.is_promotion()) {
+        return Text::default();
+    }
+    let written = line.iter().scan(start.clone(), |position, mv| {
+        let after = position.after(*mv);
+        Some(notation::figurine(&std::mem::replace(position, after), *mv))
+    });
+    say!("coach-line", moves = written.collect::<Vec<_>>().join(", "))
+}
+
+fn broken(position: &Position, mv: Move, principle: Principle) -> Told {
+    let moved = Bitboard::from(destination(mv));
+    let (text, squares) = match principle {
+        Principle::NoCentrePawn => (say!("coach-no-centre-pawn"), Bitboard::CENTER),
+        Principle::EarlyQueen => (say!("coach-early-queen"), undeveloped(position)),
+        Principle::KnightOnEdge => (say!("coach-knight-on-edge"), moved),
+        Principle::PiecesAtHome => (say!("coach-pieces-at-home"), undeveloped(position)),
+        Principle::KingWalked => (say!("coach-king-walked"), moved),
+        Principle::NotCastled => (say!("coach-not-castled"), position.king().into_iter().collect()),
+    };
+    Told::new(text, squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
+}
+
+fn task(moment: &Moment) -> &'static str {
+    let after = moment.game.position().after(moment.played);
+    match &moment.remark {
+        Remark::WinMissed { .. } if moment.mate_in().is_some() => "mate",
+        Remark::WinMissed { .. } => "win",
+        Remark::WinAllowed { line } if mates(&after, line) => "stop-mate",
+        Remark::WinAllowed { .. } => "stop-win",
+        Remark::Stalemated => "stalemate",
+        Remark::GainMissed { .. } => "gain",
+        Remark::Loses { .. } | Remark::Broke(_) | Remark::Gains { .. } => "rescue",
+    }
+}
+
+pub fn moment_title(moment: &Moment) -> Text {
+    say!("moment-title", task = task(moment))
+}
+
+/// The moment as an exercise for the tutor.
+pub fn moment_step(moment: &Moment, alternatives: &Alternatives) -> Step {
+    let (position, played) = (moment.game.position(), moment.played);
+    let task = match moment.mate_in() {
+        Some(moves) => say!("moment-mate", moves = moves),
+        None => say!("moment-task", task = task(moment)),
+    };
+    let text = say!("moment-played", piece = played.role(), to = destination(played)).then(&task);
+    let id = format!("moment-{}", position.fullmoves());
+    let mut step = Step::new(&id, position.clone(), moment.goal(alternatives), text);
+    step.game = moment.game.clone();
+    step.prompt.marks.push(Mark::Cross(destination(played)));
+    for (mv, refutation) in &alternatives.unsound {
+        let told = match refutation {
+            Some(refutation) => remark(position, *mv, refutation).1,
+            None if position.after(*mv).is_stalemate() => question::state(&position.after(*mv)),
+            None => say!("moment-another").into(),
+        };
+        step.prompt.wrong.push(((*mv).into(), told.text));
+        step.prompt.wrong_marks.push(((*mv).into(), told.marks));
+    }
+    step.prompt.hint = match moment.remark {
+        _ if moment.mate_in().is_some() => None,
+        Remark::WinMissed { .. } | Remark::GainMissed { .. } => Some(say!("moment-hint-attack")),
+        _ => Some(say!("moment-hint")),
+    };
+    step
+}
