@@ -23,7 +23,8 @@ fn assert_within(old: &Value, new: &Value, path: &str) {
     }
 }
 
-const EVERY_KEY: &str = "format-1/learners/77d0e4b8c1a95f23.json";
+const EVERY_KEY: &str = "format-2/learner-every-key.json";
+const EVERY_FIRST_KEY: &str = "format-1/learners/77d0e4b8c1a95f23.json";
 const WHOLE_COURSE: &str = "format-1/learners/0c5e8f31d7b6a942.json";
 
 /// Returns the file as this version saves it.
@@ -42,7 +43,12 @@ fn format_1_opens_whole() {
     assert_opens_whole::<Export>("format-1/export.json");
     assert_opens_whole::<Export>("format-1/export-every-key.json");
     assert_opens_whole::<SavedPositions>("format-1/positions.json");
-    for name in ["format-1/learners/main.json", "format-1/learners/3f9c1a7e5b2d4c60.json", WHOLE_COURSE] {
+    for name in [
+        "format-1/learners/main.json",
+        "format-1/learners/3f9c1a7e5b2d4c60.json",
+        WHOLE_COURSE,
+        EVERY_FIRST_KEY,
+    ] {
         assert_opens_whole::<Record>(name);
     }
 }
@@ -80,7 +86,8 @@ fn no_result_is_orphaned_by_a_change_of_id() {
 fn what_is_stored_as_text_keeps_its_meaning() {
     let (record, course): (Record, _) = (parse(&fixture(EVERY_KEY)).unwrap(), Course::built_in());
     let kinds: Vec<Kind> = Kind::minis(&course).chain([Kind::Chess]).collect();
-    for (id, saved) in &record.games {
+    let first: Record = parse(&fixture(EVERY_FIRST_KEY)).unwrap();
+    for (id, saved) in record.games.iter().chain(&record.finished).chain(&first.games) {
         let kind = kinds.iter().find(|kind| kind.id() == *id).unwrap();
         assert_eq!(saved.resume(kind).and_then(|table| table.saved()).as_ref(), Some(saved));
     }
