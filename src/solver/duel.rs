@@ -127,8 +127,10 @@ impl Duellist {
         }
         let Some(first) = self.replies().first().copied() else { return Ok(Defence::Refutes(None)) };
         // The reply that beats the deepest attempt that fails is the one that holds out longest.
-        let mut stubborn = None;
+        let (mut stubborn, Budget(whole)) = (None, self.budget);
         for depth in 1..=moves {
+            // Each further move at least doubles the cost, so a search that could never finish stops early.
+            self.budget = Budget(whole.unbounded_shr(moves - depth));
             match self.refutation(depth, None) {
                 Ok(Some(reply)) => stubborn = reply,
                 Ok(None) => return Ok(Defence::Longest(stubborn.unwrap_or(first))),

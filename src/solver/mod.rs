@@ -33,6 +33,7 @@ pub enum NoPlan {
 }
 
 /// The moves that a search may still try.
+#[derive(Clone, Copy)]
 struct Budget(u32);
 
 impl Budget {

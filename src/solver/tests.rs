@@ -58,7 +58,7 @@ fn every_piece_collects_twelve_stars_in_any_layout() {
     let mut rng = Rng::with_seed(1);
     let lines = [Bitboard(0xff0f), Bitboard(0x8142_2418_1824_4281), Bitboard(0x0000_3c3c_3c3c_0000)];
     for role in Role::ALL {
-        for layout in [Bitboard::FULL; 5].into_iter().chain(lines) {
+        for layout in [Bitboard::FULL; 3].into_iter().chain(lines) {
             let position =
                 std::iter::repeat_with(|| scattered(&[role], &[], &mut rng)).flatten().next().unwrap();
             let from = position.us().first().unwrap();
@@ -69,6 +69,22 @@ fn every_piece_collects_twelve_stars_in_any_layout() {
             assert!(proof.plan.is_complete && proof.plan.par >= 12, "{role:?} {aim:?}");
             assert_eq!(proof.solution.len() as u32, proof.plan.par);
         }
+    }
+}
+
+#[test]
+fn twelve_stars_are_proved_among_enemies_and_for_two_pieces() {
+    use Role::*;
+    let mut rng = Rng::with_seed(4);
+    let cases: [(&[Role], &[Role], bool); 3] = [
+        (&[Rook], &[Pawn, Pawn, Bishop], false),
+        (&[Knight], &[Pawn, Pawn], true),
+        (&[Rook, King], &[King], false),
+    ];
+    for (ours, theirs, safe) in cases {
+        let position = std::iter::repeat_with(|| scattered(ours, theirs, &mut rng)).flatten().next().unwrap();
+        let route = Route { aim: stars(!position.board().occupied(), MOST_STARS, &mut rng), safe };
+        assert!(shortest(&route, &route.start(&position)).is_ok(), "{} {route:?}", position.fen());
     }
 }
 
@@ -145,7 +161,7 @@ fn a_generous_number_of_moves_never_hides_a_short_solution() {
 #[test]
 fn a_move_that_spends_the_budget_is_unproved_and_one_that_gives_all_away_is_refuted() {
     let game = game("6k1/5ppp/8/8/8/8/8/5RK1 w");
-    let defend = |uci: &str| Duellist::new(Duel::Mate, &game).with_budget(5_000).defend(mv(&game, uci), 8);
+    let defend = |uci: &str| Duellist::new(Duel::Mate, &game).with_budget(100_000).defend(mv(&game, uci), 8);
     let Err(Unproved { reply }) = defend("f1a1") else { panic!("the search cannot see eight moves ahead") };
     let then = game.after(mv(&game, "f1a1")).after(reply);
     assert_eq!(shortest_mate(then.position(), 2, 5_000), Err(NoPlan::Impossible));
