@@ -245,11 +245,11 @@ term-agreement = agreement
     .example = They had a draw by agreement.
 
 term-resign = resign
-    .meaning = Stop playing and give the other player the win.
+    .meaning = Stop playing. The other player wins, if they could still give checkmate.
     .example = Do not resign: you still have a chance.
 
 term-win = win
-    .meaning = You have this when you checkmate, or when the other player resigns.
+    .meaning = You have this when you checkmate, or, usually, when the other player resigns.
     .example = White wins.
 
 term-position = position

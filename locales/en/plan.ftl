@@ -125,7 +125,7 @@ week-9 = Stalemate and draws
     .show =
         5 minutes. Open the Demonstration board and clear it. Put a black king on h8, a white king on f7 and a white queen on g6. It is Black's move. Ask: “Is he in check? Can he move?” No, and no. Say: “That is stalemate. Nobody wins.”
         3 minutes. Put the queen on g7 and ask the two questions again. Say: “Now he is in check, and he cannot escape. That is checkmate.”
-        3 minutes. Put a bishop in place of the queen. Say: “You cannot checkmate with only a king and a bishop, or with only a king and a knight. It is a draw.”
+        3 minutes. Put a bishop in place of the queen. Say: “You cannot checkmate a lone king with only a king and a bishop, or with only a king and a knight. It is a draw.”
         5 minutes. Open the lesson “The Draw” in Projector mode and show the perpetual check. Say: “If the same position comes up three times, a draw can be claimed.”
         4 minutes. Say: “It can also be claimed after fifty moves each with no capture and no pawn move.” Then the children practise the question: “Would you like a draw?”
     .mistakes =

@@ -393,12 +393,12 @@ term-agreement = comhaontú
     .plural = na comhaontuithe
 
 term-resign = éirigh as
-    .meaning = Stop den imirt agus tabhair an bua don imreoir eile.
+    .meaning = Stop den imirt. Tá an bua ag an imreoir eile, más féidir leis marbhsháinn a dhéanamh fós.
     .example = Ná héirigh as: tá seans agat fós.
     .gender = briathar
 
 term-win = bua
-    .meaning = Bíonn sé seo agat nuair a dhéanann tú marbhsháinn, nó nuair a éiríonn an t-imreoir eile as.
+    .meaning = Bíonn sé seo agat nuair a dhéanann tú marbhsháinn, nó, de ghnáth, nuair a éiríonn an t-imreoir eile as.
     .example = Tá an bua ag Bán.
     .gender = firinscneach
     .genitive = an bhua

@@ -125,7 +125,7 @@ week-9 = Leamhsháinn agus cluiche cothrom
     .show =
         5 nóiméad. Oscail an Clár taispeána agus glan é. Cuir rí dubh ar h8, rí bán ar f7 agus banríon bhán ar g6. Is le Dubh an imirt. Fiafraigh: “An bhfuil sé i sáinn? An féidir leis bogadh?” Níl, agus ní féidir. Abair: “Sin leamhsháinn. Níl an bua ag aon duine.”
         3 nóiméad. Cuir an bhanríon ar g7 agus cuir an dá cheist arís. Abair: “Tá sé i sáinn anois, agus ní féidir leis éalú. Sin marbhsháinn.”
-        3 nóiméad. Cuir easpag in áit na banríona. Abair: “Ní féidir marbhsháinn a dhéanamh le rí agus easpag amháin, ná le rí agus ridire amháin. Is cluiche cothrom é.”
+        3 nóiméad. Cuir easpag in áit na banríona. Abair: “Ní féidir marbhsháinn a dhéanamh ar rí aonair le rí agus easpag amháin, ná le rí agus ridire amháin. Is cluiche cothrom é.”
         5 nóiméad. Oscail an ceacht “Cluiche Cothrom” sa Mhód teilgeora agus taispeáin an tsíorsháinn. Abair: “Má bhíonn an suíomh céanna ann trí huaire, is féidir cluiche cothrom a éileamh.”
         4 nóiméad. Abair: “Is féidir é a éileamh freisin tar éis caoga beart an duine gan aon ghabháil agus gan aon cheithearnach a bhogadh.” Ansin cleachtann na páistí an cheist: “Ar mhaith leat cluiche cothrom?”
     .mistakes =

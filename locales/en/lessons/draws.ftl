@@ -12,13 +12,13 @@ lone-knight = Black has a king and a knight, and the white king is in the corner
     .hint = Picture a check from the knight. Would the white king have a square left?
     .done = The knight can give check, but the king always has an escape. It is a draw.
 
-lone-pawn = White has only a king and a pawn. Could White still give checkmate in this game?
+lone-pawn = White has only a king and a pawn. Are they enough to give checkmate?
     .hint = What happens on the last rank?
     .done = The pawn can become a queen or a rook, and either is enough. The game goes on.
 
 take-the-last-pawn = You are Black, and you have only the king. Get a draw in one move.
     .hint = Which is more dangerous, the bishop or the pawn?
-    .done = The last pawn is gone. A king and a bishop are not enough to checkmate.
+    .done = The last pawn is gone. A king and a bishop are not enough to checkmate a lone king.
 
 bishop-for-pawn = The black pawn is on its way to queen. Get a draw in one move.
     .hint = It is worth giving up your bishop here.
@@ -95,11 +95,11 @@ seventy-five-moves = Each player has made 75 moves with no capture and no pawn m
     .hint = They have gone far past fifty moves. Does anything need to be claimed?
     .done = The game is already over. After 75 moves each, there is no need to claim a draw.
 
-resigning = If you are sure that you will lose, you can resign. Then your opponent wins. But look for stalemate or perpetual check first!
+resigning = If you are sure that you will lose, you can resign. Then your opponent wins, if they could still give checkmate. But look for stalemate or perpetual check first!
 
 resigning-loses = Black resigns, although the king is not in check. What is the result of the game?
     .choice-1 = White wins
     .choice-2 = A draw
     .choice-3 = Black wins
     .hint = Is resigning the same as offering a draw?
-    .done = The player who resigns loses. It is not a draw, and no checkmate is needed.
+    .done = White wins. If the white king were alone, White could not give checkmate, and it would be a draw.

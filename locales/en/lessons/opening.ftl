@@ -14,7 +14,7 @@ find-the-centre = Tap the four squares in the very middle of the board.
 
 knight-in-the-centre = The knight in the corner has only two moves. How many moves does the knight on d4 have?
     .hint = Go around the knight and count every jump.
-    .done = Eight moves! A piece is stronger in the centre than on the edge.
+    .done = Eight moves! A piece is usually stronger in the centre than on the edge.
 
 first-principle = The first principle: put a pawn in the centre and keep it there.
 

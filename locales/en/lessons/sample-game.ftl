@@ -26,7 +26,7 @@ take-the-centre-3 = Move a pawn forward and attack the knight on c6.
     .other = A different move was played in this game. Attack the knight with the pawn on d4.
     .wrong-d4e5 = That is a good move too. But in this game White chases the knight away.
     .wrong-g1f3 = That is good development, but it does not attack the knight on c6.
-    .wrong-f1b5 = Use a pawn, not a bishop. A knight has to run from a pawn, even when it is defended.
+    .wrong-f1b5 = Use a pawn, not a bishop. A knight usually has to run from a pawn, even when it is defended.
 
 take-the-centre-4 = Attack the pawn on e5 with another pawn.
     .hint = Look at the f-file.
@@ -146,4 +146,4 @@ why-black-lost = Black had more material at the end. Why did Black lose?
     .choice-2 = Black did not keep the king safe
     .choice-3 = Black lost the queen
     .hint = Think of the third golden principle.
-    .done = Black captured the queen instead of looking after the king. Material is worth nothing if the king is not safe.
+    .done = Black captured the queen instead of looking after the king. Material is worth nothing after checkmate.

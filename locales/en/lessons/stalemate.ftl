@@ -68,8 +68,8 @@ rook-not-queen = Promote the pawn, but choose carefully. Checkmate in two moves.
     .hint = A queen would close every square. Which piece would leave a6 to the king?
     .done = The rook left the king one square, and then gave checkmate. Underpromotion was better than a queen!
     .wrong-c7c8q = Stalemate! The queen closes a6 too, and the king is not in check.
-    .wrong-c7c8n = A king and that piece are not enough to checkmate. Choose a stronger piece.
-    .wrong-c7c8b = A king and that piece are not enough to checkmate. Choose a stronger piece.
+    .wrong-c7c8n = A king and that piece are not enough to checkmate a lone king. Choose a stronger piece.
+    .wrong-c7c8b = A king and that piece are not enough to checkmate a lone king. Choose a stronger piece.
 
 stalemate-saves = Stalemate can save you! The white king has no move, so White gives up the rook on purpose. That is a good sacrifice!
 

@@ -12,13 +12,13 @@ lone-knight = Tá rí agus ridire ag Dubh, agus tá an rí bán sa chúinne. An 
     .hint = Samhlaigh sáinn ón ridire. An mbeadh cearnóg fágtha ag an rí bán?
     .done = Is féidir leis an ridire an rí a chur i sáinn, ach bíonn bealach éalaithe ag an rí i gcónaí. Cluiche cothrom atá ann.
 
-lone-pawn = Níl ag Bán ach rí agus ceithearnach. An bhféadfadh Bán marbhsháinn a dhéanamh sa chluiche seo fós?
+lone-pawn = Níl ag Bán ach rí agus ceithearnach. An leor iad sin chun marbhsháinn a dhéanamh?
     .hint = Cad a tharlaíonn ar an gcéim dheireanach?
     .done = Is féidir banríon nó caiseal a dhéanamh den cheithearnach, agus is leor ceachtar acu. Leanann an cluiche ar aghaidh.
 
 take-the-last-pawn = Is tusa Dubh, agus níl agat ach an rí. Faigh cluiche cothrom le beart amháin.
     .hint = Cé acu is contúirtí, an t-easpag nó an ceithearnach?
-    .done = Tá an ceithearnach deireanach imithe. Ní leor rí agus easpag chun marbhsháinn a dhéanamh.
+    .done = Tá an ceithearnach deireanach imithe. Ní leor rí agus easpag chun marbhsháinn a dhéanamh ar rí aonair.
 
 bishop-for-pawn = Tá an ceithearnach dubh ag dul chun banríona. Faigh cluiche cothrom le beart amháin.
     .hint = Is fiú d'easpag a thabhairt uait anseo.
@@ -95,11 +95,11 @@ seventy-five-moves = Rinne gach imreoir 75 beart gan aon rud a ghabháil agus ga
     .hint = Tá siad imithe i bhfad thar chaoga beart. An gá aon rud a éileamh?
     .done = Tá an cluiche thart cheana féin. Tar éis 75 beart an duine, ní gá cluiche cothrom a éileamh.
 
-resigning = Má tá tú cinnte go gcaillfidh tú, is féidir leat éirí as. Ansin tá an bua ag do chéile imeartha. Ach lorg leamhsháinn nó síorsháinn ar dtús!
+resigning = Má tá tú cinnte go gcaillfidh tú, is féidir leat éirí as. Ansin tá an bua ag do chéile imeartha, más féidir leis marbhsháinn a dhéanamh fós. Ach lorg leamhsháinn nó síorsháinn ar dtús!
 
 resigning-loses = Éiríonn Dubh as, cé nach bhfuil a rí i sáinn. Cad é toradh an chluiche?
     .choice-1 = Tá an bua ag Bán
     .choice-2 = Cluiche cothrom
     .choice-3 = Tá an bua ag Dubh
     .hint = An ionann éirí as agus cluiche cothrom a thairiscint?
-    .done = Cailleann an t-imreoir a éiríonn as. Ní cluiche cothrom é, agus ní gá marbhsháinn a dhéanamh.
+    .done = Tá an bua ag Bán. Dá mbeadh an rí bán ina aonar, ní fhéadfadh Bán marbhsháinn a dhéanamh, agus bheadh cluiche cothrom ann.

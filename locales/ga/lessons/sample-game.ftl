@@ -26,7 +26,7 @@ take-the-centre-3 = Bog ceithearnach ar aghaidh agus ionsaigh an ridire ar c6.
     .other = Imríodh beart eile sa chluiche seo. Ionsaigh an ridire leis an gceithearnach ar d4.
     .wrong-d4e5 = Is beart maith é sin freisin. Ach sa chluiche seo, cuireann Bán an ruaig ar an ridire.
     .wrong-g1f3 = Is forbairt mhaith í sin, ach ní ionsaíonn sí an ridire ar c6.
-    .wrong-f1b5 = Úsáid ceithearnach, ní easpag. Caithfidh ridire teitheadh ó cheithearnach, fiú má tá cosaint aige.
+    .wrong-f1b5 = Úsáid ceithearnach, ní easpag. De ghnáth, caithfidh ridire teitheadh ó cheithearnach, fiú má tá cosaint aige.
 
 take-the-centre-4 = Ionsaigh an ceithearnach ar e5 le ceithearnach eile.
     .hint = Féach ar threas f.
@@ -146,4 +146,4 @@ why-black-lost = Bhí níos mó maoine ag Dubh ag an deireadh. Cén fáth ar cha
     .choice-2 = Níor choinnigh sé a rí slán
     .choice-3 = Chaill sé a bhanríon
     .hint = Smaoinigh ar an tríú prionsabal órga.
-    .done = Ghabh Dubh an bhanríon in áit aire a thabhairt dá rí. Ní fiú faic an mhaoin mura bhfuil an rí slán.
+    .done = Ghabh Dubh an bhanríon in áit aire a thabhairt dá rí. Ní fiú faic an mhaoin tar éis marbhsháinne.

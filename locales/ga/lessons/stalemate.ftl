@@ -68,8 +68,8 @@ rook-not-queen = Ardaigh an ceithearnach, ach roghnaigh go cúramach. Déan marb
     .hint = Dhúnfadh banríon gach cearnóg. Cén píosa a d'fhágfadh a6 ag an rí?
     .done = D'fhág an caiseal cearnóg amháin ag an rí, agus ansin rinne sé marbhsháinn. Bhí an foardú níos fearr ná banríon!
     .wrong-c7c8q = Leamhsháinn! Dúnann an bhanríon a6 freisin, agus níl an rí i sáinn.
-    .wrong-c7c8n = Ní leor rí agus an píosa sin chun marbhsháinn a dhéanamh. Roghnaigh píosa níos láidre.
-    .wrong-c7c8b = Ní leor rí agus an píosa sin chun marbhsháinn a dhéanamh. Roghnaigh píosa níos láidre.
+    .wrong-c7c8n = Ní leor rí agus an píosa sin chun marbhsháinn a dhéanamh ar rí aonair. Roghnaigh píosa níos láidre.
+    .wrong-c7c8b = Ní leor rí agus an píosa sin chun marbhsháinn a dhéanamh ar rí aonair. Roghnaigh píosa níos láidre.
 
 stalemate-saves = Is féidir leis an leamhsháinn tú a shábháil! Níl aon bheart ag an rí bán, agus mar sin tugann Bán a chaiseal uaidh d'aon ghnó. Sin íobairt mhaith!
 
