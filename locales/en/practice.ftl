@@ -24,17 +24,17 @@ puzzle-mate-in-one = Mate in one
     .task = Checkmate in one move.
 puzzle-mate-in-two = Mate in two
     .task = Checkmate in two moves.
-    .hint = Look at every check first. If none works, close the king's way out.
+    .hint = Look at every check first. If none works, try another move.
 puzzle-castling = May I castle?
-    .unmoved = Neither the king nor the rook has moved yet.
+    .unmoved = Neither the king nor the rook on { $square } has moved yet.
     .moved = The { PIECE($piece) } went from { $from } to { $to }, and back again.
     .task = May { SIDE($side) } castle { $wing ->
        *[kingside] kingside
         [queenside] queenside
     } now?
-    .hint = Has the king or that rook moved? Is the way clear? Are the king's three squares safe?
+    .hint = Has the king or the rook on { $square } moved? Is the way clear? Are the king's three squares safe?
     .only-the-king = The king's three squares are safe. It does not matter if the rook, or any other square, is under attack.
-    .other-rook = It was the other rook that moved. The king and the rook on this side have not.
+    .other-rook = It was the other rook that moved. Neither the king nor the rook on { $square } has moved.
 
 ## The command
 
@@ -77,6 +77,8 @@ practice-level = Level { $n }
 practice-level-up = You are on level { $n } now!
 practice-choose-level = Choose a level
 practice-levels-rise = You go up a level when you solve three puzzles without a mistake.
+practice-few-pieces = This is a level { $n } puzzle. Learn more pieces to get harder ones.
+practice-none-found = This is a level { $n } puzzle. No harder one was found this time.
 practice-another = Another puzzle
 
 ## The daily review

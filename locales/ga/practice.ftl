@@ -24,17 +24,17 @@ puzzle-mate-in-one = Marbhsháinn i mbeart amháin
     .task = Déan marbhsháinn i mbeart amháin.
 puzzle-mate-in-two = Marbhsháinn in dhá bheart
     .task = Déan marbhsháinn in dhá bheart.
-    .hint = Féach ar gach sáinn ar dtús. Mura n-oibríonn ceann ar bith, dún bealach éalaithe an rí.
+    .hint = Féach ar gach sáinn ar dtús. Mura n-oibríonn ceann ar bith, bain triail as beart eile.
 puzzle-castling = An bhfuil cead caisliú?
-    .unmoved = Níor bhog an rí ná an caiseal fós.
+    .unmoved = Níor bhog an rí ná an caiseal ar { $square } fós.
     .moved = Chuaigh { PIECE($piece, form: "the") } ó { $from } go { $to }, agus ar ais arís.
     .task = An bhfuil cead ag { SIDE($side) } caisliú { $wing ->
        *[kingside] ar thaobh an rí
         [queenside] ar thaobh na banríona
     } anois?
-    .hint = Ar bhog an rí nó an caiseal sin? An bhfuil an bealach glan? An bhfuil trí chearnóg an rí sábháilte?
+    .hint = Ar bhog an rí nó an caiseal ar { $square }? An bhfuil an bealach glan? An bhfuil trí chearnóg an rí sábháilte?
     .only-the-king = Tá trí chearnóg an rí sábháilte. Is cuma má tá an caiseal, nó cearnóg ar bith eile, faoi ionsaí.
-    .other-rook = Is é an caiseal eile a bhog. Níor bhog an rí ná an caiseal ar an taobh seo.
+    .other-rook = Is é an caiseal eile a bhog. Níor bhog an rí ná an caiseal ar { $square }.
 
 ## The command
 
@@ -77,6 +77,8 @@ practice-level = Leibhéal { $n }
 practice-level-up = Tá tú ar leibhéal { $n } anois!
 practice-choose-level = Roghnaigh leibhéal
 practice-levels-rise = Téann tú suas leibhéal nuair a réitíonn tú trí fhadhb gan bhotún.
+practice-few-pieces = Fadhb ó leibhéal { $n } í seo. Foghlaim níos mó píosaí chun fadhbanna níos deacra a fháil.
+practice-none-found = Fadhb ó leibhéal { $n } í seo. Níor aimsíodh ceann níos deacra an uair seo.
 practice-another = Fadhb eile
 
 ## The daily review

@@ -38,10 +38,11 @@ pub fn question(wish: &Wish, rng: &mut Rng) -> Option<Step> {
     ]))?;
     let (side, wing) = (wish.learner, CastlingSide::from_king_side(rng.bool()));
     let mut game = opening(wish, case, wing, rng)?;
-    let mut story = say!("puzzle-castling.unmoved");
+    let rook = own(side, corner(wing));
+    let mut story = say!("puzzle-castling.unmoved", square = rook);
     let wanderer = match case {
         KingMoved => Some(own(side, Square::E1)),
-        RookMoved => Some(own(side, corner(wing))),
+        RookMoved => Some(rook),
         OtherRookMoved => Some(own(side, corner(wing.other()))),
         _ => None,
     };
@@ -56,11 +57,11 @@ pub fn question(wish: &Wish, rng: &mut Rng) -> Option<Step> {
     (right.count() == 1).then_some(())?;
     let text = story.then(&say!("puzzle-castling.task", side = side, wing = wing_name(wing)));
     let mut step = step(game, Goal::Question(question), text);
-    step.prompt.hint = Some(say!("puzzle-castling.hint"));
+    step.prompt.hint = Some(say!("puzzle-castling.hint", square = rook));
     if case == RookAttacked {
         step.prompt.done = Some(say!("puzzle-castling.only-the-king"));
     } else if case == OtherRookMoved {
-        step.prompt.done = Some(say!("puzzle-castling.other-rook"));
+        step.prompt.done = Some(say!("puzzle-castling.other-rook", square = rook));
     }
     Some(step)
 }

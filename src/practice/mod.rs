@@ -9,6 +9,8 @@ mod squares;
 mod tactics;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod wording_tests;
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
@@ -26,6 +28,8 @@ use crate::words::{role_name, say};
 const PATIENCE: u32 = 3_000;
 /// Tries after which the level is lowered, so that a puzzle always comes.
 const TRIES_A_LEVEL: u32 = 3 * PATIENCE;
+/// Tries after which a sheet, whose level is never lowered, gives up.
+const MOST_TRIES: u32 = 100 * PATIENCE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -113,6 +117,33 @@ fn step(game: Game, goal: Goal, text: Text) -> Step {
     Step { game, ..step }
 }
 
+/// A puzzle for the screen.
+pub struct Puzzle {
+    pub step: Step,
+    pub easier: Option<Easier>,
+}
+
+/// Why a puzzle is of a lower `level` than was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Easier {
+    /// The learner has not met the pieces that the higher level needs.
+    FewPieces {
+        level: u8,
+    },
+    NoneFound {
+        level: u8,
+    },
+}
+
+impl Easier {
+    pub fn reason(self) -> Text {
+        match self {
+            Self::FewPieces { level } => say!("practice-few-pieces", n = level),
+            Self::NoneFound { level } => say!("practice-none-found", n = level),
+        }
+    }
+}
+
 /// An endless supply of one kind of puzzle.
 pub struct Puzzles {
     kind: Kind,
@@ -140,31 +171,41 @@ impl Puzzles {
         Self { kind, roles, rng, seen: FxHashSet::default(), made: 0, theme, black, tries: 0 }
     }
 
-    /// Looks at up to `tries` positions, so that a screen can spread the search over frames.
-    pub fn search(&mut self, level: u8, tries: u32) -> Option<Step> {
-        (0..tries).find_map(|_| self.try_once(level))
+    /// Looks at up to `tries` positions, so that a screen can spread the search over frames. A learner must get a
+    /// puzzle in the end, so it may be an easier one.
+    pub fn search(&mut self, wanted: u8, tries: u32) -> Option<Puzzle> {
+        let open = wanted.min(self.top_level());
+        (0..tries).find_map(|_| {
+            let eased = u8::try_from(self.tries / TRIES_A_LEVEL).unwrap_or(u8::MAX);
+            // Only someone who has solved every puzzle there is sees one again.
+            if eased > Skill::TOP_LEVEL + 2 {
+                self.seen.clear();
+            }
+            let level = open.saturating_sub(eased).max(1);
+            let easier =
+                if open < wanted { Easier::FewPieces { level } } else { Easier::NoneFound { level } };
+            Some(Puzzle { step: self.try_once(level)?, easier: (level < wanted).then_some(easier) })
+        })
     }
 
-    /// None only where even the first level has nothing new.
-    pub fn next(&mut self, level: u8) -> Option<Step> {
-        self.search(level, TRIES_A_LEVEL * (u32::from(level) + 2))
+    /// A puzzle of exactly this level, or none if no new one comes.
+    fn next(&mut self, level: u8) -> Option<Step> {
+        (0..MOST_TRIES).find_map(|_| self.try_once(level))
+    }
+
+    /// The higher levels want guards on a route, and elsewhere several kinds of piece.
+    fn top_level(&self) -> u8 {
+        match self.kind {
+            Kind::Route(_) => routes::top_level(&self.roles),
+            _ => self.roles.iter().filter(|role| **role != Role::King).count() as u8,
+        }
     }
 
     fn try_once(&mut self, level: u8) -> Option<Step> {
         self.tries = self.tries.saturating_add(1);
         self.theme += usize::from(self.tries.is_multiple_of(PATIENCE));
-        let eased = u8::try_from(self.tries / TRIES_A_LEVEL).unwrap_or(u8::MAX);
-        // Later than `next` gives up: only someone who has solved every puzzle there is sees one again.
-        if eased > Skill::TOP_LEVEL + 2 {
-            self.seen.clear();
-        }
-        // The higher levels want several kinds of piece on the board.
-        let highest = match self.kind {
-            Kind::Route(_) => Skill::TOP_LEVEL,
-            _ => self.roles.iter().filter(|role| **role != Role::King).count() as u8,
-        };
         let wish = Wish {
-            level: level.min(highest).saturating_sub(eased).clamp(1, Skill::TOP_LEVEL),
+            level,
             learner: Color::from_black(self.made % 3 == self.black),
             roles: &self.roles,
             theme: self.theme,

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::scene::own;
 use super::{Wish, step};
 use crate::lesson::{Aim, Goal, Route, Step};
+use crate::progress::Skill;
 use crate::rules::{Bitboard, Board, Color, File, Game, Position, Rank, Role, Square, attacks};
 use crate::solver::shortest;
 use crate::words::say;
@@ -30,9 +31,19 @@ fn par(board: &Board, learner: Color, route: &Route) -> Option<u32> {
     shortest(route, &route.start(&start)).ok().map(|plan| plan.par)
 }
 
-/// Shuffled. A queen would guard too much, and a king may not be captured.
+/// A queen would guard too much, and a king may not be captured.
+const GUARDS: [Role; 4] = [Role::Knight, Role::Knight, Role::Bishop, Role::Rook];
+const LEVELS_WITHOUT_GUARDS: u8 = 2;
+
+/// The highest level that these pieces allow.
+pub fn top_level(roles: &[Role]) -> u8 {
+    let has_guards = roles.iter().any(|role| *role == Role::Pawn || GUARDS.contains(role));
+    if has_guards { Skill::TOP_LEVEL } else { LEVELS_WITHOUT_GUARDS }
+}
+
+/// Shuffled.
 fn enemies(wish: &Wish, pawns: usize, rng: &mut Rng) -> Vec<Role> {
-    let mut men = vec![Role::Knight, Role::Knight, Role::Bishop, Role::Rook];
+    let mut men = GUARDS.to_vec();
     men.extend(std::iter::repeat_n(Role::Pawn, pawns));
     men.retain(|role| wish.roles.contains(role));
     rng.shuffle(&mut men);

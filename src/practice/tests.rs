@@ -91,10 +91,34 @@ fn only_pieces_that_the_learner_has_met_appear() {
     for kind in met.into_iter().chain([Kind::FreePiece, Kind::MateInOne, Kind::Castling]) {
         let mut puzzles = Puzzles::new(kind, &pieces_met(&record), 2);
         for level in [1, 4] {
-            let board = puzzles.next(level).unwrap().position().board().clone();
+            let board = puzzles.search(level, u32::MAX).unwrap().step.position().board().clone();
             assert_eq!(board.occupied(), board.rooks() | board.kings(), "{kind:?}");
         }
     }
+}
+
+#[test]
+fn a_puzzle_below_the_level_asked_for_says_why() {
+    let dealt = |kind, met: &[Role], level| Puzzles::new(kind, met, 4).search(level, u32::MAX).unwrap();
+    for (kind, met, level) in [
+        (Kind::MateInOne, &[Role::Rook][..], 1),
+        (Kind::Escape, &[Role::Pawn, Role::Knight], 3),
+        (Kind::Route(Role::King), &[Role::King], 2),
+    ] {
+        let (asked, open) = (dealt(kind, met, 5), dealt(kind, met, level));
+        assert_eq!((asked.easier, open.easier), (Some(Easier::FewPieces { level }), None));
+        assert_eq!(asked.step, open.step);
+    }
+    let mut weary = Puzzles { tries: TRIES_A_LEVEL, ..Puzzles::new(Kind::Castling, &Role::ALL, 4) };
+    assert_eq!(weary.search(5, u32::MAX).unwrap().easier, Some(Easier::NoneFound { level: 4 }));
+    assert_eq!(weary.search(5, u32::MAX).unwrap().easier, None);
+}
+
+#[test]
+fn a_sheet_keeps_to_its_level_however_long_the_search() {
+    let mut weary =
+        Puzzles { tries: 5 * TRIES_A_LEVEL, ..Puzzles::new(Kind::Route(Role::Rook), &Role::ALL, 4) };
+    assert!(weary.next(5).unwrap().position().them().any(), "the first levels have no guards");
 }
 
 #[test]

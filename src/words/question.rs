@@ -178,7 +178,9 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
         Ask::Castle(side) => {
             let attempt = Attempt::new(now.king()?, side.king_to(now.turn()));
             match now.castle(side) {
-                Ok(mv) => Told::new(say!("fact-may-castle"), [Mark::of_move(mv, Tone::Guide)]),
+                Ok(mv) => {
+                    Told::new(say!("fact-may-castle", square = mv.to()), [Mark::of_move(mv, Tone::Guide)])
+                }
                 Err(why) => refusal(now, attempt, why),
             }
         }

@@ -3,9 +3,8 @@
 use eframe::egui::{Align, Key, Layout, Rect, Sense, Ui, vec2};
 
 use super::{lesson_to_meet, skill};
-use crate::lesson::Step;
 use crate::platform::fresh_seed;
-use crate::practice::{Kind, Puzzles, pieces_met};
+use crate::practice::{Kind, Puzzle, Puzzles, pieces_met};
 use crate::progress::Skill;
 use crate::text::Text;
 use crate::ui::exercise::{ExerciseView, Forward};
@@ -28,7 +27,7 @@ pub struct PuzzleScreen {
 }
 
 struct Dealt {
-    step: Step,
+    puzzle: Puzzle,
     /// Kept here, because starting again makes the tutor forget.
     struggled: bool,
     scored: bool,
@@ -49,7 +48,7 @@ impl PuzzleScreen {
     }
 
     fn open(&mut self, index: usize) {
-        let view = self.dealt.get(index).map(|dealt| ExerciseView::new(dealt.step.clone()));
+        let view = self.dealt.get(index).map(|dealt| ExerciseView::new(dealt.puzzle.step.clone()));
         self.searching = view.is_none();
         if let Some(view) = view {
             (self.open, self.levelled_up) = (Some((index, view)), false);
@@ -104,16 +103,20 @@ impl Screen for PuzzleScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let skill = skill(cx, self.kind);
         if self.searching {
-            if let Some(step) = kit::in_this_frame(ui, || self.supply.search(skill.level(), 1)) {
-                self.dealt.push(Dealt { step, struggled: false, scored: false });
+            if let Some(puzzle) = kit::in_this_frame(ui, || self.supply.search(skill.level(), 1)) {
+                self.dealt.push(Dealt { puzzle, struggled: false, scored: false });
                 self.open(self.dealt.len() - 1);
             }
             ui.ctx().request_repaint();
         }
         let Some((index, view)) = &mut self.open else { return };
         let (index, mut to_lesson) = (*index, false);
+        let easier = self.dealt.get(index).and_then(|dealt| dealt.puzzle.easier);
         let header = |ui: &mut Ui, view: &mut ExerciseView| {
             self.choosing_level |= level_row(ui, skill, view);
+            if let Some(easier) = easier {
+                kit::text(ui, &easier.reason(), Style::Small);
+            }
             if self.levelled_up {
                 kit::banner(ui, Mood::Good, &say!("practice-level-up", n = skill.level()));
             }

@@ -197,3 +197,17 @@ fn puzzles_the_review_and_the_trainers_fit_a_phone_at_the_largest_text() {
         fits(&rig, "the choice of level");
     }
 }
+
+#[test]
+fn a_level_that_needs_more_pieces_says_so() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    let kind = Kind::Route(rules::Role::King);
+    open(&mut rig, &kind.title());
+    let why = say!("practice-few-pieces", n = 2);
+    assert!(!rig.shows(&why));
+    rig.press(&say!("practice-level", n = 1));
+    rig.press(&Text::same("5"));
+    rig.wait(1.0);
+    assert!(rig.shows(&why));
+}
