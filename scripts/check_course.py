@@ -93,7 +93,8 @@ def check_step(step: Step) -> str:
     par, answers = plan
     require(par == step.par, f"par is {par}, not {step.par}")
     require(
-        answers == set(step.answers),
+        answers == set(step.answers)
+        or (not step.complete and answers <= set(step.answers)),
         f"the answers are {sorted(answers)}, not {sorted(step.answers)}",
     )
     return "recomputed"

@@ -37,6 +37,7 @@ class Step:
     side: str | None = None
     piece: str | None = None
     legal: bool | None = None
+    complete: bool = True
 
 
 # The fewest moves, and every right first move.
@@ -114,7 +115,8 @@ def forces(board: chess.Board, move: chess.Move, moves: int, mate: bool) -> bool
 def duel_plan(step: Step, board: chess.Board) -> Plan:
     par = None
     answers: set[str] = set()
-    for moves in range(1, step.moves + 1):
+    # Where Ficheall could not rule out every slow way, only the quickest are compared.
+    for moves in range(1, (step.moves if step.complete else step.par or 0) + 1):
         legal = list(board.legal_moves)
         answers = {
             move.uci()
@@ -129,14 +131,19 @@ def taken(board: chess.Board, move: chess.Move) -> int:
     role = (
         chess.PAWN if board.is_en_passant(move) else board.piece_type_at(move.to_square)
     )
-    return POINTS.get(role, 0) if role else 0
+    promoted = POINTS[move.promotion] - 1 if move.promotion else 0
+    return promoted + (POINTS.get(role, 0) if role else 0)
 
 
 def profit(board: chess.Board, move: chess.Move) -> int:
     """The points won once every capture on the square that pays has been made."""
-    won = taken(board, move) + (POINTS[move.promotion] - 1 if move.promotion else 0)
+    won = taken(board, move)
     then = after(board, move)
-    replies = [reply for reply in then.legal_moves if reply.to_square == move.to_square]
+    replies = [
+        reply
+        for reply in then.legal_moves
+        if reply.to_square == move.to_square or then.is_en_passant(reply)
+    ]
     return won - max([0, *(profit(then, reply) for reply in replies)])
 
 
@@ -198,7 +205,8 @@ ONE_MOVE: dict[str, Callable[[Step, chess.Board, chess.Move], bool]] = {
     "en-passant": lambda _, board, move: board.is_en_passant(move),
     "rescue": lambda _, board, move: loses_nothing(board, move),
     "best-capture": lambda _, board, move: (
-        board.is_capture(move) and 0 < profit(board, move) == best_profit(board)
+        after(board, move).is_checkmate()
+        or (board.is_capture(move) and 0 < profit(board, move) == best_profit(board))
     ),
 }
 
