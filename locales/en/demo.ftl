@@ -44,6 +44,8 @@ maker-solution = Solution: { $list }
 maker-answers = Right answers: { $list }
 maker-text-ga = The text in Irish
 maker-text-en = The text in English
+maker-one-language = If you leave one empty, the other is shown in its place.
+maker-marks-hidden = The learner will not see the marks that show the answer.
 maker-needs-text = Write the text in at least one language.
 maker-which-lesson = Put it in this lesson
 maker-new-lesson = New lesson
@@ -66,6 +68,8 @@ demo-by-rules = By the rules
 demo-freely = Freely
 demo-rules-help = Move a piece. If the move is not legal, you will be told why.
 demo-free-help = Move any piece to any square. Drag it off the board to remove it.
+demo-play-out = Play against the computer
+demo-needs-kings = Both kings are needed to play a game.
 demo-no-rules = The rules cannot be applied to this position. { $why }
 
 demo-tray-help = Tap a piece and then a square, or drag it in.

@@ -44,6 +44,8 @@ maker-solution = Réiteach: { $list }
 maker-answers = Freagraí cearta: { $list }
 maker-text-ga = An téacs i nGaeilge
 maker-text-en = An téacs i mBéarla
+maker-one-language = Má fhágann tú ceann folamh, taispeánfar an ceann eile ina áit.
+maker-marks-hidden = Ní fheicfidh an foghlaimeoir na marcanna a thaispeánann an freagra.
 maker-needs-text = Scríobh an téacs i dteanga amháin ar a laghad.
 maker-which-lesson = Cuir sa cheacht seo é
 maker-new-lesson = Ceacht nua
@@ -66,6 +68,8 @@ demo-by-rules = Le rialacha
 demo-freely = Gan rialacha
 demo-rules-help = Bog píosa. Mura bhfuil an beart dleathach, míneofar cén fáth.
 demo-free-help = Bog píosa ar bith go cearnóg ar bith. Tarraing den chlár é chun é a bhaint.
+demo-play-out = Imir in aghaidh an ríomhaire
+demo-needs-kings = Teastaíonn an dá rí chun cluiche a imirt.
 demo-no-rules = Ní féidir na rialacha a chur i bhfeidhm ar an suíomh seo. { $why }
 
 demo-tray-help = Brúigh ar phíosa agus ansin ar chearnóg, nó tarraing isteach é.

@@ -1,6 +1,7 @@
 //! A scene to a proven step, and that step into a lesson file.
 
 use super::Scene;
+use super::spoilers::gives_away;
 use crate::decode::decode;
 use crate::diagram::{Mark, Tone};
 use crate::lesson::import::ids_like;
@@ -43,6 +44,18 @@ const MOST_MOVES_TO_CASTLE: u32 = 5;
 pub struct Proven {
     pub step: Step,
     pub proof: Option<Proof>,
+    /// Whether a drawing was left out because it would give the answer away.
+    pub hides_marks: bool,
+}
+
+impl Proven {
+    /// The step to save. Stars are stored under its id, so the `seed` keeps it from ever having a deleted step's.
+    pub fn finished(&self, text: Text, seed: u64) -> Step {
+        let id = format!("{}-{:06x}", self.step.goal.name(), fastrand::Rng::with_seed(seed).u32(..1 << 24));
+        let mut step = Step { id, ..self.step.clone() };
+        step.prompt.text = text;
+        step
+    }
 }
 
 impl Kind {
@@ -89,10 +102,13 @@ impl Kind {
                 _ => say!(&format!("maker-task-{}", self.name())),
             };
             let mut step = Step::new("", position.clone(), goal, task);
-            step.prompt.marks.clone_from(&marks);
             step.view = view;
             match prove(&step) {
-                Ok(proof) => return Ok(Proven { step, proof }),
+                Ok(proof) => {
+                    let kept = marks.iter().filter(|mark| !gives_away(**mark, &step, proof.as_ref()));
+                    step.prompt.marks = kept.copied().collect();
+                    return Ok(Proven { hides_marks: step.prompt.marks != marks, step, proof });
+                }
                 Err(why) if why == say!("problem-impossible") && self == Self::Mate => {
                     failure = say!("maker-no-mate", side = position.turn());
                 }
@@ -184,7 +200,7 @@ pub fn append(file: &str, bytes: &[u8], step: &Step) -> Result<Vec<u8>, Text> {
         Reading { problems, .. } => Err(problems.first().map(problem::located).unwrap_or_default()),
     };
     let before = faultless(bytes)?;
-    let id = ids_like(step.goal.name()).find(|id| before.steps.iter().all(|other| other.id != *id));
+    let id = ids_like(&step.id).find(|id| before.steps.iter().all(|other| other.id != *id));
     let added = lesson::write_step(&Step { id: id.unwrap_or_default(), ..step.clone() });
     // Any other encoding becomes UTF-8, which has every letter that the new step may use.
     let source = match std::str::from_utf8(bytes) {

@@ -6,14 +6,17 @@ mod replay;
 mod saved;
 mod scene;
 mod shelf;
+mod spoilers;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use overlay::Overlays;
 pub use replay::Replay;
 pub use saved::{Saved, SavedPositions};
 pub use scene::Scene;
 pub use shelf::{Added, Clash, Shelf, StoredFile};
+pub use wording::Wording;
 
 /// The oldest changes are forgotten after this many.
 const MOST_UNDONE: usize = 300;

@@ -5,7 +5,7 @@ use crate::lesson::{Lesson, read_bytes, template, write};
 use crate::progress::{Document, memory::Memory};
 use crate::rules::{Attempt, Bitboard, Color, FenError, Position, Square::*};
 use crate::solver::audit;
-use crate::text::{Text, View};
+use crate::text::{Lang, Text, View};
 
 fn scene(fen: &str, marks: &[Mark]) -> Scene {
     let mut scene = Scene::from(fen.parse::<Position>().unwrap());
@@ -88,8 +88,58 @@ fn every_kind_of_exercise_can_be_made_and_passes_the_audit() {
 }
 
 #[test]
+fn marks_that_give_the_answer_away_go_and_the_rest_stay() {
+    let arrow = |from, to| Mark::Arrow(from, to, Tone::Guide);
+    let (threat, ring) = (|from, to| Mark::Arrow(from, to, Tone::Danger), |at| Mark::Ring(at, Tone::Guide));
+    let cases: [(Kind, &str, &[Mark], &[Mark]); 12] = [
+        (Kind::Mate, "6k1/5ppp/8/8/8/8/8/R3K3 w", &[arrow(A1, A8), threat(A8, G8), ring(A8)], &[ring(G8)]),
+        (Kind::Mate, "7k/8/8/8/8/8/1R6/R3K3 w", &[arrow(B2, B7), arrow(A1, A8), arrow(B2, B8)], &[ring(H8)]),
+        (Kind::Check, "6k1/8/8/8/8/8/8/R3K3 w", &[threat(A1, A8), Mark::Dot(A8)], &[Mark::Cross(H7)]),
+        (Kind::Escape, "4r1k1/8/8/8/8/8/8/4K3 w", &[arrow(E1, D2), ring(F1)], &[threat(E8, E1), ring(E1)]),
+        (Kind::BestCapture, "r7/8/8/8/8/8/8/R6n w", &[arrow(A1, A8), ring(A8)], &[]),
+        (Kind::Rescue, "8/8/8/8/3b4/8/8/R7 w", &[arrow(A1, A2)], &[threat(D4, A1), ring(A1)]),
+        (Kind::CaptureAll, "r6n/8/8/8/8/8/8/R7 w", &[arrow(A1, A8), arrow(A8, H8)], &[ring(H8)]),
+        (Kind::Promote, "8/8/4P3/8/8/8/8/8 w", &[arrow(E6, E8)], &[ring(E6)]),
+        (Kind::Castle, "6k1/8/8/8/8/8/8/4K2R w K", &[arrow(E1, G1), arrow(H1, F1), ring(G1)], &[]),
+        (Kind::EnPassant, "8/8/8/3pP3/8/8/8/8 w - d6", &[arrow(E5, D6), ring(D6)], &[arrow(D7, D5)]),
+        (Kind::State, "4r1k1/8/8/8/8/8/8/4K3 w", &[threat(E8, E1), arrow(E1, D1)], &[ring(E1)]),
+        (Kind::Show, "6k1/5ppp/8/8/8/8/8/R3K3 w", &[], &[arrow(A1, A8), ring(A8)]),
+    ];
+    for (kind, fen, telling, innocent) in cases {
+        let proven = kind.prove(&scene(fen, &[telling, innocent].concat()), Color::White).unwrap();
+        assert_eq!(proven.step.prompt.marks, innocent, "{kind:?}");
+        assert_eq!(proven.hides_marks, !telling.is_empty(), "{kind:?}");
+    }
+    let rook = "8/8/8/8/8/8/8/R7 w";
+    for (kind, marks) in
+        [(Kind::Stars, [Mark::Star(H8), arrow(A1, H1)]), (Kind::Tap, [ring(A8), arrow(A1, A8)])]
+    {
+        assert_eq!(kind.prove(&scene(rook, &marks), Color::White).unwrap().step.prompt.marks, []);
+    }
+}
+
+#[test]
+fn the_usual_words_never_stand_beside_the_teachers_own() {
+    let usual = Text { ga: "Bailigh.".into(), en: "Collect.".into() };
+    let after = |edits: &[(Lang, &str)]| {
+        let mut wording = Wording::default();
+        wording.usual = usual.clone();
+        edits.iter().for_each(|(lang, typed)| wording.write(*lang, (*typed).to_owned()));
+        wording.text()
+    };
+    assert_eq!(after(&[]), Some(usual.clone()));
+    assert_eq!(after(&[(Lang::Ga, "Léim.")]), Some(Text::same("Léim.")));
+    assert_eq!(after(&[(Lang::En, "Jump.")]), Some(Text::same("Jump.")));
+    assert_eq!(after(&[(Lang::En, "")]), Some(Text::same("Bailigh.")));
+    assert_eq!(after(&[(Lang::Ga, "Léim."), (Lang::Ga, "Bailigh. ")]), Some(usual.clone()));
+    let both = Text { ga: "Léim.".into(), en: "Collect.".into() };
+    assert_eq!(after(&[(Lang::Ga, "Léim."), (Lang::En, "Collect.")]), Some(both));
+}
+
+#[test]
 fn adding_a_step_keeps_all_that_the_file_held() {
     let step = Kind::Stars.prove(&scene("8/8/8/8/8/8/8/R7 w", &[Mark::Star(A8)]), Color::White).unwrap().step;
+    let step = crate::lesson::Step { id: "stars".into(), ..step };
     let clean = template("mine", View::Both);
     let windows = format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n"));
     let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();

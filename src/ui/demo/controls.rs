@@ -103,7 +103,10 @@ impl Demo {
             Action::Project => self.projected = !self.projected,
             Action::Open => self.dialog = Some(Dialog::open(cx)),
             Action::Save => self.dialog = Some(Dialog::save(cx)),
-            Action::Exercise => cx.push(maker::Maker::new(cx, self.scene().clone(), self.view)),
+            Action::Exercise => {
+                let maker = maker::Maker::new(cx, self.scene().clone(), self.view);
+                cx.push(maker);
+            }
         }
     }
 }

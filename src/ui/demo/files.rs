@@ -109,7 +109,10 @@ impl Demo {
                 let (saved, name) = (saved.clone(), Text::same(&saved.name));
                 if let Some(answer) = kit::confirm(ui, &say!("demo-delete-ask"), &name, say!("demo-delete")) {
                     if answer {
-                        dialog.positions.change(move |all| all.positions.retain(|other| *other != saved));
+                        // A failure is shown with the dialog's news.
+                        _ = dialog
+                            .positions
+                            .change_if_saved(move |all| all.positions.retain(|other| *other != saved));
                     }
                     dialog.page = Page::Open;
                 }
@@ -166,8 +169,7 @@ impl Demo {
             match Saved::new(&dialog.name(cx), self.scene(), self.view) {
                 Ok(saved) => {
                     let name = dialog.positions.get().clone().add(saved.clone());
-                    dialog.positions.change(move |all| _ = all.add(saved.clone()));
-                    done = dialog.positions.is_saved();
+                    done = dialog.positions.change_if_saved(move |all| _ = all.add(saved.clone())).is_ok();
                     self.said = done.then(|| (Mood::Good, say!("demo-position-saved", name = name).into()));
                 }
                 Err(why) => dialog.news = Some((Mood::Wrong, problem::bad_position(why))),

@@ -31,7 +31,7 @@ pub fn picture(kind: Kind) -> &'static Art {
 }
 
 /// What the solver found, so that a teacher who barely plays can see that it is what was meant.
-pub fn answer(Proven { step, proof }: &Proven) -> Text {
+pub fn answer(Proven { step, proof, .. }: &Proven) -> Text {
     match (&step.goal, proof) {
         (Goal::Question(_), _) => question::state(step.position()).text,
         (Goal::Tap { squares, .. }, _) => say!("maker-answers", list = words::board::squares(*squares)),

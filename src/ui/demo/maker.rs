@@ -1,18 +1,17 @@
 //! "Make this an exercise": a goal that the solver proves, then the words and a lesson to keep it in.
 
 use eframe::egui::{Rect, Ui};
-use unicode_normalization::UnicodeNormalization;
 
 use super::drawing::{Nib, Pen};
 use super::goals::{answer, goal_name, picture};
 use super::setup::choose_turn;
 use crate::demo::exercise::{Kind, Proven};
-use crate::demo::{Scene, Shelf};
+use crate::demo::{Scene, Shelf, Wording};
 use crate::diagram::{Mark, Tone};
-use crate::lesson::Step;
+use crate::platform::fresh_seed;
 use crate::progress::tidy;
 use crate::rules::Color;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::{Cx, Route, Screen, Sound};
@@ -27,7 +26,17 @@ enum Page {
     Saved { lesson: String },
 }
 
+/// An unsaved exercise, kept for when the teacher comes back from the board.
+pub struct Draft {
+    /// The scene as it was brought, and with what she drew here.
+    scenes: (Scene, Scene),
+    wording: Wording,
+    title: String,
+    lesson: Option<String>,
+}
+
 pub struct Maker {
+    brought: Scene,
     scene: Scene,
     view: Color,
     board: BoardView,
@@ -35,9 +44,7 @@ pub struct Maker {
     page: Page,
     kind: Kind,
     proof: Result<Proven, Text>,
-    text: Text,
-    /// The goal's own words, which `text` follows until the teacher changes it.
-    usual: Text,
+    wording: Wording,
     shelf: Shelf,
     /// The id of the lesson chosen; none for a new one.
     lesson: Option<String>,
@@ -46,14 +53,15 @@ pub struct Maker {
 }
 
 impl Maker {
-    pub fn new(cx: &Cx, scene: Scene, view: Color) -> Self {
+    pub fn new(cx: &mut Cx, scene: Scene, view: Color) -> Self {
         let shelf = cx.shelf();
         let find = |is_it: &dyn Fn(&str, &Text) -> bool| {
             shelf.lessons.iter().find(|known| is_it(&known.id, &known.title)).map(|known| known.id.clone())
         };
         let lesson = find(&|id, _| Some(id) == cx.desk.lesson.as_deref())
             .or_else(|| find(&|_, title| *title == say!("maker-usual-name")));
-        Self {
+        let mut maker = Self {
+            brought: scene.clone(),
             scene,
             view,
             board: BoardView::default(),
@@ -61,25 +69,35 @@ impl Maker {
             page: Page::Goals,
             kind: Kind::Show,
             proof: Err(Text::default()),
-            text: Text::default(),
-            usual: Text::default(),
+            wording: Wording::default(),
             shelf,
             lesson,
             title: String::new(),
             failure: None,
+        };
+        if let Some(Draft { scenes: (brought, drawn), wording, title, lesson }) = cx.desk.draft.take() {
+            (maker.wording, maker.title) = (wording, title);
+            maker.lesson = lesson.filter(|id| maker.shelf.lessons.iter().any(|known| known.id == *id));
+            if brought == maker.brought {
+                maker.scene = drawn;
+            }
         }
+        maker
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        (!matches!(self.page, Page::Saved { .. })).then(|| Draft {
+            scenes: (self.brought.clone(), self.scene.clone()),
+            wording: self.wording.clone(),
+            title: self.title.clone(),
+            lesson: self.lesson.clone(),
+        })
     }
 
     fn prove(&mut self) {
         self.proof = self.kind.prove(&self.scene, self.view);
-        let Ok(Proven { step, .. }) = &self.proof else { return };
-        let usual = std::mem::replace(&mut self.usual, step.prompt.text.clone());
-        for (typed, old, new) in
-            [(&mut self.text.ga, usual.ga, &self.usual.ga), (&mut self.text.en, usual.en, &self.usual.en)]
-        {
-            if *typed == old {
-                typed.clone_from(new);
-            }
+        if let Ok(Proven { step, .. }) = &self.proof {
+            self.wording.usual = step.prompt.text.clone();
         }
     }
 
@@ -131,7 +149,10 @@ impl Maker {
         ui.push_id("verdict", |ui| match &self.proof {
             Ok(proven) => {
                 kit::banner(ui, Mood::Good, &say!("maker-proven").then(&answer(proven)));
-                self.kind.needs().iter().for_each(|help| _ = kit::text(ui, help, Style::Small));
+                let hidden = proven.hides_marks.then(|| say!("maker-marks-hidden"));
+                for help in self.kind.needs().iter().chain(&hidden) {
+                    kit::text(ui, help, Style::Small);
+                }
             }
             Err(why) if Some(why) == self.kind.needs().as_ref() => _ = kit::banner(ui, Mood::Plain, why),
             Err(why) => _ = kit::banner(ui, Mood::Wrong, why),
@@ -143,8 +164,13 @@ impl Maker {
     }
 
     fn words(&mut self, ui: &mut Ui, cx: &Cx) {
-        kit::field(ui, &say!("maker-text-ga"), &mut self.text.ga, 2);
-        kit::field(ui, &say!("maker-text-en"), &mut self.text.en, 2);
+        for (lang, label) in [(Lang::Ga, say!("maker-text-ga")), (Lang::En, say!("maker-text-en"))] {
+            let mut typed = self.wording.field(lang).to_owned();
+            if kit::field(ui, &label, &mut typed, 2).changed() {
+                self.wording.write(lang, typed);
+            }
+        }
+        kit::text(ui, &say!("maker-one-language"), Style::Small);
         if !self.shelf.lessons.is_empty() {
             kit::text(ui, &say!("maker-which-lesson"), Style::Strong);
             for known in &self.shelf.lessons {
@@ -168,16 +194,14 @@ impl Maker {
 
     /// Returns the lesson's id.
     fn save(&mut self, cx: &Cx) -> Result<String, Text> {
-        let filled =
-            |typed: &str| Some(typed.trim().nfc().collect::<String>()).filter(|text| !text.is_empty());
-        let mut step: Step = self.proof.clone()?.step;
-        step.prompt.text = Text::either(filled(&self.text.ga), filled(&self.text.en))
-            .ok_or_else(|| say!("maker-needs-text"))?;
+        let text = self.wording.text().ok_or_else(|| say!("maker-needs-text"))?;
+        let step = self.proof.clone()?.finished(text, fresh_seed());
         let storage = cx.host.storage();
         match self.shelf.lessons.iter().find(|known| Some(&known.id) == self.lesson.as_ref()) {
             Some(known) => known.extend(storage.as_ref(), &step).map(|()| known.id.clone()),
             None => {
-                let title = filled(&tidy(&self.title)).map_or_else(|| say!("maker-usual-name"), Text::same);
+                let title = Some(tidy(&self.title)).filter(|title| !title.is_empty());
+                let title = title.map_or_else(|| say!("maker-usual-name"), Text::same);
                 self.shelf.begin(storage.as_ref(), title, &step)
             }
         }
@@ -188,7 +212,7 @@ impl Maker {
         kit::banner(ui, Mood::Good, &say!("maker-saved", title = &lesson.title));
         if Button::new(say!("maker-try")).icon("play").wide().show(ui).clicked() {
             cx.back();
-            cx.go(Route::Lesson {
+            cx.go(Route::Trial {
                 id: lesson.id.clone(),
                 step: lesson.steps.last().map(|step| step.id.clone()),
             });
@@ -247,7 +271,10 @@ impl Screen for Maker {
         };
         let panel = if typing { stage.panel.with_min_y(stage.board.top()) } else { stage.panel };
         ui.push_id(self.page.clone(), |ui| {
-            kit::panel(ui, panel, &mut (self, cx), body, |ui, (maker, cx)| maker.controls(ui, cx));
+            kit::panel(ui, panel, &mut (&mut *self, &mut *cx), body, |ui, (maker, cx)| {
+                maker.controls(ui, cx)
+            });
         });
+        cx.desk.draft = self.draft();
     }
 }

@@ -7,6 +7,7 @@ mod goals;
 mod maker;
 mod moving;
 mod overlays;
+mod playing;
 mod setup;
 
 use drawing::Pen;
@@ -31,6 +32,7 @@ pub struct Desk {
     board: Option<(Scene, Color)>,
     /// The lesson that the last exercise went to.
     lesson: Option<String>,
+    draft: Option<maker::Draft>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +56,8 @@ pub struct Demo {
     /// Why a move was refused, or other news. It goes when the scene changes.
     said: Option<(Mood, Told)>,
     dialog: Option<Dialog>,
+    /// Whether the teacher is being asked for her colour against the computer.
+    choosing_side: bool,
     /// Whether projector mode was switched on here.
     projected: bool,
 }
@@ -79,6 +83,7 @@ impl Demo {
             overlays: Overlays::default(),
             said: None,
             dialog: None,
+            choosing_side: false,
             projected: false,
         }
     }
@@ -163,7 +168,10 @@ impl Demo {
     /// The news comes after the buttons, so that they never move under the teacher's hand.
     fn body(&mut self, ui: &mut Ui, cx: &Cx, cramped: bool) {
         match self.tool {
-            Tool::Move => self.choose_rules(ui),
+            Tool::Move => {
+                self.choose_rules(ui);
+                self.offer_game(ui);
+            }
             Tool::SetUp => self.trays(ui, cx, cramped),
             Tool::Draw => self.drawing(ui),
             Tool::Show => self.overlay_choices(ui),
@@ -208,7 +216,7 @@ impl Screen for Demo {
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
         let (mut keyed, mut pressed) = (None, None);
-        if self.dialog.is_none() {
+        if self.dialog.is_none() && !self.choosing_side {
             self.clipboard(ui);
             keyed = self.key_action(ui);
         }
@@ -224,6 +232,7 @@ impl Screen for Demo {
             );
         });
         self.show_dialog(ui, cx);
+        self.choose_side(ui, cx);
         pressed.or(keyed).into_iter().for_each(|action| self.act(action, cx));
         if self.projected {
             self.projected = !kit::shortcut(ui, &[Key::Escape]);

@@ -111,11 +111,15 @@ impl Demo {
 
 pub(super) fn choose_turn(ui: &mut Ui, turn: Color) -> Option<Color> {
     kit::text(ui, &say!("demo-turn"), Style::Strong);
+    choose_colour(ui, Some(turn))
+}
+
+pub(super) fn choose_colour(ui: &mut Ui, selected: Option<Color>) -> Option<Color> {
     let buttons = [Color::White, Color::Black].map(|side| {
         Button::new(say!("play-side", side = side))
             .art(art::piece(side.king()))
             .compact()
-            .selected(side == turn)
+            .selected(Some(side) == selected)
     });
     kit::choose(ui, buttons).map(|index| Color::from_white(index == 0))
 }

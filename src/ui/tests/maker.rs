@@ -29,7 +29,7 @@ fn an_exercise_is_proved_saved_and_solved_and_the_next_joins_its_lesson() {
     rig.press(&say!("maker-try"));
     assert!(rig.shows(&Text::same(typed)));
     rig.drag(A1, A8);
-    assert_eq!(rig.cx().record.get().stars("rang-a-cuig", "mate"), Some(3));
+    assert!(rig.shows(&say!("spoken-checkmate")));
 
     rig.press(&say!("app-back"));
     choose(&mut rig, &say!("maker-goal-stars"));
@@ -39,9 +39,54 @@ fn an_exercise_is_proved_saved_and_solved_and_the_next_joins_its_lesson() {
     rig.press(&say!("app-next"));
     rig.press(&say!("maker-save"));
     let mut later = Rig::open(data.path());
+    assert!(later.cx().record.get().lessons.is_empty(), "a trial is nobody's work");
     let steps = &later.cx().course.find("rang-a-cuig").unwrap().steps;
-    assert_eq!(steps.iter().map(|step| step.id.as_str()).collect::<Vec<_>>(), ["mate", "stars"]);
-    assert_eq!(steps[0].prompt.text, Text { ga: typed.into(), en: say!("import-mate", n = 1).en });
+    assert_eq!(steps.iter().map(|step| step.goal.name()).collect::<Vec<_>>(), ["mate", "stars"]);
+    assert_eq!(steps[0].prompt.text, Text::same(typed));
+}
+
+#[test]
+fn a_lesson_made_again_under_a_deleted_ones_name_has_no_stars() {
+    let (data, mut rig) = board_with(BACK_RANK);
+    let make = |rig: &mut Rig| {
+        choose(rig, &say!("maker-goal-mate"));
+        rig.press(&say!("app-next"));
+        rig.fill(&say!("maker-lesson-name"), "Luan");
+        rig.press(&say!("maker-save"));
+        rig.press(&say!("maker-another"));
+        rig.cx().course.find("luan").unwrap().steps[0].id.clone()
+    };
+    let first = make(&mut rig);
+    rig.go(Route::lesson("luan"));
+    rig.drag(A1, A8);
+    rig.press(&say!("app-back"));
+    fs::remove_file(data.path().join("lessons/luan.toml")).unwrap();
+    rig.lessons_changed();
+    let second = make(&mut rig);
+    let record = rig.cx().record.get();
+    assert_eq!((record.stars("luan", &first), record.stars("luan", &second)), (Some(3), None));
+}
+
+#[test]
+fn back_keeps_what_was_typed_and_drawn_until_it_is_saved() {
+    let (_data, mut rig) = board_with(BACK_RANK);
+    choose(&mut rig, &say!("maker-goal-stars"));
+    rig.tap(A5);
+    rig.press(&say!("app-next"));
+    rig.fill(&say!("maker-text-en"), "Fetch the star.");
+    rig.fill(&say!("maker-lesson-name"), "Luan");
+    rig.press(&say!("app-back"));
+    for _ in 0..2 {
+        choose(&mut rig, &say!("maker-goal-stars"));
+        rig.tap(A6);
+        for button in ["app-next", "maker-save", "maker-another"] {
+            rig.press(&say!(button));
+        }
+    }
+    let steps = &rig.cx().course.find("luan").unwrap().steps;
+    let saved: Vec<_> =
+        steps.iter().map(|step| (step.prompt.text.clone(), step.diagram().marks.len())).collect();
+    assert_eq!(saved, [(Text::same("Fetch the star."), 2), (say!("maker-task-stars"), 1)]);
 }
 
 #[test]
