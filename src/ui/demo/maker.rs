@@ -1,6 +1,6 @@
 //! "Make this an exercise": a goal that the solver proves, then the words and a lesson to keep it in.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{PointerButton, Rect, Ui};
 
 use super::drawing::{Nib, Pen};
 use super::goals::{answer, goal_name, picture};
@@ -220,12 +220,16 @@ impl Maker {
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        // Next, Save and Make another stand in one place, so a double tap would press two of them.
+        let is_meant = !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
         let (back, forward) = match self.page {
             Page::Goals => return,
             Page::Proof => (say!("maker-change-goal"), Button::new(say!("app-next")).icon("next")),
             Page::Words => (say!("exercise-previous"), Button::new(say!("maker-save")).icon("save")),
             Page::Saved { .. } => {
-                if Button::new(say!("maker-another")).icon("board").primary().wide().show(ui).clicked() {
+                if Button::new(say!("maker-another")).icon("board").primary().wide().show(ui).clicked()
+                    && is_meant
+                {
                     cx.back();
                 }
                 return;
@@ -234,6 +238,7 @@ impl Maker {
         let (back, forward) =
             kit::back_and_forward(ui, Button::new(back), forward.enabled(self.proof.is_ok()));
         match self.page {
+            _ if !is_meant => {}
             Page::Proof if back => self.page = Page::Goals,
             Page::Proof if forward => self.page = Page::Words,
             _ if back => (self.page, self.failure) = (Page::Proof, None),

@@ -170,7 +170,9 @@ impl Demo {
         match self.tool {
             Tool::Move => {
                 self.choose_rules(ui);
-                self.offer_game(ui);
+                if !cramped {
+                    self.offer_game(ui);
+                }
             }
             Tool::SetUp => self.trays(ui, cx, cramped),
             Tool::Draw => self.drawing(ui),
@@ -183,6 +185,10 @@ impl Demo {
             Tool::Move => _ = kit::text(ui, &say!("demo-free-help"), Style::Small),
             Tool::SetUp => self.castling(ui),
             Tool::Draw | Tool::Show => {}
+        }
+        // A small panel needs its room for the news.
+        if cramped && self.tool == Tool::Move {
+            self.offer_game(ui);
         }
     }
 

@@ -1,5 +1,8 @@
 use std::fs;
 
+use eframe::egui::{Event, PointerButton, Role};
+use egui_kittest::kittest::Queryable;
+
 use super::Rig;
 use super::access::cramped;
 use super::demo::{board_with, paste};
@@ -87,6 +90,20 @@ fn back_keeps_what_was_typed_and_drawn_until_it_is_saved() {
     let saved: Vec<_> =
         steps.iter().map(|step| (step.prompt.text.clone(), step.diagram().marks.len())).collect();
     assert_eq!(saved, [(Text::same("Fetch the star."), 2), (say!("maker-task-stars"), 1)]);
+}
+
+#[test]
+fn a_double_tap_on_next_does_not_save() {
+    let (data, mut rig) = board_with(BACK_RANK);
+    choose(&mut rig, &say!("maker-goal-mate"));
+    rig.wait(1.0);
+    let pos = rig.harness.get_by_role_and_label(Role::Button, &say!("app-next").ga).rect().center();
+    for pressed in [true, false, true, false] {
+        let (button, modifiers) = (PointerButton::Primary, Default::default());
+        rig.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+    rig.settle();
+    assert!(rig.shows(&say!("maker-save")) && !data.path().join("lessons").exists());
 }
 
 #[test]
