@@ -26,7 +26,7 @@ pub struct Making {
     /// Made, and not yet on the shelf.
     waiting: VecDeque<Lesson>,
     shelf: Shelf,
-    /// The teacher's one answer holds for every lesson of the file.
+    /// "Keep both" holds for the rest of the file. Nothing is replaced without being named.
     clash: Clash,
     /// The title of the lesson that she is being asked about.
     asking: Option<Text>,
@@ -74,6 +74,9 @@ impl Making {
                     self.made.count(lesson);
                     self.added.push(added);
                     self.waiting.pop_front();
+                    if self.clash == Clash::Replace {
+                        self.clash = Clash::Ask;
+                    }
                 }
                 Err(why) => {
                     self.trouble = Some(why);
