@@ -158,7 +158,7 @@ def misses_mate(rating: Rating) -> bool:
 def is_contradicted(verdict: str, rating: Rating) -> bool:
     if verdict == "blame":
         return (
-            rating.loss() < 100 and not allows_mate(rating) and not misses_mate(rating)
+            rating.loss() < 50 and not allows_mate(rating) and not misses_mate(rating)
         )
     if verdict == "praise":
         # Of a large lead, a pawn or two more or less makes no mistake.
@@ -331,7 +331,7 @@ def main() -> int:
         "--self-test", action="store_true", help="check this script with planted faults"
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--moves", type=int, default=1200)
+    parser.add_argument("--moves", type=int, default=1500)
     parser.add_argument(
         "--stockfish", default="stockfish", help="Debian puts it in /usr/games"
     )

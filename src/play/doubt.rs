@@ -3,19 +3,21 @@
 use crate::rules::{Bitboard, Move, Position, Role, origin};
 
 /// A side that must fall further behind than this is not blamed for being mated.
-pub(super) const HOPELESS: i32 = 12;
-/// The points that a move must cost, by the lead that one side has whether or not it is played. A piece more
-/// or less matters least to a side that is winning but has yet to break through. Beyond the table the game
-/// is decided.
-const MARGINS: [i32; 10] = [2, 3, 3, 4, 5, 5, 5, 4, 3, 3];
+pub(super) const HOPELESS: i32 = 15;
+/// The points that a move must cost, by how far ahead or behind its player is whether or not it is played.
+/// A piece more or less matters least where one side is winning but has yet to break through. Beyond the
+/// tables the game is decided.
+const MARGINS_AHEAD: &[i32] = &[2, 3, 3, 4, 5, 5, 4, 3, 3, 3, 3];
+const MARGINS_BEHIND: &[i32] = &[2, 3, 3, 4, 5, 5, 5, 4, 3, 3, 5, 5];
 /// A king hunt is followed for so many checks, and so many positions in all.
 const HUNT_CHECKS: u32 = 8;
 const HUNT_NODES: u32 = 200;
 
 /// Whether a move that leaves the lead `played` is clearly worse than one that leaves `better`.
 pub(super) fn is_clearly_worse(played: i32, better: i32) -> bool {
-    let lead_either_way = played.max(-better).max(0);
-    MARGINS.get(lead_either_way as usize).is_some_and(|margin| better - played >= *margin)
+    let (margins, lead) =
+        if played > 0 { (MARGINS_AHEAD, played) } else { (MARGINS_BEHIND, (-better).max(0)) };
+    margins.get(lead as usize).is_some_and(|margin| better - played >= *margin)
 }
 
 /// Whether the side that gives up `points` may have enough for them, beyond the reach of the search. The

@@ -3,10 +3,12 @@
 use eframe::egui::Ui;
 
 use super::session::think;
+use crate::diagram::Diagram;
 use crate::play::{Alternatives, Moment, Thinking};
 use crate::text::Text;
+use crate::ui::board::{BoardView, Input};
 use crate::ui::exercise::{ExerciseView, Forward};
-use crate::ui::kit::{self, Style};
+use crate::ui::kit::{self, Stage, Style};
 use crate::ui::{Cx, Screen};
 use crate::words::{self, say};
 
@@ -16,12 +18,14 @@ pub struct Retry {
     /// An exercise opens once the search has been through every move that might be tried.
     search: Option<Thinking<Alternatives>>,
     view: Option<ExerciseView>,
+    /// Shows the position until then.
+    board: BoardView,
 }
 
 impl Retry {
     pub fn new(moments: &[Moment], index: usize) -> Self {
         let search = moments.get(index).map(Moment::think_of_alternatives);
-        Self { moments: moments.to_vec(), index, search, view: None }
+        Self { moments: moments.to_vec(), index, search, view: None, board: BoardView::default() }
     }
 }
 
@@ -37,7 +41,10 @@ impl Screen for Retry {
             self.view = Some(ExerciseView::new(words::play::moment_step(moment, &alternatives)));
         }
         let Some(view) = &mut self.view else {
-            kit::page(ui, 400.0, |ui| _ = kit::text(ui, &say!("play-thinking"), Style::Heading));
+            let (stage, position) = (Stage::new(ui), moment.game.position());
+            let diagram = Diagram { view: position.turn(), ..Diagram::of(moment.game.start()) };
+            self.board.show(ui, stage.board, &diagram, Input::None);
+            kit::one_line(ui, stage.panel, &say!("play-thinking"), Style::Heading);
             return ui.ctx().request_repaint();
         };
         let (index, total) = (self.index, self.moments.len());
