@@ -33,7 +33,7 @@ web-own-intro = Set up a position on the demonstration board and make it an exer
 
 ## The licence, on the About page
 
-notices-title = The licence and other notices
+notices-title = The licences
 notices-source-at = The source code is available free of charge here: { $path }
 notices-source-ask = You have a right to the source code. Ask whoever gave you this copy.
 notices-in-english = These legal texts are in English only.

@@ -33,7 +33,7 @@ web-own-intro = Leag amach suíomh ar an gclár taispeána agus déan cleachtadh
 
 ## The licence, on the About page
 
-notices-title = An ceadúnas agus fógraí eile
+notices-title = Na ceadúnais
 notices-source-at = Tá an cód foinseach ar fáil saor in aisce anseo: { $path }
 notices-source-ask = Tá tú i dteideal an cód foinseach a fháil. Iarr é ar an duine a thug an chóip seo duit.
 notices-in-english = Níl na téacsanna dlí seo ar fáil ach i mBéarla.
