@@ -21,16 +21,13 @@ async function download(tab, button) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
-/** @param {Tab} tab @param {string} name @param {string} text @returns {Promise<void>} */
-async function drop(tab, name, text) {
-  await tab.page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    { name, text },
-  );
+/** @param {Tab} tab @param {[name: string, text: string][]} files @returns {Promise<void>} */
+async function drop(tab, ...files) {
+  await tab.page.evaluate((dropped) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of dropped) dataTransfer.items.add(new File([text], name));
+    document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
 }
 
 visit("an exercise is solved by touch, and it and the language outlast a reload, also offline", async ({ server, open }) => {
@@ -115,10 +112,11 @@ visit("a screen reader hears the task, the position and the answer to a typed mo
 visit("progress comes from the desktop's export file, and goes back to the desktop", async ({ open }) => {
   const tab = await open("#class");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press(say("class-import"))]);
+  assert.ok(chooser.isMultiple());
   await chooser.setFiles(EXPORT);
   await tab.mirror.getByRole("dialog").waitFor({ state: "attached" });
   await tab.press(say("class-import"));
-  await tab.shows(say("class-imported"));
+  await tab.mirror.getByRole("dialog").waitFor({ state: "detached" });
   await tab.reload();
   const [given, { learners, guest }] = [readFileSync(EXPORT), (await download(tab, say("class-export"))).bytes].map((bytes) => JSON.parse(String(bytes)));
   assert.deepEqual([learners[0].record.lessons, guest.lessons.pawn], [given.learners[0].record.lessons, given.guest.lessons.pawn]);
@@ -132,6 +130,21 @@ visit("progress comes from the desktop's export file, and goes back to the deskt
   assert.match(readFileSync(join(folder, "report.csv"), "utf8"), /Seán Ó Súilleabháin/);
 });
 
+visit("fourteen exports that are dropped together all come in", async ({ open }) => {
+  const tab = await open("#class?lang=en");
+  const names = Array.from("ABCDEFGHIJKLMN", (letter) => `Dalta ${letter}`);
+  const record = { lessons: { pawn: { stars: { "one-step": 3 } } } };
+  /** @type {(name: string, at: number) => [string, string]} */
+  const exported = (name, at) => [`${name}.json`, JSON.stringify({ format: 1, learners: [{ id: `a${at}`.padEnd(16, "f"), name, number: 1, picture: "fox", record }] })];
+  await drop(tab, ...names.map(exported));
+  await tab.shows("Files: 14.");
+  await tab.press(say("class-import", "en"));
+  await until("every pupil is saved", async () => {
+    const roster = await tab.page.evaluate(() => localStorage.getItem("ficheall/class.json"));
+    return names.every((name) => roster?.includes(name));
+  });
+});
+
 visit("a worksheet is downloaded as a PDF", async ({ open }) => {
   const { name, bytes } = await download(await open("#print"), say("paper-save"));
   assert.match(name, /\.pdf$/);
@@ -142,7 +155,7 @@ visit("a dropped lesson opens, stays as text, and is still there after a reload"
   const tab = await open();
   const text = "<b>Déan</b> marbhsháinn.";
   const step = `id = "one"\ngoal = "mate"\nmoves = 1\nfen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"\ntext = { ga = "${text}" }`;
-  await drop(tab, "mo-cheacht.toml", `format = 1\nid = "mine"\ntitle = { ga = "Mo cheacht" }\n[[step]]\n${step}\n`);
+  await drop(tab, ["mo-cheacht.toml", `format = 1\nid = "mine"\ntitle = { ga = "Mo cheacht" }\n[[step]]\n${step}\n`]);
   await tab.isAt("#lesson/mine/one?lang=ga");
   await tab.reload();
   await tab.shows(text);

@@ -37,7 +37,8 @@ visit("two tabs that save one file at the same moment lose no change", async ({ 
 
 visit("a frozen tab loses the lock", async ({ server, phone, open }) => {
   const frozen = await phone.newPage();
-  await frozen.goto(`${server.url}NOTICES.txt`);
+  await frozen.route("**/main.js", (route) => route.abort());
+  await frozen.goto(server.url);
   await frozen.evaluate(() => new Promise((held) => void navigator.locks.request("ficheall storage", () => new Promise(() => held(true))).catch(() => {})));
   const tab = await open(first.link);
   await tab.solve(first);
@@ -45,7 +46,7 @@ visit("a frozen tab loses the lock", async ({ server, phone, open }) => {
 });
 
 visit("a result that is waiting for the lock is saved as the page closes", async ({ phone, open }) => {
-  await phone.addInitScript(() => (LockManager.prototype.request = () => new Promise(() => {})));
+  await phone.addInitScript(() => Object.defineProperty(navigator, "locks", { value: { request: () => new Promise(() => {}) } }));
   const tab = await open(first.link);
   await tab.solve(first);
   await tab.button(say("app-next")).waitFor();
@@ -57,7 +58,8 @@ visit("a result that is waiting for the lock is saved as the page closes", async
 visit("a browser without locks saves, and is asked to keep what it saved", async ({ phone, open }) => {
   await phone.addInitScript(() => {
     Reflect.deleteProperty(Navigator.prototype, "locks");
-    StorageManager.prototype.persist = async () => Boolean((document.documentElement.dataset.persist = "asked"));
+    const persist = async () => (document.documentElement.dataset.persist = "asked");
+    Object.defineProperty(navigator, "storage", { value: { persist } });
   });
   const tab = await open("#class");
   await tab.shows(say("web-storage-advice"));
