@@ -69,7 +69,13 @@ pub fn state(position: &Position) -> Told {
     let text = match (position.is_check(), way_out) {
         (true, Some(mv)) => match mv.capture() {
             Some(target) => {
-                say!("fact-check-capture", side = side, piece = mv.role(), target = target, square = mv.to())
+                say!(
+                    "fact-check-capture",
+                    side = side,
+                    piece = mv.role(),
+                    target = target,
+                    square = Position::victim_square(mv)
+                )
             }
             None => say!("fact-check", side = side, piece = mv.role(), square = destination(mv)),
         },
