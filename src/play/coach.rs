@@ -1,7 +1,7 @@
 //! What a search can prove about a move. Each remark carries the line that proves it, a deeper search must
 //! bear that line out, and in doubt there is no remark.
 
-use super::doubt::{HOPELESS, has_compensation, is_clearly_worse};
+use super::doubt::{HOPELESS, has_compensation, is_chance_missed, is_clearly_worse};
 use super::line::{candidates, points, trimmed};
 use super::tactics::{DECISIVE, Node, Tactics, Variation};
 use super::{Principle, Thinking, Wins, principles};
@@ -157,8 +157,7 @@ impl Coach {
             return None;
         }
         let Variation { moves: line, score } = self.proof(root, chances, root.lead + LEAST_POINTS).await?;
-        // A chance may come again, so to miss it must cost a point more than a loss would.
-        let ceiling = (played..score).rfind(|kept| is_clearly_worse(*kept, score - 1))?;
+        let ceiling = (played..score).rfind(|kept| is_chance_missed(*kept, score))?;
         let is_gone = score < DECISIVE && !self.tactics.secures(root, mv, ceiling + 1, CONFIRM + 1).await?;
         is_gone.then(|| Remark::GainMissed { points: points(&line), line })
     }

@@ -20,6 +20,12 @@ pub(super) fn is_clearly_worse(played: i32, better: i32) -> bool {
     margins.get(lead as usize).is_some_and(|margin| better - played >= *margin)
 }
 
+/// Whether to pass up a gain is clearly worse. A chance may come again, so it must be worth a point more than
+/// a loss, and nearly a queen to a side that is ahead without it.
+pub(super) fn is_chance_missed(played: i32, better: i32) -> bool {
+    is_clearly_worse(played, better - 1) && (played <= 1 || better - played >= 8)
+}
+
 /// Whether the side that gives up `points` may have enough for them, beyond the reach of the search. The
 /// `line` is played in `position`, and accepts what was offered with `offer`.
 pub(super) fn has_compensation(position: &Position, offer: Option<Move>, line: &[Move], points: i32) -> bool {
@@ -32,7 +38,14 @@ pub(super) fn has_compensation(position: &Position, offer: Option<Move>, line: &
         points <= 2 && offer.is_some_and(|mv| mv.role() == Role::Rook && Position::gain(mv) == 3);
     let has_queen = after.us().intersects(after.board().queens());
     let attacks_king = sacrifice.is_some_and(|mv| exposes_king(&after, mv)) || opens_file(&after, accept);
+    // A knight that has taken in the corner seldom gets out again.
+    let is_cornered = |mv: &Move| mv.role() == Role::Knight && Bitboard::CORNERS.contains(mv.to());
+    let may_be_trapped = points <= 3 && line.len() > 1 && line.iter().step_by(2).any(is_cornered);
+    // A piece that a quiet move wins was often lost already.
+    let is_slow = points <= 2 && !accept.is_capture() && !after.is_check() && accept.role() != Role::Pawn;
     is_gambit
+        || may_be_trapped
+        || is_slow
         || is_exchange_sacrifice
         || points <= 3 && has_queen && attacks_king
         || mates_by_checks(&after, HUNT_CHECKS, &mut budget)
