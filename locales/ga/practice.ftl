@@ -26,15 +26,15 @@ puzzle-mate-in-two = Marbhsháinn in dhá bheart
     .task = Déan marbhsháinn in dhá bheart.
     .hint = Féach ar gach sáinn ar dtús. Mura n-oibríonn ceann ar bith, bain triail as beart eile.
 puzzle-castling = An bhfuil cead caisliú?
-    .unmoved = Níor bhog an rí ná an caiseal ar { $square } fós.
+    .unmoved = Níor bhog an rí ná an caiseal atá ar { $square } fós.
     .moved = Chuaigh { PIECE($piece, form: "the") } ó { $from } go { $to }, agus ar ais arís.
     .task = An bhfuil cead ag { SIDE($side) } caisliú { $wing ->
        *[kingside] ar thaobh an rí
         [queenside] ar thaobh na banríona
     } anois?
-    .hint = Ar bhog an rí nó an caiseal ar { $square }? An bhfuil an bealach glan? An bhfuil trí chearnóg an rí sábháilte?
+    .hint = Ar bhog an rí nó an caiseal atá ar { $square }? An bhfuil an bealach glan? An bhfuil trí chearnóg an rí sábháilte?
     .only-the-king = Tá trí chearnóg an rí sábháilte. Is cuma má tá an caiseal, nó cearnóg ar bith eile, faoi ionsaí.
-    .other-rook = Is é an caiseal eile a bhog. Níor bhog an rí ná an caiseal ar { $square }.
+    .other-rook = Is é an caiseal eile a bhog. Níor bhog an rí ná an caiseal atá ar { $square }.
 
 ## The command
 

@@ -23,7 +23,7 @@ typed-not-a-square = Ní ainm cearnóige é sin. Scríobh litir agus uimhir, mar
 
 web-storage-blocked = Ní ligeann an brabhsálaí seo dúinn aon rud a shábháil. Is féidir leat leanúint ar aghaidh, ach caillfear do chuid oibre nuair a dhúnfaidh tú an leathanach.
 web-storage-full = Níl spás ar bith fágtha sa bhrabhsálaí seo. Is féidir leat leanúint ar aghaidh, ach caillfear an obair nua nuair a dhúnfaidh tú an leathanach.
-web-storage-advice = Ní choinnítear an obair ach sa bhrabhsálaí seo, mar sin easpórtáil í go minic. Is féidir le `Safari` í a scriosadh mura n-osclaítear Ficheall ar feadh seachtaine. Ar `iPad`, ní fheiceann an aip ar an scáileán baile an obair atá in `Safari`.
+web-storage-advice = Ní choinnítear an obair ach sa bhrabhsálaí seo, mar sin easpórtáil í go minic. Is féidir le `Safari` í a scriosadh mura n-osclaítear Ficheall ar feadh seachtaine. Ar `iPad`, níl an obair atá in `Safari` ar fáil san aip ar an scáileán baile.
 own-files = Na comhaid
 own-files-help = Easpórtáil ceacht chun é a oscailt ar ghléas eile.
 own-no-files = Níl ceacht ar bith de do chuid féin sábháilte anseo fós.

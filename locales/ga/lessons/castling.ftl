@@ -42,7 +42,7 @@ king-came-back = Chuaigh an rí bán go e2 agus tháinig sé ar ais. An bhfuil c
 
 the-other-rook = Bhog ceann de do chaisil dhubha go g8 agus ar ais. Caisligh ar an taobh atá ceadaithe fós.
     .hint = Cé acu caiseal nár bhog riamh?
-    .done = Níor bhog an rí ná an caiseal ar a8. Nuair a bhogann caiseal, ní chailleann tú an caisliú ach ar a thaobh féin.
+    .done = Níor bhog an rí ná an caiseal atá ar a8. Nuair a bhogann caiseal, ní chailleann tú an caisliú ach ar a thaobh féin.
 
 three-safe-squares = Níl cead caisliú nuair atá do rí i sáinn. Níl cead aige cearnóg atá faoi ionsaí a thrasnú, ná stopadh uirthi. Caithfidh na trí chearnóg seo a bheith sábháilte.
 

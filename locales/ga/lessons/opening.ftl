@@ -14,7 +14,7 @@ find-the-centre = Brúigh ar na ceithre chearnóg atá i gceartlár an chláir.
 
 knight-in-the-centre = Níl ach dhá bheart ag an ridire sa chúinne. Cé mhéad beart atá ag an ridire ar d4?
     .hint = Téigh timpeall an ridire agus comhair gach léim.
-    .done = Ocht mbeart! De ghnáth, bíonn píosa níos láidre sa lár ná ar an imeall.
+    .done = Ocht mbeart! De ghnáth, bíonn níos mó cumhachta ag píosa sa lár ná ar an imeall.
 
 first-principle = An chéad phrionsabal: cuir ceithearnach sa lár agus coinnigh ann é.
 
