@@ -280,7 +280,7 @@ def self_test(engine: chess.engine.SimpleEngine) -> bool:
         (after_moves(f"{legal} Bxd1"), Said("praise")),
         (after_moves("e4 e5 Nf3"), Said("advice")),
         # The game is as won without the knight, and as lost without the pawn.
-        (Case("1k6/ppp5/2p5/8/8/2N5/PP1P4/KQRR4 w - - 0 1", "c3b5"), Said("blame")),
+        (Case("8/8/3k4/8/8/2N5/8/KQ5R w - - 0 1", "c3d5"), Said("blame")),
         (Case("qrr4k/8/8/8/8/8/6PP/7K w - - 0 1", "h2h4"), Said("blame")),
         (hung, Said("none")),
         (after_moves("f3 e5 g4"), Said("none")),
