@@ -1,4 +1,4 @@
-//! Compiles the lessons, locales, art and fonts into the program.
+//! Compiles the courses, lessons, locales, art and fonts into the program.
 
 mod art;
 mod fonts;
@@ -12,9 +12,10 @@ type Built<T> = Result<T, Box<dyn Error>>;
 fn main() -> Built<()> {
     let root = PathBuf::from(std::env::var("CARGO_MANIFEST_DIR")?);
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    for folder in ["assets", "lessons", "locales"] {
+    for folder in ["assets", "courses", "lessons", "locales"] {
         println!("cargo::rerun-if-changed={folder}");
     }
+    std::fs::write(out.join("courses.rs"), text_table(&root, "courses", "toml")?)?;
     std::fs::write(out.join("lessons.rs"), text_table(&root, "lessons", "toml")?)?;
     std::fs::write(out.join("locales.rs"), text_table(&root, "locales", "ftl")?)?;
     std::fs::write(out.join("art.rs"), art::table(&files(&root.join("assets"), "svg")?)?)?;

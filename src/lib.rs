@@ -2,14 +2,20 @@
 //!
 //! The commands and file formats are the interface; `docs/architecture.md` describes the parts.
 
+mod authoring;
 #[cfg(feature = "bench")]
 mod bench;
 mod classroom;
 mod cli;
+mod curriculum;
 mod decode;
 mod demo;
 mod diagram;
+mod explain;
+#[cfg(test)]
+mod floors;
 mod fonts;
+mod i18n;
 mod lesson;
 mod platform;
 mod play;
@@ -18,9 +24,10 @@ mod print;
 mod progress;
 mod rules;
 mod solver;
+mod study;
+mod task;
 #[cfg(test)]
 mod testing;
-mod text;
 mod tutor;
 mod ui;
 mod words;

@@ -52,13 +52,7 @@ home-all-done = You have done the whole course!
 home-play = Play
 home-practice = Practice
 home-faulty-lessons = One of your own lessons has a fault. The other lessons work.
-home-chapter = { $chapter ->
-        [board] The board and the two armies
-        [pieces] The pieces
-        [special] Check and the special moves
-        [games] How a game ends and starts
-       *[own] The teacher's lessons
-    }
+home-own-lessons = The teacher's lessons
 
 ## A lesson
 
@@ -168,6 +162,7 @@ teacher-own-lessons = Your own lessons
     .detail = Add exercises of your own to the course.
 teacher-own-intro = Set up a position on the demonstration board and make it an exercise, or open a lesson file. Your lessons are kept here: { $path }
 teacher-open-lesson = Open a lesson file
+own-checking = The teacher's lessons that are ready: { $done } of { $total }.
 own-clash = You already have a lesson with the same `id`: “{ $title }”.
 own-keep-both = Keep both
 own-replace = Replace it with the new one

@@ -30,13 +30,13 @@ help-worksheet =
     `ficheall worksheet LESSON -o FILE.pdf [--no-answers]`
         Makes a worksheet and its answers. `LESSON` is a lesson's id or a file.
 help-poster =
-    `ficheall poster -o FILE.pdf [--week N]`
+    `ficheall poster -o FILE.pdf [--week N] [--course ID]`
         Makes a poster of the key words, or of the week's new words.
 help-certificate =
     `ficheall certificate ["NAME"…] -o FILE.pdf [--date TEXT]`
         Makes a certificate for each name. Put quotation marks around each name.
 help-plan =
-    `ficheall plan -o FILE.pdf [--week N]`
+    `ficheall plan -o FILE.pdf [--week N] [--course ID]`
         Gives the ten-week plan, or one week of it.
 paper-no-lesson = There is no lesson or file called `{ $value }`. The lessons are: `{ $known }`.
 paper-no-letter = Page { $page }: the fonts lack `{ $letter }`. There is a gap in its place here: `{ $value }`
@@ -93,9 +93,7 @@ certificate-too-long = `{ $value }…` is too long. The limit is { $most } chara
 
 ## The plan's headings
 
-plan-title = Ten-week plan
 plan-for-teacher = For the teacher
-plan-about = One hour a week: 20 minutes of showing, 20 minutes of practice and 20 minutes of play. You need not be good at chess. You will need a projector, and a board and pieces for each pair.
 plan-week = Week { $number }
 plan-aim = Aim
 plan-lessons = Lessons

@@ -49,13 +49,7 @@ home-all-done = Tá an cúrsa ar fad déanta agat!
 home-play = Imir
 home-practice = Cleachtadh
 home-faulty-lessons = Tá locht ar cheann de do cheachtanna féin. Oibríonn na ceachtanna eile.
-home-chapter = { $chapter ->
-        [board] An clár agus an dá arm
-        [pieces] Na píosaí
-        [special] Sáinn agus na bearta speisialta
-        [games] Deireadh agus tús an chluiche
-       *[own] Ceachtanna an mhúinteora
-    }
+home-own-lessons = Ceachtanna an mhúinteora
 
 ## A lesson
 
@@ -168,6 +162,7 @@ teacher-own-lessons = Do cheachtanna féin
     .detail = Cuir cleachtaí de do chuid féin leis an gcúrsa.
 teacher-own-intro = Leag amach suíomh ar an gclár taispeána agus déan cleachtadh de, nó oscail comhad ceachta. Coinnítear do cheachtanna anseo: { $path }
 teacher-open-lesson = Oscail comhad ceachta
+own-checking = Ceachtanna an mhúinteora atá réidh: { $done } as { $total }.
 own-clash = Tá ceacht agat cheana a bhfuil an `id` céanna aige: “{ $title }”.
 own-keep-both = Coinnigh an dá cheann
 own-replace = Cuir an ceann nua ina áit

@@ -30,13 +30,13 @@ help-worksheet =
     `ficheall worksheet LESSON -o FILE.pdf [--no-answers]`
         Déanann sé seo bileog oibre agus na freagraí. Is aitheantas ceachta nó comhad é `LESSON`.
 help-poster =
-    `ficheall poster -o FILE.pdf [--week N]`
+    `ficheall poster -o FILE.pdf [--week N] [--course ID]`
         Déanann sé seo póstaer de na príomhfhocail, nó d'fhocail nua na seachtaine.
 help-certificate =
     `ficheall certificate ["NAME"…] -o FILE.pdf [--date TEXT]`
         Déanann sé seo teastas do gach ainm. Cuir comharthaí athfhriotail timpeall ar gach ainm.
 help-plan =
-    `ficheall plan -o FILE.pdf [--week N]`
+    `ficheall plan -o FILE.pdf [--week N] [--course ID]`
         Tugann sé seo an plean deich seachtaine, nó seachtain amháin de.
 paper-no-lesson = Níl ceacht ná comhad darb ainm `{ $value }` ann. Seo iad na ceachtanna: `{ $known }`.
 paper-no-letter = Leathanach { $page }: níl `{ $letter }` sna clónna. Tá bearna ina áit anseo: `{ $value }`
@@ -102,9 +102,7 @@ certificate-too-long = Tá `{ $value }…` rófhada. Is é { $most } carachtar a
 
 ## The plan's headings
 
-plan-title = Plean deich seachtaine
 plan-for-teacher = Don mhúinteoir
-plan-about = Uair an chloig sa tseachtain: 20 nóiméad ag taispeáint, 20 nóiméad ag cleachtadh agus 20 nóiméad ag imirt. Ní gá duit a bheith go maith ag an bhficheall. Beidh teilgeoir uait, agus clár agus píosaí do gach beirt.
 plan-week = Seachtain { $number }
 plan-aim = Aidhm
 plan-lessons = Ceachtanna

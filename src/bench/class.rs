@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use super::typical;
-use crate::lesson::Course;
+use crate::curriculum::Curriculum;
+use crate::i18n::View;
 use crate::platform::folder::Folder;
-use crate::progress::{Class, FIRST_LEARNER, Record, report};
-use crate::text::View;
+use crate::print::report;
+use crate::progress::{Class, FIRST_LEARNER, Record};
 
-fn finished(course: &Course) -> Record {
+fn finished(curriculum: &Curriculum) -> Record {
     let mut record = Record::default();
-    for lesson in &course.lessons {
+    for lesson in &curriculum.lessons {
         for step in lesson.exercises() {
             record.miss(&lesson.id, &step.id);
             record.solve(&lesson.id, &step.id, 2);
@@ -21,8 +22,8 @@ fn finished(course: &Course) -> Record {
 }
 
 pub fn run() {
-    let course = Course::built_in();
-    let record = finished(&course);
+    let curriculum = Curriculum::built_in();
+    let record = finished(&curriculum);
     for size in [1, 300] {
         let Ok(folder) = tempfile::tempdir() else { return println!("no temporary folder") };
         let open = || Class::open(Rc::new(Folder::new(folder.path().to_owned())));
@@ -35,11 +36,11 @@ pub fn run() {
         }
         let start = typical(21, || {
             let mut class = open();
-            (Course::built_in(), class.ids().first().map(|id| class.take(id)))
+            (Curriculum::built_in(), class.ids().first().map(|id| class.take(id)))
         });
         let mut guest = class.take(FIRST_LEARNER);
         let save = typical(21, || guest.change(|record| record.refuse("pinned")));
-        let overview = typical(21, || report::csv(&class.summary(&course).0, View::Ga));
+        let overview = typical(21, || report::csv(&class.summary(&curriculum).0, View::Ga));
         println!(
             "{size} learners: start and choose one {start:.1?}, save {save:.1?}, overview and CSV {overview:.1?}"
         );

@@ -6,10 +6,11 @@ use std::time::Duration;
 use eframe::egui::{self, CursorIcon, Event, PointerButton, Pos2, RawInput, Rect, pos2};
 
 use super::{median, time};
-use crate::lesson::{Course, Goal};
+use crate::curriculum::Curriculum;
+use crate::i18n::View;
+use crate::lesson::Goal;
 use crate::platform::desktop::Desktop;
 use crate::platform::folder::Folder;
-use crate::text::View;
 use crate::ui::{App, Launch, Route};
 
 const WINDOW: Rect = Rect { min: Pos2::ZERO, max: pos2(1100.0, 720.0) };
@@ -31,13 +32,13 @@ fn frame(ctx: &egui::Context, app: &mut App, event: Event) -> Frame {
 
 pub fn run() {
     let Ok(folder) = tempfile::tempdir() else { return println!("no temporary folder") };
-    let (ctx, course) = (egui::Context::default(), Course::built_in());
-    let steps = course.find("sample-game").into_iter().flat_map(|lesson| &lesson.steps);
+    let (ctx, curriculum) = (egui::Context::default(), Curriculum::built_in());
+    let steps = curriculum.find("sample-game").into_iter().flat_map(|lesson| &lesson.steps);
     let step = steps.filter(|step| matches!(step.goal, Goal::Game(_))).map(|step| step.id.clone()).min();
     let launch =
         Launch { view: Some(View::Both), route: Some(Route::Lesson { id: "sample-game".into(), step }) };
     let host = Rc::new(Desktop::new(&ctx, Folder::new(folder.path().to_owned()), Vec::new()));
-    let mut app = App::new(&ctx, host, course, launch);
+    let mut app = App::new(&ctx, host, curriculum, launch);
     let mut show = |event: Event| frame(&ctx, &mut app, event);
     let mut column = (100..700).step_by(10).map(|y: u16| pos2(300.0, y.into()));
     let Some(pos) = column.find(|point| show(Event::PointerMoved(*point)).cursor == CursorIcon::Grab) else {

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::task::Poll;
 use std::time::Duration;
 
 use super::{median, time};
@@ -74,12 +73,12 @@ pub fn answer_time() {
         let mut table = table(Kind::Chess);
         while table.outcome().is_none() {
             let mut thinking = Level::Five.think(table.game(), table.wins(), seed);
-            let (mut progress, before) = (Poll::Pending, slices.len());
-            while progress.is_pending() {
+            let (mut progress, before) = (None, slices.len());
+            while progress.is_none() {
                 slices.push(time(|| progress = thinking.step()));
             }
             answers.push(slices.iter().skip(before).sum::<Duration>());
-            assert!(matches!(progress, Poll::Ready(Some(mv)) if table.attempt(mv.into()).is_ok()));
+            assert!(matches!(progress, Some(Some(mv)) if table.attempt(mv.into()).is_ok()));
             table.claim_draw();
         }
     }

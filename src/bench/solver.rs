@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::typical;
-use crate::lesson::Course;
+use crate::curriculum::Curriculum;
 use crate::solver::audit_all;
 use crate::tutor::{Event, Tutor};
 
 pub fn run() {
-    println!("check, whole course: {:.0?}", typical(5, || audit_all(Course::built_in_readings())));
+    println!("check, whole course: {:.0?}", typical(5, || audit_all(Curriculum::built_in_readings())));
     let mut times: Vec<(Duration, String)> = Vec::new();
-    for lesson in Course::built_in().lessons {
+    for lesson in Curriculum::built_in().lessons {
         for step in lesson.exercises() {
             let start = Tutor::new(step.clone());
             let detours = step.position().legal_moves().into_iter().map(|mv| {

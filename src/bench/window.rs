@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use eframe::egui;
 
 use super::median;
-use crate::fonts;
-use crate::lesson::{self, Course, Lesson};
+use crate::curriculum::Curriculum;
+use crate::lesson::Lesson;
 use crate::platform::folder::Folder;
 use crate::platform::window::{self, Opening};
 use crate::ui::Launch;
+use crate::{fonts, lesson};
 
 /// Tells a child process which window to be: `bare`, or the app on this data folder.
 const CHILD: &str = "FICHEALL_BENCH_WINDOW";
@@ -70,7 +71,7 @@ fn compare() -> Result<(), Box<dyn std::error::Error>> {
 
 fn copy_course(folder: &Path, copies: usize) -> std::io::Result<()> {
     std::fs::create_dir(folder)?;
-    for lesson in Course::built_in().lessons {
+    for lesson in Curriculum::built_in().lessons {
         for copy in 0..copies {
             let id = format!("{}-{copy}", lesson.id);
             let text = lesson::write(&Lesson { id: id.clone(), ..Lesson::clone(&lesson) });

@@ -3,32 +3,26 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
+use crate::authoring::ids::slug;
+use crate::authoring::{Added, Clash, Library, Shelf};
+use crate::curriculum::LessonSource;
 use crate::decode::decode;
-use crate::demo::{Added, Clash, SavedPositions, Shelf, StoredFile};
-use crate::lesson::import::slug;
-use crate::lesson::{self, Lesson, Reading, built_in_texts};
+use crate::demo::SavedPositions;
+use crate::i18n::Text;
+use crate::lesson::{self, Lesson};
 use crate::progress::{
     Class, Document, Export, FIRST_LEARNER, Fault, LessonFile, Match, Record, Roster, Settings, Storage,
 };
-use crate::text::Text;
 
-/// Each of the teacher's lessons under its id: word for word from the storage, or else written afresh from `in_use`.
-fn lesson_files(storage: &dyn Storage, own: &[Reading], in_use: &[&Lesson]) -> Vec<(String, LessonFile)> {
-    let stored = |reading: &Reading| {
-        let file = StoredFile::of(storage, reading)?;
-        let text = decode(&file.bytes(storage).ok()?).ok()?;
-        let id = reading.lesson.as_ref().map(|lesson| lesson.id.clone()).unwrap_or_default();
-        Some((id, LessonFile { name: file.file_name().to_owned(), text }))
+/// Word for word, unless its texts are in Fluent files, which do not travel.
+fn lesson_file(source: &LessonSource, lesson: Option<&Arc<Lesson>>) -> Option<LessonFile> {
+    let text = match lesson.filter(|lesson| (source.texts)(&lesson.id).is_some()) {
+        Some(lesson) => lesson::write(lesson),
+        None => decode(source.bytes.as_ref().ok()?).ok()?,
     };
-    let mut files: Vec<(String, LessonFile)> = own.iter().filter_map(stored).collect();
-    for lesson in in_use {
-        if files.iter().all(|(id, _)| *id != lesson.id) {
-            let file = LessonFile { name: format!("{}.toml", lesson.id), text: lesson::write(lesson) };
-            files.push((lesson.id.clone(), file));
-        }
-    }
-    files
+    Some(LessonFile { name: source.file.rsplit(['/', '\\']).next()?.to_owned(), text })
 }
 
 /// Adds all that the device holds or, to one child's export, the lessons that the child has worked in.
@@ -36,12 +30,11 @@ pub fn pack(
     export: &mut Export,
     is_whole: bool,
     storage: &Rc<dyn Storage>,
-    own: &[Reading],
-    in_use: &[&Lesson],
+    library: &Library,
 ) -> Option<Fault> {
-    let files = lesson_files(storage.as_ref(), own, in_use).into_iter();
     let is_used = |id: &String| export.only_record().is_some_and(|record| record.lessons.contains_key(id));
-    export.own_lessons = files.filter(|(id, _)| is_whole || is_used(id)).map(|(_, file)| file).collect();
+    let wanted = library.sources().filter(|(_, lesson)| is_whole || lesson.is_some_and(|it| is_used(&it.id)));
+    export.own_lessons = wanted.filter_map(|(source, lesson)| lesson_file(source, lesson)).collect();
     if !is_whole {
         return None;
     }
@@ -93,8 +86,8 @@ fn unowned(parcels: &[Parcel]) -> Vec<&Export> {
     parcels.iter().filter(|parcel| parcel.owner.is_none()).map(|parcel| &parcel.export).collect()
 }
 
-fn sound_lesson(file: &LessonFile) -> Option<Lesson> {
-    let reading = lesson::read_bytes(&file.name, file.text.as_bytes(), &built_in_texts);
+fn sound_lesson(file: &LessonFile) -> Option<Arc<Lesson>> {
+    let reading = LessonSource::new(&file.name, file.text.as_bytes()).read();
     reading.lesson.filter(|_| reading.problems.is_empty())
 }
 
@@ -116,7 +109,7 @@ pub fn preview(parcels: &[Parcel], roster: &Roster, shelf: &Shelf) -> Preview {
     let namesakes: BTreeSet<String> = namesakes.map(|(theirs, _)| theirs.label()).collect();
     let lessons = distinct_lessons(parcels).into_iter().filter_map(sound_lesson);
     let clashing: BTreeSet<String> =
-        lessons.filter(|it| shelf.covering(it).is_none()).map(|it| it.id).collect();
+        lessons.filter(|it| shelf.covering(it).is_none()).map(|it| it.id.clone()).collect();
     Preview {
         learners: ids.len(),
         newcomers: newcomers(false),
@@ -127,18 +120,13 @@ pub fn preview(parcels: &[Parcel], roster: &Roster, shelf: &Shelf) -> Preview {
 }
 
 /// Keeps the files' lessons, and moves the work in each to the id that it has here. Returns how many are new.
-pub fn unpack_lessons(
-    parcels: &mut [Parcel],
-    clash: Clash,
-    shelf: &mut Shelf,
-    storage: &dyn Storage,
-) -> Result<usize, Text> {
+pub fn unpack_lessons(parcels: &mut [Parcel], clash: Clash, shelf: &mut Shelf) -> Result<usize, Text> {
     let mut renamed: HashMap<String, (String, String)> = HashMap::new();
     let (mut written, mut count): (HashSet<String>, usize) = Default::default();
     for file in distinct_lessons(parcels) {
         let Some(lesson) = sound_lesson(file) else {
             let stem = slug(file.name.trim_end_matches(".toml"));
-            count += usize::from(StoredFile::create(storage, &stem, file.text.as_bytes())?.1);
+            count += usize::from(shelf.create(&stem, file.text.as_bytes())?.1);
             continue;
         };
         let wanted = lesson.id.clone();
@@ -146,7 +134,7 @@ pub fn unpack_lessons(
         let clash = if written.contains(&wanted) { Clash::KeepBoth } else { clash };
         let added = match shelf.covering(&lesson) {
             Some(id) => Added::Repeat(id),
-            None => shelf.shelve_file(storage, lesson, file.text.as_bytes(), clash)?,
+            None => shelf.add_file(&lesson, file.text.as_bytes(), clash)?,
         };
         let id = added.id().unwrap_or(&wanted).to_owned();
         count += usize::from(!matches!(added, Added::Repeat(_)));

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use lexopt::Arg;
 
 use super::{COMMANDS, Command, Failure, window};
-use crate::text::View;
-use crate::words::say;
+use crate::i18n::{View, say};
 
 #[derive(Default)]
 pub struct Args {

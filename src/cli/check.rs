@@ -3,22 +3,26 @@
 use serde_json::{Value, json};
 
 use super::{Args, Command, Failure, Outcome, print, tell};
-use crate::lesson::{Aim, Ask, Course, Goal, OneMove, Problem, Step, Way};
+use crate::curriculum::Curriculum;
+use crate::i18n::say;
+use crate::lesson::{Aim, Ask, Goal, OneMove, Problem, Step, Way};
 use crate::platform::files;
-use crate::rules::{Move, notation};
+use crate::rules::{Move, notation, role_name, wing_name};
 use crate::solver::{Audit, Proof, audit_all};
-use crate::words::board::wing_name;
-use crate::words::{problem, question, role_name, say};
+use crate::words::question;
 
 pub const COMMAND: Command = Command { name: "check", switches: &["json"], options: &[], run };
 
 fn run(args: &Args) -> Outcome {
     let readings = match args.positional.as_slice() {
-        [] => Course::built_in_readings(),
+        [] => Curriculum::built_in_readings(),
         paths => files::read_lessons(&paths.iter().map(Into::into).collect::<Vec<_>>(), true),
     };
     let audits = audit_all(readings);
-    let problems: Vec<&Problem> = audits.iter().flat_map(|audit| &audit.reading.problems).collect();
+    let of_courses =
+        if args.positional.is_empty() { Curriculum::built_in().course_problems() } else { Vec::new() };
+    let problems: Vec<&Problem> =
+        audits.iter().flat_map(|audit| &audit.reading.problems).chain(&of_courses).collect();
     if args.has("json") {
         let entry = |it: &&Problem| json!({ "file": it.file, "line": it.line, "message": it.message.joined(args.view(), " / ") });
         let lessons: Vec<Value> = audits.iter().filter_map(lesson_json).collect();
@@ -27,7 +31,7 @@ fn run(args: &Args) -> Outcome {
                 .to_string(),
         );
     } else {
-        problems.iter().for_each(|it| tell(&problem::located(it), args.view()));
+        problems.iter().for_each(|it| tell(&it.located(), args.view()));
         let lessons = || audits.iter().filter_map(|audit| audit.reading.lesson.as_ref());
         let exercises: usize = lessons().map(|lesson| lesson.exercises().count()).sum();
         tell(

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::Command;
 use super::moves::{self, Answer};
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 use crate::play::{Remark, remark_on};
 use crate::rules::{Position, notation};
-use crate::text::Text;
-use crate::words::{self, problem, say};
+use crate::words;
 
 pub const COMMAND: Command =
     Command { name: "coach", switches: &["json"], options: &[], run: |args| moves::answer(args, judge) };

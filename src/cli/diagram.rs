@@ -3,10 +3,11 @@
 use super::output::Output;
 use super::{Args, Command, Failure, Outcome};
 use crate::diagram::{Diagram, Mark, Palette, Tone};
+use crate::explain::problem;
+use crate::i18n::say;
 use crate::platform::files;
 use crate::print::{PNG_SIDES, png_in, svg_in};
 use crate::rules::{Color, Position, notation};
-use crate::words::{problem, say};
 
 pub const COMMAND: Command = Command {
     name: "diagram",

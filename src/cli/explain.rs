@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::Command;
 use super::moves::{self, Answer};
+use crate::explain;
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 use crate::rules::Position;
 use crate::rules::notation::{self, MoveError};
-use crate::text::Text;
-use crate::words::{self, problem, say};
 
 pub const COMMAND: Command =
     Command { name: "explain", switches: &["json"], options: &[], run: |args| moves::answer(args, judge) };
@@ -23,11 +24,11 @@ enum Json<'a> {
 fn judge(position: &Position, written: &str) -> Result<Answer, Text> {
     match notation::parse(position, written) {
         Ok(mv) => {
-            let said = say!("explain-legal").then(&words::board::spoken(position, mv));
+            let said = say!("explain-legal").then(&explain::board::spoken(position, mv));
             Ok(Answer::new(&Json::Legal { legal: true, fen: position.after(mv).fen() }, said))
         }
         Err(MoveError::Refused(attempt, refusal)) => {
-            let why = words::refusal(position, attempt, refusal).text;
+            let why = explain::refusal(position, attempt, refusal).text;
             let squares = refusal.squares().iter().map(ToString::to_string).collect();
             let json =
                 Json::Illegal { legal: false, reason: refusal.code(), squares, ga: &why.ga, en: &why.en };

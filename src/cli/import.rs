@@ -1,25 +1,29 @@
 //! `ficheall import`: games, a study or a list of positions to lesson files. No file is ever replaced.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::path::Path;
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
 use super::{Args, Command, Failure, Outcome, complain, print, tell};
-use crate::lesson::import::{Imported, Importer, Yield, ids_like};
-use crate::lesson::{self, Course, Lesson, Problem};
+use crate::authoring::import::{Imported, Importer, Yield};
+use crate::authoring::{Added, Clash, Shelf};
+use crate::curriculum::Curriculum;
+use crate::explain;
+use crate::explain::problem;
+use crate::i18n::{Text, say};
+use crate::lesson::Problem;
 use crate::platform::files;
+use crate::platform::folder::OutputFolder;
 use crate::rules::pgn::{self, Pgn};
-use crate::text::Text;
-use crate::words::{self, problem, say};
 
 pub const COMMAND: Command = Command { name: "import", switches: &["json"], options: &["output"], run };
 
 fn run(args: &Args) -> Outcome {
     let ([path], folder) = (args.exactly("FILE")?, args.output()?);
     let located = |path: &Path, line: usize, message: Text| {
-        problem::located(&Problem { file: path.display().to_string(), line, message })
+        Problem { file: path.display().to_string(), line, message }.located()
     };
     let one_line = |text: &Text| text.joined(args.view(), " / ");
     let give_up = |why: Text| {
@@ -32,12 +36,13 @@ fn run(args: &Args) -> Outcome {
         give_up(say!("file-failed", path = path.display().to_string(), why = problem::io(&error)))
     };
     let bytes = files::read_up_to(path, pgn::MAX_BYTES).map_err(|error| failed(path, error))?;
-    let pgn = Pgn::read(&bytes).map_err(words::pgn::file_error);
+    let pgn = Pgn::read(&bytes).map_err(explain::pgn::file_error);
     let pgn = pgn.map_err(|(line, why)| give_up(located(path, line, why)))?;
 
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let name = if name.trim().is_empty() { "PGN" } else { &name };
-    let mut shelf = Shelf::open(folder.clone());
+    let mut shelf = Shelf::new(Rc::new(OutputFolder(folder.clone())), "");
+    shelf.index(&Curriculum::built_in(), &files::read_lessons(std::slice::from_ref(&folder), false));
     let mut games: Vec<(usize, Value)> = Vec::new();
     let (mut lessons, mut repeats, mut refused): (usize, usize, usize) = (0, 0, 0);
     let (mut importer, mut made) = (Importer::new(&pgn, name, 0..pgn.games.len()), Yield::default());
@@ -45,9 +50,12 @@ fn run(args: &Args) -> Outcome {
         match result {
             Ok(Imported { lesson, games: numbers }) => {
                 made.count(&lesson);
-                let (file, is_new) = shelf.save(lesson).map_err(|error| failed(&folder, error))?;
-                let file = file.display().to_string();
-                *if is_new { &mut lessons } else { &mut repeats } += 1;
+                let wanted = lesson.id.clone();
+                let added = shelf.add(lesson, &wanted, Clash::KeepBoth).map_err(give_up)?;
+                let file = added.id().and_then(|id| shelf.place_of(id));
+                // Nobody is watching, and they would fill the memory.
+                shelf.take_changes();
+                *if matches!(added, Added::Repeat(_)) { &mut repeats } else { &mut lessons } += 1;
                 for number in numbers {
                     let end = pgn.games.get(number - 1).and_then(|entry| entry.outcome.as_ref().ok());
                     let fen = end.map(|end| end.fen());
@@ -77,46 +85,9 @@ fn run(args: &Args) -> Outcome {
         let (read, path) = (games.len() - refused, folder.display().to_string());
         let summary = say!("import-summary", games = read, n = refused, lessons = lessons, path = path);
         let repeats = (repeats > 0).then(|| say!("import-repeats", total = repeats));
-        let contents = words::pgn::contents(made.exercises, made.play_outs, made.pages);
+        let contents = explain::pgn::contents(made.exercises, made.play_outs, made.pages);
         tell(&repeats.iter().fold(summary, Text::then), args.view());
         tell(&contents.iter().fold(Text::default(), Text::then), args.view());
     }
     if refused == 0 { Ok(()) } else { Err(Failure::Reported) }
-}
-
-/// The folder that lessons go to, and the ids that they may not take.
-struct Shelf {
-    folder: PathBuf,
-    taken: HashSet<String>,
-}
-
-impl Shelf {
-    fn open(folder: PathBuf) -> Self {
-        Self { taken: taken_ids(&folder), folder }
-    }
-
-    /// Under the first free id. A lesson that is there already, word for word, is not saved twice.
-    /// Returns its file, and whether that is new.
-    fn save(&mut self, mut lesson: Lesson) -> io::Result<(PathBuf, bool)> {
-        fs::create_dir_all(&self.folder)?;
-        for id in ids_like(&lesson.id.clone()) {
-            let path = self.folder.join(format!("{id}.toml"));
-            lesson.id.clone_from(&id);
-            let source = lesson::write(&lesson);
-            if files::read_up_to(&path, source.len()).is_ok_and(|there| there == source.as_bytes()) {
-                return Ok((path, false));
-            }
-            if self.taken.insert(id) && path.symlink_metadata().is_err() {
-                return files::write(&path, source.as_bytes(), false).map(|()| (path, true));
-            }
-        }
-        Err(io::ErrorKind::AlreadyExists.into())
-    }
-}
-
-/// The ids of the built-in lessons and of those in a folder.
-fn taken_ids(folder: &Path) -> HashSet<String> {
-    let readings =
-        Course::built_in_readings().into_iter().chain(files::read_lessons(&[folder.to_owned()], false));
-    readings.filter_map(|reading| Some(reading.lesson?.id)).collect()
 }

@@ -22,8 +22,8 @@ use std::process::ExitCode;
 use args::Args;
 use terminal::{complain, print, tell};
 
-use crate::text::Text;
-use crate::words::{problem, say};
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 
 /// Why a command did not succeed.
 enum Failure {
@@ -88,7 +88,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Input(why)) => {
             complain(&why, view);
             #[cfg(windows)]
-            crate::platform::console::show_if_unseen(&why.joined(crate::text::View::Both, "\n\n"));
+            crate::platform::console::show_if_unseen(&why.joined(crate::i18n::View::Both, "\n\n"));
         }
         Err(Failure::Usage(why)) => {
             complain(&why.then(&say!("usage-see-help")), view);

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{Args, Failure, Outcome, print, tell};
 use crate::decode::decode;
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 use crate::rules::Position;
-use crate::text::Text;
-use crate::words::{problem, say};
 
 const LONGEST_LINE: u64 = 4096;
 

@@ -2,10 +2,11 @@
 
 use super::output::Output;
 use super::{Args, Command, Failure, Outcome, tell};
-use crate::lesson::import::{ids_like, slug};
-use crate::lesson::{Course, template};
+use crate::authoring::ids::{ids_like, slug};
+use crate::curriculum::Curriculum;
+use crate::i18n::say;
+use crate::lesson::template;
 use crate::platform::files;
-use crate::words::say;
 
 pub const COMMAND: Command = Command { name: "new", switches: &["force"], options: &[], run };
 
@@ -16,9 +17,9 @@ fn run(args: &Args) -> Outcome {
     if !files::has_extension(path, "toml") {
         return Err(Failure::Usage(say!("new-needs-toml", path = name)));
     }
-    let course = Course::built_in();
+    let curriculum = Curriculum::built_in();
     let wanted = slug(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let id = ids_like(&wanted).find(|id| course.find(id).is_none()).unwrap_or_default();
+    let id = ids_like(&wanted).find(|id| curriculum.find(id).is_none()).unwrap_or_default();
     // If the folder cannot be made, writing says why.
     _ = path.parent().map(std::fs::create_dir_all);
     Output { path: path.to_owned(), force: args.has("force") }

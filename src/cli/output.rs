@@ -4,8 +4,9 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use super::{Args, Failure, Outcome};
+use crate::explain::problem;
+use crate::i18n::say;
 use crate::platform::files;
-use crate::words::{problem, say};
 
 pub struct Output {
     pub path: PathBuf,

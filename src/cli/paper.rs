@@ -1,25 +1,26 @@
 //! `ficheall worksheet`, `poster`, `certificate` and `plan`: the PDFs.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::output::Output;
 use super::{Args, Command, Failure, Outcome, complain};
-use crate::lesson::{Course, Lesson};
+use crate::curriculum::plan::{Plan, Week};
+use crate::curriculum::{self, Course, Curriculum};
+use crate::i18n::{Text, say};
+use crate::lesson::Lesson;
 use crate::platform::files;
 use crate::print::{self, Document};
 use crate::solver::audit;
-use crate::text::Text;
-use crate::words::plan::{self, Week};
-use crate::words::{problem, say};
 
 pub const WORKSHEET: Command =
     Command { name: "worksheet", switches: &["force", "no-answers"], options: &["output"], run: worksheet };
 pub const POSTER: Command =
-    Command { name: "poster", switches: &["force"], options: &["output", "week"], run: poster };
+    Command { name: "poster", switches: &["force"], options: &["output", "week", "course"], run: poster };
 pub const CERTIFICATE: Command =
     Command { name: "certificate", switches: &["force"], options: &["output", "date"], run: certificate };
 pub const PLAN: Command =
-    Command { name: "plan", switches: &["force"], options: &["output", "week"], run: plan };
+    Command { name: "plan", switches: &["force"], options: &["output", "week", "course"], run: plan };
 
 fn write(output: &Output, document: Result<Document, Text>, args: &Args) -> Outcome {
     let document = document.map_err(Failure::Input)?;
@@ -31,38 +32,44 @@ fn write(output: &Output, document: Result<Document, Text>, args: &Args) -> Outc
 fn worksheet(args: &Args) -> Outcome {
     let [name] = args.exactly("LESSON")?;
     let output = Output::of(args, &["pdf"])?;
-    write(&output, print::worksheet(&lesson(name, args)?, args.view(), !args.has("no-answers")), args)
+    write(&output, print::worksheet(&*lesson(name, args)?, args.view(), !args.has("no-answers")), args)
 }
 
 /// A built-in lesson by its id, or else a file that passes the audit.
-fn lesson(name: &Path, args: &Args) -> Result<Lesson, Failure> {
-    let (course, written) = (Course::built_in(), name.to_string_lossy());
-    if let Some(lesson) = course.find(&written.trim().to_lowercase()) {
-        return Ok(Lesson::clone(lesson));
+fn lesson(name: &Path, args: &Args) -> Result<Arc<Lesson>, Failure> {
+    let (built_in, written) = (Curriculum::built_in(), name.to_string_lossy());
+    if let Some(lesson) = built_in.find(&written.trim().to_lowercase()) {
+        return Ok(lesson.clone());
     }
     if name.is_dir() || !(name.exists() || files::has_extension(name, "toml")) {
-        let ids: Vec<&str> = course.lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+        let ids: Vec<&str> = built_in.lessons.iter().map(|lesson| lesson.id.as_str()).collect();
         return Err(Failure::Input(say!("paper-no-lesson", value = &*written, known = ids.join(", "))));
     }
     let reading =
         files::read_lessons(&[name.to_owned()], true).pop().map(audit).ok_or(Failure::Reported)?.reading;
-    reading.problems.iter().for_each(|fault| complain(&problem::located(fault), args.view()));
+    reading.problems.iter().for_each(|fault| complain(&fault.located(), args.view()));
     reading.lesson.filter(|_| reading.problems.is_empty()).ok_or(Failure::Reported)
 }
 
-fn week(args: &Args) -> Result<Option<&'static Week>, Failure> {
+/// The plan of `--course`, or else of the first course that has one, and the week of `--week`.
+fn plan_and_week(args: &Args) -> Result<(&'static Plan, Option<&'static Week>), Failure> {
     let [] = args.exactly("")?;
-    args.parsed("week", &format!("1–{}", plan::weeks().len()), |number| {
-        plan::week(number.trim().parse().ok()?)
-    })
+    let planned: Vec<&Course> = Curriculum::of(curriculum::courses()).planned().collect();
+    let ids: Vec<&str> = planned.iter().map(|course| course.id.as_str()).collect();
+    let find = |id: &str| planned.iter().find(|course| course.id.eq_ignore_ascii_case(id.trim()));
+    let course = args.parsed("course", &ids.join(", "), find)?.or(planned.first());
+    let plan = &course.ok_or_else(|| Failure::Input(say!("app-no-such-page")))?.plan;
+    let week = |number: &str| plan.week(number.trim().parse().ok()?);
+    Ok((plan, args.parsed("week", &format!("1–{}", plan.weeks.len()), week)?))
 }
 
 fn poster(args: &Args) -> Outcome {
-    write(&Output::of(args, &["pdf"])?, print::poster(week(args)?, args.view()), args)
+    write(&Output::of(args, &["pdf"])?, print::poster(plan_and_week(args)?.1, args.view()), args)
 }
 
 fn plan(args: &Args) -> Outcome {
-    write(&Output::of(args, &["pdf"])?, print::plan(week(args)?, &Course::built_in(), args.view()), args)
+    let (output, (plan, week)) = (Output::of(args, &["pdf"])?, plan_and_week(args)?);
+    write(&output, print::plan(plan, week, &Curriculum::built_in(), args.view()), args)
 }
 
 fn certificate(args: &Args) -> Outcome {

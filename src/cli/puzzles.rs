@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::output::Output;
 use super::{Args, Command, Failure, Outcome, tell};
+use crate::i18n::say;
 use crate::lesson::{self, Lesson};
 use crate::platform::fresh_seed;
 use crate::practice::{self, Kind};
 use crate::progress::Skill;
-use crate::rules::Role;
-use crate::words::{role_name, say};
+use crate::rules::{Role, role_name};
 
 pub const COMMAND: Command = Command {
     name: "puzzles",

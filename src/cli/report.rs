@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use super::output::Output;
 use super::{Args, Command, Failure, Outcome, complain};
-use crate::lesson::Course;
+use crate::curriculum::{Curriculum, LessonSource};
+use crate::explain::problem;
+use crate::i18n::Text;
 use crate::platform::folder::Folder;
-use crate::progress::{Class, Trouble, report};
-use crate::text::Text;
-use crate::words::{class, problem};
+use crate::print::report;
+use crate::progress::{Class, Trouble};
+use crate::words::class;
 
 pub const COMMAND: Command =
     Command { name: "report", switches: &["force"], options: &["data-dir", "lessons", "output"], run };
@@ -24,17 +26,21 @@ fn run(args: &Args) -> Outcome {
             folder.path().display().to_string(),
         ))));
     }
-    let course = Course::built_in().with(folder.lessons(&Vec::from_iter(args.paths("lessons"))));
+    let curriculum = Curriculum::built_in()
+        .with(folder.lessons(&Vec::from_iter(args.paths("lessons"))).iter().map(LessonSource::read));
     let mut learners = Class::open(Rc::new(folder));
     if let Some(fault) = learners.roster.fault() {
         return Err(Failure::Input(class::fault(&fault)));
     }
-    let (summary, faults) = learners.summary(&course);
+    let (summary, faults) = learners.summary(&curriculum);
     let csv =
         report::csv(&summary, args.view()).map_err(|error| Failure::Input(problem::io(&error.into())))?;
     output.write(&csv)?;
-    let faults: Vec<Text> =
-        faults.iter().map(class::fault).chain(course.problems.iter().map(problem::located)).collect();
+    let faults: Vec<Text> = faults
+        .iter()
+        .map(class::fault)
+        .chain(curriculum.problems.iter().map(crate::lesson::Problem::located))
+        .collect();
     faults.iter().for_each(|fault| complain(fault, args.view()));
     if faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -3,7 +3,7 @@
 use std::io::{Error, ErrorKind, Write};
 use std::sync::OnceLock;
 
-use crate::text::{Text, View};
+use crate::i18n::{Text, View};
 
 static FAILED_WRITE: OnceLock<Error> = OnceLock::new();
 

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::output::Output;
 use super::{Args, Command, Outcome};
+use crate::i18n::catalogue::sentences;
 use crate::print::proofreading_sheet;
-use crate::words::catalogue::sentences;
 
 pub const COMMAND: Command =
     Command { name: "text", switches: &["json", "force"], options: &["output"], run };

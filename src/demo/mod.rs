@@ -1,22 +1,16 @@
 //! The demonstration board without its screen: what stands on it, its overlays, and what is saved from it.
 
-pub mod exercise;
 mod overlay;
 mod replay;
 mod saved;
 mod scene;
-mod shelf;
-mod spoilers;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 pub use overlay::Overlays;
 pub use replay::Replay;
 pub use saved::{Saved, SavedPositions};
 pub use scene::Scene;
-pub use shelf::{Added, Clash, Shelf, StoredFile};
-pub use wording::Wording;
 
 /// The oldest changes are forgotten after this many.
 const MOST_UNDONE: usize = 300;

@@ -1,7 +1,7 @@
 //! A place in a recorded game, and where forward and back lead from it.
 
+use crate::authoring::import::mark;
 use crate::diagram::Diagram;
-use crate::lesson::import::mark;
 use crate::rules::pgn::{Node, Record};
 use crate::rules::{Color, Move};
 

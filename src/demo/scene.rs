@@ -1,13 +1,14 @@
 //! Pieces and drawings. While it is being set up, a scene need not be a legal position.
 
 use crate::diagram::{Diagram, Mark};
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 use crate::lesson::Ask;
 use crate::play::can_play_out;
 use crate::rules::{
     Attempt, Bitboard, Board, Color, FenError, Game, Move, Piece, Position, Refusal, Role, Square,
 };
-use crate::text::Text;
-use crate::words::{problem, question, say};
+use crate::words::question;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {

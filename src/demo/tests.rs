@@ -1,11 +1,14 @@
-use super::exercise::{Kind, append};
 use super::*;
+use crate::authoring::Wording;
+use crate::authoring::exercise::{Kind, append};
 use crate::diagram::{Mark, Tone};
+use crate::i18n::{Lang, Text, View};
 use crate::lesson::{Lesson, read_bytes, template, write};
-use crate::progress::{Document, memory::Memory};
-use crate::rules::{Attempt, Bitboard, Color, FenError, Position, Square::*};
+use crate::progress::Document;
+use crate::progress::memory::Memory;
+use crate::rules::Square::*;
+use crate::rules::{Attempt, Bitboard, Color, FenError, Position};
 use crate::solver::audit;
-use crate::text::{Lang, Text, View};
 
 fn scene(fen: &str, marks: &[Mark]) -> Scene {
     let mut scene = Scene::from(fen.parse::<Position>().unwrap());

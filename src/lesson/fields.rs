@@ -6,9 +6,9 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::explain;
+use crate::i18n::{Text, say};
 use crate::rules::{Bitboard, Square};
-use crate::text::Text;
-use crate::words::{self, say};
 
 /// The faults of one file.
 pub struct Faults {
@@ -206,7 +206,7 @@ impl<'a> Fields<'a> {
             } else if asked.iter().any(is_it) {
                 self.faults.add(line, say!("problem-toml-duplicate-key"));
             } else {
-                self.faults.add(line, words::problem::unknown_key(key, &asked));
+                self.faults.add(line, explain::problem::unknown_key(key, &asked));
             }
         }
     }

@@ -1,9 +1,7 @@
 //! Validated lessons, their goals and the one judge of them. `docs/lesson-files.md` gives the format.
 
-mod course;
 mod fields;
 mod goal;
-pub mod import;
 mod judge;
 mod question;
 mod read;
@@ -16,11 +14,12 @@ mod template;
 mod tests;
 mod write;
 
-pub use course::{Course, built_in_texts};
 pub use goal::{Duel, Goal, OneMove, Turn, Way};
 pub use judge::Miss;
 pub use question::{Ask, Choice, Question};
-pub use read::{MAX_BYTES, Reading, read, read_bytes};
+#[cfg(test)]
+pub use read::read_bytes;
+pub use read::{MAX_BYTES, Reading, built_in_texts, read, read_in_slices};
 pub use read_goal::MOST_STARS;
 pub use route::{Aim, Route, Walk};
 pub use select::Selector;
@@ -28,8 +27,8 @@ pub use template::template;
 pub use write::{write, write_step};
 
 use crate::diagram::{Diagram, Mark};
+use crate::i18n::{Text, say};
 use crate::rules::{Attempt, Color, Game, Position};
-use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
@@ -39,31 +38,12 @@ pub struct Lesson {
     pub recap: Option<Text>,
     /// Glossary ids.
     pub words: Vec<String>,
-    pub chapter: Chapter,
+    /// The id of a course's chapter, and the place in it, where a teacher's lesson asks for one.
+    pub chapter: Option<String>,
     pub order: u32,
     pub picture: String,
     pub steps: Vec<Step>,
     pub games: Vec<MiniGame>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Chapter {
-    Board,
-    Pieces,
-    Special,
-    Games,
-    /// The teacher's own lessons.
-    Own,
-}
-
-impl Chapter {
-    pub const NAMED: [(&str, Self); 5] = [
-        ("board", Self::Board),
-        ("pieces", Self::Pieces),
-        ("special", Self::Special),
-        ("games", Self::Games),
-        ("own", Self::Own),
-    ];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,6 +105,13 @@ pub struct Problem {
     pub message: Text,
 }
 
+impl Problem {
+    /// The message, after its file and line.
+    pub fn located(&self) -> Text {
+        say!("problem-located", path = &self.file, line = self.line, why = &self.message)
+    }
+}
+
 impl Lesson {
     const PLAIN_PICTURE: &str = "board";
 
@@ -136,7 +123,7 @@ impl Lesson {
             summary: None,
             recap: None,
             words: Vec::new(),
-            chapter: Chapter::Own,
+            chapter: None,
             order: u32::MAX,
             picture: Self::PLAIN_PICTURE.to_owned(),
             steps,

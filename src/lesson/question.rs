@@ -2,8 +2,8 @@
 
 use super::Selector;
 use crate::diagram::{Mark, Tone};
+use crate::i18n::Text;
 use crate::rules::{Attempt, CastlingSide, Claim, Color, Ending, Game, Move, Refusal, Role, Square, value};
-use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {

@@ -2,18 +2,19 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use shakmaty::ByColor;
 use toml::de::DeTable;
 
 use super::fields::{Faults, Fields};
 use super::read_step::{SIDES, read_position, read_step};
-use super::{Chapter, Lesson, MiniGame, Problem, Win};
+use super::{Lesson, MiniGame, Problem, Win};
 use crate::decode::decode;
 use crate::diagram::art;
+use crate::i18n::{Lang, Text, say};
 use crate::rules::Color;
-use crate::text::{Lang, Text};
-use crate::words::{self, glossary, say};
+use crate::{explain, i18n, task};
 
 pub const MAX_BYTES: usize = 2_000_000;
 const FORMAT: u32 = 1;
@@ -27,12 +28,18 @@ pub(super) const WINS: [(&str, Win); 4] = [
 /// Finds the Irish and English Fluent files of a lesson that has no text of its own, by its id.
 pub type Texts<'a> = &'a dyn Fn(&str) -> Option<[String; 2]>;
 
+pub fn built_in_texts(id: &str) -> Option<[String; 2]> {
+    let [ga, en] = Lang::ALL.map(|lang| i18n::source(lang, &format!("lessons/{id}")).map(str::to_owned));
+    Some([ga?, en?])
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub file: String,
     /// The steps that could be read, even where others could not.
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<Arc<Lesson>>,
     pub id_line: usize,
+    pub chapter_line: usize,
     pub problems: Vec<Problem>,
 }
 
@@ -42,6 +49,7 @@ impl Reading {
             file: file.to_owned(),
             lesson: None,
             id_line: 1,
+            chapter_line: 1,
             problems: vec![Problem { file: file.to_owned(), line, message }],
         }
     }
@@ -51,21 +59,34 @@ impl Reading {
     }
 }
 
+#[cfg(test)]
 pub fn read_bytes(file: &str, bytes: &[u8], texts: Texts) -> Reading {
+    task::block_on(read_in_slices(file, bytes, texts))
+}
+
+/// A file as people save it.
+pub async fn read_in_slices(file: &str, bytes: &[u8], texts: Texts<'_>) -> Reading {
     if bytes.len() > MAX_BYTES {
-        return Reading::failed(file, 1, words::problem::too_large(MAX_BYTES));
+        return Reading::failed(file, 1, explain::problem::too_large(MAX_BYTES));
     }
     match decode(bytes) {
         // Word processors and web pages put no-break spaces where TOML wants plain ones.
-        Ok(source) => read(file, &source.replace(['\u{a0}', '\u{202f}'], " ").replace('\u{200b}', ""), texts),
+        Ok(source) => {
+            parse(file, &source.replace(['\u{a0}', '\u{202f}'], " ").replace('\u{200b}', ""), texts).await
+        }
         Err(error) => {
-            let (line, message) = words::problem::undecodable(error);
+            let (line, message) = explain::problem::undecodable(error);
             Reading::failed(file, line, message)
         }
     }
 }
 
+/// Clean text, all at once.
 pub fn read(file: &str, source: &str, texts: Texts) -> Reading {
+    task::block_on(parse(file, source, texts))
+}
+
+async fn parse(file: &str, source: &str, texts: Texts<'_>) -> Reading {
     let faults = Faults::new(source);
     let (table, errors) = DeTable::parse_recoverable(source);
     let lines: Vec<&str> = if errors.is_empty() { Vec::new() } else { source.lines().collect() };
@@ -73,11 +94,11 @@ pub fn read(file: &str, source: &str, texts: Texts) -> Reading {
     for error in errors {
         let line = error.span().map_or(1, |span| faults.line(&span));
         let typed = lines.get(line.saturating_sub(1)).copied().unwrap_or_default();
-        broken.entry(line).or_insert_with(|| words::problem::bad_toml(typed, error.message()));
+        broken.entry(line).or_insert_with(|| explain::problem::bad_toml(typed, error.message()));
     }
     let fields = Fields::new(table.get_ref(), 1, &faults);
-    let lesson = read_lesson(&fields, texts);
-    let id_line = fields.line_of("id");
+    let lesson = read_lesson(&fields, texts).await;
+    let (id_line, chapter_line) = (fields.line_of("id"), fields.line_of("chapter"));
     // A line that is not TOML would only be blamed twice for what was made of it.
     let mut found: Vec<(usize, Text)> =
         faults.into_found().into_iter().filter(|(line, _)| !broken.contains_key(line)).collect();
@@ -85,7 +106,7 @@ pub fn read(file: &str, source: &str, texts: Texts) -> Reading {
     found.sort_by_key(|(line, _)| *line);
     let problems =
         found.into_iter().map(|(line, message)| Problem { file: file.to_owned(), line, message }).collect();
-    Reading { file: file.to_owned(), lesson, id_line, problems }
+    Reading { file: file.to_owned(), lesson: lesson.map(Arc::new), id_line, chapter_line, problems }
 }
 
 /// A lesson's texts: inline, or else in its pair of Fluent files under `message` or `message.attribute`.
@@ -99,7 +120,7 @@ impl Script {
         let mut unused: [BTreeMap<String, String>; 2] = Default::default();
         for ((lang, source), messages) in Lang::ALL.into_iter().zip(sources).zip(&mut unused) {
             let faulty_lines;
-            (*messages, faulty_lines) = words::plain_messages(lang, source);
+            (*messages, faulty_lines) = i18n::plain_messages(lang, source);
             for line in faulty_lines {
                 fields.faults.add(fields.line, say!("problem-bad-fluent", lang = lang.code(), line = line));
             }
@@ -138,7 +159,7 @@ impl Script {
     }
 }
 
-fn read_lesson(fields: &Fields, texts: Texts) -> Option<Lesson> {
+async fn read_lesson(fields: &Fields<'_>, texts: Texts<'_>) -> Option<Lesson> {
     if fields
         .require("format")
         .and_then(|key| fields.number(key, 1, u32::MAX))
@@ -159,14 +180,14 @@ fn read_lesson(fields: &Fields, texts: Texts) -> Option<Lesson> {
         summary: script.optional(fields, "summary", "summary"),
         recap: script.optional(fields, "recap", "recap"),
         words: fields.strings("words").into_iter().filter_map(|word| known_word(fields, word)).collect(),
-        chapter: fields.one_of("chapter", &Chapter::NAMED).unwrap_or(Chapter::Own),
+        chapter: fields.string("chapter").map(str::to_owned),
         order: fields.number("order", 0, 1_000_000).unwrap_or(u32::MAX),
         picture: fields
             .string("picture")
             .and_then(|name| known_picture(fields, name))
             .unwrap_or_else(|| Lesson::PLAIN_PICTURE.to_owned()),
-        steps: with_ids(&step_tables, |table, id| read_step(table, id, &script)),
-        games: with_ids(&game_tables, |table, id| read_game(table, id, &script)),
+        steps: with_ids(&step_tables, |table, id| read_step(table, id, &script)).await,
+        games: with_ids(&game_tables, |table, id| read_game(table, id, &script)).await,
     };
     fields.finish();
     // After another fault, texts are left over only because their step was.
@@ -179,7 +200,9 @@ fn read_lesson(fields: &Fields, texts: Texts) -> Option<Lesson> {
 }
 
 fn known_word(fields: &Fields, word: &str) -> Option<String> {
-    let term = glossary::find(&word.to_lowercase()).map(|term| term.id.clone());
+    // The glossary stands on a floor above, and each of its terms is a message.
+    let term = Some(word.to_lowercase())
+        .filter(|id| !id.contains('.') && i18n::optional(&format!("term-{id}")).is_some());
     term.or_else(|| fields.fault("words", say!("problem-unknown-word", value = word)))
 }
 
@@ -188,16 +211,18 @@ fn known_picture(fields: &Fields, name: &str) -> Option<String> {
     known.or_else(|| fields.fault("picture", say!("problem-unknown-picture", value = name)))
 }
 
-fn with_ids<T>(tables: &[Fields], read: impl Fn(&Fields, &str) -> Option<T>) -> Vec<T> {
+async fn with_ids<T>(tables: &[Fields<'_>], read: impl Fn(&Fields, &str) -> Option<T>) -> Vec<T> {
     let mut seen: HashSet<&str> = HashSet::new();
-    let read_one = |table| {
-        let id = Fields::id(table);
+    let mut all = Vec::new();
+    for table in tables {
+        task::pause().await;
+        let id = table.id();
         if let Some(id) = id.filter(|id| !seen.insert(id)) {
             table.faults.add(table.line_of("id"), say!("problem-duplicate-id", value = id));
         }
-        read(table, id.unwrap_or_default())
-    };
-    tables.iter().filter_map(read_one).collect()
+        all.extend(read(table, id.unwrap_or_default()));
+    }
+    all
 }
 
 fn read_game(fields: &Fields, id: &str, script: &Script) -> Option<MiniGame> {

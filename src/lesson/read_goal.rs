@@ -6,8 +6,8 @@ use super::read_step::{SIDES, parse_attempt, parse_move, read_line, read_positio
 use super::select::ROLES;
 use super::{Aim, Ask, Choice, Duel, Goal, OneMove, Prompt, Question, Route, Selector, Turn, Way};
 use crate::diagram::Mark;
+use crate::i18n::say;
 use crate::rules::{Bitboard, CastlingSide, Game, Position, Square};
-use crate::words::say;
 
 #[rustfmt::skip]
 pub(super) const GOALS: [&str; 24] = [

@@ -5,8 +5,9 @@ use super::read::Script;
 use super::read_goal::{GOALS, read_goal};
 use super::{Goal, Prompt, Step};
 use crate::diagram::{Mark, Tone};
+use crate::explain;
+use crate::i18n::say;
 use crate::rules::{Attempt, Color, Game, Move, Position, notation};
-use crate::words::{self, say};
 
 pub(super) const SIDES: [(&str, Color); 2] = [("white", Color::White), ("black", Color::Black)];
 /// The keys of arrows, rings and warnings: those drawn from the start, and those drawn after the right move.
@@ -41,7 +42,7 @@ pub(super) fn usual_view(goal: &Goal, position: &Position) -> Color {
 }
 
 pub(super) fn read_position(fields: &Fields, key: &'static str) -> Option<Position> {
-    fields.string(key)?.parse().map_or_else(|error| fields.fault(key, words::problem::bad_fen(error)), Some)
+    fields.string(key)?.parse().map_or_else(|error| fields.fault(key, explain::problem::bad_fen(error)), Some)
 }
 
 pub(super) fn parse_move(
@@ -50,7 +51,7 @@ pub(super) fn parse_move(
     position: &Position,
     text: &str,
 ) -> Option<Move> {
-    let refused = |error| fields.fault(key, words::problem::bad_move(position, text, error));
+    let refused = |error| fields.fault(key, explain::problem::bad_move(position, text, error));
     notation::parse(position, text).map_or_else(refused, Some)
 }
 

@@ -43,7 +43,7 @@ impl std::fmt::Display for Selector {
             Self::Pieces(side, role) => {
                 write!(out, "pieces")?;
                 side.iter().try_for_each(|side| write!(out, " {side}"))?;
-                role.iter().try_for_each(|role| write!(out, " {}", crate::words::role_name(*role)))
+                role.iter().try_for_each(|role| write!(out, " {}", crate::rules::role_name(*role)))
             }
             Self::Moves(at) => write!(out, "moves {at}"),
             Self::Captures(at) => write!(out, "captures {at}"),

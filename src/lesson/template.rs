@@ -1,8 +1,7 @@
 //! The commented lesson that `ficheall new` writes.
 
 use super::write::{inline, quoted};
-use crate::text::View;
-use crate::words::say;
+use crate::i18n::{View, say};
 
 /// `# name` stands for the comment `new-name`, and `@name` for the text `new-name`.
 const TEMPLATE: &str = r#"# about

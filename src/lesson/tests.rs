@@ -1,5 +1,5 @@
 use super::*;
-use crate::solver::{audit, audit_all, prove};
+use crate::solver::{audit, prove};
 
 const HEAD: &str = "format = 1\nid = \"t\"\ntitle = \"T\"\n";
 
@@ -13,31 +13,11 @@ fn one_step(keys: &str) -> String {
 }
 
 fn answers(keys: &str) -> (u32, String) {
-    let step = read("t", &one_step(keys), &|_| None).lesson.unwrap().steps.remove(0);
+    let step = read("t", &one_step(keys), &|_| None).lesson.unwrap().steps[0].clone();
     let plan = prove(&step).unwrap().unwrap().plan;
     let mut answers: Vec<String> = plan.answers.into_iter().map(crate::rules::notation::uci).collect();
     answers.sort();
     (plan.par, answers.join(" "))
-}
-
-#[test]
-fn the_course_is_faultless_whole_and_in_the_order_of_the_syllabus() {
-    let audits = audit_all(Course::built_in_readings());
-    assert_eq!(
-        audits.iter().flat_map(|audit| &audit.reading.problems).collect::<Vec<_>>(),
-        [] as [&Problem; 0]
-    );
-    let lessons = Course::built_in().lessons;
-    let ids: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
-    assert_eq!(
-        ids.join(" "),
-        "board lines armies pawn knight bishop rook queen king values check checkmate castling promotion en-passant \
-         stalemate draws opening sample-game"
-    );
-    let exercises =
-        |count: usize| lessons[..count].iter().map(|lesson| lesson.exercises().count()).sum::<usize>();
-    assert!(exercises(10) >= 120 && exercises(19) >= 240);
-    assert!(lessons.iter().all(|lesson| lesson.recap.is_some() && !lesson.words.is_empty()));
 }
 
 #[test]
@@ -76,7 +56,7 @@ fn a_search_that_spends_its_budget_does_not_pass() {
 
 #[test]
 fn a_newer_format_and_an_oversized_file_are_refused_by_name() {
-    assert!(problems("format = 2\nnovelty = 1")[..] == [(1, crate::words::say!("problem-newer-format").en)]);
+    assert!(problems("format = 2\nnovelty = 1")[..] == [(1, crate::i18n::say!("problem-newer-format").en)]);
     assert!(problems(&"#".repeat(MAX_BYTES + 1))[0].1.contains("2 MB"));
 }
 

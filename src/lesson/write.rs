@@ -4,12 +4,11 @@ use super::read::WINS;
 use super::read_goal::WINGS;
 use super::read_step::{DONE_MARK_KEYS, MARK_KEYS, usual_view};
 use super::{
-    Aim, Ask, Chapter, Choice, Duel, Goal, Lesson, MiniGame, OneMove, Prompt, Question, Route, Selector, Step,
+    Aim, Ask, Choice, Duel, Goal, Lesson, MiniGame, OneMove, Prompt, Question, Route, Selector, Step,
 };
 use crate::diagram::{Mark, Tone};
-use crate::rules::{Bitboard, Color, Move, Position, notation};
-use crate::text::Text;
-use crate::words::role_name;
+use crate::i18n::Text;
+use crate::rules::{Bitboard, Color, Move, Position, notation, role_name};
 
 pub fn write(lesson: &Lesson) -> String {
     let mut out = Toml::default();
@@ -19,9 +18,7 @@ pub fn write(lesson: &Lesson) -> String {
     out.text("summary", lesson.summary.as_ref());
     out.text("recap", lesson.recap.as_ref());
     out.list("words", &lesson.words);
-    if lesson.chapter != Chapter::Own {
-        out.named("chapter", &Chapter::NAMED, lesson.chapter);
-    }
+    lesson.chapter.iter().for_each(|chapter| out.string("chapter", chapter));
     if lesson.order != u32::MAX {
         out.bare("order", lesson.order);
     }
@@ -239,7 +236,7 @@ impl Toml {
             Ask::Check => ("check", None),
             Ask::Mate => ("mate", None),
             Ask::State => ("state", None),
-            Ask::Castle(wing) => ("castle", Some(("side", crate::words::board::wing_name(wing).to_owned()))),
+            Ask::Castle(wing) => ("castle", Some(("side", crate::rules::wing_name(wing).to_owned()))),
             Ask::CanMate(side) => ("can-mate", Some(("side", side.to_string()))),
             Ask::Claim => ("claim", None),
             Ask::Written => ("choice", None),
@@ -273,7 +270,8 @@ impl Toml {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lesson::{Course, read_bytes};
+    use crate::curriculum::Curriculum;
+    use crate::lesson::read_bytes;
 
     /// Lines and the order of marks and replies belong to the file, not to the lesson.
     fn plain(mut lesson: Lesson) -> Lesson {
@@ -288,12 +286,12 @@ mod tests {
     fn reread(source: &str) -> Lesson {
         let reading = read_bytes("written.toml", source.as_bytes(), &|_| None);
         assert_eq!(reading.problems, [], "{source}");
-        plain(reading.lesson.unwrap())
+        plain(Lesson::clone(&reading.lesson.unwrap()))
     }
 
     #[test]
     fn every_built_in_lesson_reads_back_the_same() {
-        let lessons = Course::built_in().lessons;
+        let lessons = Curriculum::built_in().lessons;
         assert!(!lessons.is_empty());
         for lesson in lessons {
             let (original, read) = (plain((*lesson).clone()), reread(&write(&lesson)));

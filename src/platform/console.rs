@@ -15,7 +15,7 @@ pub fn show_if_unseen(complaint: &str) {
     let unseen = [std::io::stdout().as_raw_handle(), std::io::stderr().as_raw_handle()];
     if unseen.iter().all(|handle| handle.is_null()) {
         rfd::MessageDialog::new()
-            .set_title(crate::words::say!("app-name").ga)
+            .set_title(crate::i18n::say!("app-name").ga)
             .set_description(complaint)
             .show();
     }

@@ -12,19 +12,18 @@ use notify::{RecursiveMode, Watcher};
 use super::files;
 use super::folder::Folder;
 use super::speaker::Speaker;
-use crate::lesson::Reading;
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 use crate::progress::Storage;
-use crate::solver;
-use crate::text::Text;
 use crate::ui::{Arrival, FileKind, Host, Sound};
-use crate::words::{problem, say};
 
 /// A dialog that closes sooner than this was never shown: the desktop has none.
 const NO_DIALOG: Duration = Duration::from_millis(400);
 
 pub struct Desktop {
     folder: Rc<Folder>,
-    lesson_paths: Vec<PathBuf>,
+    /// Asks for the lesson files to be sent.
+    changed: Sender<()>,
     post: Post,
     arrivals: Receiver<Arrival>,
     speaker: Speaker,
@@ -41,7 +40,15 @@ impl Post {
         self.1.request_repaint();
     }
 
-    pub fn open(&self, path: &Path) {
+    /// Reads the files on a thread of their own, and hands them over in their order.
+    pub fn open_all(&self, paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            let post = self.clone();
+            std::thread::spawn(move || paths.iter().for_each(|path| post.open(path)));
+        }
+    }
+
+    fn open(&self, path: &Path) {
         let name = path.display().to_string();
         self.send(match files::read_up_to(path, FileKind::MOST_BYTES) {
             Ok(bytes) => Arrival::File { name, bytes },
@@ -58,12 +65,12 @@ impl Desktop {
         // It must exist to be watched. If it cannot be made, saving will say why.
         let own = folder.make("lessons").ok();
         let (changed, changes) = channel();
-        let watcher = watch(lesson_paths.iter().chain(&own), changed);
-        let (source, paths, to) = (folder.clone(), lesson_paths.clone(), post.clone());
+        let watcher = watch(lesson_paths.iter().chain(&own), changed.clone());
+        let (source, paths, to) = (folder.clone(), lesson_paths, post.clone());
         std::thread::spawn(move || send_lessons(&source, &paths, &changes, &to));
         Self {
             folder: Rc::new(folder),
-            lesson_paths,
+            changed,
             post,
             arrivals,
             speaker: Speaker::default(),
@@ -97,18 +104,17 @@ fn watch<'a>(
     Some(watcher)
 }
 
-/// At the start and after each change. Proving the exercises here keeps the window responsive.
+/// When asked, and after each change. A slow drive then keeps no frame waiting.
 fn send_lessons(folder: &Folder, paths: &[PathBuf], changes: &Receiver<()>, post: &Post) {
-    loop {
-        let readings = folder.lessons(paths);
+    let mut quiet = Duration::ZERO;
+    while changes.recv().is_ok() {
+        while changes.recv_timeout(quiet).is_ok() {}
+        let sources = folder.lessons(paths);
         if !folder.is_away() {
-            post.send(Arrival::Lessons(solver::audited(readings)));
-        }
-        if changes.recv().is_err() {
-            return;
+            post.send(Arrival::Lessons(sources));
         }
         // One save is several events, and the file is whole only after the last.
-        while changes.recv_timeout(Duration::from_millis(150)).is_ok() {}
+        quiet = Duration::from_millis(150);
     }
 }
 
@@ -145,12 +151,8 @@ impl Host for Desktop {
         self.folder.clone()
     }
 
-    fn own_lessons(&self) -> Vec<Reading> {
-        self.folder.lessons(&self.lesson_paths)
-    }
-
-    fn sends_lessons(&self) -> bool {
-        true
+    fn find_lessons(&self) {
+        _ = self.changed.send(());
     }
 
     fn pick_file(&self, kind: FileKind) {
@@ -192,6 +194,14 @@ impl Host for Desktop {
         });
     }
 
+    fn today(&self) -> chrono::NaiveDate {
+        crate::platform::today()
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        crate::platform::fresh_seed()
+    }
+
     fn poll(&self) -> Option<Arrival> {
         self.arrivals.try_recv().ok()
     }
@@ -216,19 +226,18 @@ mod tests {
     }
 
     #[test]
-    fn lessons_are_sent_at_the_start_and_again_when_one_is_saved() {
+    fn lessons_are_sent_when_asked_for_and_again_when_one_is_saved() {
         let data = tempfile::tempdir().unwrap();
         let desktop =
             Desktop::new(&egui::Context::default(), Folder::new(data.path().to_owned()), Vec::new());
         let next = || match desktop.arrivals.recv_timeout(Duration::from_secs(120)) {
-            Ok(Arrival::Lessons(audited)) => audited,
+            Ok(Arrival::Lessons(sources)) => sources,
             _ => panic!("no lessons came"),
         };
+        desktop.find_lessons();
         assert!(next().is_empty());
-        let impossible = "format = 1\nid = 'a'\ntitle = 'A'\n[[step]]\nid = 's'\ntext = 't'\ngoal = 'mate'\n\
-                          fen = 'k7/8/8/8/8/8/8/KN6 w'";
-        files::write(&data.path().join("lessons/a.toml"), impossible.as_bytes(), false).unwrap();
-        let audited = std::iter::repeat_with(next).find(|audited| !audited.is_empty()).unwrap();
-        assert!(audited[0].problems[0].message.en.contains("impossible"));
+        files::write(&data.path().join("lessons/a.toml"), b"format = 1", false).unwrap();
+        let sources = std::iter::repeat_with(next).find(|sources| !sources.is_empty()).unwrap();
+        assert_eq!(sources[0].bytes.as_deref(), Ok(&b"format = 1"[..]));
     }
 }

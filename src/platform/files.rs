@@ -4,11 +4,13 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use crate::curriculum::{FindTexts, LessonSource};
 use crate::decode::decode;
+use crate::explain::problem;
+use crate::i18n::{Lang, say};
 use crate::lesson::{self, Reading, built_in_texts};
-use crate::text::Lang;
-use crate::words::{problem, say};
 
 /// At most `limit + 1` bytes, so that the caller can refuse a larger file without reading it all.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -57,17 +59,22 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// Each named file, and each `.toml` below a named folder. With `expect_some`, a folder without any is a problem.
-pub fn read_lessons(paths: &[PathBuf], expect_some: bool) -> Vec<Reading> {
-    let mut readings = Vec::new();
+pub fn find_lessons(paths: &[PathBuf], expect_some: bool) -> Vec<LessonSource> {
+    let mut sources = Vec::new();
     let mut seen = HashSet::new();
     for path in paths {
-        let (read_before, seen_before) = (readings.len(), seen.contains(&identity(path)));
-        visit(path, &mut seen, &mut readings);
-        if expect_some && !seen_before && readings.len() == read_before {
-            readings.push(Reading::failed(&path.display().to_string(), 1, say!("problem-no-lessons")));
+        let (found_before, seen_before) = (sources.len(), seen.contains(&identity(path)));
+        visit(path, &mut seen, &mut sources);
+        if expect_some && !seen_before && sources.len() == found_before {
+            sources.push(LessonSource::unreadable(&path.display().to_string(), say!("problem-no-lessons")));
         }
     }
-    readings
+    sources
+}
+
+/// As `find_lessons`, and reads them.
+pub fn read_lessons(paths: &[PathBuf], expect_some: bool) -> Vec<Reading> {
+    find_lessons(paths, expect_some).iter().map(LessonSource::read).collect()
 }
 
 /// The same for two names of one file, which also ends a loop of links.
@@ -75,21 +82,20 @@ fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-fn visit(path: &Path, seen: &mut HashSet<PathBuf>, readings: &mut Vec<Reading>) {
+fn visit(path: &Path, seen: &mut HashSet<PathBuf>, sources: &mut Vec<LessonSource>) {
     if !seen.insert(identity(path)) {
         return;
     }
-    let name = path.display().to_string();
-    let unreadable = |error: io::Error| Reading::failed(&name, 1, problem::io(&error));
+    let file = path.display().to_string();
     if !path.is_dir() {
-        let texts = |id: &str| texts_beside(path, id).or_else(|| built_in_texts(id));
-        let bytes = read_up_to(path, lesson::MAX_BYTES);
-        return readings
-            .push(bytes.map_or_else(unreadable, |bytes| lesson::read_bytes(&name, &bytes, &texts)));
+        let bytes = read_up_to(path, lesson::MAX_BYTES).map(Arc::from).map_err(|error| problem::io(&error));
+        let path = path.to_owned();
+        let texts: FindTexts = Arc::new(move |id| texts_beside(&path, id).or_else(|| built_in_texts(id)));
+        return sources.push(LessonSource { file, bytes, texts });
     }
     let mut inside: Vec<PathBuf> = match fs::read_dir(path) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-        Err(error) => return readings.push(unreadable(error)),
+        Err(error) => return sources.push(LessonSource::unreadable(&file, problem::io(&error))),
     };
     inside.sort();
     // Editors and macOS leave hidden twins of a file beside it.
@@ -98,7 +104,7 @@ fn visit(path: &Path, seen: &mut HashSet<PathBuf>, readings: &mut Vec<Reading>) 
     for path in
         inside.iter().filter(|path| !is_hidden(path) && (path.is_dir() || has_extension(path, "toml")))
     {
-        visit(path, seen, readings);
+        visit(path, seen, sources);
     }
 }
 

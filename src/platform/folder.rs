@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::files;
-use crate::lesson::Reading;
+use crate::curriculum::LessonSource;
 use crate::progress::{AWAY, BUSY, MAX_BYTES, Rewrite, Storage};
 
 /// Long enough for another window's save, and short enough not to be felt.
@@ -40,9 +40,9 @@ impl Folder {
     }
 
     /// Its own lessons, and those of `paths`.
-    pub fn lessons(&self, paths: &[PathBuf]) -> Vec<Reading> {
+    pub fn lessons(&self, paths: &[PathBuf]) -> Vec<LessonSource> {
         let own = Some(self.path.join("lessons")).filter(|own| own.is_dir());
-        files::read_lessons(&own.into_iter().chain(paths.iter().cloned()).collect::<Vec<PathBuf>>(), false)
+        files::find_lessons(&own.into_iter().chain(paths.iter().cloned()).collect::<Vec<PathBuf>>(), false)
     }
 
     /// Makes a folder inside this one. The data folder itself is made only if it has never been seen.
@@ -111,5 +111,29 @@ impl Storage for Folder {
         let _lock = self.lock();
         fs::remove_file(self.path.join(name))
             .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    }
+}
+
+/// A folder of the user's own that a command adds files to. It gets no lock file, and nothing in it is replaced.
+pub struct OutputFolder(pub PathBuf);
+
+impl Storage for OutputFolder {
+    fn describe(&self, name: &str) -> String {
+        self.0.join(name).display().to_string()
+    }
+
+    /// Whatever else has the name, such as a folder or a broken link, counts as an empty file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.0.join(name);
+        Ok(path.symlink_metadata().is_ok().then(|| files::read_up_to(&path, MAX_BYTES).unwrap_or_default()))
+    }
+
+    fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        rewrite(self.read(name)?).map_or(Ok(()), |bytes| files::write(&self.0.join(name), &bytes, false))
+    }
+
+    fn remove(&self, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::PermissionDenied.into())
     }
 }

@@ -15,17 +15,11 @@ pub mod web;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
 
-use chrono::Datelike;
 use unicode_normalization::char::is_combining_mark;
 
-/// The local date as a count of days.
-pub fn today() -> i32 {
-    chrono::Local::now().num_days_from_ce()
-}
-
-/// The local date as `2026-09-01`.
-pub fn date() -> String {
-    chrono::Local::now().date_naive().to_string()
+/// The local date.
+pub fn today() -> chrono::NaiveDate {
+    chrono::Local::now().date_naive()
 }
 
 /// A seed that differs from run to run.

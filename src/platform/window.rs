@@ -8,11 +8,10 @@ use eframe::egui::{self, IconData, ViewportBuilder};
 use super::desktop::{Desktop, Post};
 use super::folder::Folder;
 use super::keyboard::{KeySource, mend_alt_gr};
+use crate::curriculum::Curriculum;
 use crate::diagram::art;
-use crate::lesson::Course;
-use crate::text::Text;
+use crate::i18n::{Text, say};
 use crate::ui::{App, Launch};
-use crate::words::say;
 
 pub const SIZE: [f32; 2] = [1100.0, 720.0];
 
@@ -36,9 +35,9 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         App::fit(ui.ctx());
-        for file in ui.input(|input| input.raw.dropped_files.clone()) {
-            self.post.open(file.path());
-        }
+        self.post.open_all(
+            ui.input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect()),
+        );
         self.app.show(ui);
     }
 
@@ -80,7 +79,7 @@ pub fn open(opening: Opening) -> Result<(), Text> {
 pub fn open_watched(opening: Opening, watch: fn(&egui::Context)) -> Result<(), Text> {
     let Opening { folder, lesson_paths, file, launch } = opening;
     // Read while the system makes the window, the course costs no time at all.
-    let course = std::thread::spawn(Course::built_in);
+    let curriculum = std::thread::spawn(Curriculum::built_in);
     let viewport = ViewportBuilder::default()
         .with_title(say!("app-name").ga)
         .with_app_id("ficheall")
@@ -100,10 +99,12 @@ pub fn open_watched(opening: Opening, watch: fn(&egui::Context)) -> Result<(), T
         watch(&creation.egui_ctx);
         let desktop = Desktop::new(&creation.egui_ctx, folder, lesson_paths);
         let post = desktop.post();
-        file.iter().for_each(|path| post.open(path));
-        let course = course.join().unwrap_or_else(|_| Course::built_in());
-        let window: Box<dyn eframe::App> =
-            Box::new(Window { app: App::new(&creation.egui_ctx, Rc::new(desktop), course, launch), post });
+        post.open_all(Vec::from_iter(file));
+        let curriculum = curriculum.join().unwrap_or_else(|_| Curriculum::built_in());
+        let window: Box<dyn eframe::App> = Box::new(Window {
+            app: App::new(&creation.egui_ctx, Rc::new(desktop), curriculum, launch),
+            post,
+        });
         Ok(window)
     };
     // The window libraries panic where a system library or OpenGL 2 is missing, and that is no fault to show a teacher.

@@ -4,8 +4,9 @@
 use super::doubt::{HOPELESS, has_compensation, is_chance_missed, is_clearly_worse};
 use super::line::{candidates, points, trimmed};
 use super::tactics::{DECISIVE, Node, Tactics, Variation};
-use super::{Principle, Thinking, Wins, principles};
+use super::{Principle, Wins, principles};
 use crate::rules::{Game, Move, Position};
+use crate::task::Task;
 
 /// Half-moves searched to find something: enough for a two-move tactic or a mate in two.
 pub(super) const FIND: i32 = 3;
@@ -72,9 +73,9 @@ impl Remark {
 }
 
 /// The remark on a move of a whole game, of which nothing is known but the position.
-pub fn remark_on(position: &Position, mv: Move) -> Thinking<Option<Remark>> {
+pub fn remark_on(position: &Position, mv: Move) -> Task<Option<Remark>> {
     let game = Game::new(position.clone()).after(mv);
-    Thinking::new(async move { Coach::new(&Wins::default()).remark(game.history(), true).await })
+    Task::new(async move { Coach::new(&Wins::default()).remark(game.history(), true).await })
 }
 
 /// The search, and the questions that are put to it.

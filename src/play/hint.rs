@@ -1,9 +1,10 @@
 //! A good move for the learner, and the idea behind it as far as the rules can show one.
 
 use super::search::choose;
-use super::{Level, Thinking, Wins};
+use super::{Level, Wins};
 use crate::lesson::OneMove;
 use crate::rules::{Game, Move, Role, Square};
+use crate::task::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -22,7 +23,7 @@ pub enum Idea {
 }
 
 /// The hint in a game that began from the start or as a mini-game.
-pub(super) fn think(game: &Game, wins: &Wins) -> Thinking {
+pub(super) fn think(game: &Game, wins: &Wins) -> Task<Option<Move>> {
     // Between moves of nearly equal worth, the one that the lessons teach.
     let liking = |mv: Move| (mv, if wins.is_empty() && opening_idea(game, mv).is_some() { 15 } else { 0 });
     let sight = Level::Five.sight(game.position());

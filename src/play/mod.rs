@@ -18,7 +18,6 @@ mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod thinking;
 
 pub use coach::{Remark, remark_on};
 pub use hint::Idea;
@@ -28,4 +27,3 @@ pub use outcome::{Outcome, Wins};
 pub use principles::{Principle, undeveloped};
 pub use saved::Saved;
 pub use table::{Kind, Options, Table, can_play_out};
-pub use thinking::Thinking;

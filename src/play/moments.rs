@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use super::coach::{BUDGET, CONFIRM, Coach, FIND};
 use super::line::points;
 use super::tactics::{DECISIVE, Node};
-use super::{Remark, Table, Thinking, Wins};
+use super::{Remark, Table, Wins};
 use crate::lesson::{Duel, Goal, OneMove};
 use crate::rules::{Game, Move};
+use crate::task::{Task, pause};
 
 const MOST: usize = 3;
 
@@ -31,9 +32,9 @@ pub struct Alternatives {
 
 impl Table {
     /// The gravest mistakes in the order of the game. One that is made again straight away counts once.
-    pub fn think_of_moments(&self) -> Thinking<Vec<Moment>> {
+    pub fn think_of_moments(&self) -> Task<Vec<Moment>> {
         let table = self.clone();
-        Thinking::new(async move {
+        Task::new(async move {
             let mut found: Vec<(usize, Remark)> = Vec::new();
             let mut last_of_side = [None, None];
             for ply in 0..table.game().history().len() {
@@ -44,7 +45,7 @@ impl Table {
                     .map(|it| (std::mem::discriminant(it), it.line().first().map(|mv| mv.to())));
                 let is_new = std::mem::replace(&mut last_of_side[ply % 2], subject) != subject;
                 found.extend(mistake.filter(|_| is_new).map(|remark| (ply, remark)));
-                super::thinking::pause().await;
+                pause().await;
             }
             found.sort_by_key(|(_, remark)| Reverse(remark.gravity()));
             found.truncate(MOST);
@@ -78,10 +79,10 @@ impl Moment {
         }
     }
 
-    pub fn think_of_alternatives(&self) -> Thinking<Alternatives> {
+    pub fn think_of_alternatives(&self) -> Task<Alternatives> {
         let moment = self.clone();
         // The tutor proves a mate for itself.
-        Thinking::new(async move {
+        Task::new(async move {
             if moment.mate_in().is_some() { Alternatives::default() } else { moment.alternatives().await }
         })
     }

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 
+use super::Wins;
 use super::search::{Sight, choose};
-use super::{Thinking, Wins};
 use crate::rules::{Color, Game, Move, Position, Role};
+use crate::task::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -63,7 +64,7 @@ impl Level {
     }
 
     /// The same seed and game always give the same move.
-    pub fn think(self, game: &Game, wins: &Wins, seed: u32) -> Thinking {
+    pub fn think(self, game: &Game, wins: &Wins, seed: u32) -> Task<Option<Move>> {
         let position = game.position();
         let mut rng = Rng::with_seed(u64::from(seed) << 32 | game.history().len() as u64).fork();
         let Character { sight, hasty, whim, showy } = self.character(position);
@@ -83,7 +84,7 @@ impl Level {
 }
 
 /// The best that the search can do, with no whim: a position set as a task must be a real one.
-pub(super) fn strongest(game: &Game, wins: &Wins) -> Thinking {
+pub(super) fn strongest(game: &Game, wins: &Wins) -> Task<Option<Move>> {
     let moves = wins.choices(game.position()).into_iter().map(|mv| (mv, 0));
     choose(game, wins, FULL_SIGHT, moves.collect())
 }

@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::Wins;
 use super::evaluate::{evaluate, worth};
-use super::thinking::{SLICE, Thinking, pause};
 use crate::rules::{Game, Move, Position, Role, origin};
+use crate::task::{Task, pause};
 
+/// Nodes between pauses: about a millisecond.
+pub(super) const SLICE: u32 = 2_000;
 const WIN: i32 = 1_000_000;
 /// A quicker win outweighs any liking for a move.
 const PER_PLY: i32 = 1_000;
@@ -26,7 +28,12 @@ pub struct Sight {
 }
 
 /// Each candidate comes with how much the player likes it, whatever its merit.
-pub(super) fn choose(game: &Game, wins: &Wins, sight: Sight, candidates: Vec<(Move, i32)>) -> Thinking {
+pub(super) fn choose(
+    game: &Game,
+    wins: &Wins,
+    sight: Sight,
+    candidates: Vec<(Move, i32)>,
+) -> Task<Option<Move>> {
     let search = Search {
         wins: wins.clone(),
         sight,
@@ -37,7 +44,7 @@ pub(super) fn choose(game: &Game, wins: &Wins, sight: Sight, candidates: Vec<(Mo
         cutoffs: vec![0; 64 * 64],
     };
     let root = Node { position: game.position().clone(), previous: None, last: game.last_move(), ply: 0 };
-    Thinking::new(search.choose(root, candidates))
+    Task::new(search.choose(root, candidates))
 }
 
 struct Node {

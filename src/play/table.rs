@@ -2,9 +2,11 @@
 
 use super::coach::Coach;
 use super::opponent::{consider_draw, lead, strongest};
-use super::{Declined, Level, Outcome, Remark, Thinking, Wins, hint};
-use crate::lesson::{Course, MiniGame};
+use super::{Declined, Level, Outcome, Remark, Wins, hint};
+use crate::curriculum::Curriculum;
+use crate::lesson::MiniGame;
 use crate::rules::{Attempt, Claim, Color, Game, Move, Position, Refusal, Role};
+use crate::task::Task;
 
 /// Whether a game can go on from here: both kings stand, and it is not over.
 pub fn can_play_out(position: &Position) -> bool {
@@ -28,8 +30,8 @@ impl Kind {
     pub const PLAY_OUT: &str = "position";
 
     /// Every mini-game, in the order of the lessons.
-    pub fn minis(course: &Course) -> impl Iterator<Item = Self> {
-        course.lessons.iter().flat_map(|lesson| {
+    pub fn minis(curriculum: &Curriculum) -> impl Iterator<Item = Self> {
+        curriculum.lessons.iter().flat_map(|lesson| {
             let mini =
                 |game: &MiniGame| Self::Mini { lesson: lesson.id.clone(), game: Box::new(game.clone()) };
             lesson.games.iter().map(mini)
@@ -141,7 +143,7 @@ impl Table {
     }
 
     /// The computer's search, if the move is the computer's.
-    pub fn think(&self) -> Option<Thinking> {
+    pub fn think(&self) -> Option<Task<Option<Move>>> {
         let level = self.options.computer.filter(|_| self.outcome.is_none() && !self.awaits_person())?;
         Some(match self.kind {
             Kind::PlayOut(_) if level == Level::Five => strongest(&self.game, &self.wins),
@@ -150,7 +152,7 @@ impl Table {
     }
 
     /// The search for a hint. Give its move to `advise`.
-    pub fn think_of_hint(&self) -> Thinking {
+    pub fn think_of_hint(&self) -> Task<Option<Move>> {
         match self.kind {
             Kind::PlayOut(_) => strongest(&self.game, &self.wins),
             Kind::Chess | Kind::Mini { .. } => hint::think(&self.game, &self.wins),
@@ -211,9 +213,9 @@ impl Table {
     }
 
     /// The search for what the coach has to say of the last move.
-    pub fn think_of_remark(&self) -> Thinking<Option<Remark>> {
+    pub fn think_of_remark(&self) -> Task<Option<Remark>> {
         let table = self.clone();
-        Thinking::new(async move { table.remark(table.game.history().len().checked_sub(1)?).await })
+        Task::new(async move { table.remark(table.game.history().len().checked_sub(1)?).await })
     }
 
     /// On a person's move, counting the game's moves from 0.

@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::Wins;
-use super::search::hash;
-use super::thinking::{SLICE, pause};
+use super::search::{SLICE, hash};
 use crate::rules::{Bitboard, Move, Position, Role, attacks, origin, value};
+use crate::task::pause;
 
 /// The score of a game that is won, less the half-moves that it takes.
 const WIN: i32 = 1_000;

@@ -4,13 +4,11 @@ use fastrand::Rng;
 
 use super::scene::{self, Scene, own};
 use super::{Wish, step};
+use crate::i18n::{Text, say};
 use crate::lesson::{Ask, Goal, Question, Step};
 use crate::rules::{
-    Attempt, Bitboard, CastlingSide, File, Game, Position, Rank, Refusal, Role, Square, attacks,
+    Attempt, Bitboard, CastlingSide, File, Game, Position, Rank, Refusal, Role, Square, attacks, wing_name,
 };
-use crate::text::Text;
-use crate::words::board::wing_name;
-use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Case {

@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use super::scene::{self, Scene};
 use super::{Wish, step};
+use crate::i18n::say;
 use crate::lesson::{Duel, Goal, Step};
 use crate::rules::Role::{Bishop, Knight, Queen, Rook};
 use crate::rules::{Board, Game, Move, Position, Role};
 use crate::solver::Duellist;
-use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {

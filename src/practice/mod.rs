@@ -17,12 +17,11 @@ use rustc_hash::FxHashSet;
 
 pub use squares::{Drill, Squares};
 
+use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Step};
 use crate::progress::{Record, Skill};
-use crate::rules::{Bitboard, Board, Color, Game, Role};
+use crate::rules::{Bitboard, Board, Color, Game, Role, role_name};
 use crate::solver;
-use crate::text::Text;
-use crate::words::{role_name, say};
 
 /// Tries after which a theme that will not come is changed for another.
 const PATIENCE: u32 = 3_000;

@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use super::scene::own;
 use super::{Wish, step};
+use crate::i18n::say;
 use crate::lesson::{Aim, Goal, Route, Step};
 use crate::progress::Skill;
 use crate::rules::{Bitboard, Board, Color, File, Game, Position, Rank, Role, Square, attacks};
 use crate::solver::shortest;
-use crate::words::say;
 
 /// Tries after which the guards need no longer lengthen the way: a lone rook never hinders a rook.
 const PATIENCE: u32 = 200;

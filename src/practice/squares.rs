@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
+use crate::i18n::say;
 use crate::lesson::{Ask, Goal, Question, Step};
 use crate::rules::{Color, Game, Position, Square};
-use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {

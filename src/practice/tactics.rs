@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::scene::{self, Scene};
 use super::{Wish, step};
+use crate::i18n::say;
 use crate::lesson::{Goal, OneMove, Step, Way};
 use crate::rules::{Board, Game, Move, Position, Role, origin};
-use crate::words::say;
 
 fn board(wish: &Wish, lead: Option<Role>, rng: &mut Rng) -> Option<Board> {
     let mut scene = Scene::new(wish, rng);

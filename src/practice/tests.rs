@@ -5,7 +5,9 @@ use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess};
 
 use super::*;
-use crate::lesson::{self, Course, Lesson};
+use crate::curriculum::Curriculum;
+use crate::lesson;
+use crate::lesson::Lesson;
 use crate::progress::Item;
 use crate::rules::Position;
 use crate::tutor::Tutor;
@@ -24,7 +26,7 @@ fn every_puzzle_survives_a_lesson_file_and_is_solved_by_its_hints() {
         let source = lesson::write(&Lesson::new("sheet", kind.title(), steps.clone()));
         let reading = solver::audit(lesson::read("sheet.toml", &source, &|_| None)).reading;
         assert_eq!(reading.problems, [], "{source}");
-        for (read, made) in reading.lesson.unwrap().steps.into_iter().zip(steps) {
+        for (read, made) in reading.lesson.unwrap().steps.clone().into_iter().zip(steps) {
             assert_eq!((&read.game, &read.goal), (&made.game, &made.goal));
             let mut tutor = Tutor::new(read);
             for _ in 0..12 {
@@ -130,8 +132,8 @@ fn a_route_comes_soon_to_someone_who_has_met_one_piece() {
 
 #[test]
 fn every_kind_is_taught_by_a_lesson() {
-    let course = Course::built_in();
-    assert!(Kind::all().all(|kind| course.find(kind.lesson()).is_some()));
+    let curriculum = Curriculum::built_in();
+    assert!(Kind::all().all(|kind| curriculum.find(kind.lesson()).is_some()));
 }
 
 #[test]
@@ -149,13 +151,14 @@ fn every_square_is_asked_in_turn_and_a_missed_one_comes_back_soon() {
 
 #[test]
 fn the_review_passes_over_what_the_course_no_longer_has() {
-    let (course, mut record) = (Course::built_in(), Record::default());
+    let (curriculum, mut record) = (Curriculum::built_in(), Record::default());
     let exercise = |step: &str| Item::Exercise { lesson: "checkmate".into(), step: step.into() };
     for item in [exercise("two-rooks"), exercise("gone"), Item::Word("pin".into()), Item::Word("gone".into())]
     {
         record.review.missed(&item, 0);
     }
-    let steps =
-        review::due(&record, &course, 1).into_iter().map(|item| review::step(&item, &course).unwrap().id);
+    let steps = review::due(&record, &curriculum, 1)
+        .into_iter()
+        .map(|item| review::step(&item, &curriculum).unwrap().id);
     assert_eq!(steps.collect::<Vec<String>>(), ["two-rooks", "pin"]);
 }

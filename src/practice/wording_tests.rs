@@ -1,7 +1,8 @@
 //! What a puzzle says, read back from its English and held against its board.
 
 use super::*;
-use crate::lesson::{Course, Way};
+use crate::curriculum::Curriculum;
+use crate::lesson::Way;
 use crate::rules::{CastlingSide, Square, destination, origin};
 use crate::tutor::{Event, Tutor};
 use crate::words::feedback::tell;
@@ -101,8 +102,8 @@ fn what_a_puzzle_says_is_true_of_its_position() {
 
 #[test]
 fn what_the_castling_lesson_says_of_its_questions_is_true() {
-    let course = Course::built_in();
-    let steps = course.find("castling").unwrap().exercises();
+    let curriculum = Curriculum::built_in();
+    let steps = curriculum.find("castling").unwrap().exercises();
     let questions = steps.filter(|step| matches!(step.goal, Goal::Question(_)));
     assert!(questions.flat_map(checked_claims).count() > 8);
 }

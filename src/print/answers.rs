@@ -4,9 +4,8 @@ use super::exercise::{Answer, Exercise};
 use super::layout::{Block, Flow, height};
 use super::style::{BLACK, ROOM, WIDTH, badge, bold, hanging, masthead, paragraph, regular, with_feet};
 use crate::diagram::{Diagram, art};
+use crate::i18n::{View, say};
 use crate::lesson::Lesson;
-use crate::text::View;
-use crate::words::say;
 
 const GUTTER: f32 = 9.0;
 /// Columns and the side of a board. The first that needs the fewest pages is used.

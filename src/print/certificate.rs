@@ -6,9 +6,8 @@ use super::style::{A4, BLACK, CREAM, GOLD, GREEN, WHITE, centred, heading, regul
 use super::typeset::Style;
 use crate::diagram::art;
 use crate::fonts::{can_draw, visible};
+use crate::i18n::{Text, View, say};
 use crate::rules::{Color, Role};
-use crate::text::{Text, View};
-use crate::words::say;
 
 /// Beyond this a name would be too small to read.
 const LONGEST: usize = 80;

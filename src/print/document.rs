@@ -9,9 +9,8 @@ use super::image::paint;
 use super::layout::{Block, Item};
 use super::style::BLACK;
 use crate::diagram::{Diagram, Palette, Point, Rgba, art};
+use crate::i18n::{Text, View, say};
 use crate::rules::{Board, Square};
-use crate::text::{Text, View};
-use crate::words::say;
 
 /// No more than this of a line is quoted in a note.
 const LONGEST_QUOTE: usize = 60;

@@ -1,12 +1,12 @@
 //! A lesson's steps as tasks for a pencil, each with the answer that the solver and the rules give.
 
 use crate::diagram::{Diagram, Mark, Tone};
+use crate::explain::board::spoken;
+use crate::i18n::{Lang, Text, say};
 use crate::lesson::{Aim, Ask, Goal, Lesson, OneMove, Question, Selector, Step, Turn, Way};
 use crate::rules::{Bitboard, Board, Color, Game, Move, Piece, Position, Role, destination, origin};
 use crate::solver::{Proof, prove};
-use crate::text::{Lang, Text};
-use crate::words::board::spoken;
-use crate::words::{question, say};
+use crate::words::question;
 
 pub struct Exercise {
     pub diagram: Diagram,
@@ -126,8 +126,11 @@ impl Exercise {
         let unchanged = Lang::ALL.into_iter().any(|lang| self.text.get(lang) == step.prompt.text.get(lang));
         self.instruction = unchanged.then(|| say!("pencil-tick-squares"));
         let any = (count < squares.count()).then(|| say!("answer-any-squares", n = count));
-        let headline =
-            if squares.count() > 16 { say!("answer-ticked") } else { crate::words::board::squares(squares) };
+        let headline = if squares.count() > 16 {
+            say!("answer-ticked")
+        } else {
+            crate::explain::board::squares(squares)
+        };
         // A tick beside a piece is too small to see on an answer's board.
         let occupied = step.position().board().occupied();
         let mark = |at| if occupied.contains(at) { Mark::Ring(at, Tone::Guide) } else { Mark::Tick(at) };

@@ -15,6 +15,7 @@ mod pdf;
 mod plan;
 mod poster;
 mod proofs;
+pub mod report;
 mod style;
 #[cfg(test)]
 mod tests;

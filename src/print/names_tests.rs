@@ -4,7 +4,7 @@ use super::style::{bold, heading, regular};
 use super::tests::{assert_tidy, own_lesson, page_text};
 use super::typeset::Face;
 use super::{certificates, worksheet};
-use crate::text::View;
+use crate::i18n::View;
 
 #[test]
 fn a_name_is_printed_as_it_is_spelt_however_it_was_typed() {

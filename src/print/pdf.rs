@@ -19,8 +19,7 @@ use super::layout::Item;
 use super::typeset::{Face, Glyph, Style};
 use crate::diagram::Rgba;
 use crate::diagram::art::UNITS;
-use crate::text::Text;
-use crate::words::say;
+use crate::i18n::{Text, say};
 
 struct Painter {
     ink: Ink,

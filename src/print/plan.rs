@@ -1,4 +1,4 @@
-//! The ten-week plan: a page of contents, and a page for each week.
+//! A course's plan: a page of contents, and a page for each week.
 
 use super::document::{Document, Ink};
 use super::layout::{Block, Flow, height};
@@ -7,11 +7,10 @@ use super::style::{
     with_feet,
 };
 use super::typeset::Style;
+use crate::curriculum::Curriculum;
+use crate::curriculum::plan::{PARTS, Plan, Point, Week};
 use crate::diagram::{Diagram, art};
-use crate::lesson::Course;
-use crate::text::{Text, View};
-use crate::words::plan::{PARTS, Point, Week, weeks};
-use crate::words::say;
+use crate::i18n::{Text, View, say};
 
 const INDENT: f32 = 42.0;
 /// Sizes of type and of the boards beside the points. The first that keeps a week on one page is used.
@@ -28,18 +27,18 @@ const FITS: [(f32, f32); 9] = [
 ];
 
 /// One week, or all of them.
-pub fn plan(only: Option<&Week>, course: &Course, view: View) -> Result<Document, Text> {
+pub fn plan(plan: &Plan, only: Option<&Week>, curriculum: &Curriculum, view: View) -> Result<Document, Text> {
     let mut flow = Flow::new(ROOM);
     if only.is_none() {
-        contents(&mut flow, course, view);
+        contents(&mut flow, plan, curriculum, view);
     }
-    for week in weeks().iter().filter(|week| only.is_none_or(|only| only.number == week.number)) {
-        let set = |(size, board): (f32, f32)| Page { view, size, board }.week(week, course);
+    for week in plan.weeks.iter().filter(|week| only.is_none_or(|only| only.number == week.number)) {
+        let set = |(size, board): (f32, f32)| Page { view, size, board }.week(week, curriculum);
         let fitting = FITS.into_iter().map(set).find(|blocks| height(blocks) <= ROOM);
         flow.new_page();
         flow.add(fitting.unwrap_or_else(|| set((9.0, 0.0))));
     }
-    let title = say!("plan-title");
+    let title = plan.title.clone();
     Ok(Document { pages: with_feet(flow, &title, view), title, view, ink: Ink::Colour, size: A4 })
 }
 
@@ -48,22 +47,22 @@ fn listed(texts: impl Iterator<Item = Text>) -> Text {
     Text { ga: ga.join(" · "), en: en.join(" · ") }
 }
 
-fn contents(flow: &mut Flow, course: &Course, view: View) {
+fn contents(flow: &mut Flow, plan: &Plan, curriculum: &Curriculum, view: View) {
     let page = Page { view, size: if view == View::Both { 9.0 } else { 10.5 }, board: 0.0 };
     flow.add([
-        masthead(art::picture("plan"), &say!("plan-for-teacher"), &say!("plan-title"), view),
+        masthead(art::picture("plan"), &say!("plan-for-teacher"), &plan.title, view),
         Block::gap(12.0),
     ]);
-    flow.add([page.columns(&say!("plan-about"), regular(page.size), WIDTH), Block::gap(8.0)]);
-    for week in weeks() {
+    flow.add([page.columns(&plan.about, regular(page.size), WIDTH), Block::gap(8.0)]);
+    for week in &plan.weeks {
         let width = WIDTH - 2.0 * INDENT - 8.0;
-        let words = page.columns(&week.title(), heading(page.size + 2.0), width).above(page.columns(
-            &week.aim(),
+        let words = page.columns(&week.title, heading(page.size + 2.0), width).above(page.columns(
+            &week.aim,
             regular(page.size),
             width,
         ));
         let picture =
-            week.lessons(course).next().map(|lesson| Block::art(art::picture(&lesson.picture), 40.0));
+            week.lessons(curriculum).next().map(|lesson| Block::art(art::picture(&lesson.picture), 40.0));
         let row = Block::rule(WIDTH, 0.6, GOLD)
             .with([0.0, 13.0], badge(week.number, 26.0, GREEN))
             .with([INDENT, 6.0], words)
@@ -92,12 +91,12 @@ impl Page {
         )
     }
 
-    fn week(&self, week: &Week, course: &Course) -> Vec<Block> {
-        let picture = week.lessons(course).next().map_or("plan", |lesson| &lesson.picture);
+    fn week(&self, week: &Week, curriculum: &Curriculum) -> Vec<Block> {
+        let picture = week.lessons(curriculum).next().map_or("plan", |lesson| &lesson.picture);
         let mut blocks = vec![
-            masthead(art::picture(picture), &week.name(), &week.title(), self.view),
+            masthead(art::picture(picture), &week.name(), &week.title, self.view),
             Block::gap(10.0),
-            self.glance(week, course),
+            self.glance(week, curriculum),
         ];
         for part in PARTS {
             let title = Block::line(
@@ -106,7 +105,7 @@ impl Page {
                 WIDTH,
             );
             let boards = |point: &Point| -> Vec<Diagram> {
-                let games = week.games(course).filter(|_| part == "game");
+                let games = week.games(curriculum).filter(|_| part == "game");
                 games.map(|(_, game)| Diagram::of(&game.start)).chain(point.aid.diagram()).collect()
             };
             let points = Block::stack(week.points(part).iter().map(|point| self.point(point, boards(point))));
@@ -118,10 +117,10 @@ impl Page {
         blocks
     }
 
-    fn glance(&self, week: &Week, course: &Course) -> Block {
+    fn glance(&self, week: &Week, curriculum: &Curriculum) -> Block {
         let rows = [
-            ("plan-aim", week.aim()),
-            ("plan-lessons", listed(week.lessons(course).map(|lesson| lesson.title.clone()))),
+            ("plan-aim", week.aim.clone()),
+            ("plan-lessons", listed(week.lessons(curriculum).map(|lesson| lesson.title.clone()))),
             ("plan-words", listed(week.words().map(|term| term.word()))),
         ];
         let (label, indent) = (Style { color: GREEN, ..bold(self.size) }, self.size * 7.0);

@@ -5,12 +5,12 @@ use super::figure::Figure;
 use super::layout::{Block, Item};
 use super::style::{A4, CREAM, GOLD, MARGIN, SECOND, WIDTH, band, centred, heading, regular};
 use super::typeset::Style;
+use crate::curriculum::glossary;
+use crate::curriculum::glossary::Term;
+use crate::curriculum::plan::Week;
 use crate::diagram::{Diagram, Mark, Palette, Shape, art};
-use crate::rules::{Bitboard, Color, Role, Square};
-use crate::text::{Text, View};
-use crate::words::glossary::{self, Term};
-use crate::words::plan::Week;
-use crate::words::{role_name, say};
+use crate::i18n::{Text, View, say};
+use crate::rules::{Bitboard, Color, Role, Square, role_name};
 
 const KEY_TERMS: [&str; 12] = [
     "file",
@@ -35,7 +35,7 @@ pub fn poster(week: Option<&Week>, view: View) -> Result<Document, Text> {
     let knot = || Block::art(art::picture("knot"), 46.0);
     top = top.with([0.0, 2.0], knot()).with([WIDTH - 46.0, 2.0], knot());
     if let Some(week) = week {
-        let name = say!("paper-titled", kind = week.name(), title = week.title());
+        let name = say!("paper-titled", kind = week.name(), title = &week.title);
         top = top.above(Block::stack(centred(&name, view, regular(12.0), WIDTH)));
     }
     top = top.above(Block::gap(8.0)).above(band()).above(Block::gap(14.0));

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::image::{Shared, view_box};
+use crate::curriculum::{Curriculum, glossary};
 use crate::diagram::art::{self, UNITS};
 use crate::diagram::{Diagram, Palette};
-use crate::lesson::{Course, Goal};
-use crate::text::{Text, View};
-use crate::words::catalogue::{Sentence, sentences};
-use crate::words::{glossary, say};
+use crate::i18n::catalogue::{Sentence, sentences};
+use crate::i18n::{Text, View, say};
+use crate::lesson::Goal;
 
 /// A message with its attributes and their variants.
 type Entry<'a> = &'a [Sentence];
@@ -28,9 +28,9 @@ struct Sheet {
 
 /// Both languages are always there; `view` is for the sheet's own headings.
 pub fn proofreading_sheet(view: View) -> String {
-    let (all, course) = (sentences(), Course::built_in());
-    let sections = sections(&all, &course);
-    let mut sheet = Sheet { view, shared: Shared::default(), diagrams: diagrams(&course) };
+    let (all, curriculum) = (sentences(), Curriculum::built_in());
+    let sections = sections(&all, &curriculum);
+    let mut sheet = Sheet { view, shared: Shared::default(), diagrams: diagrams(&curriculum) };
     let said = |text: &Text| escaped(&text.joined(view, " / "));
     let (mut contents, mut body) = (String::new(), String::new());
     for (number, Section { title, file, entries }) in sections.iter().enumerate() {
@@ -69,7 +69,7 @@ fn doubt(entry: Entry) -> Option<&'static str> {
 }
 
 /// The doubtful terms, the rest of the glossary, the lessons in their order, then everything else.
-fn sections<'a>(all: &'a [Sentence], course: &Course) -> Vec<Section<'a>> {
+fn sections<'a>(all: &'a [Sentence], curriculum: &Curriculum) -> Vec<Section<'a>> {
     let mut doubtful = Vec::new();
     let mut ranked: Vec<(usize, Section)> = Vec::new();
     for part in all.chunk_by(|a, b| a.file == b.file) {
@@ -77,7 +77,8 @@ fn sections<'a>(all: &'a [Sentence], course: &Course) -> Vec<Section<'a>> {
         let (doubted, entries): (Vec<Entry>, Vec<Entry>) =
             part.chunk_by(|a, b| stem(a) == stem(b)).partition(|entry| doubt(entry).is_some());
         doubtful.extend(doubted);
-        let lesson = (1..).zip(&course.lessons).find(|(_, it)| file.strip_prefix("lessons/") == Some(&it.id));
+        let lesson =
+            (1..).zip(&curriculum.lessons).find(|(_, it)| file.strip_prefix("lessons/") == Some(&it.id));
         let (rank, title) = match lesson {
             Some((rank, lesson)) => (rank, lesson.title.clone()),
             None if file == "glossary" => (0, say!("proofs-other-terms")),
@@ -90,12 +91,12 @@ fn sections<'a>(all: &'a [Sentence], course: &Course) -> Vec<Section<'a>> {
     std::iter::once(first).chain(ranked.into_iter().map(|(_, section)| section)).collect()
 }
 
-fn diagrams(course: &Course) -> HashMap<(String, String), Diagram> {
+fn diagrams(curriculum: &Curriculum) -> HashMap<(String, String), Diagram> {
     let terms = glossary::all()
         .iter()
         .map(|term| (("glossary".to_owned(), format!("term-{}", term.id)), term.diagram()));
     let mut found: HashMap<_, _> = terms.collect();
-    for lesson in &course.lessons {
+    for lesson in &curriculum.lessons {
         let mut add =
             |message: String, diagram| found.insert((format!("lessons/{}", lesson.id), message), diagram);
         for game in &lesson.games {

@@ -4,7 +4,7 @@ use super::layout::{Block, Flow};
 use super::typeset::{Face, Style};
 use crate::diagram::art::{self, Art};
 use crate::diagram::{Palette, Point, Rgba};
-use crate::text::{Text, View};
+use crate::i18n::{Text, View};
 
 pub const A4: Point = [595.28, 841.89];
 /// Clear of the strip that a school's printer cannot reach.

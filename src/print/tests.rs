@@ -1,11 +1,12 @@
 use super::exercise::{Exercise, Response, exercises};
 use super::layout::{Block, Item};
 use super::*;
+use crate::curriculum::{Curriculum, courses};
 use crate::diagram::{Diagram, Mark, Palette, Tone};
-use crate::lesson::{self, Course, Lesson};
+use crate::i18n::View;
+use crate::lesson;
+use crate::lesson::Lesson;
 use crate::rules::{Position, Square};
-use crate::text::View;
-use crate::words::plan::weeks;
 
 pub(super) fn page_text(page: &Block) -> String {
     let lines = page.items.iter().filter_map(|(_, item)| match item {
@@ -42,7 +43,7 @@ pub(super) fn own_lesson(step: &str) -> Lesson {
     let source = format!("format = 1\nid = 'own'\ntitle = 'Mo cheacht'\n[[step]]\nid = 'one'\n{step}");
     let reading = lesson::read("own.toml", &source, &|_| None);
     assert_eq!(reading.problems, []);
-    reading.lesson.unwrap()
+    std::sync::Arc::unwrap_or_clone(reading.lesson.unwrap())
 }
 
 fn only_exercise(step: &str) -> Exercise {
@@ -51,7 +52,7 @@ fn only_exercise(step: &str) -> Exercise {
 
 #[test]
 fn every_lesson_has_a_tidy_worksheet_with_an_answer_to_each_exercise() {
-    for lesson in &Course::built_in().lessons {
+    for lesson in &Curriculum::built_in().lessons {
         let all = exercises(lesson).unwrap();
         assert!(all.len() >= lesson.exercises().count());
         for exercise in &all {
@@ -94,7 +95,9 @@ fn what_the_screen_would_play_out_is_written_down() {
 #[test]
 fn a_guided_game_is_one_board_since_a_later_one_would_tell_the_answer() {
     let exercise = |file: &str| {
-        let [lesson] = &crate::lesson::import::tests::lessons(file.as_bytes())[..] else { panic!("{file}") };
+        let [lesson] = &crate::authoring::import::tests::lessons(file.as_bytes())[..] else {
+            panic!("{file}")
+        };
         let mut all = exercises(lesson).unwrap();
         assert_eq!(all.len(), 1);
         (all.remove(0), text(&worksheet(lesson, View::Ga, false).unwrap()))
@@ -136,14 +139,14 @@ fn a_lesson_that_only_explains_prints_its_examples() {
 
 #[test]
 fn each_week_has_one_page_of_the_plan_and_a_poster_of_its_words() {
-    let course = Course::built_in();
+    let curriculum = Curriculum::built_in();
     for view in View::ALL {
-        let whole = plan(None, &course, view).unwrap();
+        let whole = plan(&courses()[0].plan, None, &curriculum, view).unwrap();
         assert_tidy(&whole);
         assert_tidy(&poster(None, view).unwrap());
         assert_eq!(whole.page_count(), 11, "{view:?}");
-        for week in weeks() {
-            assert!(page_text(&whole.pages[week.number]).contains(week.aim().get(view.first())));
+        for week in &courses()[0].plan.weeks {
+            assert!(page_text(&whole.pages[week.number]).contains(week.aim.clone().get(view.first())));
             let words = poster(Some(week), view).unwrap();
             assert_tidy(&words);
             assert!(week.words().all(|term| text(&words).contains(term.word().get(view.first()))));

@@ -8,10 +8,9 @@ use super::style::{
     A4, BLACK, ROOM, WIDTH, badge, blank, bold, hanging, masthead, paragraph, regular, with_feet,
 };
 use crate::diagram::art;
+use crate::i18n::{Text, View, say};
 use crate::lesson::Lesson;
 use crate::rules::Piece;
-use crate::text::{Text, View};
-use crate::words::say;
 
 const GUTTER: f32 = 15.0;
 const CELL: f32 = (WIDTH - 2.0 * GUTTER) / 3.0;

@@ -7,7 +7,7 @@ use super::transfer::{Export, Exported, Match, enrol};
 use super::{
     Document, FIRST_LEARNER, Fault, Learner, Record, Roster, Storage, Summary, Trouble, record_name,
 };
-use crate::lesson::Course;
+use crate::curriculum::Curriculum;
 
 pub struct Class {
     storage: Rc<dyn Storage>,
@@ -119,8 +119,8 @@ impl Class {
     }
 
     /// The guest has a row only where they have done something.
-    pub fn summary(&mut self, course: &Course) -> (Summary, Vec<Fault>) {
-        let (mut summary, ids) = (Summary::new(course), self.ids());
+    pub fn summary(&mut self, curriculum: &Curriculum) -> (Summary, Vec<Fault>) {
+        let (mut summary, ids) = (Summary::new(curriculum), self.ids());
         let faults = self.visit(&ids, |learner, record| summary.add(learner.cloned(), record));
         (summary, faults)
     }

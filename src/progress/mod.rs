@@ -5,7 +5,6 @@ pub mod class_list;
 mod document;
 pub mod memory;
 mod record;
-pub mod report;
 mod review;
 mod roster;
 mod settings;

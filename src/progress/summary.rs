@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::record::Standing;
 use super::{Learner, Record};
-use crate::lesson::{Course, Lesson};
+use crate::curriculum::Curriculum;
+use crate::lesson::Lesson;
 
 /// Wrong answers at an unsolved exercise before a learner counts as stuck there.
 pub const STUCK_AFTER: u32 = 3;
@@ -88,8 +89,8 @@ impl Work {
 }
 
 impl Summary {
-    pub fn new(course: &Course) -> Self {
-        let lessons = course.lessons.iter().filter(|lesson| lesson.exercises().next().is_some());
+    pub fn new(curriculum: &Curriculum) -> Self {
+        let lessons = curriculum.lessons.iter().filter(|lesson| lesson.exercises().next().is_some());
         Self { lessons: lessons.cloned().collect(), rows: Vec::new(), rules: Vec::new() }
     }
 

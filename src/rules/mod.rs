@@ -15,6 +15,7 @@ mod tests;
 pub use fen::FenError;
 pub use game::{Claim, Ending, Game};
 pub use material::value;
+pub use notation::{role_name, wing_name};
 pub use position::{Key, Position, destination, origin};
 pub use refusal::{Attempt, Refusal};
 pub use shakmaty::{Bitboard, Board, CastlingSide, Color, File, Move, Piece, Rank, Role, Square, attacks};

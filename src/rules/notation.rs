@@ -150,3 +150,12 @@ fn choose(attempts: impl Iterator<Item = Result<Move, MoveError>>, role: Role) -
     }
     legal.ok_or(error)
 }
+
+/// As lesson files, stored files and Fluent selectors spell it.
+pub fn role_name(role: Role) -> &'static str {
+    ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize - 1]
+}
+
+pub fn wing_name(wing: shakmaty::CastlingSide) -> &'static str {
+    if wing.is_king_side() { "kingside" } else { "queenside" }
+}

@@ -4,10 +4,9 @@ use std::collections::HashSet;
 
 use super::duel::BUDGET;
 use super::{Defence, Duellist, NoPlan, Plan, shortest};
+use crate::i18n::{Text, say};
 use crate::lesson::{Aim, Duel, Goal, OneMove, Reading, Route, Step};
 use crate::rules::{Game, Move};
-use crate::text::Text;
-use crate::words::say;
 
 /// How a step that is answered by moves is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,34 +31,17 @@ enum Answers {
     All,
 }
 
-pub fn audit(reading: Reading) -> Audit {
-    audit_for(Answers::All, reading)
-}
-
-fn audit_for(answers: Answers, mut reading: Reading) -> Audit {
-    let steps = reading.lesson.iter().flat_map(|lesson| &lesson.steps);
-    let results: Vec<(usize, Result<Option<Proof>, Text>)> = steps
-        .map(|step| {
-            (
-                step.line,
-                prove_for(answers, step).map_err(|why| say!("problem-in-step", step = &step.id, why = why)),
-            )
-        })
-        .collect();
-    let mut proofs = Vec::new();
-    for (line, result) in results {
-        proofs.push(result.unwrap_or_else(|message| {
-            reading.add(line, message);
-            None
-        }));
-    }
-    reading.problems.sort_by_key(|problem| problem.line);
+pub fn audit(mut reading: Reading) -> Audit {
+    let lesson = reading.lesson.clone();
+    let proof = |step: &Step| prove(step).map_err(|why| blame(&mut reading, step, why)).unwrap_or_default();
+    let proofs = lesson.iter().flat_map(|lesson| &lesson.steps).map(proof).collect();
     Audit { reading, proofs }
 }
 
-/// The lessons with the solver's problems added.
-pub fn audited(readings: Vec<Reading>) -> Vec<Reading> {
-    readings.into_iter().map(|reading| audit_for(Answers::Quickest, reading).reading).collect()
+/// Adds why a step is no exercise to the problems of its file, in the order of the lines.
+pub fn blame(reading: &mut Reading, step: &Step, why: Text) {
+    reading.add(step.line, say!("problem-in-step", step = &step.id, why = why));
+    reading.problems.sort_by_key(|problem| problem.line);
 }
 
 /// Audits lessons that are to stand in one course, where no two may share an id.
@@ -78,6 +60,11 @@ pub fn audit_all(readings: Vec<Reading>) -> Vec<Audit> {
 /// A proof where the step is answered by moves; the error says why it is no exercise.
 pub fn prove(step: &Step) -> Result<Option<Proof>, Text> {
     prove_for(Answers::All, step)
+}
+
+/// As `prove`, for whoever needs only the verdict.
+pub fn verify(step: &Step) -> Result<(), Text> {
+    prove_for(Answers::Quickest, step).map(|_| ())
 }
 
 fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {

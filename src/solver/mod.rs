@@ -7,7 +7,7 @@ mod route;
 mod tests;
 mod tour;
 
-pub use audit::{Audit, Proof, audit, audit_all, audited, prove};
+pub use audit::{Audit, Proof, audit, audit_all, blame, prove, verify};
 pub use duel::{Defence, Duellist, Unproved, shortest_mate};
 pub use route::{oddity, shortest};
 

@@ -3,9 +3,9 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::*;
+use crate::i18n::Text;
 use crate::lesson::{Aim, Duel, Goal, MOST_STARS, Route, Step, Walk};
 use crate::rules::{Bitboard, Board, Color, Game, Position, Role, Square};
-use crate::text::Text;
 
 fn game(fen: &str) -> Game {
     Game::new(fen.parse().unwrap())

@@ -1,5 +1,6 @@
 use super::*;
-use crate::lesson::{Course, Lesson, read};
+use crate::curriculum::Curriculum;
+use crate::lesson::{Lesson, read};
 use crate::rules::{Color, Role, notation};
 use crate::solver::NoPlan;
 use crate::words::feedback::{Mood, task, tell};
@@ -8,7 +9,7 @@ fn exercises() -> Vec<(String, Step)> {
     let named = |lesson: &Lesson| -> Vec<_> {
         lesson.exercises().map(|step| (format!("{}/{}", lesson.id, step.id), step.clone())).collect()
     };
-    Course::built_in().lessons.iter().flat_map(|lesson| named(lesson)).collect()
+    Curriculum::built_in().lessons.iter().flat_map(|lesson| named(lesson)).collect()
 }
 
 /// A tutor for one step given as TOML keys.
@@ -19,7 +20,7 @@ fn tutor(keys: &str) -> Tutor {
         &|_| None,
     );
     assert_eq!(reading.problems, []);
-    Tutor::new(reading.lesson.unwrap().steps.remove(0))
+    Tutor::new(reading.lesson.unwrap().steps[0].clone())
 }
 
 /// Handles an event and words its feedback, which fails if a message or an argument is missing.
@@ -97,7 +98,7 @@ fn hints_finish_every_exercise_from_its_start_and_after_detours() {
 #[test]
 fn random_events_bring_no_panic_and_no_dead_end() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for lesson in Course::built_in().lessons {
+    for lesson in Curriculum::built_in().lessons {
         for step in &lesson.steps {
             let mut tutor = Tutor::new(step.clone());
             for _ in 0..25 {

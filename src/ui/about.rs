@@ -9,9 +9,8 @@ use eframe::egui::Ui;
 use super::kit::{self, Button, Style};
 use super::{Cx, Route, Screen};
 use crate::diagram::art;
-use crate::text::Text;
+use crate::i18n::{Text, say};
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 /// Whoever builds a copy to hand out says where its source is, as the release workflow does.
 fn offer_of_source() -> Text {
@@ -46,7 +45,7 @@ impl Screen for About {
                 kit::text(ui, &say!("about-licence"), Style::Body);
                 kit::text(ui, &offer_of_source(), Style::Body);
                 if Button::new(say!("notices-title")).icon("list").show(ui).clicked() {
-                    cx.push(notices::Notices::default());
+                    cx.nav.push(notices::Notices::default());
                 }
             });
         });

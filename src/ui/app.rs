@@ -1,5 +1,7 @@
 //! The stack of screens, and what surrounds them.
 
+mod inbox;
+mod lessons;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod link;
 mod saving;
@@ -9,13 +11,12 @@ use std::rc::Rc;
 
 use eframe::egui::{self, Color32, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
 
-use super::cx::Request;
-use super::own_lessons::Arrived;
-use super::{Arrival, Cx, FileKind, Host, Look, Route, Screen, bar, class, glossary, home, kit, look};
-use crate::lesson::Course;
-use crate::text::View;
+use super::navigator::Request;
+use super::waiting::Waiting;
+use super::{Arrival, Cx, Host, Look, Route, Screen, bar, class, glossary, home, kit, look};
+use crate::curriculum::Curriculum;
+use crate::i18n::{View, say};
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 /// What the command line or a link asks for.
 #[derive(Default)]
@@ -31,6 +32,8 @@ pub struct App {
     /// Counts changes of screen, so that each new one starts with fresh scrolling and focus.
     visits: Vec<u64>,
     opened: u64,
+    inbox: inbox::Inbox,
+    loading: lessons::Loading,
     saving: saving::Saving,
     /// The width that the board took from the top bar in the last pass.
     claimed: f32,
@@ -39,14 +42,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &egui::Context, host: Rc<dyn Host>, course: Course, launch: Launch) -> Self {
+    pub fn new(ctx: &egui::Context, host: Rc<dyn Host>, curriculum: Curriculum, launch: Launch) -> Self {
         look::install_fonts(ctx);
         // A child rests a finger on a piece to think, and egui would end the drag as a long press.
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
-        let mut cx = Cx::new(host, course, launch.view);
-        if launch.route.is_some() || !cx.host.sends_lessons() {
-            cx.reload_lessons();
-        }
+        let mut cx = Cx::new(host, curriculum, launch.view);
         class::start(&mut cx, launch.route);
         Self {
             cx,
@@ -54,6 +54,8 @@ impl App {
             stack: Vec::new(),
             visits: Vec::new(),
             opened: 0,
+            inbox: inbox::Inbox::default(),
+            loading: lessons::Loading::default(),
             saving: saving::Saving::default(),
             claimed: 0.0,
             cleared: Cell::new(None),
@@ -70,7 +72,7 @@ impl App {
 
     /// For `eframe::App`. Without a graphics card, clearing costs far less than painting the page's ground.
     pub fn clear_color(&self) -> [f32; 4] {
-        let paper = Look::new(self.cx.settings.get(), self.cx.view).colors.paper;
+        let paper = Look::new(self.cx.settings.get(), self.cx.settings.view).colors.paper;
         self.cleared.set(Some(paper));
         paper.to_normalized_gamma_f32()
     }
@@ -83,13 +85,13 @@ impl App {
             input.consume_key(Modifiers::NONE, Key::F2)
                 || !typing && input.consume_key(Modifiers::NONE, Key::L)
         }) {
-            self.cx.set_view(self.cx.view.next());
+            self.cx.settings.set_view(self.cx.settings.view.next());
         }
         let presenting = self.stack.iter().any(|screen| screen.is_presenting());
-        if std::mem::replace(&mut self.cx.presenting, presenting) != presenting {
+        if std::mem::replace(&mut self.cx.nav.is_presenting, presenting) != presenting {
             ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
         }
-        let look = Look::new(self.cx.settings.get(), self.cx.view);
+        let look = Look::new(self.cx.settings.get(), self.cx.settings.view);
         let look = if presenting { look.projected(0.0) } else { look };
         look.install(ui);
         ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| {
@@ -119,9 +121,10 @@ impl App {
             ui.ctx().request_discard("the top bar has to move");
         }
         glossary::show_entry_in_place(ui);
-        self.ask_about_files(ui);
+        self.inbox.show(ui, &mut self.cx);
+        self.loading.work(ui, &mut self.cx);
         self.saving.watch(ui, &mut self.cx);
-        if !self.cx.requests.is_empty() || self.cx.view != look.view {
+        if self.cx.nav.is_moving() || self.cx.settings.view != look.view {
             ui.ctx().request_repaint();
         }
     }
@@ -132,7 +135,7 @@ impl App {
     }
 
     fn navigate(&mut self, ui: &Ui) {
-        for request in std::mem::take(&mut self.cx.requests) {
+        for request in std::mem::take(&mut self.cx.nav.requests) {
             let (keep, next) = match request {
                 Request::Back => (self.stack.len().saturating_sub(1), None),
                 Request::Home => (0, None),
@@ -140,9 +143,16 @@ impl App {
                 Request::Go(route) => {
                     // A page does not open above itself, as when a second faulty lesson is picked.
                     let is_open = self.route().as_ref() == Some(&route);
-                    let screen = route.screen(&mut self.cx);
+                    if route == Route::OwnLessons {
+                        // A folder on the network may have changed unseen.
+                        self.cx.host.find_lessons();
+                    }
+                    let screen = route
+                        .clone()
+                        .screen(&mut self.cx)
+                        .or_else(|| Some(Box::new(Waiting::for_route(route, &mut self.cx.library)?)));
                     if screen.is_none() {
-                        self.cx.notify(Mood::Wrong, say!("app-no-such-page"));
+                        self.cx.notices.post(Mood::Wrong, say!("app-no-such-page"));
                     }
                     (self.stack.len() - usize::from(is_open && screen.is_some()), screen)
                 }
@@ -152,9 +162,9 @@ impl App {
             self.opened += 1;
             self.visits.extend(next.is_some().then_some(self.opened));
             self.stack.extend(next);
-            self.cx.notices.retain(|(mood, _)| *mood == Mood::Wrong);
-            self.cx.set_trying(self.stack.iter().any(|screen| screen.is_trial(&self.cx)));
-            self.cx.refresh_learner();
+            self.cx.notices.keep_only_warnings();
+            self.cx.learner.set_trying(self.stack.iter().any(|screen| screen.is_trial(&self.cx)));
+            self.cx.learner.refresh();
             kit::drop_focus(ui);
         }
     }
@@ -162,9 +172,9 @@ impl App {
     fn receive(&mut self) {
         while let Some(arrival) = self.cx.host.poll() {
             match arrival {
-                Arrival::Lessons(audited) => self.cx.set_lessons(audited),
-                Arrival::Failed(why) => self.cx.notify(Mood::Wrong, why),
-                Arrival::Saved { place } => self.cx.notify(Mood::Good, say!("app-saved", path = place)),
+                Arrival::Lessons(sources) => self.cx.library.set_files(sources),
+                Arrival::Failed(why) => self.cx.notices.post(Mood::Wrong, why),
+                Arrival::Saved { place } => self.cx.notices.post(Mood::Good, say!("app-saved", path = place)),
                 Arrival::File { name, bytes } => {
                     if self
                         .stack
@@ -173,33 +183,8 @@ impl App {
                     {
                         continue;
                     }
-                    match FileKind::of(&name) {
-                        Some(FileKind::Lesson) => self.cx.arrived.push_back(Arrived::new(&name, bytes)),
-                        Some(FileKind::Progress) => class::open_file(&name, &bytes, &mut self.cx),
-                        Some(FileKind::Pgn) => self.cx.go(Route::Pgn { name, bytes }),
-                        None => self.cx.notify(Mood::Wrong, say!("app-unknown-file", path = name)),
-                    }
+                    self.inbox.receive(name, bytes, self.stack.last().map(AsRef::as_ref), &mut self.cx);
                 }
-            }
-        }
-    }
-
-    /// Files wait their turn above whatever screen is open, so that none of several is lost.
-    fn ask_about_files(&mut self, ui: &Ui) {
-        let cx = &mut self.cx;
-        if let Some(mut import) = cx.import.take() {
-            match import.show(ui, cx) {
-                true => ui.ctx().request_repaint(),
-                false => cx.import = Some(import),
-            }
-        } else if let Some(mut lesson) = cx.arrived.pop_front() {
-            let was_asking = lesson.is_asking();
-            let is_finished = lesson.show(ui, cx);
-            if is_finished || !was_asking {
-                ui.ctx().request_repaint();
-            }
-            if !is_finished {
-                cx.arrived.push_front(lesson);
             }
         }
     }

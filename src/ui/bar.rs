@@ -4,8 +4,7 @@ use eframe::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::kit::{self, Button, Style};
 use super::{Cx, Route};
-use crate::text::{Text, View};
-use crate::words::say;
+use crate::i18n::{Text, View, say};
 
 /// Returns where the rest of the window starts.
 pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) -> f32 {
@@ -15,18 +14,18 @@ pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) 
     let inside = bar.shrink2(vec2(if narrow { 8.0 } else { 16.0 }, 0.0));
     let mut left = kit::child(ui, "bar-left", inside, Layout::left_to_right(Align::Center));
     if depth > 0 && Button::new(say!("app-back")).icon("back").icon_only().show(&mut left).clicked() {
-        cx.back();
+        cx.nav.back();
     }
     if depth > 1
         && !narrow
         && Button::new(say!("app-home")).icon("home").icon_only().show(&mut left).clicked()
     {
-        cx.home();
+        cx.nav.home();
     }
     if depth == 0
         && Button::new(say!("settings-title")).icon("settings").icon_only().show(&mut left).clicked()
     {
-        cx.go(Route::Settings);
+        cx.nav.go(Route::Settings);
     }
     let mut right = kit::child(ui, "bar-right", inside, Layout::right_to_left(Align::Center));
     right.spacing_mut().item_spacing.x = 4.0;
@@ -34,9 +33,10 @@ pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) 
         language_button(&mut right, cx);
     } else {
         for view in View::ALL.into_iter().rev() {
-            let name = Text::same(say!("app-language-name", view = view.code()).get(cx.view.first()));
-            if Button::new(name).compact().selected(cx.view == view).show(&mut right).clicked() {
-                cx.set_view(view);
+            let name =
+                Text::same(say!("app-language-name", view = view.code()).get(cx.settings.view.first()));
+            if Button::new(name).compact().selected(cx.settings.view == view).show(&mut right).clicked() {
+                cx.settings.set_view(view);
             }
         }
     }
@@ -48,18 +48,18 @@ pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) 
 
 /// One button that goes round the three views.
 pub fn language_button(ui: &mut Ui, cx: &mut Cx) {
-    let short = say!("app-language-short", view = cx.view.code());
+    let short = say!("app-language-short", view = cx.settings.view.code());
     if Button::new(short).compact().icon("language").named(say!("app-change-language")).show(ui).clicked() {
-        cx.set_view(cx.view.next());
+        cx.settings.set_view(cx.settings.view.next());
     }
 }
 
 /// Shows the newest; dismissing it uncovers the one before.
 fn notices(ui: &mut Ui, space: Rect, cx: &mut Cx) -> f32 {
-    let Some((mood, text)) = cx.notices.last().cloned() else { return space.top() };
+    let Some((mood, text)) = cx.notices.newest().cloned() else { return space.top() };
     let mut close = kit::child(ui, "dismiss", space, Layout::top_down(Align::Max));
     if Button::new(say!("app-close")).icon("close").icon_only().show(&mut close).clicked() {
-        cx.notices.pop();
+        cx.notices.dismiss();
     }
     let mut banner =
         ui.new_child(UiBuilder::new().id_salt("notice").max_rect(space.with_max_x(space.right() - 56.0)));

@@ -6,11 +6,11 @@ use eframe::egui::{
 
 use super::kit::{self, Style};
 use super::{Cx, Look, Route, Screen};
+use crate::curriculum::glossary;
+use crate::curriculum::glossary::Term;
 use crate::diagram::art;
+use crate::i18n::{Text, View, say};
 use crate::rules::Color;
-use crate::text::{Text, View};
-use crate::words::glossary::{self, Term};
-use crate::words::say;
 
 const THUMBNAIL: f32 = 104.0;
 

@@ -7,13 +7,13 @@ use eframe::egui::{Align, Color32, Frame, Layout, Rect, Ui, UiBuilder, Vec2, pos
 use super::kit::{self, Button, Style, Tile};
 use super::look::Colors;
 use super::{Cx, Look, Route, Screen};
+use crate::curriculum::Curriculum;
 use crate::diagram::art;
-use crate::lesson::{Chapter, Lesson};
+use crate::i18n::{Text, say};
+use crate::lesson::Lesson;
 use crate::progress::Record;
 use crate::rules::{Color, Role};
-use crate::text::Text;
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 pub struct Home;
 
@@ -39,17 +39,23 @@ impl Screen for Home {
             kit::columns(ui, fit.clamp(1, places.len()), places.len(), |ui, index| {
                 let (picture, title, route) = &places[index];
                 if Tile::new(art::picture(picture), title).small().show(ui).clicked() {
-                    cx.go(route.clone());
+                    cx.nav.go(route.clone());
                 }
             });
-            if !cx.course.problems.is_empty() {
+            super::waiting::progress(ui, &cx.library);
+            if !cx.library.curriculum().problems.is_empty() {
                 kit::banner(ui, Mood::Wrong, &say!("home-faulty-lessons"));
                 if Button::new(say!("teacher-own-lessons")).icon("next").show(ui).clicked() {
-                    cx.go(Route::OwnLessons);
+                    cx.nav.go(Route::OwnLessons);
                 }
             }
-            if let Some(id) = chapters(ui, &cx.course.lessons, Some(cx.record.get())) {
-                cx.go(Route::lesson(&id));
+            if let Some(id) = chapters(
+                ui,
+                cx.library.curriculum(),
+                &cx.library.curriculum().lessons,
+                Some(cx.learner.record.get()),
+            ) {
+                cx.nav.go(Route::lesson(&id));
             }
         });
     }
@@ -66,9 +72,10 @@ fn next_lesson<'a>(lessons: &'a [Arc<Lesson>], record: &Record) -> Option<&'a Ar
 
 fn hero(ui: &mut Ui, cx: &mut Cx) {
     let look = Look::of(ui);
-    let record = cx.record.get();
-    let stars: usize = cx.course.lessons.iter().map(|lesson| record.standing(lesson).stars).sum();
-    let (heading, line, label, route) = match next_lesson(&cx.course.lessons, record) {
+    let record = cx.learner.record.get();
+    let stars: usize =
+        cx.library.curriculum().lessons.iter().map(|lesson| record.standing(lesson).stars).sum();
+    let (heading, line, label, route) = match next_lesson(&cx.library.curriculum().lessons, record) {
         Some(lesson) if stars == 0 => {
             (say!("home-welcome"), say!("home-tagline"), say!("home-start"), Route::lesson(&lesson.id))
         }
@@ -102,7 +109,7 @@ fn hero(ui: &mut Ui, cx: &mut Cx) {
         court(ui, band.response.rect);
     }
     if band.inner.inner {
-        cx.go(route);
+        cx.nav.go(route);
     }
 }
 
@@ -132,17 +139,29 @@ fn court(ui: &Ui, band: Rect) {
 }
 
 /// The lessons under their chapters, with progress where there is a record. Returns the id of the one chosen.
-pub fn chapters(ui: &mut Ui, lessons: &[Arc<Lesson>], record: Option<&Record>) -> Option<String> {
-    let mut chosen = None;
-    for chapter in lessons.chunk_by(|one, next| one.chapter == next.chapter) {
-        let name = Chapter::NAMED
-            .iter()
-            .find(|(_, named)| chapter.first().is_some_and(|lesson| lesson.chapter == *named));
-        kit::section(ui, &say!("home-chapter", chapter = name.map_or("own", |(name, _)| name)));
+pub fn chapters(
+    ui: &mut Ui,
+    curriculum: &Curriculum,
+    lessons: &[Arc<Lesson>],
+    record: Option<&Record>,
+) -> Option<String> {
+    let (mut chosen, mut last_course) = (None, None);
+    let chapter_id = |lesson: &Lesson| curriculum.chapter_of(lesson).map(|(_, chapter)| &chapter.id);
+    for chapter in lessons.chunk_by(|one, next| chapter_id(one) == chapter_id(next)) {
+        let place = chapter.first().and_then(|lesson| curriculum.chapter_of(lesson));
+        if let Some((course, _)) = place.filter(|_| curriculum.courses.len() > 1)
+            && last_course.replace(&course.id) != Some(&course.id)
+        {
+            kit::text(ui, &course.title, Style::Title);
+        }
+        kit::section(
+            ui,
+            &place.map_or_else(|| say!("home-own-lessons"), |(_, chapter)| chapter.title.clone()),
+        );
         kit::grid(ui, 300.0, chapter.len(), |ui, index| {
             let lesson = &chapter[index];
             let mut tile = Tile::new(art::picture(&lesson.picture), &lesson.title)
-                .detail(lesson.summary.as_ref().filter(|_| Look::of(ui).view != crate::text::View::Both));
+                .detail(lesson.summary.as_ref().filter(|_| Look::of(ui).view != crate::i18n::View::Both));
             if let Some(standing) =
                 record.map(|record| record.standing(lesson)).filter(|standing| standing.exercises > 0)
             {

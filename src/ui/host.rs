@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::lesson::Reading;
+use crate::i18n::{Text, say};
+use chrono::NaiveDate;
+
+use crate::curriculum::LessonSource;
 use crate::progress::{Storage, Trouble};
-use crate::text::Text;
-use crate::words::{class, say};
+use crate::words::class;
 
 pub trait Host {
     fn storage(&self) -> Rc<dyn Storage>;
@@ -20,17 +22,18 @@ pub trait Host {
         None
     }
 
-    /// The teacher's lesson files as they are now: the storage's `lessons/`, and any that were named at the start.
-    fn own_lessons(&self) -> Vec<Reading>;
+    /// Looks for the teacher's lesson files: the storage's `lessons/`, and any that were named at the start.
+    /// They come as an [`Arrival`], and again whenever the host sees one change.
+    fn find_lessons(&self);
+
+    fn today(&self) -> NaiveDate;
+
+    /// A seed that differs from call to call.
+    fn fresh_seed(&self) -> u64;
 
     /// How to add lessons, and where they are kept.
     fn own_lessons_intro(&self) -> Text {
         say!("teacher-own-intro", path = self.storage().describe("lessons"))
-    }
-
-    /// Whether the lessons soon come by themselves as an [`Arrival`], so that the start need not wait for them.
-    fn sends_lessons(&self) -> bool {
-        false
     }
 
     /// The licence and the third-party notices. None until a host that has to fetch them has them.
@@ -92,8 +95,8 @@ pub enum Arrival {
         place: String,
     },
     Failed(Text),
-    /// The teacher's lessons, audited, when they may have changed.
-    Lessons(Vec<Reading>),
+    /// All of the teacher's lesson files, as they are now.
+    Lessons(Vec<LessonSource>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,8 +9,8 @@ use eframe::egui::{
 
 use crate::diagram::Palette;
 use crate::fonts::Face;
+use crate::i18n::View;
 use crate::progress::{Settings, Theme};
-use crate::text::View;
 use crate::words::feedback::Mood;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

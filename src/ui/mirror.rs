@@ -6,8 +6,8 @@ use eframe::egui::accesskit::{
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::text::{Lang, View};
-use crate::words::glossary::folded;
+use crate::curriculum::glossary::folded;
+use crate::i18n::{Lang, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,7 +1,7 @@
 //! The interface. It knows no chess rule and no file path.
 //!
 //! - A screen is a [`Screen`]. [`Route`] names those that can be linked to, and `route.rs` makes them.
-//! - A screen gets a [`Cx`]: the course, the learner's record, the settings, the [`Host`], and navigation.
+//! - A screen gets a [`Cx`]: the library, the learner, the settings, the [`Host`], navigation and notices.
 //! - [`kit`] has the text, buttons, cards, dialogs and layouts. They take a `Text` and show it in the chosen
 //!   languages, at the chosen size and in the chosen theme, all read from [`Look`].
 //! - [`board::BoardView`] is the board, and [`exercise::ExerciseView`] a whole step with its tutor.
@@ -25,6 +25,8 @@ mod look;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod mirror;
 mod move_list;
+mod navigator;
+mod notices;
 mod own_lessons;
 mod paper;
 mod pgn;
@@ -37,16 +39,17 @@ mod settings;
 mod teacher;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 #[cfg(target_arch = "wasm32")]
 pub use app::link::Link;
 pub use app::{App, Launch};
-use cx::Cx;
+use cx::{Cx, Sounds};
 pub use host::{Arrival, FileKind, Host, Sound};
 use look::Look;
 pub use route::Route;
 
-use crate::text::Text;
+use crate::i18n::Text;
 
 trait Screen {
     /// Shown in the top bar.
@@ -72,7 +75,12 @@ trait Screen {
     /// Whether nothing done on it, or on the screens opened from it, is to be recorded.
     fn is_trial(&self, cx: &Cx) -> bool {
         // Without a class, the teacher and the learner may be one person.
-        cx.class.exists() && self.route().is_some_and(|route| route.is_teachers())
+        cx.learner.has_class() && self.route().is_some_and(|route| route.is_teachers())
+    }
+
+    /// The learner whose page it is, and whose an imported file is therefore taken to be.
+    fn learner_shown(&self) -> Option<&str> {
+        None
     }
 
     /// Offers the screen a file that was opened or dropped. If it declines, the file is opened as a lesson or a PGN.

@@ -5,8 +5,8 @@ use eframe::egui::{Align, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, v
 
 use super::Look;
 use super::kit::{self, Style};
+use crate::i18n::Text;
 use crate::rules::Position;
-use crate::text::Text;
 
 const NUMBER_WIDTH: f32 = 44.0;
 

@@ -4,69 +4,12 @@ use eframe::egui::Ui;
 
 use super::kit::{self, Button, Style};
 use super::{Cx, FileKind, Route, Screen, home};
-use crate::demo::{Added, Clash, StoredFile};
-use crate::lesson::{self, Chapter, Reading, built_in_texts};
-use crate::solver;
-use crate::text::Text;
+use crate::authoring::{Clash, StoredFile};
+use crate::i18n::{Text, say};
 use crate::words::feedback::Mood;
-use crate::words::{problem, say};
 
 /// A file with more faults than this is not read to its end by anyone.
 const MOST_PROBLEMS: usize = 100;
-
-/// A lesson file that was picked or dropped.
-pub struct Arrived {
-    reading: Reading,
-    bytes: Vec<u8>,
-    /// The title of the lesson that has its id, while the teacher is asked about that.
-    clash: Option<Text>,
-}
-
-impl Arrived {
-    pub fn new(name: &str, bytes: Vec<u8>) -> Self {
-        let reading = solver::audit(lesson::read_bytes(name, &bytes, &built_in_texts)).reading;
-        Self { reading, bytes, clash: None }
-    }
-
-    pub fn is_asking(&self) -> bool {
-        self.clash.is_some()
-    }
-
-    /// Keeps the lesson and goes to it, or to its problems. Returns whether it is finished with.
-    pub fn show(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
-        let Some(lesson) = self.reading.lesson.clone().filter(|_| self.reading.problems.is_empty()) else {
-            cx.hold_lesson(&self.reading.file, Some(self.reading.clone()));
-            cx.go(Route::OwnLessons);
-            return true;
-        };
-        let clash = match self.clash.as_ref().map(|title| ask_clash(ui, title)) {
-            None => Clash::Ask,
-            Some(Some(Some(clash))) => clash,
-            Some(answer) => return answer.is_some(),
-        };
-        let wanted = lesson.id.clone();
-        let (id, held) = match cx.shelf().shelve_file(cx.host.storage().as_ref(), lesson, &self.bytes, clash)
-        {
-            Ok(Added::Taken(title)) => {
-                self.clash = Some(title);
-                return false;
-            }
-            Ok(Added::New(id) | Added::Repeat(id) | Added::Replaced(id)) => (Some(id), None),
-            Err(why) => {
-                cx.notify(Mood::Wrong, why);
-                let is_free = cx.course.find(&wanted).is_none();
-                (is_free.then_some(wanted), is_free.then(|| self.reading.clone()))
-            }
-        };
-        cx.hold_lesson(&self.reading.file, held);
-        // With a class, it is the teacher who brings a lesson in.
-        let open = |id| {
-            if cx.class.exists() { Route::Trial { id, step: None } } else { Route::Lesson { id, step: None } }
-        };
-        id.map(open).into_iter().for_each(|route| cx.go(route));
-        true
-    }
-}
 
 /// Asks what to do about a lesson whose id the lesson of this title has. Gives `Some(None)` if cancelled.
 pub fn ask_clash(ui: &Ui, title: &Text) -> Option<Option<Clash>> {
@@ -97,14 +40,13 @@ pub struct OwnLessons {
 impl OwnLessons {
     fn show_files(&mut self, ui: &Ui, cx: &mut Cx) {
         if let Some(file) = &self.deleting {
-            let question = say!("own-delete-ask", path = file.file_name());
+            let question = say!("own-delete-ask", path = &file.0);
             let Some(yes) = kit::confirm(ui, &question, &say!("own-delete-detail"), say!("class-delete-yes"))
             else {
                 return;
             };
             if yes {
-                file.delete(cx.host.storage().as_ref()).unwrap_or_else(|why| cx.notify(Mood::Wrong, why));
-                cx.reload_lessons();
+                cx.library.shelf().delete(file).unwrap_or_else(|why| cx.notices.post(Mood::Wrong, why));
                 self.files = None;
             }
             self.deleting = None;
@@ -117,7 +59,7 @@ impl OwnLessons {
                 Style::Body,
             );
             for file in files {
-                if ui.push_id(&file.name, |ui| file_card(ui, file, cx)).inner {
+                if ui.push_id(&file.0, |ui| file_card(ui, file, cx)).inner {
                     self.deleting = Some(file.clone());
                 }
             }
@@ -129,12 +71,12 @@ impl OwnLessons {
 /// Returns whether the file is to be deleted.
 fn file_card(ui: &mut Ui, file: &StoredFile, cx: &mut Cx) -> bool {
     kit::card(ui, |ui| {
-        kit::text(ui, &Text::same(file.file_name()), Style::Strong);
+        kit::text(ui, &Text::same(&file.0), Style::Strong);
         kit::row(ui, |ui| {
             if Button::new(say!("class-export")).icon("save").show(ui).clicked() {
-                match file.bytes(cx.host.storage().as_ref()) {
-                    Ok(bytes) => cx.host.save_file(file.file_name(), bytes),
-                    Err(why) => cx.notify(Mood::Wrong, why),
+                match cx.library.shelf().bytes(file) {
+                    Ok(bytes) => cx.host.save_file(&file.0, bytes),
+                    Err(why) => cx.notices.post(Mood::Wrong, why),
                 }
             }
             Button::new(say!("class-delete-yes")).icon("bin").show(ui).clicked()
@@ -153,27 +95,34 @@ impl Screen for OwnLessons {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 1060.0, |ui| {
-            for fault in cx.course.problems.iter().take(MOST_PROBLEMS) {
-                kit::banner(ui, Mood::Wrong, &problem::located(fault));
+            for fault in cx.library.curriculum().problems.iter().take(MOST_PROBLEMS) {
+                kit::banner(ui, Mood::Wrong, &fault.located());
             }
+            super::waiting::progress(ui, &cx.library);
             kit::card(ui, |ui| {
                 kit::text(ui, &cx.host.own_lessons_intro(), Style::Body);
                 kit::row(ui, |ui| {
                     if Button::new(say!("teacher-demo")).icon("board").primary().show(ui).clicked() {
-                        cx.go(Route::Demo(None));
+                        cx.nav.go(Route::Demo(None));
                     }
                     if Button::new(say!("teacher-open-lesson")).icon("open").show(ui).clicked() {
                         cx.host.pick_file(FileKind::Lesson);
                     }
                     if Button::new(say!("own-files")).icon("list").show(ui).clicked() {
-                        self.files = Some(cx.shelf().files);
+                        self.files = Some(cx.library.files());
                     }
                 });
             });
-            let own: Vec<_> =
-                cx.course.lessons.iter().filter(|lesson| lesson.chapter == Chapter::Own).cloned().collect();
-            if let Some(id) = home::chapters(ui, &own, None) {
-                cx.go(Route::lesson(&id));
+            let own: Vec<_> = cx
+                .library
+                .curriculum()
+                .lessons
+                .iter()
+                .filter(|lesson| cx.library.curriculum().chapter_of(lesson).is_none())
+                .cloned()
+                .collect();
+            if let Some(id) = home::chapters(ui, cx.library.curriculum(), &own, None) {
+                cx.nav.go(Route::lesson(&id));
             }
         });
         self.show_files(ui, cx);

@@ -4,8 +4,7 @@ use eframe::egui::Ui;
 
 use super::kit::{self, Style};
 use super::{Cx, Route, Screen};
-use crate::text::Text;
-use crate::words::{optional, say};
+use crate::i18n::{Text, optional, say};
 
 pub struct Phrases;
 

@@ -37,7 +37,7 @@ pub enum Route {
     Demo(Option<Scene>),
     Pgn {
         name: String,
-        bytes: Vec<u8>,
+        bytes: std::rc::Rc<Vec<u8>>,
     },
     Plan,
     Print,
@@ -59,6 +59,15 @@ impl Route {
 
     pub fn projector(id: &str) -> Self {
         Self::Projector { id: id.to_owned(), step: None }
+    }
+
+    /// The lesson that it cannot open without.
+    pub(super) fn lesson_id(&self) -> Option<&str> {
+        match self {
+            Self::Lesson { id, .. } | Self::Trial { id, .. } | Self::Projector { id, .. } => Some(id),
+            Self::MiniGame { lesson, .. } => Some(lesson),
+            _ => None,
+        }
     }
 
     /// Whether it is one of the teacher's pages, from which no pupil's work is done.
@@ -92,7 +101,7 @@ impl Route {
             Self::Demo(scene) => Box::new(super::demo::Demo::new(cx, scene)),
             Self::Pgn { name, bytes } => super::pgn::open(&name, &bytes),
 
-            Self::Plan => Box::new(super::paper::PlanScreen::new()?),
+            Self::Plan => Box::new(super::paper::PlanScreen::new(cx.library.curriculum().planned().next()?)?),
             Self::Print => Box::new(super::paper::PrintScreen::new(cx)),
 
             Self::Class => Box::new(super::class::Overview::default()),

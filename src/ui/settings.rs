@@ -4,9 +4,8 @@ use eframe::egui::Ui;
 
 use super::kit::{self, Button, Style};
 use super::{Cx, Route, Screen};
+use crate::i18n::{Text, say};
 use crate::progress::{Settings, Theme};
-use crate::text::Text;
-use crate::words::say;
 
 pub struct SettingsScreen;
 
@@ -58,13 +57,13 @@ impl Screen for SettingsScreen {
                 .show(ui)
                 .clicked()
             {
-                cx.push(super::class::LearnerPage::own(cx));
+                cx.nav.push(super::class::LearnerPage::own(cx));
             }
             kit::section(ui, &say!("settings-keys"));
             kit::card(ui, |ui| kit::text(ui, &say!("settings-keys-list"), Style::Body));
             ui.add_space(8.0);
             if Button::new(say!("about-title")).icon("info").show(ui).clicked() {
-                cx.go(Route::About);
+                cx.nav.go(Route::About);
             }
         });
     }

@@ -5,8 +5,7 @@ use eframe::egui::Ui;
 use super::kit::{self, Style, Tile};
 use super::{Cx, Route, Screen, home};
 use crate::diagram::art;
-use crate::text::Text;
-use crate::words::say;
+use crate::i18n::{Text, say};
 
 pub struct Teacher;
 
@@ -34,7 +33,7 @@ impl Screen for Teacher {
             kit::grid(ui, 360.0, places.len(), |ui, index| {
                 let (picture, title, detail, route) = &places[index];
                 if Tile::new(art::picture(picture), title).detail(detail).show(ui).clicked() {
-                    cx.go(route.clone());
+                    cx.nav.go(route.clone());
                 }
             });
         });
@@ -58,10 +57,16 @@ impl Screen for Presenter {
                 kit::text(ui, &say!("projector-intro"), Style::Body);
                 super::projector::legend(ui);
             });
-            let lessons: Vec<_> =
-                cx.course.lessons.iter().filter(|lesson| !lesson.steps.is_empty()).cloned().collect();
-            if let Some(id) = home::chapters(ui, &lessons, None) {
-                cx.go(Route::projector(&id));
+            let lessons: Vec<_> = cx
+                .library
+                .curriculum()
+                .lessons
+                .iter()
+                .filter(|lesson| !lesson.steps.is_empty())
+                .cloned()
+                .collect();
+            if let Some(id) = home::chapters(ui, cx.library.curriculum(), &lessons, None) {
+                cx.nav.go(Route::projector(&id));
             }
         });
     }

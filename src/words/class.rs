@@ -1,12 +1,12 @@
 //! A class's learners, their difficulties and their files, in words.
 
-use super::{optional, problem, say};
 use crate::classroom::backup::Receipt;
+use crate::explain::problem;
+use crate::i18n::{Text, optional, say};
 use crate::progress::{
     BrokenRule, Damage, FIRST_LEARNER, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Refused, Roster, Stuck,
     Trouble,
 };
-use crate::text::Text;
 
 pub fn name(learner: Option<&Learner>) -> Text {
     learner.map_or_else(|| say!("class-guest"), |learner| Text::same(learner.label()))
@@ -71,7 +71,7 @@ pub fn receipt(receipt: &Receipt, roster: &Roster) -> Text {
     let work = match names.len() {
         0 => None,
         _ if roster.learners.is_empty() => Some(say!("class-imported")),
-        count => Some(say!("class-imported-from", n = count, list = super::list(names.into_iter()))),
+        count => Some(say!("class-imported-from", n = count, list = crate::i18n::list(names.into_iter()))),
     };
     let lessons = (receipt.lessons > 0).then(|| say!("class-imported-lessons", n = receipt.lessons));
     let positions = (receipt.positions > 0).then(|| say!("class-imported-positions", n = receipt.positions));

@@ -1,13 +1,14 @@
 //! The tutor's feedback as sentences and marks.
 
-use super::board::{role_at, spoken, verdict, wing_name};
 use super::miss::miss;
-use super::{Told, question, refusal, say};
+use super::question;
 use crate::diagram::{Mark, Tone};
+use crate::explain::board::{role_at, spoken, verdict};
+use crate::explain::{Told, refusal};
+use crate::i18n::{Text, say};
 use crate::lesson::{Aim, Ask, Goal, Prompt, Route};
-use crate::rules::{Attempt, Board, Move, Piece, Position, Rank, Role, Square};
+use crate::rules::{Attempt, Board, Move, Piece, Position, Rank, Role, Square, wing_name};
 use crate::solver::NoPlan;
-use crate::text::Text;
 use crate::tutor::{Event, Feedback, Hint, Tutor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

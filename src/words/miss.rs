@@ -1,11 +1,11 @@
 //! Why a legal move misses the goal.
 
-use super::board::{closed_squares, role_at, wing_name};
-use super::{Told, say};
 use crate::diagram::{Mark, Tone};
+use crate::explain::Told;
+use crate::explain::board::{closed_squares, role_at};
+use crate::i18n::{Text, say};
 use crate::lesson::Miss;
-use crate::rules::{Move, Position, Role, Square, destination};
-use crate::text::Text;
+use crate::rules::{Move, Position, Role, Square, destination, wing_name};
 
 /// What the other side can do with `reply`: the man that it takes, or else where it goes.
 pub(super) fn threat(reply: Move) -> Text {

@@ -4,12 +4,13 @@ mod coach;
 
 pub use coach::{moment_step, moment_title, remark};
 
-use super::{Told, question, say};
+use super::question;
 use crate::diagram::{Mark, Tone};
+use crate::explain::Told;
+use crate::i18n::{Text, say};
 use crate::lesson::Win;
 use crate::play::{Declined, Idea, Outcome, Table};
 use crate::rules::{Claim, Ending, Move, Position, destination, origin};
-use crate::text::Text;
 
 /// Who has won, said to the learner where there is only one.
 pub fn result(table: &Table, outcome: Outcome) -> Text {
@@ -80,7 +81,7 @@ pub fn hint(table: &Table, mv: Move, idea: Idea, asked: u8) -> Told {
 fn idea(position: &Position, idea: Idea) -> Told {
     let name = match idea {
         Idea::Rescue(square) => {
-            let piece = super::board::role_at(position, square);
+            let piece = crate::explain::board::role_at(position, square);
             let text = say!("play-idea-rescue", piece = piece, square = square);
             return Told::new(text, [Mark::Ring(square, Tone::Danger)]);
         }

@@ -1,13 +1,13 @@
 //! The choices of a question, the reason for its answer, and why a tapped square is wrong.
 
-use super::board::{closed_squares, role_at};
-use super::{Told, refusal, say};
 use crate::diagram::{Mark, Tone};
+use crate::explain::board::{closed_squares, role_at};
+use crate::explain::{Told, refusal};
+use crate::i18n::{Text, say};
 use crate::lesson::{Ask, Choice, Selector};
 use crate::rules::{
     Attempt, Bitboard, Claim, Color, Game, Position, Refusal, Role, Square, destination, value,
 };
-use crate::text::Text;
 
 /// In half-moves. Below it nobody is thinking of the fifty-move rule.
 const QUIET_MOVES_WORTH_COUNTING: u32 = 20;

@@ -9,15 +9,14 @@ use eframe::egui;
 
 use super::page;
 use super::storage::Local;
+use crate::authoring::Shelf;
+use crate::curriculum::LessonSource;
 use crate::decode::decode;
-use crate::lesson::{self, Reading, built_in_texts};
+use crate::i18n::{Text, say};
 use crate::platform::{safe_file_name, sound};
 use crate::progress::{Storage, Trouble};
-use crate::text::Text;
 use crate::ui::{Arrival, FileKind, Host, Sound};
-use crate::words::{class, say};
-
-pub const LESSONS: &str = "lessons/";
+use crate::words::class;
 
 pub struct Browser {
     ctx: egui::Context,
@@ -77,12 +76,12 @@ impl Host for Browser {
         self.notices.borrow().clone()
     }
 
-    fn own_lessons(&self) -> Vec<Reading> {
-        let read = |name: String| {
-            let bytes = Local.read(&name).ok()??;
-            Some(lesson::read_bytes(&Local.describe(&name), &bytes, &built_in_texts))
-        };
-        Local::names_in(LESSONS).into_iter().filter_map(read).collect()
+    fn find_lessons(&self) {
+        let source =
+            |name: String| Some(LessonSource::new(&Local.describe(&name), &Local.read(&name).ok()??));
+        self.post(Arrival::Lessons(
+            Local::names_in(Shelf::IN_DATA_FOLDER).into_iter().filter_map(source).collect(),
+        ));
     }
 
     fn own_lessons_intro(&self) -> Text {
@@ -97,6 +96,14 @@ impl Host for Browser {
         let place = safe_file_name(name);
         page::download(&place, &bytes);
         self.post(Arrival::Saved { place });
+    }
+
+    fn today(&self) -> chrono::NaiveDate {
+        crate::platform::today()
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        crate::platform::fresh_seed()
     }
 
     fn poll(&self) -> Option<Arrival> {

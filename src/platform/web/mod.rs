@@ -8,16 +8,17 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 
-use browser::{Browser, LESSONS};
+use browser::Browser;
 use eframe::egui::accesskit::{Action, ActionRequest};
 use eframe::egui::{self, ViewportCommand};
 use page::{Message, Mirror};
 use wasm_bindgen::closure::Closure;
 
 use super::keyboard::{self, KeySource};
-use crate::lesson::Course;
+use crate::authoring::Shelf;
+use crate::curriculum::Curriculum;
+use crate::i18n::say;
 use crate::ui::{App, Arrival, FileKind, Host, Launch, Link, mirror};
-use crate::words::say;
 
 struct Tab {
     /// Shared with the page, which has it save between frames.
@@ -53,7 +54,7 @@ impl Tab {
         page::listen(receiver.into_js_value(), FileKind::MOST_BYTES + 1);
         let (browser, link) = (Rc::new(Browser::new(ctx)), Link::read(&page::opening_link()));
         let launch = Launch { view: link.launch.view, route: link.launch.route.clone() };
-        let mut app = App::new(ctx, browser.clone(), Course::built_in(), launch);
+        let mut app = App::new(ctx, browser.clone(), Curriculum::built_in(), launch);
         app.report(&link);
         let app = Rc::new(RefCell::new(app));
         let (saver, waker) = (app.clone(), ctx.clone());
@@ -82,9 +83,7 @@ impl Tab {
             Message::UnreadableFile(name) => {
                 self.browser.post(Arrival::Failed(say!("web-unreadable-file", path = name)))
             }
-            Message::Stored(name) if name.starts_with(LESSONS) => {
-                self.browser.post(Arrival::Lessons(crate::solver::audited(self.browser.own_lessons())))
-            }
+            Message::Stored(name) if name.starts_with(Shelf::IN_DATA_FOLDER) => self.browser.find_lessons(),
             Message::Stored(_) => self.app.borrow_mut().refresh(),
             Message::Return(depth) => self.app.borrow_mut().return_to(depth),
             Message::Open(link) => self.app.borrow_mut().follow(Link::read(&link)),

@@ -156,7 +156,7 @@ fn a_principle_is_named_when_it_is_plainly_broken() {
 
 #[test]
 fn the_search_comes_in_slices_and_is_silent_when_its_budget_is_spent() {
-    assert!(chess("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Ba6").think_of_remark().step().is_pending());
+    assert!(chess("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Ba6").think_of_remark().step().is_none());
     let crowded = "k7/pp6/qqqqqqqq/rrrrrrrr/RRRRRRRR/QQQQQQQQ/PP6/K7 w";
     assert_eq!(said_at(crowded, "Kb1"), "");
 }

@@ -42,7 +42,7 @@ fn every_ending_is_named_explained_and_linked_to_a_lesson() {
     };
     let rook =
         |clock: u32| played(from(&format!("7k/8/8/8/8/8/8/R6K w - - {clock} 90"), &[]), TWO_PEOPLE, "Ra2");
-    let course = Course::built_in();
+    let curriculum = Curriculum::built_in();
     for (table, name, result) in [
         (chess("f3 e5 g4 Qh4"), "Checkmate", "Black wins."),
         (played(from("7k/8/8/8/8/8/8/K5Q1 w", &[]), TWO_PEOPLE, "Qg6"), "Stalemate", "A draw."),
@@ -58,7 +58,7 @@ fn every_ending_is_named_explained_and_linked_to_a_lesson() {
         assert_eq!(table.saved().unwrap().resume(table.kind()).as_ref(), Some(&table), "{name}");
         let (title, why) = words::play::ending(&table, outcome);
         assert_eq!((title.en.as_str(), words::play::result(&table, outcome).en.as_str()), (name, result));
-        assert!(!why.text.ga.is_empty() && course.find(outcome.lesson().unwrap()).is_some(), "{name}");
+        assert!(!why.text.ga.is_empty() && curriculum.find(outcome.lesson().unwrap()).is_some(), "{name}");
     }
     assert_eq!(then(chess(SHUFFLE), Table::claim_draw).outcome(), None);
 }

@@ -3,9 +3,10 @@ mod games;
 mod opponent;
 
 use super::{Kind, Level, Options, Table};
-use crate::lesson::{Course, MiniGame, Win};
+use crate::curriculum::Curriculum;
+use crate::i18n::Text;
+use crate::lesson::{MiniGame, Win};
 use crate::rules::{Color, notation};
-use crate::text::Text;
 
 const TWO_PEOPLE: Options = Options { computer: None, side: Color::White, coach: true };
 
@@ -27,7 +28,7 @@ fn from(fen: &str, wins: &[Win]) -> Kind {
 }
 
 fn minis() -> Vec<Kind> {
-    Kind::minis(&Course::built_in()).collect()
+    Kind::minis(&Curriculum::built_in()).collect()
 }
 
 fn played(kind: Kind, options: Options, moves: &str) -> Table {

@@ -25,7 +25,7 @@ fn a_seed_fixes_the_move_and_seeds_differ() {
 #[test]
 fn a_long_search_comes_in_slices() {
     let mut thinking = played(from("8/5pk1/8/8/2r5/8/5PK1/R7 w", &[]), TWO_PEOPLE, "").think_of_hint();
-    assert!((0..5).all(|_| thinking.step().is_pending()));
+    assert!((0..5).all(|_| thinking.step().is_none()));
     assert!(played(Kind::Chess, against(Level::Five), "e4 e5").think().is_none());
 }
 

@@ -51,7 +51,7 @@ fn ids_differ_between_devices_and_outlast_a_change_of_name() {
 fn every_picture_is_drawn_and_named() {
     for picture in PICTURES {
         assert!(art::find(&format!("avatars/{picture}")).is_some());
-        assert!(crate::words::optional(&format!("avatar-{picture}")).is_some());
+        assert!(crate::i18n::optional(&format!("avatar-{picture}")).is_some());
     }
 }
 

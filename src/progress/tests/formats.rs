@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::curriculum::Curriculum;
 use crate::demo::SavedPositions;
-use crate::lesson::Course;
 use crate::play::Kind;
 use crate::progress::document::{parse, serialise};
 use crate::progress::{Damage, Export, Record, Roster, Settings, Stored, Trouble};
@@ -75,23 +75,23 @@ fn the_samples_use_every_key() {
 
 #[test]
 fn no_result_is_orphaned_by_a_change_of_id() {
-    let (record, course): (Record, _) = (parse(&fixture(WHOLE_COURSE)).unwrap(), Course::built_in());
+    let (record, curriculum): (Record, _) = (parse(&fixture(WHOLE_COURSE)).unwrap(), Curriculum::built_in());
     for (id, results) in &record.lessons {
-        let counted = course.find(id).map(|lesson| record.standing(lesson).solved);
+        let counted = curriculum.find(id).map(|lesson| record.standing(lesson).solved);
         assert_eq!(counted, Some(results.stars.len()), "an exercise of `{id}` has lost its id");
     }
 }
 
 #[test]
 fn what_is_stored_as_text_keeps_its_meaning() {
-    let (record, course): (Record, _) = (parse(&fixture(EVERY_KEY)).unwrap(), Course::built_in());
-    let kinds: Vec<Kind> = Kind::minis(&course).chain([Kind::Chess]).collect();
+    let (record, curriculum): (Record, _) = (parse(&fixture(EVERY_KEY)).unwrap(), Curriculum::built_in());
+    let kinds: Vec<Kind> = Kind::minis(&curriculum).chain([Kind::Chess]).collect();
     let first: Record = parse(&fixture(EVERY_FIRST_KEY)).unwrap();
     for (id, saved) in record.games.iter().chain(&record.finished).chain(&first.games) {
         let kind = kinds.iter().find(|kind| kind.id() == *id).unwrap();
         assert_eq!(saved.resume(kind).and_then(|table| table.saved()).as_ref(), Some(saved));
     }
-    assert!(record.refusals.keys().all(|code| crate::words::optional(&format!("broken-{code}")).is_some()));
+    assert!(record.refusals.keys().all(|code| crate::i18n::optional(&format!("broken-{code}")).is_some()));
     let due = |day| record.review.due(day, |_| true).len();
     assert_eq!([739_972, 739_973, 739_975].map(due), [0, 1, 2]);
     assert_eq!((record.puzzles["mate-in-one"].level(), record.puzzles["mate-in-one"].points()), (2, 1));
@@ -132,5 +132,5 @@ fn damage_is_told_by_line_and_kind() {
 fn settings_edited_by_hand_are_understood() {
     let edited = "\u{feff}{\r\n\"format\": 1, \"language\": \" EN\", \"theme\": \"Dark\"}";
     let settings: Settings = parse(edited.as_bytes()).unwrap();
-    assert_eq!((settings.language, settings.theme), (crate::text::View::En, crate::progress::Theme::Dark));
+    assert_eq!((settings.language, settings.theme), (crate::i18n::View::En, crate::progress::Theme::Dark));
 }

@@ -1,12 +1,13 @@
 use super::{device, id};
-use crate::lesson::Course;
-use crate::progress::{BrokenRule, report};
-use crate::text::View;
+use crate::curriculum::Curriculum;
+use crate::i18n::View;
+use crate::print::report;
+use crate::progress::BrokenRule;
 
 #[test]
 fn the_summary_says_who_is_stuck_where_and_which_rule_is_broken_most() {
-    let course = Course::built_in();
-    let pawn = course.find("pawn").unwrap().clone();
+    let curriculum = Curriculum::built_in();
+    let pawn = curriculum.find("pawn").unwrap().clone();
     let (mut class, _) = device("Úna\nFionn\nAoife", 1);
     for (name, misses, is_solved, rule) in
         [("Úna", 3, false, "pinned"), ("Fionn", 4, true, "blocked"), ("Aoife", 2, false, "pinned")]
@@ -23,7 +24,7 @@ fn the_summary_says_who_is_stuck_where_and_which_rule_is_broken_most() {
         };
         class.change(&id(&class, name), work).unwrap();
     }
-    let (summary, _) = class.summary(&course);
+    let (summary, _) = class.summary(&curriculum);
     let stuck: Vec<(String, Vec<usize>)> = (summary.rows.iter())
         .map(|row| {
             let pages = row.work.iter().flat_map(|work| &work.stuck).map(|stuck| stuck.page());
@@ -43,7 +44,7 @@ fn no_cell_is_a_formula_and_every_name_comes_back() {
     let added = names.clone();
     class.roster.change(move |roster| roster.add(&added, 1));
     class.change(crate::progress::FIRST_LEARNER, |record| record.refuse("=cmd")).unwrap();
-    let bytes = report::csv(&class.summary(&Course::built_in()).0, View::Both).unwrap();
+    let bytes = report::csv(&class.summary(&Curriculum::built_in()).0, View::Both).unwrap();
     let rows: Vec<_> = csv::Reader::from_reader(bytes.as_slice()).records().map(Result::unwrap).collect();
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@', '＝'])));
     for name in names {

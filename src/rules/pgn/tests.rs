@@ -173,7 +173,7 @@ fn damaged_files_never_panic_and_each_game_reopens_as_it_was_listed() {
         for entry in &pgn.games {
             assert_eq!(pgn.record(entry).map(|game| game.end().position.clone()), entry.outcome.clone().ok());
             faults +=
-                entry.outcome.as_ref().err().map(|fault| crate::words::pgn::cause(fault)).iter().count();
+                entry.outcome.as_ref().err().map(|fault| crate::explain::pgn::cause(fault)).iter().count();
         }
     }
     assert!(faults > 100);

@@ -2,10 +2,9 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
-use crate::text::Text;
+use crate::i18n::{Text, say};
 use crate::ui::kit::{self, Style};
 use crate::ui::{Cx, Screen};
-use crate::words::say;
 
 /// How `scripts/notices` marks a heading.
 const HEADING: &str = "== ";

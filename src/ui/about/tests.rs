@@ -1,9 +1,8 @@
 use eframe::egui::{Event, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
 
-use crate::text::Text;
+use crate::i18n::{Text, say};
 use crate::ui::Route;
 use crate::ui::tests::Rig;
-use crate::words::say;
 
 #[test]
 fn about_leads_to_the_offer_of_source_the_licence_and_the_last_notice() {

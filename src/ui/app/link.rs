@@ -3,10 +3,9 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{App, Launch};
-use crate::text::View;
+use crate::i18n::{View, say};
 use crate::ui::Route;
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
@@ -80,33 +79,29 @@ impl App {
     pub fn place(&self) -> Option<(usize, String)> {
         let path = self.stack.iter().rev().find_map(|screen| path(&screen.route()?)).unwrap_or_default();
         // The bare address is the one that gets bookmarked, and it must not outvote the setting.
-        let is_bare = path.is_empty() && self.cx.view == self.cx.settings.get().language;
-        let link = if is_bare { String::new() } else { format!("#{path}?lang={}", self.cx.view.code()) };
-        self.cx.requests.is_empty().then_some((self.stack.len(), link))
+        let is_bare = path.is_empty() && self.cx.settings.view == self.cx.settings.get().language;
+        let link =
+            if is_bare { String::new() } else { format!("#{path}?lang={}", self.cx.settings.view.code()) };
+        self.cx.nav.requests.is_empty().then_some((self.stack.len(), link))
     }
 
     pub fn view(&self) -> View {
-        self.cx.view
-    }
-
-    #[cfg(test)]
-    pub fn course(&self) -> &crate::lesson::Course {
-        &self.cx.course
+        self.cx.settings.view
     }
 
     /// Closes screens until `depth` are left.
     pub fn return_to(&mut self, depth: usize) {
-        (depth..self.stack.len()).for_each(|_| self.cx.back());
+        (depth..self.stack.len()).for_each(|_| self.cx.nav.back());
     }
 
     /// Opens a link above the present screen.
     pub fn follow(&mut self, link: Link) {
         self.report(&link);
-        self.cx.view = link.launch.view.unwrap_or(self.cx.view);
+        self.cx.settings.view = link.launch.view.unwrap_or(self.cx.settings.view);
         match link.launch.route {
-            None if !link.is_astray => self.cx.home(),
-            Some(route) if !self.cx.requests.is_empty() || self.route().as_ref() != Some(&route) => {
-                self.cx.go(route)
+            None if !link.is_astray => self.cx.nav.home(),
+            Some(route) if self.cx.nav.is_moving() || self.route().as_ref() != Some(&route) => {
+                self.cx.nav.go(route)
             }
             _ => {}
         }
@@ -115,15 +110,15 @@ impl App {
     /// Says so if a link leads nowhere.
     pub fn report(&mut self, link: &Link) {
         if link.is_astray {
-            self.cx.notify(Mood::Wrong, say!("app-no-such-page"));
+            self.cx.notices.post(Mood::Wrong, say!("app-no-such-page"));
         }
     }
 
     /// Takes in what another tab has saved.
     pub fn refresh(&mut self) {
-        self.cx.class.retry();
+        self.cx.learner.retry();
         self.cx.settings.retry();
-        self.cx.refresh_learner();
+        self.cx.learner.refresh();
     }
 }
 

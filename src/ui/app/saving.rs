@@ -2,11 +2,10 @@
 
 use eframe::egui::{Ui, ViewportCommand};
 
-use crate::progress::{Document, Fault, Trouble};
-use crate::text::Text;
+use crate::i18n::{Text, say};
+use crate::progress::{Fault, Trouble};
 use crate::ui::{Cx, kit};
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 const SECONDS_BETWEEN_TRIES: f64 = 0.5;
 /// Another window's save is over long before this, and is nothing to mention.
@@ -24,27 +23,16 @@ pub struct Saving {
     may_close: bool,
 }
 
-fn faults(cx: &Cx) -> Vec<Fault> {
-    let own = [cx.record.fault(), cx.settings.fault(), cx.class.roster.fault()];
-    own.into_iter().flatten().chain(cx.class.waiting().filter_map(Document::fault)).collect()
-}
-
-/// Whether closing would lose results. A setting is not worth a question.
-fn is_waiting(cx: &Cx) -> bool {
-    !cx.record.is_saved() || !cx.class.roster.is_saved() || cx.class.waiting().next().is_some()
-}
-
 impl Saving {
     pub fn watch(&mut self, ui: &Ui, cx: &mut Cx) {
         let now = ui.input(|input| input.time);
         let is_closing = ui.input(|input| input.viewport().close_requested());
         if self.troubled_since.is_some() && (now >= self.next_try || is_closing) {
             self.next_try = now + SECONDS_BETWEEN_TRIES;
-            cx.class.retry();
+            cx.learner.retry();
             cx.settings.retry();
-            cx.record.retry();
         }
-        let faults = faults(cx);
+        let faults: Vec<Fault> = cx.learner.faults().chain(cx.settings.fault()).collect();
         if faults.iter().any(|(trouble, _)| !matches!(trouble, Trouble::Newer)) {
             ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_TRIES as f32);
         }
@@ -61,32 +49,32 @@ impl Saving {
         let matters = |(trouble, _): &&Fault| !trouble.is_busy() || now - since >= SECONDS_OF_PATIENCE;
         let texts: Vec<Text> =
             faults.iter().filter(matters).map(|(trouble, place)| cx.host.explain(trouble, place)).collect();
-        cx.notices.retain(|(_, said)| !self.reported.contains(said) || texts.contains(said));
+        cx.notices.withdraw(|said| self.reported.contains(said) && !texts.contains(said));
         for text in texts.iter().filter(|text| !self.reported.contains(text)) {
-            cx.notify(Mood::Wrong, text.clone());
+            cx.notices.post(Mood::Wrong, text.clone());
         }
         let was_reported = !std::mem::replace(&mut self.reported, texts).is_empty();
         if !faults.is_empty() {
             self.troubled_since = Some(since);
             self.was_away |= faults.iter().any(|(trouble, _)| trouble.is_away());
-            self.was_waiting |= is_waiting(cx);
+            self.was_waiting |= !cx.learner.is_saved();
             return;
         }
         let (was_away, was_waiting) =
             (std::mem::take(&mut self.was_away), std::mem::take(&mut self.was_waiting));
         if was_away {
-            cx.reload_lessons();
+            cx.host.find_lessons();
         }
         if was_reported {
-            cx.refresh_everything();
+            cx.learner.refresh();
         }
         if was_reported && (was_away || was_waiting) {
-            cx.notify(Mood::Good, say!("storage-saved"));
+            cx.notices.post(Mood::Good, say!("storage-saved"));
         }
     }
 
     fn guard_the_window(&mut self, ui: &Ui, is_closing: bool, cx: &Cx) {
-        self.is_asking = (self.is_asking || is_closing) && !self.may_close && is_waiting(cx);
+        self.is_asking = (self.is_asking || is_closing) && !self.may_close && !cx.learner.is_saved();
         if !self.is_asking {
             return;
         }

@@ -12,8 +12,9 @@ use motion::Motion;
 
 use super::{Look, kit};
 use crate::diagram::{Diagram, Geometry, Mark, Tone, art};
+use crate::explain;
+use crate::i18n::say;
 use crate::rules::{Attempt, Position, Refusal, Square};
-use crate::words::{self, say};
 
 /// What the user may do on the board.
 #[derive(Clone, Copy)]
@@ -229,7 +230,7 @@ impl BoardView {
             let sense = if square == cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
             let response = ui.interact(placed.rect(square), id(square), sense);
             response.widget_info(|| {
-                let name = words::board::square(shown, square).joined(view, " / ");
+                let name = explain::board::square(shown, square).joined(view, " / ");
                 WidgetInfo::selected(Role::Button, true, self.selected == Some(square), name)
             });
             kit::focus_ring(ui, &response, 0.0);

@@ -4,10 +4,10 @@ use eframe::egui::{Align, Color32, Key, Layout, Modifiers, Rect, Sense, Ui, Vec2
 
 use super::Placed;
 use crate::diagram::{Diagram, art};
+use crate::i18n::say;
 use crate::rules::{Attempt, Role, Square};
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
-use crate::words::say;
 
 const PROMPT: f32 = 52.0;
 

@@ -4,13 +4,14 @@ use eframe::egui::accesskit::{Action, ActionData, Live};
 use eframe::egui::{Event, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::{BoardView, Gesture, Input};
+use crate::curriculum::glossary::folded;
 use crate::diagram::Diagram;
+use crate::explain;
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 use crate::rules::notation::{self, MoveError};
 use crate::rules::{self, Square};
-use crate::text::Text;
 use crate::ui::Look;
-use crate::words::glossary::folded;
-use crate::words::{self, problem, say};
 
 #[derive(Default)]
 pub struct Speech {
@@ -46,7 +47,7 @@ impl BoardView {
             return;
         }
         position.take_if(|(described, _)| described != diagram);
-        let (_, words) = position.get_or_insert_with(|| (diagram.clone(), words::board::position(diagram)));
+        let (_, words) = position.get_or_insert_with(|| (diagram.clone(), explain::board::position(diagram)));
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_description(words.get(lang));
             node.add_action(Action::SetValue);
@@ -86,7 +87,7 @@ impl BoardView {
             _ => true,
         });
         if let Some(square) = tapped {
-            self.announce(words::board::square(shown, square));
+            self.announce(explain::board::square(shown, square));
             return self.tap(ui, square, shown, input);
         }
         let heard = match (input, pair) {
@@ -98,7 +99,7 @@ impl BoardView {
             (Input::Free, Some(attempt)) => Ok(Gesture::Attempt(attempt)),
             (Input::Draw, Some(arrow)) => Ok(Gesture::Drawn(arrow.from, arrow.to)),
             (Input::None, _) => {
-                Err(square.map_or_else(|| say!("typed-not-now"), |at| words::board::square(shown, at)))
+                Err(square.map_or_else(|| say!("typed-not-now"), |at| explain::board::square(shown, at)))
             }
             _ => Err(say!("typed-not-a-square")),
         };

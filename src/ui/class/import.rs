@@ -4,14 +4,15 @@ use eframe::egui::Ui;
 
 use super::note_on_names;
 use super::who::Faces;
+use crate::authoring::Clash;
 use crate::classroom::backup::{self, Parcel, Preview, Receipt};
-use crate::demo::Clash;
-use crate::progress::{Export, FIRST_LEARNER, MAX_LEARNERS, Record};
-use crate::text::Text;
+use crate::i18n;
+use crate::i18n::{Text, say};
+use crate::progress::{Export, FIRST_LEARNER, MAX_LEARNERS, Record, Roster};
+use crate::ui::Cx;
 use crate::ui::kit::{self, Button, Style};
-use crate::ui::{Cx, Route};
+use crate::words::class;
 use crate::words::feedback::Mood;
-use crate::words::{self, class, say};
 
 /// The files that have arrived, while the teacher is asked about them.
 #[derive(Default)]
@@ -29,30 +30,32 @@ pub struct Import {
 
 impl Import {
     /// Adds a file to those being asked about. `into` is the learner whose page is open.
-    pub fn receive(name: &str, bytes: &[u8], into: Option<&str>, cx: &mut Cx) {
-        let mut import = cx.import.take().unwrap_or_default();
+    pub fn receive(&mut self, name: &str, bytes: &[u8], into: Option<&str>) {
         match Export::read(bytes) {
-            Ok(export) => import.parcels.push(Parcel { name: name.to_owned(), export, owner: None }),
-            Err(why) => import.refused.push(class::refused(why, name)),
+            Ok(export) => self.parcels.push(Parcel { name: name.to_owned(), export, owner: None }),
+            Err(why) => self.refused.push(class::refused(why, name)),
         }
-        import.parcels.iter_mut().filter(|it| !it.is_nameless()).for_each(|it| it.owner = None);
-        (import.into, import.preview) = (into.map(str::to_owned), None);
-        cx.class.roster.refresh();
-        cx.import = Some(import);
+        self.parcels.iter_mut().filter(|it| !it.is_nameless()).for_each(|it| it.owner = None);
+        (self.into, self.preview) = (into.map(str::to_owned), None);
+    }
+
+    /// How many names the files have, counting each time.
+    pub fn learners(&self) -> usize {
+        self.parcels.iter().map(|parcel| parcel.export.learners.len()).sum()
     }
 
     /// Asks whom the guest's work is to be copied to.
-    pub fn give(record: Record, cx: &mut Cx) {
+    pub fn give(record: Record, roster: &Roster) -> Self {
         let export = Export { guest: Some(record), ..Export::default() };
         let parcels = vec![Parcel { name: String::new(), export, owner: None }];
-        let faces = Some(Faces::new(cx.class.roster.get(), false));
-        cx.import = Some(Self { parcels, faces, ..Self::default() });
+        let faces = Some(Faces::new(roster, false));
+        Self { parcels, faces, ..Self::default() }
     }
 
     /// Returns whether it is finished, done or not.
     pub fn show(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
         if self.parcels.is_empty() {
-            self.refused.drain(..).for_each(|why| cx.notify(Mood::Wrong, why));
+            self.refused.drain(..).for_each(|why| cx.notices.post(Mood::Wrong, why));
             return true;
         }
         if self.preview.is_none() {
@@ -63,12 +66,12 @@ impl Import {
             return false;
         }
         let preview = self.preview.take();
-        let preview =
-            preview.unwrap_or_else(|| backup::preview(&self.parcels, cx.class.roster.get(), &cx.shelf()));
+        let preview = preview
+            .unwrap_or_else(|| backup::preview(&self.parcels, cx.learner.roster(), cx.library.shelf()));
         let mut answer = None;
         let closed = kit::dialog(ui, &say!("class-import-title"), 560.0, |ui| {
             self.describe(ui, &preview, cx);
-            answer = self.ask(ui, &preview, cx.class.roster.get().room());
+            answer = self.ask(ui, &preview, cx.learner.roster().room());
         });
         self.preview = Some(preview);
         answer.into_iter().for_each(|namesakes_differ| self.bring_in(namesakes_differ, cx));
@@ -81,13 +84,13 @@ impl Import {
         for parcel in self.parcels.iter_mut().filter(|it| it.owner.is_none()) {
             let here = self.into.clone().filter(|_| is_alone && parcel.export.only_record().is_some());
             parcel.owner =
-                here.or((parcel.is_nameless() && !cx.class.exists()).then(|| FIRST_LEARNER.to_owned()));
+                here.or((parcel.is_nameless() && !cx.learner.has_class()).then(|| FIRST_LEARNER.to_owned()));
         }
     }
 
     /// Closing the question leaves that one file out.
     fn ask_whose(&mut self, ui: &Ui, at: usize, cx: &Cx) {
-        let faces = self.faces.get_or_insert_with(|| Faces::new(cx.class.roster.get(), true));
+        let faces = self.faces.get_or_insert_with(|| Faces::new(cx.learner.roster(), true));
         let parcel = &mut self.parcels[at];
         let closed = kit::dialog(ui, &say!("class-whose"), 900.0, |ui| {
             if !parcel.name.is_empty() {
@@ -112,10 +115,11 @@ impl Import {
             said.push(say!("class-import-guest"));
         }
         if let [Parcel { export, owner: Some(owner), .. }] = self.parcels.as_slice() {
-            let (ours, from) = (cx.listed(owner), export.learners.first().map(|it| it.learner.label()));
+            let (ours, from) =
+                (cx.learner.listed(owner), export.learners.first().map(|it| it.learner.label()));
             let stranger = from.filter(|from| ours.is_none_or(|ours| ours.label() != *from));
             said.extend(stranger.map(|name| say!("class-import-from", name = name)));
-            said.extend(cx.class.exists().then(|| say!("class-import-into", name = class::name(ours))));
+            said.extend(cx.learner.has_class().then(|| say!("class-import-into", name = class::name(ours))));
         }
         kit::text(
             ui,
@@ -128,7 +132,7 @@ impl Import {
     /// Returns, once the teacher has agreed, whether namesakes are different children.
     fn ask(&mut self, ui: &mut Ui, preview: &Preview, room: usize) -> Option<bool> {
         if !preview.clashes.is_empty() {
-            let titles = words::list(preview.clashes.iter().cloned());
+            let titles = i18n::list(preview.clashes.iter().cloned());
             kit::banner(ui, Mood::Plain, &say!("class-import-clashes", list = titles));
             let choices = [(false, say!("own-keep-both")), (true, say!("own-replace"))];
             self.replaces = kit::options(ui, &self.replaces, choices).unwrap_or(self.replaces);
@@ -159,27 +163,25 @@ impl Import {
     fn bring_in(&mut self, namesakes_differ: bool, cx: &mut Cx) {
         let (storage, clash) =
             (cx.host.storage(), if self.replaces { Clash::Replace } else { Clash::KeepBoth });
-        let lessons = backup::unpack_lessons(&mut self.parcels, clash, &mut cx.shelf(), storage.as_ref());
-        if lessons != Ok(0) {
-            cx.reload_lessons();
-        }
+        let lessons = backup::unpack_lessons(&mut self.parcels, clash, cx.library.shelf());
         // Work in a lesson that could not be kept might be counted for another with its id.
         let lessons = match lessons {
             Ok(count) => count,
-            Err(why) => return cx.notify(Mood::Wrong, why),
+            Err(why) => return cx.notices.post(Mood::Wrong, why),
         };
         let unpacked =
-            cx.with_class(|class| backup::unpack(&self.parcels, namesakes_differ, class, &storage));
+            cx.learner.with_class(|class| backup::unpack(&self.parcels, namesakes_differ, class, &storage));
         let receipt = Receipt { lessons, ..unpacked };
-        cx.refresh_everything();
-        let mut said = class::receipt(&receipt, cx.class.roster.get());
+        cx.settings.refresh();
+        cx.learner.refresh();
+        let mut said = class::receipt(&receipt, cx.learner.roster());
         let mut failures: Vec<Text> =
             receipt.faults.iter().map(class::fault).chain(self.refused.drain(..)).collect();
         failures.dedup();
         if said.is_empty() && failures.is_empty() {
             said = say!("class-imported");
         }
-        cx.notify(
+        cx.notices.post(
             if failures.is_empty() { Mood::Good } else { Mood::Wrong },
             failures.iter().fold(said, Text::then),
         );
@@ -188,14 +190,4 @@ impl Import {
 
 fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-/// Opens a file of progress that was dropped on some screen other than the class's.
-pub fn open_file(name: &str, bytes: &[u8], cx: &mut Cx) {
-    let is_alone = !cx.class.exists();
-    Import::receive(name, bytes, is_alone.then_some(FIRST_LEARNER), cx);
-    let parcels = cx.import.iter().flat_map(|import| &import.parcels);
-    if !is_alone || parcels.map(|parcel| parcel.export.learners.len()).sum::<usize>() > 1 {
-        cx.go(Route::Class);
-    }
 }

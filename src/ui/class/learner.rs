@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Color32, Key, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
+use super::avatar;
 use super::import::Import;
 use super::who::pick_picture;
-use super::{avatar, is_for_another_screen};
 use crate::diagram::art;
+use crate::i18n::{Text, say};
 use crate::lesson::Lesson;
 use crate::progress::{FIRST_LEARNER, Fault, LONGEST_NAME, Record, Stuck, is_name, tidy};
-use crate::text::Text;
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, FileKind, Screen};
+use crate::words::class;
 use crate::words::feedback::Mood;
-use crate::words::{class, say};
 
 pub struct LearnerPage {
     id: String,
@@ -30,11 +30,12 @@ enum Ask {
     Picture,
     Reset(Arc<Lesson>),
     Delete,
+    Give(Box<Import>),
 }
 
 impl LearnerPage {
     pub fn own(cx: &Cx) -> Self {
-        Self { id: cx.learner.clone(), is_managed: false, read: None, asking: None }
+        Self { id: cx.learner.id().to_owned(), is_managed: false, read: None, asking: None }
     }
 
     pub fn managed(id: String) -> Self {
@@ -42,7 +43,7 @@ impl LearnerPage {
     }
 
     fn actions(&mut self, ui: &mut Ui, record: &Record, cx: &mut Cx) {
-        let learner = cx.listed(&self.id).cloned();
+        let learner = cx.learner.listed(&self.id).cloned();
         let mut button = |id: &str, icon| Button::new(say!(id)).icon(icon).show(ui).clicked();
         if let Some(learner) = learner.as_ref().filter(|_| self.is_managed) {
             if button("class-rename", "pen") {
@@ -52,13 +53,13 @@ impl LearnerPage {
                 self.asking = Some(Ask::Picture);
             }
         } else if self.is_managed && button("class-give", "plus") {
-            Import::give(record.clone(), cx);
+            self.asking = Some(Ask::Give(Box::new(Import::give(record.clone(), cx.learner.roster()))));
         }
         if button("class-export", "save") {
             let kind = learner
                 .as_ref()
                 .map_or_else(|| say!("class-file-name.progress"), |it| Text::same(it.label()));
-            cx.export(std::slice::from_ref(&self.id), &kind);
+            super::export(std::slice::from_ref(&self.id), &kind, cx);
         }
         if button("class-import", "open") {
             cx.host.pick_file(FileKind::Progress);
@@ -70,7 +71,7 @@ impl LearnerPage {
 
     fn lessons(&mut self, ui: &mut Ui, record: &Record, cx: &Cx) {
         kit::section(ui, &say!("class-lessons"));
-        let started = cx.course.lessons.iter().filter(|lesson| has_started(lesson, record));
+        let started = cx.library.curriculum().lessons.iter().filter(|lesson| has_started(lesson, record));
         let started: Vec<&Arc<Lesson>> = started.collect();
         if started.is_empty() {
             kit::text(ui, &say!("class-nothing-done"), Style::Body);
@@ -85,26 +86,28 @@ impl LearnerPage {
 
     /// Returns whether the question is finished with.
     fn ask(ui: &Ui, id: &str, ask: &mut Ask, cx: &mut Cx) -> bool {
-        let whose = class::name(cx.listed(id));
+        let whose = class::name(cx.learner.listed(id));
         match ask {
             Ask::Name(typed) => rename(ui, id, typed, cx),
+            Ask::Give(import) => import.show(ui, cx),
             Ask::Picture => pick_picture(ui, id, cx),
             Ask::Reset(lesson) => {
-                let title = if cx.class.exists() { whose } else { say!("class-my-progress") };
+                let title = if cx.learner.has_class() { whose } else { say!("class-my-progress") };
                 let detail = say!("class-reset-ask", lesson = &lesson.title);
                 let answer = kit::confirm(ui, &title, &detail, say!("class-reset"));
                 if answer == Some(true) {
                     let lesson = lesson.id.clone();
-                    let reset = cx.with_class(|class| class.change(id, move |record| record.reset(&lesson)));
-                    cx.conclude(say!("class-reset-done"), reset.err());
+                    let reset =
+                        cx.learner.with_class(|class| class.change(id, move |record| record.reset(&lesson)));
+                    super::conclude(&mut cx.notices, Some(say!("class-reset-done")), reset);
                 }
                 answer.is_some()
             }
             Ask::Delete => {
                 let answer = kit::confirm(ui, &whose, &say!("class-delete-ask"), say!("class-delete-yes"));
                 if answer == Some(true) {
-                    let deleted = cx.with_class(|class| class.delete(&[id.to_owned()]));
-                    cx.conclude(say!("class-deleted"), deleted.err());
+                    let deleted = cx.learner.with_class(|class| class.delete(&[id.to_owned()]));
+                    super::conclude(&mut cx.notices, Some(say!("class-deleted")), deleted);
                 }
                 answer.is_some()
             }
@@ -117,30 +120,29 @@ impl Screen for LearnerPage {
         if self.is_managed { say!("class-title") } else { say!("class-my-progress") }
     }
 
-    fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
-        if is_for_another_screen(name) {
-            return false;
-        }
-        Import::receive(name, bytes, Some(&self.id), cx);
-        true
+    fn learner_shown(&self) -> Option<&str> {
+        Some(&self.id)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let learner = cx.listed(&self.id).cloned();
+        let learner = cx.learner.listed(&self.id).cloned();
         if learner.is_none() && self.id != FIRST_LEARNER {
-            return cx.back();
+            return cx.nav.back();
         }
-        let read = self.read.take().filter(|(revision, _)| *revision == cx.revision);
+        let read = self.read.take().filter(|(revision, _)| *revision == cx.learner.revision());
         let (record, fault) = read.map(|(_, read)| read).unwrap_or_else(|| {
-            cx.with_class(|class| class.with(&self.id, |record| (record.get().clone(), record.fault())))
+            cx.learner
+                .with_class(|class| class.with(&self.id, |record| (record.get().clone(), record.fault())))
         });
         kit::page(ui, 960.0, |ui| {
             // The app itself reports on the file of the learner at the keyboard.
-            if let Some(fault) = fault.as_ref().filter(|_| self.id != cx.learner || cx.is_trying) {
+            if let Some(fault) =
+                fault.as_ref().filter(|_| self.id != cx.learner.id() || cx.learner.is_trying())
+            {
                 kit::banner(ui, Mood::Wrong, &class::fault(fault));
             }
             kit::card(ui, |ui| {
-                if cx.class.exists() {
+                if cx.learner.has_class() {
                     let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 64.0));
                     kit::paint_art(
                         ui,
@@ -170,7 +172,7 @@ impl Screen for LearnerPage {
         if self.asking.take_if(|ask| Self::ask(ui, &self.id, ask, cx)).is_some() {
             ui.ctx().request_repaint();
         } else {
-            self.read = Some((cx.revision, (record, fault)));
+            self.read = Some((cx.learner.revision(), (record, fault)));
         }
     }
 }
@@ -187,7 +189,7 @@ fn has_started(lesson: &Lesson, record: &Record) -> bool {
 
 /// What the teacher came to see, above the list of lessons.
 fn difficulties(ui: &mut Ui, record: &Record, cx: &Cx) {
-    let stuck = cx.course.lessons.iter().filter_map(|lesson| Stuck::within(lesson, record));
+    let stuck = cx.library.curriculum().lessons.iter().filter_map(|lesson| Stuck::within(lesson, record));
     if let Some(places) = stuck.map(|stuck| class::stuck(&stuck)).reduce(|all, next| all.then(&next)) {
         kit::banner(ui, Mood::Wrong, &say!("class-stuck-in", places = places));
     }
@@ -244,7 +246,8 @@ fn rename(ui: &Ui, id: &str, typed: &mut String, cx: &mut Cx) -> bool {
     });
     if let Some(name) = agreed.clone() {
         let id = id.to_owned();
-        cx.change_roster(move |roster| roster.rename(&id, &name));
+        let changed = cx.learner.change_roster(move |roster| roster.rename(&id, &name));
+        super::conclude(&mut cx.notices, None, changed);
     }
     closed || agreed.is_some()
 }

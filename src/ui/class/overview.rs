@@ -2,15 +2,16 @@
 
 use eframe::egui::{Event, Ui, vec2};
 
-use super::import::Import;
 use super::paste::Paste;
-use super::{LearnerPage, has_extension, is_for_another_screen, some_names, table};
-use crate::progress::{FIRST_LEARNER, Fault, Summary, report};
-use crate::text::Text;
+use super::{LearnerPage, has_extension, some_names, table};
+use crate::explain::problem;
+use crate::i18n::{Text, say};
+use crate::print::report;
+use crate::progress::{FIRST_LEARNER, Fault, Summary};
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, FileKind, Route, Screen};
+use crate::words::class;
 use crate::words::feedback::Mood;
-use crate::words::{class, problem, say};
 
 /// How many difficulties, rules or faulty files show before the teacher asks for all.
 const FEW: usize = 3;
@@ -41,27 +42,23 @@ impl Screen for Overview {
     }
 
     fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
-        if is_for_another_screen(name) {
-            return false;
+        let is_list = has_extension(name, &["csv", "tsv", "txt"]);
+        match is_list.then(|| self.paste.take_file(bytes)) {
+            Some(Ok(())) => self.asking = cx.learner.has_class().then_some(Ask::Names),
+            Some(Err(why)) => cx.notices.post(Mood::Wrong, say!("class-file-fault", path = name, why = why)),
+            None => {}
         }
-        if has_extension(name, &["csv", "tsv", "txt"]) {
-            match self.paste.take_file(bytes) {
-                Ok(()) => self.asking = cx.class.exists().then_some(Ask::Names),
-                Err(why) => cx.notify(Mood::Wrong, say!("class-file-fault", path = name, why = why)),
-            }
-            return true;
-        }
-        Import::receive(name, bytes, None, cx);
-        true
+        is_list
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         // Coming back to the window takes in what the children have done in others.
         self.is_stale |= ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
-        self.is_stale |= std::mem::replace(&mut self.revision, cx.revision) != cx.revision;
+        self.is_stale |=
+            std::mem::replace(&mut self.revision, cx.learner.revision()) != cx.learner.revision();
         let read = self.read.take().filter(|_| !std::mem::take(&mut self.is_stale));
         let (summary, faults) = read.unwrap_or_else(|| summarise(cx));
-        if cx.class.exists() {
+        if cx.learner.has_class() {
             kit::page(ui, 1160.0, |ui| self.class(ui, &summary, &faults, cx));
         } else {
             kit::page(ui, 760.0, |ui| self.first_visit(ui, cx));
@@ -79,8 +76,8 @@ fn advice(ui: &mut Ui, cx: &Cx) {
 }
 
 fn summarise(cx: &mut Cx) -> (Summary, Vec<Fault>) {
-    let course = cx.course.clone();
-    cx.with_class(|class| class.summary(&course))
+    let curriculum = cx.library.curriculum().clone();
+    cx.learner.with_class(|class| class.summary(&curriculum))
 }
 
 /// Returns whether the question is finished with.
@@ -94,9 +91,9 @@ fn show_ask(ui: &Ui, ask: &mut Ask, paste: &mut Paste, cx: &mut Cx) -> bool {
             let (title, detail) = (say!("class-delete-all"), say!("class-delete-all-ask"));
             let answer = kit::confirm(ui, &title, &detail, say!("class-delete-yes"));
             if answer == Some(true) {
-                let ids = cx.class.ids();
-                let deleted = cx.with_class(|class| class.delete(&ids));
-                cx.conclude(say!("class-deleted"), deleted.err());
+                let ids = cx.learner.with_class(crate::progress::Class::ids);
+                let deleted = cx.learner.with_class(|class| class.delete(&ids));
+                super::conclude(&mut cx.notices, Some(say!("class-deleted")), deleted);
             }
             answer.is_some()
         }
@@ -134,7 +131,7 @@ impl Overview {
         table::key(ui);
         if let Some(row) = table::show(ui, summary) {
             let id = row.learner.as_ref().map_or(FIRST_LEARNER, |learner| &learner.id);
-            cx.push(LearnerPage::managed(id.to_owned()));
+            cx.nav.push(LearnerPage::managed(id.to_owned()));
             self.is_stale = true;
         }
         ui.add_space(16.0);
@@ -150,15 +147,17 @@ impl Overview {
             self.asking = Some(Ask::Names);
         }
         if button("class-save-report", "list") {
-            match report::csv(&summarise(cx).0, cx.view) {
-                Ok(bytes) => cx.host.save_file(&cx.file_name(&say!("class-file-name.report"), "csv"), bytes),
-                Err(error) => cx.notify(Mood::Wrong, problem::io(&error.into())),
+            match report::csv(&summarise(cx).0, cx.settings.view) {
+                Ok(bytes) => {
+                    cx.host.save_file(&super::file_name(&say!("class-file-name.report"), "csv", cx), bytes)
+                }
+                Err(error) => cx.notices.post(Mood::Wrong, problem::io(&error.into())),
             }
             self.is_stale = true;
         }
         if button("class-export", "save") {
-            let ids = cx.class.ids();
-            cx.export(&ids, &say!("class-file-name.class"));
+            let ids = cx.learner.with_class(crate::progress::Class::ids);
+            super::export(&ids, &say!("class-file-name.class"), cx);
         }
         if button("class-import", "open") {
             cx.host.pick_file(FileKind::Progress);
@@ -177,12 +176,12 @@ fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usi
     }
     for (stuck, learners) in places.iter().take(most) {
         let title = say!("class-exercise", lesson = &stuck.lesson.title, number = stuck.page());
-        let names = learners.iter().map(|learner| class::name(*learner).joined(cx.view, " / "));
-        let names = some_names(&names.collect::<Vec<String>>(), cx.view);
+        let names = learners.iter().map(|learner| class::name(*learner).joined(cx.settings.view, " / "));
+        let names = some_names(&names.collect::<Vec<String>>(), cx.settings.view);
         let art = crate::diagram::art::picture(&stuck.lesson.picture);
         if kit::Tile::new(art, &title).detail(&names).small().show(ui).clicked() {
             let step = stuck.lesson.steps.get(stuck.step).map(|step| step.id.clone());
-            cx.go(Route::Projector { id: stuck.lesson.id.clone(), step });
+            cx.nav.go(Route::Projector { id: stuck.lesson.id.clone(), step });
         }
     }
     places.len()

@@ -5,13 +5,13 @@ use eframe::egui::{ScrollArea, Ui};
 use super::{MOST_NAMES, note_on_names};
 use crate::decode::decode;
 use crate::fonts::can_draw;
+use crate::i18n::{Text, say};
 use crate::progress::class_list::{self, ClassList, TooLong};
 use crate::progress::{LONGEST_NAME, MAX_LEARNERS};
-use crate::text::Text;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button, Style};
+use crate::words::class;
 use crate::words::feedback::Mood;
-use crate::words::{class, say};
 
 #[derive(Default)]
 pub struct Paste {
@@ -39,9 +39,9 @@ impl Paste {
         if field.changed() {
             self.read();
         }
-        let (fresh, known) = cx.class.roster.get().split_known(&self.list.names);
+        let (fresh, known) = cx.learner.roster().split_known(&self.list.names);
         let names = if self.are_others { self.list.names.clone() } else { fresh };
-        let has_room = names.len() <= cx.class.roster.get().room();
+        let has_room = names.len() <= cx.learner.roster().room();
         if self.is_too_long || !has_room {
             kit::banner(
                 ui,
@@ -64,16 +64,15 @@ impl Paste {
 
     /// Returns whether the names were saved. If not, the list stays as it was typed.
     fn add(&mut self, cx: &mut Cx) -> bool {
-        let (seed, are_others, all) =
-            (crate::platform::fresh_seed(), self.are_others, self.list.names.clone());
+        let (seed, are_others, all) = (cx.host.fresh_seed(), self.are_others, self.list.names.clone());
         // Another window may have added the same list meanwhile.
-        let saved = cx.class.roster.change_if_saved(move |roster| {
+        let saved = cx.learner.change_roster(move |roster| {
             roster.add(&if are_others { all.clone() } else { roster.split_known(&all).0 }, seed);
         });
         match &saved {
             Ok(()) => {
                 *self = Self::default();
-                cx.notify(Mood::Good, say!("class-added"));
+                cx.notices.post(Mood::Good, say!("class-added"));
             }
             Err(fault) => self.refusal = Some(class::fault(fault)),
         }
@@ -153,7 +152,7 @@ mod tests {
         let mut rig = pasted(&data, "Úna\nمحمد");
         assert!(rig.shows(&say!("name-not-drawn")));
         rig.press(&say!("class-list-add"));
-        assert!(rig.cx().class.roster.get().learners.iter().any(|learner| learner.name == "محمد"));
+        assert!(rig.cx().learner.roster().learners.iter().any(|learner| learner.name == "محمد"));
     }
 
     #[test]
@@ -167,6 +166,6 @@ mod tests {
         std::fs::remove_file(&file).unwrap();
         rig.press(&say!("class-list-add"));
         assert!(rig.shows(&say!("class-added")));
-        assert_eq!(rig.cx().class.roster.get().learners.len(), 2);
+        assert_eq!(rig.cx().learner.roster().learners.len(), 2);
     }
 }

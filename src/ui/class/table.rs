@@ -9,12 +9,13 @@ use eframe::egui::{
 use super::avatar;
 use super::who::fitted;
 use crate::diagram::art;
+use crate::i18n::say;
 use crate::progress::{Row, Standing, Summary, Work};
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
 use crate::ui::look::Colors;
+use crate::words::class;
 use crate::words::feedback::Mood;
-use crate::words::{class, say};
 
 /// The slant of the lessons' titles, in radians.
 const SLANT: f32 = 1.05;

@@ -8,11 +8,11 @@ use eframe::egui::{
 
 use super::{avatar, picture};
 use crate::diagram::art::Art;
+use crate::i18n::{Text, say};
 use crate::progress::{FIRST_LEARNER, Learner, PICTURES, Roster};
-use crate::text::Text;
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, Look, Route, Screen};
-use crate::words::{class, say};
+use crate::words::class;
 
 /// More names than a classroom has are found by their first letter.
 const MOST_WITHOUT_LETTERS: usize = 40;
@@ -26,8 +26,8 @@ pub struct Who {
 
 impl Who {
     pub fn new(cx: &mut Cx, then: Option<Route>) -> Self {
-        cx.class.roster.refresh();
-        Self { faces: Faces::new(cx.class.roster.get(), true), then }
+        cx.learner.refresh();
+        Self { faces: Faces::new(cx.learner.roster(), true), then }
     }
 }
 
@@ -48,16 +48,16 @@ impl Screen for Who {
             ui.add_space(4.0);
             if Button::new(say!("teacher-title")).icon("projector").show(ui).clicked() {
                 // What the teacher tries out must not count for the child who was here last.
-                cx.choose(FIRST_LEARNER);
-                cx.home();
-                cx.go(Route::Teacher);
+                cx.learner.choose(FIRST_LEARNER);
+                cx.nav.home();
+                cx.nav.go(Route::Teacher);
             }
             chosen
         });
         if let Some(id) = chosen {
-            cx.choose(&id);
-            cx.home();
-            self.then.take().into_iter().for_each(|route| cx.go(route));
+            cx.learner.choose(&id);
+            cx.nav.home();
+            self.then.take().into_iter().for_each(|route| cx.nav.go(route));
         }
     }
 }
@@ -198,7 +198,8 @@ pub fn fitted(
 
 /// Lets a learner's picture be changed. Returns whether the dialog is finished.
 pub fn pick_picture(ui: &Ui, id: &str, cx: &mut Cx) -> bool {
-    let now = cx.listed(id).and_then(|learner| PICTURES.iter().position(|name| *name == learner.picture));
+    let now =
+        cx.learner.listed(id).and_then(|learner| PICTURES.iter().position(|name| *name == learner.picture));
     let faces = PICTURES.map(|name| (picture(name), say!(&format!("avatar-{name}"))));
     let mut chosen = None;
     let closed = kit::dialog(ui, &say!("class-pick-picture"), 560.0, |ui| {
@@ -206,19 +207,20 @@ pub fn pick_picture(ui: &Ui, id: &str, cx: &mut Cx) -> bool {
     });
     if let Some(name) = chosen {
         let id = id.to_owned();
-        cx.change_roster(move |roster| {
+        let changed = cx.learner.change_roster(move |roster| {
             roster.find_mut(&id).into_iter().for_each(|it| it.picture = name.into())
         });
+        super::conclude(&mut cx.notices, None, changed);
     }
     closed || chosen.is_some()
 }
 
 /// Whose turn it is at the computer, for the top of the home screen. Nothing, where there is no class.
 pub fn badge(ui: &mut Ui, cx: &mut Cx) {
-    if !cx.class.exists() {
+    if !cx.learner.has_class() {
         return;
     }
-    let learner = cx.listed(&cx.learner).cloned();
+    let learner = cx.learner.listed(cx.learner.id()).cloned();
     let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 56.0 * Look::of(ui).scale.sqrt()));
     let picking = ui.make_persistent_id("picking");
     let mut left = kit::child(ui, "learner", strip, Layout::left_to_right(Align::Center));
@@ -232,11 +234,13 @@ pub fn badge(ui: &mut Ui, cx: &mut Cx) {
     let change = if learner.is_some() { say!("class-someone-else") } else { say!("class-who") };
     if Button::new(change).compact().primary_if(learner.is_none()).show(&mut right).clicked() {
         let who = Who::new(cx, None);
-        cx.push(who);
+        cx.nav.push(who);
     }
     let between = Rect::from_x_y_ranges(left.cursor().left() + 2.0..=right.cursor().right(), strip.y_range());
     kit::one_line(ui, between, &class::name(learner.as_ref()), Style::Heading);
-    if ui.data(|data| data.get_temp(picking)) == Some(true) && pick_picture(ui, &cx.learner.clone(), cx) {
+    if ui.data(|data| data.get_temp(picking)) == Some(true)
+        && pick_picture(ui, &cx.learner.id().to_owned(), cx)
+    {
         ui.data_mut(|data| data.insert_temp(picking, false));
     }
 }

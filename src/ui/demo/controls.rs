@@ -4,10 +4,9 @@ use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Ui};
 
 use super::files::Dialog;
 use super::{Demo, Tool, maker};
-use crate::text::Text;
+use crate::i18n::{Text, say};
 use crate::ui::kit::{self, Button};
 use crate::ui::{Cx, Look};
-use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -31,7 +30,7 @@ impl Demo {
         ];
         let mut ui = kit::child(ui, "tools", panel, Layout::top_down(Align::Min));
         let buttons = tools.iter().map(|(tool, name, icon, _)| {
-            let label = if cramped { Text::same(name.get(cx.view.first())) } else { name.clone() };
+            let label = if cramped { Text::same(name.get(cx.settings.view.first())) } else { name.clone() };
             Button::new(label).named(name.clone()).icon(icon).upright().selected(self.tool == *tool)
         });
         let pressed = kit::choose(&mut ui, buttons);
@@ -63,7 +62,7 @@ impl Demo {
             (Action::Save, Button::new(say!("demo-save")).icon("save")),
             (Action::Exercise, Button::new(say!("maker-short")).named(say!("maker-title")).icon("plus")),
         ];
-        if self.projected || !cx.presenting && !cramped {
+        if self.projected || !cx.nav.is_presenting && !cramped {
             let button = Button::new(say!("teacher-projector")).icon("projector").selected(self.projected);
             upper.push((Action::Project, button));
         } else if cramped {
@@ -105,7 +104,7 @@ impl Demo {
             Action::Save => self.dialog = Some(Dialog::save(cx)),
             Action::Exercise => {
                 let maker = maker::Maker::new(cx, self.scene().clone(), self.view);
-                cx.push(maker);
+                cx.nav.push(maker);
             }
         }
     }

@@ -4,10 +4,10 @@ use eframe::egui::Ui;
 
 use super::Demo;
 use crate::diagram::{Mark, Tone};
+use crate::i18n::say;
 use crate::rules::Square;
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
-use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Nib {

@@ -5,14 +5,14 @@ use eframe::egui::{Align, Key, Layout, Response, Sense, Ui, vec2};
 use super::Demo;
 use crate::demo::{Saved, SavedPositions};
 use crate::diagram::Diagram;
+use crate::explain::problem;
+use crate::i18n::{Text, say};
 use crate::print;
 use crate::progress::{Document, tidy};
 use crate::rules::Position;
-use crate::text::Text;
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, FileKind};
 use crate::words::feedback::Mood;
-use crate::words::{problem, say};
 
 const PICTURE_SIDE: u32 = 1200;
 const LONGEST_NAME: usize = 60;
@@ -68,7 +68,7 @@ impl Dialog {
     fn name(&self, cx: &Cx) -> String {
         let typed: String = tidy(&self.typed).chars().take(LONGEST_NAME).collect();
         let usual = say!("demo-usual-name", number = self.positions.get().positions.len() + 1);
-        if typed.is_empty() { usual.get(cx.view.first()).to_owned() } else { typed }
+        if typed.is_empty() { usual.get(cx.settings.view.first()).to_owned() } else { typed }
     }
 }
 

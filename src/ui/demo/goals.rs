@@ -1,11 +1,12 @@
 //! How the exercise maker shows a goal and its proof.
 
-use crate::demo::exercise::{Kind, Proven};
+use crate::authoring::exercise::{Kind, Proven};
 use crate::diagram::art::{self, Art};
+use crate::i18n::{Text, say};
 use crate::lesson::Goal;
 use crate::rules::notation;
-use crate::text::Text;
-use crate::words::{self, question, say};
+use crate::words::question;
+use crate::{explain, i18n};
 
 pub fn goal_name(kind: Kind) -> Text {
     say!(&format!("maker-goal-{}", kind.name()))
@@ -34,17 +35,17 @@ pub fn picture(kind: Kind) -> &'static Art {
 pub fn answer(Proven { step, proof, .. }: &Proven) -> Text {
     match (&step.goal, proof) {
         (Goal::Question(_), _) => question::state(step.position()).text,
-        (Goal::Tap { squares, .. }, _) => say!("maker-answers", list = words::board::squares(*squares)),
+        (Goal::Tap { squares, .. }, _) => say!("maker-answers", list = explain::board::squares(*squares)),
         (_, Some(proof))
             if let [only] = proof.plan.answers[..]
                 && proof.plan.par == 1 =>
         {
-            words::board::spoken(step.position(), only)
+            explain::board::spoken(step.position(), only)
         }
         (_, Some(proof)) if proof.plan.par == 1 => {
             let moves =
                 proof.plan.answers.iter().map(|mv| Text::same(notation::figurine(step.position(), *mv)));
-            say!("maker-answers", list = words::list(moves))
+            say!("maker-answers", list = i18n::list(moves))
         }
         (goal, Some(proof)) => {
             let mut position = step.position().clone();

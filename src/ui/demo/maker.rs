@@ -5,18 +5,19 @@ use eframe::egui::{PointerButton, Rect, Ui};
 use super::drawing::{Nib, Pen};
 use super::goals::{answer, goal_name, picture};
 use super::setup::choose_turn;
-use crate::demo::exercise::{Kind, Proven};
-use crate::demo::{Scene, Shelf, Wording};
+use crate::authoring::Wording;
+use crate::authoring::exercise::{Kind, Proven};
+use crate::demo::Scene;
 use crate::diagram::{Mark, Tone};
-use crate::platform::fresh_seed;
+use crate::i18n::{Lang, Text, say};
+use crate::lesson::Lesson;
 use crate::progress::tidy;
 use crate::rules::Color;
-use crate::text::{Lang, Text};
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::{Cx, Route, Screen, Sound};
 use crate::words::feedback::Mood;
-use crate::words::say;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Page {
@@ -45,7 +46,8 @@ pub struct Maker {
     kind: Kind,
     proof: Result<Proven, Text>,
     wording: Wording,
-    shelf: Shelf,
+    /// Those that the exercise can be added to.
+    lessons: Vec<Arc<Lesson>>,
     /// The id of the lesson chosen; none for a new one.
     lesson: Option<String>,
     title: String,
@@ -54,9 +56,9 @@ pub struct Maker {
 
 impl Maker {
     pub fn new(cx: &mut Cx, scene: Scene, view: Color) -> Self {
-        let shelf = cx.shelf();
+        let lessons = cx.library.editable();
         let find = |is_it: &dyn Fn(&str, &Text) -> bool| {
-            shelf.lessons.iter().find(|known| is_it(&known.id, &known.title)).map(|known| known.id.clone())
+            lessons.iter().find(|known| is_it(&known.id, &known.title)).map(|known| known.id.clone())
         };
         let lesson = find(&|id, _| Some(id) == cx.desk.lesson.as_deref())
             .or_else(|| find(&|_, title| *title == say!("maker-usual-name")));
@@ -70,14 +72,14 @@ impl Maker {
             kind: Kind::Show,
             proof: Err(Text::default()),
             wording: Wording::default(),
-            shelf,
+            lessons,
             lesson,
             title: String::new(),
             failure: None,
         };
         if let Some(Draft { scenes: (brought, drawn), wording, title, lesson }) = cx.desk.draft.take() {
             (maker.wording, maker.title) = (wording, title);
-            maker.lesson = lesson.filter(|id| maker.shelf.lessons.iter().any(|known| known.id == *id));
+            maker.lesson = lesson.filter(|id| maker.lessons.iter().any(|known| known.id == *id));
             if brought == maker.brought {
                 maker.scene = drawn;
             }
@@ -171,9 +173,9 @@ impl Maker {
             }
         }
         kit::text(ui, &say!("maker-one-language"), Style::Small);
-        if !self.shelf.lessons.is_empty() {
+        if !self.lessons.is_empty() {
             kit::text(ui, &say!("maker-which-lesson"), Style::Strong);
-            for known in &self.shelf.lessons {
+            for known in &self.lessons {
                 let button = Button::new(known.title.clone()).compact().wide();
                 if button.selected(self.lesson.as_ref() == Some(&known.id)).show(ui).clicked() {
                     self.lesson = Some(known.id.clone());
@@ -186,33 +188,37 @@ impl Maker {
         }
         if self.lesson.is_none() {
             let usual = say!("maker-usual-name");
-            kit::field_or(ui, &say!("maker-lesson-name"), &mut self.title, usual.get(cx.view.first()));
+            kit::field_or(
+                ui,
+                &say!("maker-lesson-name"),
+                &mut self.title,
+                usual.get(cx.settings.view.first()),
+            );
         }
         let failure = self.failure.as_ref().map(|why| (kit::banner(ui, Mood::Wrong, why).rect, why));
         kit::reveal_new(ui, failure);
     }
 
     /// Returns the lesson's id.
-    fn save(&mut self, cx: &Cx) -> Result<String, Text> {
+    fn save(&mut self, cx: &mut Cx) -> Result<String, Text> {
         let text = self.wording.text().ok_or_else(|| say!("maker-needs-text"))?;
-        let step = self.proof.clone()?.finished(text, fresh_seed());
-        let storage = cx.host.storage();
-        match self.shelf.lessons.iter().find(|known| Some(&known.id) == self.lesson.as_ref()) {
-            Some(known) => known.extend(storage.as_ref(), &step).map(|()| known.id.clone()),
+        let step = self.proof.clone()?.finished(text, cx.host.fresh_seed());
+        match self.lessons.iter().find(|known| Some(&known.id) == self.lesson.as_ref()) {
+            Some(known) => cx.library.shelf().extend(&known.id, &step).map(|()| known.id.clone()),
             None => {
                 let title = Some(tidy(&self.title)).filter(|title| !title.is_empty());
                 let title = title.map_or_else(|| say!("maker-usual-name"), Text::same);
-                self.shelf.begin(storage.as_ref(), title, &step)
+                cx.library.shelf().begin(title, &step)
             }
         }
     }
 
     fn saved(ui: &mut Ui, cx: &mut Cx, id: &str) {
-        let Some(lesson) = cx.course.find(id).cloned() else { return };
+        let Some(lesson) = cx.library.find(id).cloned() else { return };
         kit::banner(ui, Mood::Good, &say!("maker-saved", title = &lesson.title));
         if Button::new(say!("maker-try")).icon("play").wide().show(ui).clicked() {
-            cx.back();
-            cx.go(Route::Trial {
+            cx.nav.back();
+            cx.nav.go(Route::Trial {
                 id: lesson.id.clone(),
                 step: lesson.steps.last().map(|step| step.id.clone()),
             });
@@ -230,7 +236,7 @@ impl Maker {
                 if Button::new(say!("maker-another")).icon("board").primary().wide().show(ui).clicked()
                     && is_meant
                 {
-                    cx.back();
+                    cx.nav.back();
                 }
                 return;
             }
@@ -244,8 +250,7 @@ impl Maker {
             _ if back => (self.page, self.failure) = (Page::Proof, None),
             _ if forward => match self.save(cx) {
                 Ok(lesson) => {
-                    cx.reload_lessons();
-                    cx.sound(Sound::Success);
+                    cx.sounds().play(Sound::Success);
                     cx.desk.lesson = Some(lesson.clone());
                     self.page = Page::Saved { lesson };
                 }

@@ -20,10 +20,10 @@ use super::kit::{self, Stage, Style};
 use super::{Cx, Route, Screen, Sound, route};
 use crate::demo::{History, Overlays, Scene};
 use crate::diagram::{Diagram, Mark};
+use crate::explain::{Told, problem};
+use crate::i18n::{Text, say};
 use crate::rules::{Color, Game, Position};
-use crate::text::Text;
 use crate::words::feedback::Mood;
-use crate::words::{Told, problem, say};
 
 /// What outlasts the screen, so that a stray tap on Back costs the teacher nothing.
 #[derive(Default)]
@@ -135,7 +135,7 @@ impl Demo {
             Gesture::Attempt(attempt) => {
                 self.change(|scene| scene.slide(attempt.from, attempt.to));
                 self.overlays.moves_of = (self.tool == Tool::Show).then_some(attempt.to);
-                cx.sound(Sound::Move);
+                cx.sounds().play(Sound::Move);
             }
             Gesture::Removed(at) => self.change(|scene| scene.remove(at)),
             Gesture::Tap(at) if self.tool == Tool::SetUp => self.use_held(at, cx),
@@ -148,7 +148,7 @@ impl Demo {
 
     /// What the class is told.
     fn news(&self, ui: &mut Ui, cx: &Cx) {
-        kit::for_the_class(ui, cx.presenting, |ui| {
+        kit::for_the_class(ui, cx.nav.is_presenting, |ui| {
             let note =
                 self.said.as_ref().map(|(mood, told)| (kit::note(ui, *mood, &told.text).rect, &told.text));
             kit::reveal_new(ui, note);
@@ -242,9 +242,9 @@ impl Screen for Demo {
         pressed.or(keyed).into_iter().for_each(|action| self.act(action, cx));
         if self.projected {
             self.projected = !kit::shortcut(ui, &[Key::Escape]);
-        } else if cx.presenting && kit::shortcut(ui, &[Key::D, Key::Escape]) {
+        } else if cx.nav.is_presenting && kit::shortcut(ui, &[Key::D, Key::Escape]) {
             // The projector's key for this board also leads back.
-            cx.back();
+            cx.nav.back();
         }
         if self.history.can_undo() || self.history.can_redo() {
             cx.desk.board = Some((self.scene().clone(), self.view));

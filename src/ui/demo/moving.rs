@@ -3,11 +3,14 @@
 use eframe::egui::Ui;
 
 use super::{Demo, Tool};
+use crate::explain;
+use crate::explain::Told;
+use crate::i18n::say;
 use crate::rules::{Attempt, Ending, Game, Position};
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, Sound};
 use crate::words::feedback::Mood;
-use crate::words::{self, Told, question, say};
+use crate::words::question;
 
 impl Demo {
     /// The position whose rules hold for the piece in hand, if any do.
@@ -24,12 +27,12 @@ impl Demo {
         }
         match self.change(|scene| scene.play(&position, attempt)) {
             Ok(mv) => {
-                cx.sound(Sound::of(mv));
+                cx.sounds().play(Sound::of(mv));
                 self.said = self.scene().game().ok().and_then(ending).map(|told| (Mood::Plain, told));
             }
             Err(why) => {
-                cx.sound(Sound::Refusal);
-                self.said = Some((Mood::Wrong, words::refusal(&position, attempt, why)));
+                cx.sounds().play(Sound::Refusal);
+                self.said = Some((Mood::Wrong, explain::refusal(&position, attempt, why)));
             }
         }
     }
@@ -48,9 +51,9 @@ pub(super) fn status(ui: &mut Ui, game: &Game) {
     let now = game.position();
     kit::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let verdict = words::board::verdict(now).filter(|_| !now.can_move());
+        let verdict = explain::board::verdict(now).filter(|_| !now.can_move());
         kit::text(ui, &verdict.unwrap_or_else(|| say!("play-turn", side = now.turn())), Style::Heading);
-        let last = game.history().last().map(|(position, mv)| words::board::spoken(position, *mv));
+        let last = game.history().last().map(|(position, mv)| explain::board::spoken(position, *mv));
         if let Some(last) = last.or_else(|| now.is_check().then(|| question::state(now).text)) {
             let spoken = kit::stacked(ui, &last, Style::Lead);
             kit::announce(&spoken);

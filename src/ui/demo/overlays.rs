@@ -4,9 +4,9 @@ use eframe::egui::Ui;
 
 use super::Demo;
 use crate::diagram::art;
+use crate::i18n::say;
 use crate::rules::Color;
 use crate::ui::kit::{self, Button, Style};
-use crate::words::say;
 
 impl Demo {
     pub(super) fn overlay_choices(&mut self, ui: &mut Ui) {

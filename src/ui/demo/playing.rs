@@ -4,11 +4,11 @@ use eframe::egui::Ui;
 
 use super::Demo;
 use super::setup::choose_colour;
+use crate::i18n::say;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button};
 use crate::ui::play::play_out;
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 impl Demo {
     pub(super) fn offer_game(&mut self, ui: &mut Ui) {

@@ -4,11 +4,10 @@ use eframe::egui::{Ui, Vec2};
 
 use super::Demo;
 use crate::diagram::art;
-use crate::rules::{CastlingSide, Color, File, Piece, Position, Role, Square};
+use crate::i18n::say;
+use crate::rules::{CastlingSide, Color, File, Piece, Position, Role, Square, wing_name};
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, Sound};
-use crate::words::board::wing_name;
-use crate::words::say;
 
 /// What a tap on a square does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +30,7 @@ impl Demo {
             }
             Held::Piece(_) | Held::Bin => self.change(|scene| scene.remove(at)),
         }
-        cx.sound(Sound::Move);
+        cx.sounds().play(Sound::Move);
     }
 
     pub(super) fn trays(&mut self, ui: &mut Ui, cx: &Cx, cramped: bool) {
@@ -53,7 +52,7 @@ impl Demo {
                     self.board.carry(ui, piece);
                 } else if let Some(at) = released.and_then(|point| self.board.square_at(point)) {
                     self.change(|scene| scene.place(at, piece));
-                    cx.sound(Sound::Move);
+                    cx.sounds().play(Sound::Move);
                 } else if response.clicked() || released.is_some_and(|point| response.rect.contains(point)) {
                     // A finger that wobbles is still tapping.
                     self.held =

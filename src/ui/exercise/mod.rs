@@ -10,15 +10,17 @@ pub use panel::{Forward, Outcome};
 use super::board::{BoardView, Gesture, Input};
 use super::kit::{self, Button};
 use super::route::Scene;
-use super::{Cx, Sound};
+use super::{Sound, Sounds};
 use crate::diagram::{Diagram, Mark, art};
+use crate::explain;
+use crate::explain::Told;
+use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Step};
 use crate::play::can_play_out;
 use crate::rules::{Attempt, Color, Move, Piece, Position, destination};
-use crate::text::Text;
 use crate::tutor::{Event, Feedback, Tutor};
 use crate::words::feedback::{self, Mood};
-use crate::words::{self, Told, question, say};
+use crate::words::question;
 
 /// Seconds for which a move stays before the next, and for which a wrong move or an author's arrows stay.
 const BEAT: f32 = 0.9;
@@ -159,15 +161,16 @@ impl ExerciseView {
     }
 
     /// Plays one more move of an explanation, or takes one back. Returns whether there was one.
-    pub fn play_next(&mut self, forward: bool, cx: &Cx) -> bool {
+    pub fn play_next(&mut self, forward: bool, sounds: &Sounds) -> bool {
         let target = if forward { self.played + 1 } else { self.played.wrapping_sub(1) };
         let possible = target <= self.demonstration().len();
         if possible {
             self.played = target;
             let last = self.demonstration().get(target.wrapping_sub(1));
-            self.board
-                .announce(last.map(|(position, mv)| words::board::spoken(position, *mv)).unwrap_or_default());
-            cx.sound(Sound::Move);
+            self.board.announce(
+                last.map(|(position, mv)| explain::board::spoken(position, *mv)).unwrap_or_default(),
+            );
+            sounds.play(Sound::Move);
         }
         possible
     }
@@ -187,7 +190,7 @@ impl ExerciseView {
         diagram
     }
 
-    pub fn handle(&mut self, event: Event, cx: &Cx) -> Feedback {
+    pub fn handle(&mut self, event: Event, sounds: &Sounds) -> Feedback {
         let was_solved = self.tutor.is_solved();
         let feedback = self.tutor.handle(event);
         if feedback == Feedback::Ignored {
@@ -198,9 +201,9 @@ impl ExerciseView {
             Feedback::Played { position, mv, .. }
             | Feedback::Missed { position, mv, .. }
             | Feedback::Rejoined { position, mv, .. }
-            | Feedback::WayFound { position, mv, .. } => words::board::spoken(position, *mv),
+            | Feedback::WayFound { position, mv, .. } => explain::board::spoken(position, *mv),
             Feedback::Tapped { square, right: true } | Feedback::Placed { square, right: true, .. } => {
-                words::board::square(&self.tutor.diagram(), *square)
+                explain::board::square(&self.tutor.diagram(), *square)
             }
             _ => Text::default(),
         });
@@ -238,12 +241,12 @@ impl ExerciseView {
         });
         (self.keep_marks, self.fresh) = (!matches!(feedback, Feedback::Missed { .. }), true);
         match &feedback {
-            _ if self.tutor.is_solved() && !was_solved => cx.sound(Sound::Success),
-            _ if self.said.0 == Mood::Wrong => cx.sound(Sound::Refusal),
+            _ if self.tutor.is_solved() && !was_solved => sounds.play(Sound::Success),
+            _ if self.said.0 == Mood::Wrong => sounds.play(Sound::Refusal),
             Feedback::Played { mv, .. } | Feedback::Rejoined { mv, .. } | Feedback::WayFound { mv, .. } => {
-                cx.sound(Sound::of(*mv))
+                sounds.play(Sound::of(*mv))
             }
-            Feedback::Tapped { .. } | Feedback::Placed { .. } => cx.sound(Sound::Move),
+            Feedback::Tapped { .. } | Feedback::Placed { .. } => sounds.play(Sound::Move),
             _ => {}
         }
         if let Feedback::Hint(

@@ -4,14 +4,13 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Key, Layout, Rect, Ui, vec2};
 
 use super::{ExerciseView, play_out_button};
+use crate::i18n::{Text, say};
 use crate::lesson::{Duel, Goal};
 use crate::rules::{Color, Position};
-use crate::text::Text;
 use crate::tutor::{Event, Feedback};
-use crate::ui::Cx;
+use crate::ui::Sounds;
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::words::feedback::{self, Mood};
-use crate::words::say;
 
 /// The buttons that leave the step.
 pub struct Forward {
@@ -42,7 +41,7 @@ impl ExerciseView {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        cx: &Cx,
+        sounds: &Sounds,
         forward: &Forward,
         header: impl FnOnce(&mut Ui, &mut Self),
     ) -> Outcome {
@@ -63,7 +62,7 @@ impl ExerciseView {
         kit::panel(ui, stage.panel, &mut pending, body, |ui, pending| pending.controls(ui, forward, cramped));
         let Pending { event, mut outcome, .. } = pending;
         let was_solved = self.tutor.is_solved();
-        outcome.feedback = event.map(|event| self.handle(event, cx));
+        outcome.feedback = event.map(|event| self.handle(event, sounds));
         outcome.solved = self.tutor.stars().filter(|_| !was_solved);
         if event.is_some() {
             ui.ctx().request_repaint();

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::{Style, galley, icon, paint_art, row};
 use crate::diagram::art::Art;
-use crate::text::Text;
+use crate::i18n::Text;
 use crate::ui::Look;
 use crate::ui::look::Colors;
 

@@ -7,7 +7,7 @@ use eframe::egui::text::{LayoutJob, LayoutSection, TextFormat};
 use eframe::egui::{Galley, Margin, Response, TextBuffer, TextEdit, TextStyle, Ui, vec2};
 
 use super::{Style, text};
-use crate::text::Text;
+use crate::i18n::Text;
 use crate::ui::Look;
 
 /// A labelled text field of so many lines.

@@ -20,22 +20,37 @@ pub use text::{
     Style, announce, asked_term, centred, galley, linked, one_line, section, show_term, stacked, text,
 };
 
-use eframe::egui::{FocusDirection, Key, Modifiers, Rect, Ui};
+use eframe::egui::{FocusDirection, Id, Key, Modifiers, Rect, Ui, vec2};
 
 use super::Look;
-use crate::text::Text;
+use crate::i18n::{Text, say};
 
-/// Repeats a small piece of a search until it finds something, or has had its share of this frame.
+/// Repeats a slice of work until it gives a result, or until all such work has had its share of this frame.
 pub fn in_this_frame<T>(ui: &Ui, mut step: impl FnMut() -> Option<T>) -> Option<T> {
-    // Where drawing is slow, a fixed share would leave the search starved.
-    let seconds = (ui.input(|input| input.stable_dt) / 2.0).clamp(0.01, 0.05);
-    let began = web_time::Instant::now();
+    // Where drawing is slow, a fixed share would leave the work starved.
+    let seconds = (ui.input(|input| input.stable_dt) / 2.0).clamp(0.01, 0.02);
+    let now = (ui.ctx().cumulative_frame_nr(), web_time::Instant::now());
+    let (_, began) = ui.data_mut(|data| {
+        let first = data.get_temp_mut_or(Id::unique("work"), now);
+        *first = if first.0 == now.0 { *first } else { now };
+        *first
+    });
     loop {
         let found = step();
         if found.is_some() || began.elapsed().as_secs_f32() >= seconds {
             return found;
         }
     }
+}
+
+/// A dialog over work that is under way, with how far it has got if that is known. Returns whether it was stopped.
+pub fn working(ui: &Ui, title: &Text, fraction: Option<f32>) -> bool {
+    ui.ctx().request_repaint();
+    dialog(ui, title, 520.0, |ui| {
+        text(ui, &say!("viewer-working"), Style::Body);
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 14.0));
+        progress_bar(ui, bar, fraction.unwrap_or_else(|| ui.input(|input| input.time.fract() as f32)));
+    })
 }
 
 /// Takes the keyboard's focus from whatever has it.

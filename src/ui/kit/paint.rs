@@ -10,8 +10,9 @@ use eframe::egui::{
 
 use crate::diagram::art::{self, Art};
 use crate::diagram::{Diagram, Point, Rgba, Shape};
+use crate::explain;
+use crate::i18n::say;
 use crate::ui::{Look, look};
-use crate::words::{self, say};
 
 /// Each texture with the pass in which it was last used.
 #[derive(Clone, Default)]
@@ -126,7 +127,7 @@ pub fn diagram(ui: &mut Ui, diagram: &Diagram, side: f32) -> Response {
     let look = Look::of(ui);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Image, true, words::board::position(diagram).get(look.view.first()))
+        WidgetInfo::labeled(Role::Image, true, explain::board::position(diagram).get(look.view.first()))
     });
     if ui.is_rect_visible(rect) {
         paint_shapes(ui, rect.min, side / diagram.geometry().side(), diagram.shapes(look.palette));

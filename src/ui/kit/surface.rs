@@ -9,10 +9,9 @@ use eframe::egui::{
 use super::layout::stretched;
 use super::{Button, Style, child, focus_ring, galley, icon, linked, paint_art, row, text};
 use crate::diagram::art::Art;
-use crate::text::Text;
+use crate::i18n::{Text, say};
 use crate::ui::Look;
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 const SHADOW: Shadow = Shadow { offset: [0, 2], blur: 6, spread: 0, color: Color32::from_black_alpha(14) };
 

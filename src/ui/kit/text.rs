@@ -10,10 +10,10 @@ use eframe::egui::{
 };
 
 use super::focus_ring;
-use crate::text::{Lang, Text};
+use crate::curriculum::glossary;
+use crate::curriculum::glossary::Term;
+use crate::i18n::{Lang, Text, say};
 use crate::ui::{Look, look};
-use crate::words::glossary::{self, Term};
-use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {

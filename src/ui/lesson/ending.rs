@@ -2,11 +2,12 @@
 
 use eframe::egui::{Align, Color32, Key, Layout, Rect, Sense, Ui, Vec2, vec2};
 
+use crate::curriculum;
 use crate::diagram::{Shape, art};
+use crate::i18n::say;
 use crate::lesson::Lesson;
 use crate::ui::kit::{self, Button, Style, Tile};
 use crate::ui::{Cx, Look, Route, Sound, glossary};
-use crate::words::{self, say};
 
 /// Returns true to go on, and false to go back.
 pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
@@ -21,7 +22,7 @@ pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
                 kit::linked(ui, rule, Style::Lead);
             });
         }
-        let terms: Vec<_> = lesson.words.iter().filter_map(|id| words::glossary::find(id)).collect();
+        let terms: Vec<_> = lesson.words.iter().filter_map(|id| curriculum::glossary::find(id)).collect();
         if !terms.is_empty() {
             kit::section(ui, &say!("lesson-new-words"));
             glossary::cards(ui, &terms);
@@ -62,11 +63,11 @@ pub struct Finish {
 impl Finish {
     /// Returns the step to go back to, if the learner asks for one.
     pub fn show(&mut self, ui: &mut Ui, lesson: &Lesson, cx: &mut Cx) -> Option<usize> {
-        let standing = cx.record.get().standing(lesson);
+        let standing = cx.learner.record.get().standing(lesson);
         let complete = standing.solved == standing.exercises;
         let now = ui.input(|input| input.time);
         if self.began.is_none() && complete {
-            cx.sound(Sound::Success);
+            cx.sounds().play(Sound::Success);
         }
         let elapsed = (now - *self.began.get_or_insert(now)) as f32;
         let window = ui.available_rect_before_wrap();
@@ -116,7 +117,7 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
             .show(ui)
             .clicked()
     {
-        step = Some(cx.record.get().resume_at(lesson));
+        step = Some(cx.learner.record.get().resume_at(lesson));
     }
     for game in &lesson.games {
         if Tile::new(art::picture("play"), &game.title)
@@ -125,23 +126,27 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
             .show(ui)
             .clicked()
         {
-            cx.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
+            cx.nav.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
         }
     }
-    if let Some(next) = cx.course.after(&lesson.id).cloned() {
+    if let Some(next) = cx.library.curriculum().after(&lesson.id).cloned() {
         let button = Button::new(say!("lesson-next", title = &next.title)).icon("next").primary_if(complete);
         if button.wide().at_least(Vec2::splat(54.0)).show(ui).clicked() {
-            cx.back();
+            cx.nav.back();
             let (id, step) = (next.id.clone(), None);
-            cx.go(if cx.is_trying { Route::Trial { id, step } } else { Route::Lesson { id, step } });
+            cx.nav.go(if cx.learner.is_trying() {
+                Route::Trial { id, step }
+            } else {
+                Route::Lesson { id, step }
+            });
         }
     } else if Button::new(say!("home-play")).icon("next").primary_if(complete).wide().show(ui).clicked() {
-        cx.back();
-        cx.go(Route::Play);
+        cx.nav.back();
+        cx.nav.go(Route::Play);
     }
     kit::grid(ui, 230.0, 2, |ui, index| match index {
         0 if Button::new(say!("lesson-again")).icon("restart").wide().show(ui).clicked() => step = Some(0),
-        1 if Button::new(say!("app-home")).icon("home").wide().show(ui).clicked() => cx.home(),
+        1 if Button::new(say!("app-home")).icon("home").wide().show(ui).clicked() => cx.nav.home(),
         _ => {}
     });
     step

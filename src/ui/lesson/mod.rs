@@ -10,11 +10,11 @@ use eframe::egui::Ui;
 use super::exercise::{ExerciseView, Forward, Outcome};
 use super::kit::{self, Style};
 use super::{Cx, Route, Screen, practice};
+use crate::curriculum::glossary;
+use crate::i18n::{Text, say};
 use crate::lesson::{Lesson, Step};
 use crate::progress::Item;
-use crate::text::Text;
 use crate::tutor::Feedback;
-use crate::words::{glossary, say};
 
 const WORD_QUESTIONS: usize = 3;
 
@@ -34,10 +34,10 @@ pub struct LessonScreen {
 
 impl LessonScreen {
     pub fn new(cx: &Cx, id: &str, step: Option<&str>) -> Option<Self> {
-        let lesson = cx.course.find(id)?.clone();
+        let lesson = cx.library.find(id)?.clone();
         let index = match step {
             Some(id) => lesson.steps.iter().position(|step| step.id == id)?,
-            None => cx.record.get().resume_at(&lesson),
+            None => cx.learner.record.get().resume_at(&lesson),
         };
         let mut screen = Self { lesson, page: Page::Recap, listing: false, is_trial: false };
         screen.open_step(index);
@@ -45,7 +45,7 @@ impl LessonScreen {
     }
 
     pub fn trial(cx: &Cx, id: &str, step: Option<&str>) -> Option<Self> {
-        let first = cx.course.find(id)?.steps.first().map(|step| step.id.as_str());
+        let first = cx.library.find(id)?.steps.first().map(|step| step.id.as_str());
         Some(Self { is_trial: true, ..Self::new(cx, id, step.or(first))? })
     }
 
@@ -77,7 +77,7 @@ impl LessonScreen {
     /// A teacher's lesson that is saved while it is open changes in place.
     fn follow_edits(&mut self, cx: &Cx) {
         let Some(latest) =
-            cx.course.find(&self.lesson.id).filter(|latest| !Arc::ptr_eq(latest, &self.lesson))
+            cx.library.find(&self.lesson.id).filter(|latest| !Arc::ptr_eq(latest, &self.lesson))
         else {
             return;
         };
@@ -110,12 +110,12 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome
         );
     }
     match (outcome.solved, &outcome.feedback) {
-        (Some(stars), _) => cx.record.change(move |record| record.solve(&lesson, &step, stars)),
+        (Some(stars), _) => cx.learner.record.change(move |record| record.solve(&lesson, &step, stars)),
         _ if view.tutor().is_solved() => {}
         (_, Some(Feedback::Refused { refusal, .. })) => {
             let code = crate::progress::rule_code(*refusal);
             let is_exercise = view.tutor().step().is_exercise();
-            cx.record.change(move |record| {
+            cx.learner.record.change(move |record| {
                 record.refuse(code);
                 if is_exercise {
                     record.miss(&lesson, &step);
@@ -123,7 +123,7 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome
             });
         }
         (_, Some(feedback)) if feedback.is_miss() => {
-            cx.record.change(move |record| record.miss(&lesson, &step))
+            cx.learner.record.change(move |record| record.miss(&lesson, &step))
         }
         _ => {}
     }
@@ -132,7 +132,7 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome
 impl Screen for LessonScreen {
     fn title(&self, cx: &Cx) -> Text {
         let title = self.lesson.title.clone();
-        if cx.is_trying { say!("lesson-trial", title = title) } else { title }
+        if cx.learner.is_trying() { say!("lesson-trial", title = title) } else { title }
     }
 
     fn is_trial(&self, _: &Cx) -> bool {
@@ -154,16 +154,16 @@ impl Screen for LessonScreen {
             Page::Step(index, view) => {
                 let (index, mut asked) = (*index, None);
                 let header = |ui: &mut Ui, view: &mut ExerciseView| {
-                    asked = steps::header(ui, &lesson, index, cx.record.get(), view)
+                    asked = steps::header(ui, &lesson, index, cx.learner.record.get(), view)
                 };
-                let outcome = view.show(ui, cx, &forward(index > 0), header);
+                let outcome = view.show(ui, &cx.sounds(), &forward(index > 0), header);
                 keep_result(cx, &lesson.id, view, &outcome);
                 if let Some((position, side)) = outcome.play_out {
                     super::play::play_out(cx, position, side);
                 }
                 match asked {
                     Some(steps::Asked::List) => self.listing = true,
-                    Some(steps::Asked::Go(route)) => cx.go(*route),
+                    Some(steps::Asked::Go(route)) => cx.nav.go(*route),
                     None if outcome.forward => self.open_step(index + 1),
                     None if outcome.back => self.open_step(index.saturating_sub(1)),
                     None => {}
@@ -179,7 +179,7 @@ impl Screen for LessonScreen {
                 let header = |ui: &mut Ui, _: &mut ExerciseView| {
                     _ = kit::text(ui, &say!("lesson-word-of", done = index + 1, total = total), Style::Strong)
                 };
-                let outcome = view.show(ui, cx, &forward(true), header);
+                let outcome = view.show(ui, &cx.sounds(), &forward(true), header);
                 if outcome.feedback.is_some() {
                     practice::keep_struggle(cx, Item::Word(view.tutor().step().id.clone()), view.tutor());
                 }
@@ -197,7 +197,7 @@ impl Screen for LessonScreen {
             }
         }
         if self.listing {
-            let (closed, chosen) = steps::list(ui, &lesson, cx.record.get());
+            let (closed, chosen) = steps::list(ui, &lesson, cx.learner.record.get());
             self.listing = !closed && chosen.is_none();
             chosen.into_iter().for_each(|index| self.open_step(index));
         }

@@ -2,13 +2,12 @@
 
 use eframe::egui::{Align, Layout, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use crate::i18n::{Text, say};
 use crate::lesson::Lesson;
 use crate::progress::Record;
-use crate::text::Text;
 use crate::ui::exercise::ExerciseView;
 use crate::ui::kit::{self, Button};
 use crate::ui::{Look, Route};
-use crate::words::say;
 
 pub enum Asked {
     List,

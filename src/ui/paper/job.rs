@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::lesson::{Course, Lesson};
+use crate::curriculum::plan::Week;
+use crate::curriculum::{Course, Curriculum};
+use crate::i18n::{Text, View, say};
+use crate::lesson::Lesson;
 use crate::print::{self, Document};
 use crate::progress::Learner;
-use crate::text::{Text, View};
-use crate::words::plan::Week;
-use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -24,6 +24,8 @@ pub struct Job {
     /// An id; the first lesson where the course has none such.
     pub lesson: String,
     pub with_answers: bool,
+    /// Whose plan; the first course with one, where none is chosen.
+    pub course: Option<&'static Course>,
     pub week: Option<&'static Week>,
     /// One to a line. A learner of the class is written as on screen, so that namesakes are told apart.
     pub names: String,
@@ -55,14 +57,19 @@ impl Job {
             kind,
             lesson: String::new(),
             with_answers: true,
+            course: None,
             week: None,
             names: String::new(),
             date: String::new(),
         }
     }
 
-    pub fn lesson<'a>(&self, course: &'a Course) -> Option<&'a Arc<Lesson>> {
-        course.find(&self.lesson).or(course.lessons.first())
+    pub fn lesson<'a>(&self, curriculum: &'a Curriculum) -> Option<&'a Arc<Lesson>> {
+        curriculum.find(&self.lesson).or(curriculum.lessons.first())
+    }
+
+    pub fn course(&self, curriculum: &Curriculum) -> Option<&'static Course> {
+        self.course.or_else(|| curriculum.planned().next())
     }
 
     pub fn lists(&self, learner: &Learner) -> bool {
@@ -87,22 +94,27 @@ impl Job {
             .collect()
     }
 
-    pub fn document(&self, course: &Course, class: &[Learner], view: View) -> Result<Document, Text> {
+    pub fn document(&self, curriculum: &Curriculum, class: &[Learner], view: View) -> Result<Document, Text> {
         match self.kind {
             Kind::Worksheet => print::worksheet(
-                self.lesson(course).ok_or_else(|| say!("app-no-such-page"))?,
+                self.lesson(curriculum).ok_or_else(|| say!("app-no-such-page"))?,
                 view,
                 self.with_answers,
             ),
             Kind::Poster => print::poster(self.week, view),
-            Kind::Plan => print::plan(self.week, course, view),
+            Kind::Plan => print::plan(
+                &self.course(curriculum).ok_or_else(|| say!("app-no-such-page"))?.plan,
+                self.week,
+                curriculum,
+                view,
+            ),
             Kind::Certificate => print::certificates(&self.printed_names(class), &self.date, view),
         }
     }
 
-    pub fn file_name(&self, course: &Course, view: View) -> String {
+    pub fn file_name(&self, curriculum: &Curriculum, view: View) -> String {
         let subject = match self.kind {
-            Kind::Worksheet => self.lesson(course).map(|lesson| lesson.title.clone()),
+            Kind::Worksheet => self.lesson(curriculum).map(|lesson| lesson.title.clone()),
             Kind::Poster | Kind::Plan => self.week.map(Week::name),
             Kind::Certificate => {
                 Some(self.names.trim()).filter(|name| name.lines().count() == 1).map(Text::same)

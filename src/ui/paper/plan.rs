@@ -3,46 +3,48 @@
 use eframe::egui::{Align, Layout, Ui, UiBuilder, vec2};
 
 use super::job::{Job, Kind};
-use super::{PrintScreen, week_buttons};
+use super::{PrintScreen, course_buttons, week_buttons};
+use crate::curriculum::plan::{Aid, Point, Week};
+use crate::curriculum::{Course, Curriculum, plan};
 use crate::diagram::{Diagram, art};
-use crate::lesson::{Course, Lesson};
-use crate::text::Text;
+use crate::i18n::{Text, say};
+use crate::lesson::Lesson;
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::route::Scene;
 use crate::ui::{Cx, Look, Route, Screen};
 use crate::words::feedback::Mood;
-use crate::words::plan::{self, Aid, Point, Week};
-use crate::words::say;
 
 /// The side of the board that goes with a point.
 const BOARD: f32 = 176.0;
 
 pub struct PlanScreen {
+    course: &'static Course,
     week: &'static Week,
 }
 
 impl PlanScreen {
-    pub fn new() -> Option<Self> {
-        plan::week(1).map(|week| Self { week })
+    /// At its first week.
+    pub fn new(course: &'static Course) -> Option<Self> {
+        course.plan.week(1).map(|week| Self { course, week })
     }
 
     fn print(&self, job: Job, cx: &mut Cx) {
-        cx.push(PrintScreen::of(Job { week: Some(self.week), ..job }, cx));
+        cx.nav.push(PrintScreen::of(Job { course: Some(self.course), week: Some(self.week), ..job }, cx));
     }
 
     fn opening(&self, ui: &mut Ui, cx: &mut Cx) {
         kit::text(
             ui,
-            &say!("paper-titled", kind = self.week.name(), title = self.week.title()),
+            &say!("paper-titled", kind = self.week.name(), title = &self.week.title),
             Style::Heading,
         );
-        kit::text(ui, &self.week.aim(), Style::Body);
+        kit::text(ui, &self.week.aim, Style::Body);
         kit::row(ui, |ui| {
             if Button::new(say!("plan-print")).icon("print").show(ui).clicked() {
                 self.print(Job::of(Kind::Plan), cx);
             }
             if Button::new(say!("teacher-demo")).icon("board").show(ui).clicked() {
-                cx.go(Route::Demo(None));
+                cx.nav.go(Route::Demo(None));
             }
         });
     }
@@ -51,7 +53,7 @@ impl PlanScreen {
         ui.horizontal(|ui| {
             kit::art(ui, art::picture(&lesson.picture), 40.0);
             ui.vertical(|ui| {
-                ui.add_space(if lesson.title.shown(cx.view).1.is_some() { 0.0 } else { 8.0 });
+                ui.add_space(if lesson.title.shown(cx.settings.view).1.is_some() { 0.0 } else { 8.0 });
                 kit::text(ui, &lesson.title, Style::Strong);
             });
         });
@@ -60,10 +62,10 @@ impl PlanScreen {
         };
         kit::row(ui, |ui| {
             if button("plan-present").icon("projector").primary().show(ui).clicked() {
-                cx.go(Route::projector(&lesson.id));
+                cx.nav.go(Route::projector(&lesson.id));
             }
             if button("plan-open").show(ui).clicked() {
-                cx.go(Route::lesson(&lesson.id));
+                cx.nav.go(Route::lesson(&lesson.id));
             }
             if button("paper-worksheet").show(ui).clicked() {
                 self.print(Job { lesson: lesson.id.clone(), ..Job::of(Kind::Worksheet) }, cx);
@@ -85,17 +87,17 @@ impl PlanScreen {
         });
     }
 
-    fn games(&self, ui: &mut Ui, course: &Course, cx: &mut Cx) {
-        let games: Vec<_> = self.week.games(course).collect();
+    fn games(&self, ui: &mut Ui, curriculum: &Curriculum, cx: &mut Cx) {
+        let games: Vec<_> = self.week.games(curriculum).collect();
         if games.is_empty() && Button::new(say!("home-play")).icon("play").show(ui).clicked() {
-            cx.go(Route::Play);
+            cx.nav.go(Route::Play);
         }
         kit::grid(ui, 340.0, games.len(), |ui, index| {
             let (lesson, game) = games[index];
             kit::diagram(ui, &Diagram::of(&game.start), 240.0);
             let name = say!("paper-titled", kind = say!("home-play"), title = &game.title);
             if Button::new(name).primary().show(ui).clicked() {
-                cx.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
+                cx.nav.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
             }
         });
     }
@@ -133,7 +135,7 @@ fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, cx: &mut Cx) {
     };
     let name = say!("paper-titled", kind = &label, title = number);
     if Button::new(label).named(name).icon(icon).show(ui).clicked() {
-        cx.go(route);
+        cx.nav.go(route);
     }
 }
 
@@ -165,7 +167,7 @@ fn point(ui: &mut Ui, point: &Point, below: impl FnOnce(&mut Ui)) {
 
 impl Screen for PlanScreen {
     fn title(&self, _: &Cx) -> Text {
-        say!("plan-title")
+        self.course.plan.title.clone()
     }
 
     fn route(&self) -> Option<Route> {
@@ -174,13 +176,18 @@ impl Screen for PlanScreen {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 1000.0, |ui| {
-            self.week = kit::row(ui, |ui| week_buttons(ui, Some(self.week))).unwrap_or(self.week);
+            if let Some(other) = course_buttons(ui, self.course, cx.library.curriculum()).and_then(Self::new)
+            {
+                *self = other;
+            }
+            self.week =
+                kit::row(ui, |ui| week_buttons(ui, self.course, Some(self.week))).unwrap_or(self.week);
             if self.week.number == 1 {
-                kit::banner(ui, Mood::Plain, &say!("plan-about"));
+                kit::banner(ui, Mood::Plain, &self.course.plan.about);
             }
             kit::card(ui, |ui| self.opening(ui, cx));
-            let course = cx.course.clone();
-            let lessons: Vec<&Lesson> = self.week.lessons(&course).collect();
+            let curriculum = cx.library.curriculum().clone();
+            let lessons: Vec<&Lesson> = self.week.lessons(&curriculum).collect();
             kit::grid(ui, 400.0, lessons.len(), |ui, index| {
                 kit::card(ui, |ui| self.lesson(ui, lessons[index], cx))
             });
@@ -195,7 +202,7 @@ impl Screen for PlanScreen {
                         illustrated(ui, index + 1, each, cx);
                     }
                     if part == "game" {
-                        self.games(ui, &course, cx);
+                        self.games(ui, &curriculum, cx);
                     }
                 });
             }

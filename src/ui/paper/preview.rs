@@ -6,11 +6,10 @@ use eframe::egui::{
     pos2, vec2,
 };
 
+use crate::i18n::{Text, say};
 use crate::print::Document;
-use crate::text::Text;
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
-use crate::words::say;
 
 /// Every graphics card takes a texture of this side.
 const MOST_PIXELS: f32 = 2048.0;

@@ -6,15 +6,14 @@ use eframe::egui::Ui;
 
 use super::job::{Job, Kind};
 use super::preview::Preview;
-use super::week_buttons;
+use super::{course_buttons, week_buttons};
 use crate::diagram::art;
+use crate::i18n::{Text, View, say};
 use crate::lesson::Lesson;
-use crate::progress::{Document, Learner, Roster};
-use crate::text::{Text, View};
+use crate::progress::Learner;
 use crate::ui::kit::{self, Button, Style, Tile};
 use crate::ui::{Cx, Route, Screen};
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 /// Of the pages with something left to the pen. More would bury the rest of the screen.
 const MOST_NOTES: usize = 8;
@@ -39,16 +38,20 @@ impl PrintScreen {
     }
 
     pub(super) fn of(job: Job, cx: &Cx) -> Self {
-        let roster: Document<Roster> = Document::open(cx.host.storage(), Roster::FILE);
-        let class = roster.get().in_order().into_iter().cloned().collect();
+        let class = cx.learner.roster().in_order().into_iter().cloned().collect();
         Self { job, class, choosing: false, made: None }
     }
 
     fn preview(&mut self, cx: &Cx) -> &mut Result<Preview, Text> {
-        let from = (self.job.clone(), cx.view, self.job.lesson(&cx.course).cloned());
+        let from = (self.job.clone(), cx.settings.view, self.job.lesson(cx.library.curriculum()).cloned());
         let kept = self.made.take().filter(|made| made.from == from);
-        let make =
-            || Made { from, preview: self.job.document(&cx.course, &self.class, cx.view).map(Preview::new) };
+        let make = || Made {
+            from,
+            preview: self
+                .job
+                .document(cx.library.curriculum(), &self.class, cx.settings.view)
+                .map(Preview::new),
+        };
         &mut self.made.insert(kept.unwrap_or_else(make)).preview
     }
 
@@ -56,8 +59,13 @@ impl PrintScreen {
         let job = &mut self.job;
         match job.kind {
             Kind::Worksheet => {
-                let picture = art::picture(job.lesson(&cx.course).map_or("print", |lesson| &lesson.picture));
-                let title = job.lesson(&cx.course).map(|lesson| lesson.title.clone()).unwrap_or_default();
+                let picture = art::picture(
+                    job.lesson(cx.library.curriculum()).map_or("print", |lesson| &lesson.picture),
+                );
+                let title = job
+                    .lesson(cx.library.curriculum())
+                    .map(|lesson| lesson.title.clone())
+                    .unwrap_or_default();
                 ui.scope(|ui| {
                     self.choosing |=
                         Tile::new(picture, &title).detail(&say!("paper-change-lesson")).show(ui).clicked()
@@ -66,12 +74,16 @@ impl PrintScreen {
                 job.with_answers = kit::options(ui, &job.with_answers, answers).unwrap_or(job.with_answers);
             }
             Kind::Poster | Kind::Plan => {
+                let Some(mut course) = job.course(cx.library.curriculum()) else { return };
+                if let Some(other) = course_buttons(ui, course, cx.library.curriculum()) {
+                    (course, job.course, job.week) = (other, Some(other), None);
+                }
                 let whole = say!(if job.kind == Kind::Plan { "paper-all-weeks" } else { "paper-key-words" });
                 if Button::new(whole).selected(job.week.is_none()).show(ui).clicked() {
                     job.week = None;
                 }
                 kit::text(ui, &say!("paper-one-week"), Style::Strong);
-                job.week = kit::row(ui, |ui| week_buttons(ui, job.week)).or(job.week);
+                job.week = kit::row(ui, |ui| week_buttons(ui, course, job.week)).or(job.week);
             }
             Kind::Certificate => {
                 kit::field(ui, &say!("paper-names"), &mut job.names, 2);
@@ -84,7 +96,7 @@ impl PrintScreen {
     }
 
     fn save_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let name = self.job.file_name(&cx.course, cx.view);
+        let name = self.job.file_name(cx.library.curriculum(), cx.settings.view);
         let preview = self.preview(cx);
         if Button::new(say!("paper-save"))
             .icon("save")
@@ -97,7 +109,7 @@ impl PrintScreen {
         {
             match preview.document.pdf() {
                 Ok(bytes) => cx.host.save_file(&name, bytes),
-                Err(why) => cx.notify(Mood::Wrong, why),
+                Err(why) => cx.notices.post(Mood::Wrong, why),
             }
         }
     }
@@ -113,8 +125,8 @@ impl PrintScreen {
     }
 
     fn choose_lesson(&mut self, ui: &mut Ui, cx: &Cx) {
-        kit::grid(ui, 250.0, cx.course.lessons.len(), |ui, index| {
-            let lesson = &cx.course.lessons[index];
+        kit::grid(ui, 250.0, cx.library.curriculum().lessons.len(), |ui, index| {
+            let lesson = &cx.library.curriculum().lessons[index];
             if Tile::new(art::picture(&lesson.picture), &lesson.title).small().show(ui).clicked() {
                 (self.job.lesson, self.choosing) = (lesson.id.clone(), false);
             }

@@ -10,14 +10,14 @@ use eframe::egui::{
 use super::File;
 use super::lessons::Making;
 use super::viewer::Viewer;
+use crate::authoring::import::{own_tags, unaccented};
+use crate::explain;
+use crate::i18n::{Text, say};
 use crate::lesson::Problem;
-use crate::lesson::import::{own_tags, unaccented};
 use crate::rules::pgn::{Entry, Tags};
-use crate::text::Text;
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, Look, Screen};
 use crate::words::feedback::Mood;
-use crate::words::{self, problem, say};
 
 /// A shorter list is read faster than a search is typed.
 const FEWEST_TO_SEARCH: usize = 20;
@@ -80,7 +80,7 @@ impl Games {
             .collect();
     }
 
-    fn header(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn header(&mut self, ui: &mut Ui, _cx: &mut Cx) {
         let (total, mut changed) = (self.file.pgn.games.len(), false);
         let heading = match self.are_positions {
             true => say!("viewer-positions", total = total),
@@ -93,7 +93,7 @@ impl Games {
             self.only_faulty ^= changed;
             let can_make = self.faulty < total && !self.only_faulty && !self.found.is_empty();
             if Button::new(say!("viewer-make-lessons")).icon("plus").enabled(can_make).show(ui).clicked() {
-                self.making = Some(Making::new(&self.file, &self.found, cx));
+                self.making = Some(Making::new(&self.file, &self.found));
             }
         });
         if total >= FEWEST_TO_SEARCH {
@@ -131,9 +131,9 @@ impl Games {
         let Some(Entry { tags, outcome: Err(fault), .. }) = self.file.pgn.games.get(index) else {
             return true;
         };
-        let message = words::pgn::in_game(tags, index + 1, words::pgn::cause(fault));
-        let whole = problem::located(&Problem { file: self.file.name.clone(), line: fault.line, message });
-        kit::dialog(ui, &words::pgn::numbered(tags, index + 1), 520.0, |ui| {
+        let message = explain::pgn::in_game(tags, index + 1, explain::pgn::cause(fault));
+        let whole = Problem { file: self.file.name.clone(), line: fault.line, message }.located();
+        kit::dialog(ui, &explain::pgn::numbered(tags, index + 1), 520.0, |ui| {
             _ = kit::banner(ui, Mood::Wrong, &whole)
         })
     }
@@ -153,11 +153,11 @@ fn detail(tags: &Tags, title: &str) -> String {
 fn row(ui: &Ui, rect: Rect, entry: &Entry, tags: &Tags, number: usize) -> bool {
     let look = Look::of(ui);
     let (colors, lang) = (look.colors, look.view.first());
-    let title = words::pgn::title(tags, number);
+    let title = explain::pgn::title(tags, number);
     let (ground, emblem) = colors.mood(Mood::Wrong);
     let (below, fill, ink, icon) = match &entry.outcome {
         Ok(_) => (detail(tags, title.get(lang)), colors.card, colors.muted, "next"),
-        Err(fault) => (words::pgn::cause(fault).get(lang).replace('`', ""), ground, emblem, "warning"),
+        Err(fault) => (explain::pgn::cause(fault).get(lang).replace('`', ""), ground, emblem, "warning"),
     };
     let title = format!("{number}. {}", title.get(lang));
     let response = ui.interact(rect, ui.make_persistent_id(("game", number)), Sense::click());
@@ -204,7 +204,7 @@ impl Screen for Games {
             self.list(ui)
         });
         match chosen.map(|index| Viewer::new(&self.file, index)) {
-            Some(Some(viewer)) => cx.push(viewer),
+            Some(Some(viewer)) => cx.nav.push(viewer),
             Some(None) => self.blamed = chosen,
             None => {}
         }

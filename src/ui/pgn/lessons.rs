@@ -2,18 +2,18 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Sense, Ui, vec2};
+use eframe::egui::Ui;
 
 use super::File;
-use crate::demo::{Added, Clash, Shelf};
-use crate::lesson::import::{Importer, Refused, Yield};
+use crate::authoring::import::{Importer, Refused, Yield};
+use crate::authoring::{Added, Clash};
+use crate::explain;
+use crate::i18n::{Text, say};
 use crate::lesson::{Lesson, Problem};
-use crate::text::Text;
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::own_lessons::ask_clash;
 use crate::ui::{Cx, Route};
 use crate::words::feedback::Mood;
-use crate::words::{self, problem, say};
 
 /// Each whole game is a lesson, as are twenty positions, and more than these would bury the course.
 pub const MOST_GAMES: usize = 64;
@@ -25,7 +25,6 @@ pub struct Making {
     total: usize,
     /// Made, and not yet on the shelf.
     waiting: VecDeque<Lesson>,
-    shelf: Shelf,
     /// "Keep both" holds for the rest of the file. Nothing is replaced without being named.
     clash: Clash,
     /// The title of the lesson that she is being asked about.
@@ -40,7 +39,7 @@ pub struct Making {
 
 impl Making {
     /// `games` are indices into the file's.
-    pub fn new(file: &File, games: &[usize], cx: &Cx) -> Self {
+    pub fn new(file: &File, games: &[usize]) -> Self {
         let is_whole = |index: &&usize| file.pgn.games.get(**index).is_some_and(|entry| !entry.tags.set_up);
         let (taken, trouble) = match games.split_at_checked(MOST_POSITIONS) {
             _ if games.iter().filter(is_whole).count() > MOST_GAMES => {
@@ -54,7 +53,6 @@ impl Making {
             importer: Importer::new(&file.pgn, stem, taken.iter().copied()),
             total: taken.len(),
             waiting: VecDeque::new(),
-            shelf: cx.shelf(),
             clash: Clash::Ask,
             asking: None,
             is_done: false,
@@ -68,7 +66,7 @@ impl Making {
     /// Shelves a lesson or reads a game. Returns whether there is more to do without asking.
     fn work(&mut self, file: &File, cx: &mut Cx) -> bool {
         if let Some(lesson) = self.waiting.front() {
-            match self.shelf.shelve(cx.host.storage().as_ref(), lesson.clone(), &lesson.id, self.clash) {
+            match cx.library.shelf().add(lesson.clone(), &lesson.id, self.clash) {
                 Ok(Added::Taken(title)) => self.asking = Some(title),
                 Ok(added) => {
                     self.made.count(lesson);
@@ -80,7 +78,7 @@ impl Making {
                 }
                 Err(why) => {
                     self.trouble = Some(why);
-                    self.finish(cx);
+                    self.is_done = true;
                 }
             }
         } else if let Some(results) = self.importer.advance(&file.pgn) {
@@ -88,25 +86,14 @@ impl Making {
                 match result {
                     Ok(imported) => self.waiting.push_back(imported.lesson),
                     Err(Refused { line, why: message, .. }) => {
-                        self.left_out.push(problem::located(&Problem {
-                            file: file.name.clone(),
-                            line,
-                            message,
-                        }));
+                        self.left_out.push(Problem { file: file.name.clone(), line, message }.located());
                     }
                 }
             }
         } else {
-            self.finish(cx);
+            self.is_done = true;
         }
         !self.is_done && self.asking.is_none()
-    }
-
-    fn finish(&mut self, cx: &mut Cx) {
-        self.is_done = true;
-        if self.added.iter().any(|added| !matches!(added, Added::Repeat(_))) {
-            cx.reload_lessons();
-        }
     }
 
     /// Returns whether it is over. Whatever was saved before a stop is still reported.
@@ -122,18 +109,13 @@ impl Making {
                 (self.asking, self.clash) = (None, answer.unwrap_or(Clash::Ask));
                 answer.is_none()
             }
-            None => kit::dialog(ui, &say!("teacher-own-lessons"), 520.0, |ui| {
-                kit::text(ui, &say!("viewer-working"), Style::Body);
-                let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
-                kit::progress_bar(
-                    ui,
-                    bar,
-                    1.0 - self.importer.games_left() as f32 / self.total.max(1) as f32,
-                );
-            }),
+            None => {
+                let left = self.importer.games_left() as f32 / self.total.max(1) as f32;
+                kit::working(ui, &say!("teacher-own-lessons"), Some(1.0 - left))
+            }
         };
         if is_stopped {
-            self.finish(cx);
+            self.is_done = true;
         }
         is_stopped && self.added.is_empty()
     }
@@ -145,7 +127,8 @@ impl Making {
             if !self.added.is_empty() {
                 let (mood, news) = self.news();
                 kit::banner(ui, mood, &news);
-                for line in words::pgn::contents(self.made.exercises, self.made.play_outs, self.made.pages) {
+                for line in explain::pgn::contents(self.made.exercises, self.made.play_outs, self.made.pages)
+                {
                     kit::text(ui, &line, Style::Body);
                 }
                 let (label, way) = match self.added.iter().filter_map(Added::id).collect::<Vec<&str>>()[..] {
@@ -161,7 +144,7 @@ impl Making {
             self.left_out.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
         });
         let has_left = route.is_some();
-        route.into_iter().for_each(|route| cx.go(route));
+        route.into_iter().for_each(|route| cx.nav.go(route));
         closed || has_left
     }
 

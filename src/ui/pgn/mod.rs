@@ -10,12 +10,12 @@ use eframe::egui::Ui;
 
 use super::kit::{self, Button};
 use super::{Cx, FileKind, Screen};
+use crate::authoring::import::shared_name;
+use crate::explain;
+use crate::i18n::{Text, say};
 use crate::lesson::Problem;
-use crate::lesson::import::shared_name;
 use crate::rules::pgn::Pgn;
-use crate::text::Text;
 use crate::words::feedback::Mood;
-use crate::words::{self, problem, say};
 
 struct File {
     /// Without its folder.
@@ -28,7 +28,7 @@ struct File {
 /// A file of one sound game opens at that game.
 pub(super) fn open(path: &str, bytes: &[u8]) -> Box<dyn Screen> {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
-    let file = match Pgn::read(bytes).map_err(words::pgn::file_error) {
+    let file = match Pgn::read(bytes).map_err(explain::pgn::file_error) {
         Ok(pgn) => Rc::new(File { name, shared: shared_name(pgn.games.iter()).map(str::to_owned), pgn }),
         Err((line, message)) => return Box::new(Unreadable(Problem { file: name, line, message })),
     };
@@ -47,7 +47,7 @@ impl Screen for Unreadable {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 760.0, |ui| {
-            kit::banner(ui, Mood::Wrong, &problem::located(&self.0));
+            kit::banner(ui, Mood::Wrong, &self.0.located());
             if Button::new(say!("viewer-other-file")).icon("open").primary().show(ui).clicked() {
                 cx.host.pick_file(FileKind::Pgn);
             }
@@ -56,7 +56,7 @@ impl Screen for Unreadable {
 
     /// The next file takes this one's place.
     fn take_file(&mut self, _: &str, _: &[u8], cx: &mut Cx) -> bool {
-        cx.back();
+        cx.nav.back();
         false
     }
 }

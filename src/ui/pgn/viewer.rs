@@ -8,19 +8,20 @@ use eframe::egui::{Align, Key, Rect, Ui, vec2};
 
 use super::File;
 use super::lessons::Making;
+use crate::authoring::import::{learner, own_tags};
 use crate::demo::Replay;
-use crate::lesson::import::{learner, own_tags};
+use crate::explain;
+use crate::explain::Told;
+use crate::i18n::{Text, say};
 use crate::play::can_play_out;
 use crate::rules::pgn::{Record, Tags};
 use crate::rules::{Attempt, Color, notation};
-use crate::text::Text;
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::exercise::play_out_button;
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::route::Scene;
 use crate::ui::{Cx, Route, Screen, Sound, move_list, play};
 use crate::words::feedback::Mood;
-use crate::words::{self, Told, say};
 
 pub struct Viewer {
     file: Rc<File>,
@@ -99,7 +100,10 @@ impl Viewer {
         }
         self.seen.insert(self.replay.at());
         let node = self.replay.node();
-        node.mv.filter(|_| node.parent == Some(before)).into_iter().for_each(|mv| cx.sound(Sound::of(mv)));
+        node.mv
+            .filter(|_| node.parent == Some(before))
+            .into_iter()
+            .for_each(|mv| cx.sounds().play(Sound::of(mv)));
     }
 
     fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<Step> {
@@ -117,7 +121,7 @@ impl Viewer {
         let told = match position.attempt(attempt).map(|mv| self.replay.continuation(mv)) {
             Ok(Some(node)) => return Some(Step::To(node)),
             Ok(None) => say!("viewer-not-in-game").into(),
-            Err(why) => words::refusal(position, attempt, why),
+            Err(why) => explain::refusal(position, attempt, why),
         };
         (self.said, self.fresh) = (Some(told), true);
         None
@@ -126,7 +130,7 @@ impl Viewer {
     fn spoken(&self, index: usize) -> Text {
         let before = self.replay.record().before(index);
         match self.replay.record().node(index).mv {
-            Some(mv) => words::board::spoken(before, mv),
+            Some(mv) => explain::board::spoken(before, mv),
             None => say!("viewer-pass", side = before.turn()),
         }
     }
@@ -196,7 +200,7 @@ impl Viewer {
             ui.scroll_to_cursor_animation(Some(Align::Min), ScrollAnimation::none());
         }
         ui.push_id("play", |ui| self.offer_play(ui, cx));
-        kit::for_the_class(ui, cx.presenting, |ui| self.commentary(ui));
+        kit::for_the_class(ui, cx.nav.is_presenting, |ui| self.commentary(ui));
         let is_cut_off =
             !self.replay.node().comment.is_empty() && ui.min_rect().bottom() > room.bottom() + 20.0;
         let mut step = ui.push_id("variations", |ui| self.variations(ui)).inner;
@@ -265,9 +269,9 @@ impl Viewer {
             Some(2) => {
                 let (position, marks) =
                     (self.replay.node().position.clone(), self.replay.diagram(self.view).marks);
-                cx.go(Route::Demo(Some(Scene { position, view: self.view, marks })));
+                cx.nav.go(Route::Demo(Some(Scene { position, view: self.view, marks })));
             }
-            Some(3) => self.making = Some(Making::new(&self.file, &[self.index], cx)),
+            Some(3) => self.making = Some(Making::new(&self.file, &[self.index])),
             Some(4) => step = Some(Step::Back),
             Some(_) => step = Some(Step::Forward),
             None => {}
@@ -278,7 +282,7 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn title(&self, _: &Cx) -> Text {
-        words::pgn::title(&self.tags, self.index + 1)
+        explain::pgn::title(&self.tags, self.index + 1)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {

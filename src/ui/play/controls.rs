@@ -1,19 +1,16 @@
 //! The buttons at the foot of the panel, and the dialogs behind them.
 
-use chrono::NaiveDate;
 use eframe::egui::{Align, Key, Layout, Ui, vec2};
 use shakmaty::ByColor;
 
 use super::game::GameScreen;
 use super::setup::{Setup, coach_choice};
 use super::{emblem, play_again};
-use crate::platform;
+use crate::i18n::{Text, say};
 use crate::play::{Kind, Table, pgn};
 use crate::rules::Color;
-use crate::text::Text;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button};
-use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
@@ -166,8 +163,8 @@ impl GameScreen {
             self.dialog = None;
         }
         if pressed(Button::new(say!("play-new-game")).icon("plus")) {
-            cx.back();
-            cx.push(Setup::new(cx, table.kind().clone(), table.options));
+            cx.nav.back();
+            cx.nav.push(Setup::new(cx, table.kind().clone(), table.options));
         }
         ui.add_space(4.0);
         let coach = table.options.coach;
@@ -214,8 +211,8 @@ pub(super) fn save_pgn(table: &Table, cx: &Cx) {
             Some(_) => say!("play-pgn-player"),
             None => say!("play-side", side = side),
         };
-        name.get(cx.view.first()).to_owned()
+        name.get(cx.settings.view.first()).to_owned()
     });
-    let date = NaiveDate::from_num_days_from_ce_opt(platform::today()).unwrap_or_default();
+    let date = cx.host.today();
     cx.host.save_file(&format!("ficheall-{date}.pgn"), pgn::write(table, &names, date).into_bytes());
 }

@@ -6,12 +6,12 @@ use super::retry::Retry;
 use super::session::Session;
 use super::{controls, face, play_again};
 use crate::diagram::art;
+use crate::i18n::{Text, say};
 use crate::play::{Kind, Level, Options};
-use crate::text::Text;
 use crate::ui::kit::{self, Button, Style, Tile};
 use crate::ui::{Cx, Route};
+use crate::words;
 use crate::words::feedback::Mood;
-use crate::words::{self, say};
 
 pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     let table = &session.table;
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             (words::play::moment_title(moment), say!("play-move-number", number = position.fullmoves()));
         let picture = art::piece(moment.played.role().of(position.turn()));
         if Tile::new(picture, &title).detail(&when).small().show(ui).clicked() {
-            cx.push(Retry::new(moments, index));
+            cx.nav.push(Retry::new(moments, index));
         }
     }
     let harder = table.options.computer.and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
@@ -52,10 +52,10 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
         play_again(cx, table.kind(), Options { computer: Some(level), ..table.options });
     }
     let own_lesson = if let Kind::Mini { lesson, .. } = table.kind() { Some(lesson.as_str()) } else { None };
-    if let Some(lesson) = outcome.lesson().or(own_lesson).and_then(|id| cx.course.find(id)).cloned() {
+    if let Some(lesson) = outcome.lesson().or(own_lesson).and_then(|id| cx.library.find(id)).cloned() {
         let button = Button::new(say!("play-lesson", title = &lesson.title)).icon("question");
         if button.wide().show(ui).clicked() {
-            cx.go(Route::Lesson {
+            cx.nav.go(Route::Lesson {
                 id: lesson.id.clone(),
                 step: lesson.steps.first().map(|step| step.id.clone()),
             });

@@ -6,14 +6,13 @@ use super::controls::Dialog;
 use super::session::Session;
 use super::{ending, moves, scoreboard, title};
 use crate::diagram::Diagram;
-use crate::platform;
+use crate::i18n::{Text, say};
 use crate::play::{Kind, Options, Table};
 use crate::rules::Color;
-use crate::text::Text;
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::{Cx, Look, Route, Screen};
-use crate::words::{self, say};
+use crate::{explain, words};
 
 pub struct GameScreen {
     pub(super) session: Session,
@@ -34,7 +33,7 @@ impl GameScreen {
     }
 
     pub fn fresh(kind: Kind, options: Options, cx: &Cx) -> Self {
-        Self::new(Table::new(kind, options, fastrand::Rng::with_seed(platform::fresh_seed()).u32(..)), cx)
+        Self::new(Table::new(kind, options, fastrand::Rng::with_seed(cx.host.fresh_seed()).u32(..)), cx)
     }
 
     fn diagram(&self) -> Diagram {
@@ -114,7 +113,7 @@ impl GameScreen {
         };
         let detail = match table.game().history().last() {
             Some(_) if viewing.is_some() => say!("play-looking-back.detail"),
-            Some((position, mv)) => words::board::spoken(position, *mv),
+            Some((position, mv)) => explain::board::spoken(position, *mv),
             None if table.awaits_person() => say!("play-first-move"),
             None => Text::default(),
         };

@@ -5,11 +5,11 @@ use eframe::egui::Ui;
 use super::game::GameScreen;
 use super::{Setup, resumed, standing, title};
 use crate::diagram::art::{self, Art};
+use crate::i18n::{Text, say};
 use crate::play::{Kind, Level, Saved, Table};
-use crate::text::Text;
 use crate::ui::kit::{self, Style, Tile};
 use crate::ui::{Cx, Route, Screen};
-use crate::words::{self, say};
+use crate::words;
 
 /// Replaying the stored games is too much work for every frame, so they are kept until the record changes.
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Menu {
 }
 
 fn picture(kind: &Kind, cx: &Cx) -> &'static Art {
-    let lesson = if let Kind::Mini { lesson, .. } = kind { cx.course.find(lesson) } else { None };
+    let lesson = if let Kind::Mini { lesson, .. } = kind { cx.library.find(lesson) } else { None };
     art::picture(lesson.map_or("play", |lesson| &lesson.picture))
 }
 
@@ -37,7 +37,7 @@ fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, tables: &[Table]) {
             None => (say!("play-resume", title = title), standing(table)),
         };
         if Tile::new(picture(table.kind(), cx), &name).detail(&detail).small().show(ui).clicked() {
-            cx.push(GameScreen::new(table.clone(), cx));
+            cx.nav.push(GameScreen::new(table.clone(), cx));
         }
     });
 }
@@ -52,8 +52,8 @@ impl Screen for Menu {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let minis: Vec<Kind> = Kind::minis(&cx.course).collect();
-        let record = cx.record.get();
+        let minis: Vec<Kind> = Kind::minis(cx.library.curriculum()).collect();
+        let record = cx.learner.record.get();
         let stored = record.games.values().chain(record.finished.values());
         if !stored.clone().eq(&self.stored) {
             self.stored = stored.cloned().collect();
@@ -76,7 +76,7 @@ impl Screen for Menu {
             kit::grid(ui, 360.0, whole.len(), |ui, index| {
                 let (picture, name, detail, computer) = &whole[index];
                 if Tile::new(art::picture(picture), name).detail(detail).show(ui).clicked() {
-                    cx.push(Setup::whole_game(cx, *computer));
+                    cx.nav.push(Setup::whole_game(cx, *computer));
                 }
             });
             kit::section(ui, &say!("play-mini-games"));
@@ -84,7 +84,7 @@ impl Screen for Menu {
             kit::grid(ui, 300.0, minis.len(), |ui, index| {
                 let kind = &minis[index];
                 if Tile::new(picture(kind, cx), &title(kind)).show(ui).clicked() {
-                    cx.go(super::route(kind));
+                    cx.nav.go(super::route(kind));
                 }
             });
         });

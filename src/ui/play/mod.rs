@@ -17,15 +17,14 @@ use std::collections::BTreeMap;
 
 use super::{Cx, Route};
 use crate::diagram::art::{self, Art};
+use crate::i18n::{Text, say};
 use crate::play::{Kind, Level, Options, Saved, Table};
 use crate::rules::{Color, Position, Role};
-use crate::text::Text;
-use crate::words::say;
 
 /// Opens a game against the computer at its strongest, from a position that `can_play_out`.
 pub fn play_out(cx: &mut Cx, position: Position, learner: Color) {
     let options = Options { computer: Some(Level::Five), side: learner, coach: true };
-    cx.push(game::GameScreen::fresh(Kind::PlayOut(position), options, cx));
+    cx.nav.push(game::GameScreen::fresh(Kind::PlayOut(position), options, cx));
 }
 
 fn title(kind: &Kind) -> Text {
@@ -62,17 +61,17 @@ fn emblem(kind: &Kind, side: Color) -> &'static Art {
 }
 
 fn unfinished(cx: &Cx, kind: &Kind) -> Option<Table> {
-    cx.record.get().games.get(&kind.id()).filter(|_| !cx.presenting)?.resume(kind)
+    cx.learner.record.get().games.get(&kind.id()).filter(|_| !cx.nav.is_presenting)?.resume(kind)
 }
 
 /// Replaces this screen with a new game, or with the choices where that would cost an unfinished one.
 fn play_again(cx: &mut Cx, kind: &Kind, options: Options) {
-    cx.record.refresh();
-    cx.back();
+    cx.learner.record.refresh();
+    cx.nav.back();
     if unfinished(cx, kind).is_some() {
-        cx.push(Setup::new(cx, kind.clone(), options));
+        cx.nav.push(Setup::new(cx, kind.clone(), options));
     } else {
-        cx.push(game::GameScreen::fresh(kind.clone(), options, cx));
+        cx.nav.push(game::GameScreen::fresh(kind.clone(), options, cx));
     }
 }
 

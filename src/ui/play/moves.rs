@@ -3,10 +3,11 @@
 use eframe::egui::{Align, Key, Layout, Ui, vec2};
 
 use super::session::Session;
+use crate::i18n::say;
 use crate::rules::notation;
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::move_list;
-use crate::words::{self, say};
+use crate::{explain, words};
 
 /// Fills about `height`, or as much as two rows need.
 pub fn show(ui: &mut Ui, session: &mut Session, height: f32) {
@@ -37,12 +38,12 @@ pub fn show(ui: &mut Ui, session: &mut Session, height: f32) {
             },
         );
         if let Some((position, mv)) = game.history().get(shown.wrapping_sub(1)).filter(|_| shown < played) {
-            kit::banner(ui, words::feedback::Mood::Plain, &words::board::spoken(position, *mv));
+            kit::banner(ui, words::feedback::Mood::Plain, &explain::board::spoken(position, *mv));
         }
         let room = height - (ui.cursor().top() - top) - padding;
         let cell = |ply: usize| {
             let (position, mv) = game.history().get(ply)?;
-            Some((notation::figurine(position, *mv), words::board::spoken(position, *mv)))
+            Some((notation::figurine(position, *mv), explain::board::spoken(position, *mv)))
         };
         wanted = move_list::show(ui, game.start(), played, shown, room, cell).unwrap_or(wanted);
     });

@@ -2,21 +2,21 @@
 
 use eframe::egui::Ui;
 
-use super::session::think;
 use crate::diagram::Diagram;
-use crate::play::{Alternatives, Moment, Thinking};
-use crate::text::Text;
+use crate::i18n::{Text, say};
+use crate::play::{Alternatives, Moment};
+use crate::task::Task;
 use crate::ui::board::{BoardView, Input};
 use crate::ui::exercise::{ExerciseView, Forward};
 use crate::ui::kit::{self, Stage, Style};
 use crate::ui::{Cx, Screen};
-use crate::words::{self, say};
+use crate::words;
 
 pub struct Retry {
     moments: Vec<Moment>,
     index: usize,
     /// An exercise opens once the search has been through every move that might be tried.
-    search: Option<Thinking<Alternatives>>,
+    search: Option<Task<Alternatives>>,
     view: Option<ExerciseView>,
     /// Shows the position until then.
     board: BoardView,
@@ -35,8 +35,10 @@ impl Screen for Retry {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(moment) = self.moments.get(self.index) else { return cx.back() };
-        if let Some(alternatives) = self.search.as_mut().and_then(|search| think(ui, search)) {
+        let Some(moment) = self.moments.get(self.index) else { return cx.nav.back() };
+        if let Some(alternatives) =
+            self.search.as_mut().and_then(|search| kit::in_this_frame(ui, || search.step()))
+        {
             self.search = None;
             self.view = Some(ExerciseView::new(words::play::moment_step(moment, &alternatives)));
         }
@@ -49,11 +51,11 @@ impl Screen for Retry {
         };
         let (index, total) = (self.index, self.moments.len());
         let label = if index + 1 < total { say!("app-next") } else { say!("play-back-to-game") };
-        let outcome = view.show(ui, cx, &Forward { label, can_go_back: index > 0 }, |ui, _| {
+        let outcome = view.show(ui, &cx.sounds(), &Forward { label, can_go_back: index > 0 }, |ui, _| {
             kit::text(ui, &say!("exercise-tally", done = index + 1, total = total), Style::Strong);
         });
         if outcome.forward && index + 1 == total {
-            cx.back();
+            cx.nav.back();
         } else if outcome.forward || outcome.back {
             *self =
                 Self::new(&self.moments, if outcome.forward { index + 1 } else { index.saturating_sub(1) });

@@ -4,13 +4,13 @@ use eframe::egui::{Align, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Ve
 
 use super::{emblem, face};
 use crate::diagram::art;
+use crate::i18n;
+use crate::i18n::{Text, say};
 use crate::play::Table;
 use crate::rules::Color;
-use crate::text::Text;
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
 use crate::ui::look::Colors;
-use crate::words::{self, say};
 
 /// Takes the top of `panel`, and returns where the rest starts.
 pub fn show(ui: &Ui, panel: Rect, table: &Table, view: Color, cramped: bool) -> f32 {
@@ -73,7 +73,7 @@ fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
         );
     }
     ui.interact(rect, ui.make_persistent_id(("player", side)), Sense::hover()).widget_info(|| {
-        let men = words::list(captured.iter().map(|role| say!("play-captured-piece", piece = *role)));
+        let men = i18n::list(captured.iter().map(|role| say!("play-captured-piece", piece = *role)));
         let parts = [
             Some(say!("position-entry", name = &name)),
             (!captured.is_empty()).then(|| say!("play-captured", list = men)),

@@ -1,27 +1,28 @@
 //! A game in time: the computer's pace, hints, the coach's pauses, and what has just been said.
 
-use std::task::Poll;
-
 use eframe::egui::Ui;
 
 use crate::diagram::{Mark, Tone};
-use crate::play::{Idea, Moment, Remark, Saved, Table, Thinking};
+use crate::explain::Told;
+use crate::i18n::say;
+use crate::play::{Idea, Moment, Remark, Saved, Table};
 use crate::progress::rule_code;
 use crate::rules::{Attempt, Move};
+use crate::task::Task;
 use crate::ui::{Cx, Sound, kit};
 use crate::words::feedback::Mood;
-use crate::words::{self, Told, say};
+use crate::{explain, words};
 
 /// Seconds before the computer's move, so that the eye can follow both.
 const PACE: f64 = 0.6;
 
 enum Work {
     Idle,
-    Coaching(Thinking<Option<Remark>>),
-    Replying { search: Thinking, due: f64 },
+    Coaching(Task<Option<Remark>>),
+    Replying { search: Task<Option<Move>>, due: f64 },
     Ready { mv: Move, due: f64 },
-    Hinting(Thinking),
-    Reviewing(Thinking<Vec<Moment>>),
+    Hinting(Task<Option<Move>>),
+    Reviewing(Task<Vec<Moment>>),
 }
 
 pub struct Session {
@@ -75,9 +76,9 @@ impl Session {
     /// Writes only a real change, and never over a game that has moved on in another window.
     pub fn store(&mut self, cx: &mut Cx) {
         let (id, seed, now) = (self.table.kind().id(), self.table.seed(), self.table.saved());
-        if !cx.presenting && now != self.seen {
+        if !cx.nav.is_presenting && now != self.seen {
             let seen = std::mem::replace(&mut self.seen, now.clone());
-            cx.record.change(move |record| record.keep_game(&id, seed, seen.as_ref(), now.as_ref()));
+            cx.learner.record.change(move |record| record.keep_game(&id, seed, seen.as_ref(), now.as_ref()));
         }
     }
 
@@ -111,12 +112,12 @@ impl Session {
         *self = Self::new(table, self.seen.take());
         self.store(cx);
         if self.table.person_has_won() {
-            cx.sound(Sound::Success);
+            cx.sounds().play(Sound::Success);
         }
     }
 
     fn play(&mut self, mv: Move, cx: &mut Cx) {
-        cx.sound(Sound::of(mv));
+        cx.sounds().play(Sound::of(mv));
         self.change(cx, |table| _ = table.attempt(mv.into()));
     }
 
@@ -125,11 +126,11 @@ impl Session {
         let mv = match position.attempt(attempt) {
             Ok(mv) => mv,
             Err(refusal) => {
-                cx.sound(Sound::Refusal);
-                if !cx.presenting {
-                    cx.record.change(move |record| record.refuse(rule_code(refusal)));
+                cx.sounds().play(Sound::Refusal);
+                if !cx.nav.is_presenting {
+                    cx.learner.record.change(move |record| record.refuse(rule_code(refusal)));
                 }
-                return self.say(Mood::Wrong, words::refusal(&position, attempt, refusal));
+                return self.say(Mood::Wrong, explain::refusal(&position, attempt, refusal));
             }
         };
         self.play(mv, cx);
@@ -189,18 +190,18 @@ impl Session {
                 None => return,
             },
             Work::Coaching(search) => {
-                if let Some(found) = think(ui, search) {
+                if let Some(found) = kit::in_this_frame(ui, || search.step()) {
                     self.work = Work::Idle;
                     found.inspect(|remark| self.tell(remark));
                 }
             }
             Work::Reviewing(search) => {
-                if let Some(found) = think(ui, search) {
+                if let Some(found) = kit::in_this_frame(ui, || search.step()) {
                     (self.moments, self.work) = (Some(found), Work::Idle);
                 }
             }
             Work::Replying { search, due } => {
-                if let Some(found) = think(ui, search) {
+                if let Some(found) = kit::in_this_frame(ui, || search.step()) {
                     self.work = found.map_or(Work::Idle, |mv| Work::Ready { mv, due: *due });
                 }
             }
@@ -218,7 +219,7 @@ impl Session {
                 });
             }
             Work::Hinting(search) => {
-                if let Some(found) = think(ui, search) {
+                if let Some(found) = kit::in_this_frame(ui, || search.step()) {
                     self.work = Work::Idle;
                     self.hint = found.map(|mv| (mv, self.table.advise(mv), 0));
                     self.store(cx);
@@ -232,13 +233,5 @@ impl Session {
 
 /// A game on the projector is the class's, and has no place in a learner's record.
 fn stored<'a>(table: &Table, cx: &'a Cx) -> Option<&'a Saved> {
-    cx.record.get().game(&table.kind().id(), table.seed()).filter(|_| !cx.presenting)
-}
-
-/// This frame's share of a search, and its result once there is one.
-pub fn think<T: Default>(ui: &Ui, search: &mut Thinking<T>) -> Option<T> {
-    kit::in_this_frame(ui, || match search.step() {
-        Poll::Ready(found) => Some(found),
-        Poll::Pending => None,
-    })
+    cx.learner.record.get().game(&table.kind().id(), table.seed()).filter(|_| !cx.nav.is_presenting)
 }

@@ -5,13 +5,12 @@ use eframe::egui::{Rect, Ui, Vec2, vec2};
 use super::game::GameScreen;
 use super::{emblem, face, standing, title, unfinished};
 use crate::diagram::Diagram;
+use crate::i18n::{Text, say};
 use crate::play::{Kind, Level, Options, Table};
 use crate::rules::Color;
-use crate::text::Text;
 use crate::ui::board::{BoardView, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::{Cx, Route, Screen};
-use crate::words::say;
 
 pub struct Setup {
     kind: Kind,
@@ -28,13 +27,13 @@ impl Setup {
     }
 
     pub(super) fn whole_game(cx: &Cx, computer: Option<Level>) -> Self {
-        let last = Level::ALL.into_iter().find(|level| Some(level.number()) == cx.record.get().level);
+        let last = Level::ALL.into_iter().find(|level| Some(level.number()) == cx.learner.record.get().level);
         let computer = computer.map(|first| last.unwrap_or(first));
         Self::new(cx, Kind::Chess, Options { computer, side: Color::White, coach: computer.is_some() })
     }
 
     pub fn mini_game(cx: &Cx, lesson: String, id: &str) -> Option<Self> {
-        let game = cx.course.find(&lesson)?.games.iter().find(|game| game.id == id)?;
+        let game = cx.library.find(&lesson)?.games.iter().find(|game| game.id == id)?;
         let options = Options { computer: Some(Level::One), side: game.learner, coach: true };
         Some(Self::new(cx, Kind::Mini { lesson, game: Box::new(game.clone()) }, options))
     }
@@ -85,13 +84,13 @@ impl Setup {
         if let Some(table) = &self.waiting {
             let resume = Button::new(say!("play-resume", title = standing(table))).compact().wide();
             if resume.show(ui).clicked() {
-                cx.back();
-                cx.push(GameScreen::new(unfinished(cx, &self.kind).unwrap_or_else(|| table.clone()), cx));
+                cx.nav.back();
+                cx.nav.push(GameScreen::new(unfinished(cx, &self.kind).unwrap_or_else(|| table.clone()), cx));
             }
         }
         let start = Button::new(say!("play-start")).icon("next").primary().wide().at_least(Vec2::splat(54.0));
         if start.show(ui).clicked() {
-            cx.record.refresh();
+            cx.learner.record.refresh();
             self.waiting = unfinished(cx, &self.kind);
             self.asking = self.waiting.is_some();
             if !self.asking {
@@ -103,11 +102,11 @@ impl Setup {
     fn start(&self, cx: &mut Cx) {
         let mut screen = GameScreen::fresh(self.kind.clone(), self.options, cx);
         if let (Kind::Chess, Some(level)) = (&self.kind, self.options.computer) {
-            cx.record.change(move |record| record.level = Some(level.number()));
+            cx.learner.record.change(move |record| record.level = Some(level.number()));
         }
         screen.session.store(cx);
-        cx.back();
-        cx.push(screen);
+        cx.nav.back();
+        cx.nav.push(screen);
     }
 }
 

@@ -10,10 +10,9 @@ pub use review::{keep_struggle, reminder};
 use super::kit::{self, Tile};
 use super::{Cx, Route, Screen};
 use crate::diagram::art;
+use crate::i18n::{Text, say};
 use crate::practice::{Drill, Kind};
 use crate::progress::Skill;
-use crate::text::Text;
-use crate::words::say;
 
 pub struct Practice;
 
@@ -45,18 +44,18 @@ impl Screen for Practice {
 }
 
 fn skill(cx: &Cx, kind: Kind) -> Skill {
-    cx.record.get().puzzles.get(&kind.id()).copied().unwrap_or_default()
+    cx.learner.record.get().puzzles.get(&kind.id()).copied().unwrap_or_default()
 }
 
 /// The title of the lesson that teaches the kind, for a learner who has met it neither there nor here.
 fn lesson_to_meet(cx: &Cx, kind: Kind) -> Option<Text> {
-    let is_new = !kind.is_met(cx.record.get()) && skill(cx, kind).solved == 0;
-    cx.course.find(kind.lesson()).filter(|_| is_new).map(|lesson| lesson.title.clone())
+    let is_new = !kind.is_met(cx.learner.record.get()) && skill(cx, kind).solved == 0;
+    cx.library.find(kind.lesson()).filter(|_| is_new).map(|lesson| lesson.title.clone())
 }
 
 fn tile(ui: &mut Ui, cx: &mut Cx, kind: Kind) {
     let (title, skill) = (kind.title(), skill(cx, kind));
-    let picture = match (kind, cx.course.find(kind.lesson())) {
+    let picture = match (kind, cx.library.find(kind.lesson())) {
         (Kind::MateInTwo, _) | (_, None) => art::picture("trophy"),
         (_, Some(lesson)) => art::picture(&lesson.picture),
     };
@@ -70,6 +69,6 @@ fn tile(ui: &mut Ui, cx: &mut Cx, kind: Kind) {
         }
     };
     if tile.show(ui).clicked() {
-        cx.push(puzzles::PuzzleScreen::new(cx, kind));
+        cx.nav.push(puzzles::PuzzleScreen::new(cx, kind));
     }
 }

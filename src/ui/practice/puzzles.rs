@@ -3,15 +3,13 @@
 use eframe::egui::{Align, Key, Layout, Rect, Sense, Ui, vec2};
 
 use super::{lesson_to_meet, skill};
-use crate::platform::fresh_seed;
+use crate::i18n::{Text, say};
 use crate::practice::{Kind, Puzzle, Puzzles, pieces_met};
 use crate::progress::Skill;
-use crate::text::Text;
 use crate::ui::exercise::{ExerciseView, Forward};
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, Route, Screen};
 use crate::words::feedback::Mood;
-use crate::words::say;
 
 pub struct PuzzleScreen {
     kind: Kind,
@@ -35,7 +33,7 @@ struct Dealt {
 
 impl PuzzleScreen {
     pub fn new(cx: &Cx, kind: Kind) -> Self {
-        let supply = Puzzles::new(kind, &pieces_met(cx.record.get()), fresh_seed());
+        let supply = Puzzles::new(kind, &pieces_met(cx.learner.record.get()), cx.host.fresh_seed());
         Self {
             kind,
             supply,
@@ -57,7 +55,7 @@ impl PuzzleScreen {
 
     fn change_skill(&self, cx: &mut Cx, change: impl Fn(&mut Skill) + 'static) {
         let id = self.kind.id();
-        cx.record.change(move |record| change(record.puzzles.entry(id.clone()).or_default()));
+        cx.learner.record.change(move |record| change(record.puzzles.entry(id.clone()).or_default()));
     }
 
     /// A puzzle counts once: when it is solved, or left after a struggle.
@@ -125,15 +123,19 @@ impl Screen for PuzzleScreen {
                 to_lesson = button.wide().show(ui).clicked();
             }
         };
-        let outcome =
-            view.show(ui, cx, &Forward { label: say!("practice-another"), can_go_back: index > 0 }, header);
+        let outcome = view.show(
+            ui,
+            &cx.sounds(),
+            &Forward { label: say!("practice-another"), can_go_back: index > 0 },
+            header,
+        );
         self.score(cx, outcome.solved, outcome.forward);
         if outcome.forward || outcome.back {
             self.open(if outcome.back { index.saturating_sub(1) } else { index + 1 });
             ui.ctx().request_repaint();
         }
         if to_lesson {
-            cx.go(Route::lesson(self.kind.lesson()));
+            cx.nav.go(Route::lesson(self.kind.lesson()));
         }
         if self.choosing_level {
             self.choose_level(ui, cx);

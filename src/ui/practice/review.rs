@@ -3,25 +3,27 @@
 use eframe::egui::{Color32, Key, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::diagram::art;
-use crate::platform::today;
+use crate::i18n::{Text, say};
 use crate::practice::review;
 use crate::progress::Item;
-use crate::text::Text;
 use crate::tutor::Tutor;
 use crate::ui::exercise::{ExerciseView, Forward};
 use crate::ui::kit::{self, Button, Style, Tile};
 use crate::ui::{Cx, Route, Screen};
-use crate::words::say;
+
+fn day(cx: &Cx) -> i32 {
+    chrono::Datelike::num_days_from_ce(&cx.host.today())
+}
 
 pub fn due(cx: &Cx) -> Vec<Item> {
-    review::due(cx.record.get(), &cx.course, today())
+    review::due(cx.learner.record.get(), cx.library.curriculum(), day(cx))
 }
 
 /// Puts what the learner has struggled with in a lesson into tomorrow's review.
 pub fn keep_struggle(cx: &mut Cx, item: Item, tutor: &Tutor) {
-    let today = today();
-    if tutor.struggled() && !cx.record.get().review.was_missed_on(&item, today) {
-        cx.record.change(move |record| record.review.missed(&item, today));
+    let today = day(cx);
+    if tutor.struggled() && !cx.learner.record.get().review.was_missed_on(&item, today) {
+        cx.learner.record.change(move |record| record.review.missed(&item, today));
     }
 }
 
@@ -38,7 +40,7 @@ pub fn tile(ui: &mut Ui, cx: &mut Cx, due: usize, small: bool) {
         (say!("review-title"), if due > 0 { say!("review-due", n = due) } else { say!("review-none") });
     let tile = Tile::new(art::picture("review"), &title).detail(&detail);
     if if small { tile.small() } else { tile }.show(ui).clicked() {
-        cx.push(ReviewScreen::new(cx));
+        cx.nav.push(ReviewScreen::new(cx));
     }
 }
 
@@ -61,7 +63,8 @@ impl ReviewScreen {
     fn open(&mut self, index: usize, cx: &Cx) {
         // A teacher's lesson may have lost the exercise since the queue was made.
         let mut rest = self.queue.iter().enumerate().skip(index);
-        let next = rest.find_map(|(index, (item, _))| Some((index, review::step(item, &cx.course)?)));
+        let next =
+            rest.find_map(|(index, (item, _))| Some((index, review::step(item, cx.library.curriculum())?)));
         self.index = next.as_ref().map_or(self.queue.len(), |(index, _)| *index);
         self.view = next.map(|(_, step)| ExerciseView::new(step));
     }
@@ -89,7 +92,7 @@ impl ReviewScreen {
             }
             let by_key = ui.memory(|memory| memory.focused().is_none()) && kit::shortcut(ui, &[Key::Enter]);
             if big(say!("app-back")).icon("back").primary_if(left == 0).show(ui).clicked() || by_key {
-                cx.back();
+                cx.nav.back();
             }
         });
     }
@@ -110,7 +113,7 @@ impl Screen for ReviewScreen {
             return self.finish(ui, cx);
         };
         let source = match &*item {
-            Item::Exercise { lesson, .. } => cx.course.find(lesson).map(|lesson| lesson.title.clone()),
+            Item::Exercise { lesson, .. } => cx.library.find(lesson).map(|lesson| lesson.title.clone()),
             Item::Word(_) => Some(say!("glossary-title")),
         };
         let header = |ui: &mut Ui, _: &mut ExerciseView| {
@@ -120,13 +123,14 @@ impl Screen for ReviewScreen {
             let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
             kit::progress_bar(ui, bar, (index + usize::from(*answered)) as f32 / total as f32);
         };
-        let outcome = view.show(ui, cx, &Forward { label: say!("app-next"), can_go_back: index > 0 }, header);
+        let outcome =
+            view.show(ui, &cx.sounds(), &Forward { label: say!("app-next"), can_go_back: index > 0 }, header);
         // The first answer counts, so that starting again cannot hide a miss.
         let struggled = view.tutor().struggled();
         if !*answered && (struggled || outcome.solved.is_some()) {
             *answered = true;
-            let (item, today) = (item.clone(), today());
-            cx.record.change(move |record| record.review.reviewed(&item, struggled, today));
+            let (item, today) = (item.clone(), day(cx));
+            cx.learner.record.change(move |record| record.review.reviewed(&item, struggled, today));
         }
         if outcome.forward || outcome.back {
             self.open(if outcome.back { index.saturating_sub(1) } else { index + 1 }, cx);

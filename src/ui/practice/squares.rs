@@ -3,17 +3,17 @@
 use eframe::egui::{Align, FontId, Key, Sense, Ui, Vec2, vec2};
 
 use crate::diagram::{Diagram, Mark, art};
+use crate::explain::Told;
+use crate::i18n::{Text, say};
 use crate::lesson::Goal;
-use crate::platform::fresh_seed;
 use crate::practice::{Drill, Squares};
 use crate::rules::Color;
-use crate::text::Text;
 use crate::tutor::{Event, Feedback, Tutor};
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style, Tile};
 use crate::ui::{Cx, Look, Route, Screen, Sound, look};
 use crate::words::feedback::{self, Mood};
-use crate::words::{Told, question, say};
+use crate::words::question;
 
 const ROUND_SECONDS: f64 = 60.0;
 
@@ -24,7 +24,7 @@ fn title(drill: Drill) -> Text {
 pub fn tile(ui: &mut Ui, cx: &mut Cx, drill: Drill) {
     let picture = art::picture(if drill == Drill::Find { "board" } else { "lines" });
     if Tile::new(picture, &title(drill)).detail(&say!("squares-title")).show(ui).clicked() {
-        cx.push(SquareScreen::new(drill));
+        cx.nav.push(SquareScreen::new(drill, cx.host.fresh_seed()));
     }
 }
 
@@ -50,8 +50,8 @@ struct SquareScreen {
 }
 
 impl SquareScreen {
-    fn new(drill: Drill) -> Self {
-        let mut squares = Squares::new(fresh_seed());
+    fn new(drill: Drill, seed: u64) -> Self {
+        let mut squares = Squares::new(seed);
         Self {
             tutor: Tutor::new(squares.next(drill, Color::White, true)),
             drill,
@@ -76,10 +76,10 @@ impl SquareScreen {
         }
         self.said = feedback::tell(&self.tutor, &feedback);
         if self.said.0 == Mood::Wrong {
-            cx.sound(Sound::Refusal);
+            cx.sounds().play(Sound::Refusal);
         }
         if let Some(square) = self.squares.last().filter(|_| self.tutor.is_solved()) {
-            cx.sound(Sound::Move);
+            cx.sounds().play(Sound::Move);
             let struggled = self.tutor.struggled();
             self.score = (self.score.0 + u32::from(!struggled), self.score.1 + 1);
             if struggled {
@@ -95,7 +95,7 @@ impl SquareScreen {
         let Clock::Until(end) = self.clock else { return None };
         let left = end - ui.input(|input| input.time);
         if left <= 0.0 {
-            cx.sound(Sound::Success);
+            cx.sounds().play(Sound::Success);
             self.clock = Clock::RunOut;
             self.said = (Mood::Good, say!("squares-time-up", n = self.score.0).into());
             return None;

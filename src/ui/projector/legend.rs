@@ -2,10 +2,9 @@
 
 use eframe::egui::{Rect, Ui, UiBuilder, Vec2};
 
-use crate::text::Text;
+use crate::i18n::{Text, say};
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
-use crate::words::say;
 
 pub fn legend(ui: &mut Ui) {
     let entries: [(&str, Text, &str); 10] = [

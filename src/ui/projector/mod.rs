@@ -13,11 +13,10 @@ use pages::Block;
 use super::exercise::{ExerciseView, play_out_button};
 use super::kit::{self, Button, Style};
 use super::{Cx, Look, Route, Screen, play};
+use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Lesson, Step};
-use crate::text::Text;
 use crate::tutor::{Event, Feedback};
 use crate::words::feedback::{self, Mood};
-use crate::words::say;
 
 const MARGIN: f32 = 8.0;
 const CONTROL: f32 = 56.0;
@@ -51,7 +50,7 @@ enum Action {
 
 impl Projector {
     pub fn new(cx: &Cx, id: &str, step: Option<&str>) -> Option<Self> {
-        let lesson = cx.course.find(id)?.clone();
+        let lesson = cx.library.find(id)?.clone();
         let mut steps = lesson.steps.clone();
         if let Some((recap, first)) = lesson.recap.clone().zip(lesson.steps.first()) {
             let mut last = Step { goal: Goal::Show { play: Vec::new() }, ..first.clone() };
@@ -72,9 +71,9 @@ impl Projector {
     fn act(&mut self, action: Action, cx: &mut Cx) {
         let tutor = self.view.tutor();
         match action {
-            Action::Leave => cx.back(),
-            Action::Language => cx.set_view(cx.view.next()),
-            Action::Demo => cx.go(Route::Demo(Some(self.view.scene()))),
+            Action::Leave => cx.nav.back(),
+            Action::Language => cx.settings.set_view(cx.settings.view.next()),
+            Action::Demo => cx.nav.go(Route::Demo(Some(self.view.scene()))),
             Action::PlayOut => self
                 .view
                 .play_out()
@@ -84,7 +83,7 @@ impl Projector {
             _ if self.blank => self.blank = false,
             Action::Skip => self.open(self.index + 1),
             Action::Tutor(event) => {
-                let feedback = self.view.handle(event, cx);
+                let feedback = self.view.handle(event, &cx.sounds());
                 if feedback != Feedback::Ignored {
                     self.page = 0;
                 }
@@ -102,7 +101,7 @@ impl Projector {
                 self.view.release();
             }
             Action::Forward if !tutor.is_solved() => self.reveal(cx),
-            Action::Forward if self.view.has_more_to_play() => _ = self.view.play_next(true, cx),
+            Action::Forward if self.view.has_more_to_play() => _ = self.view.play_next(true, &cx.sounds()),
             Action::Forward => self.open(self.index + 1),
             Action::Back if self.page > 0 => self.page -= 1,
             Action::Back if tutor.can_take_back() || !self.view.said().1.is_empty() => {
@@ -110,7 +109,7 @@ impl Projector {
                 self.act(Action::Tutor(if by_moves { Event::TakeBack } else { Event::Restart }), cx);
             }
             Action::Back => {
-                if !self.view.play_next(false, cx) {
+                if !self.view.play_next(false, &cx.sounds()) {
                     self.open(self.index.saturating_sub(1));
                 }
             }
@@ -123,7 +122,7 @@ impl Projector {
         self.act(Action::Tutor(event), cx);
         while let (Event::Tap(_) | Event::Place(..), Ok(next)) = (event, self.view.tutor().best_event()) {
             event = next;
-            self.view.handle(event, cx);
+            self.view.handle(event, &cx.sounds());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Color32, Ui, Vec2};
 
-use crate::text::{Text, View};
+use crate::i18n::{Text, View};
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
 

@@ -5,9 +5,9 @@ use egui_kittest::kittest::NodeT;
 
 use super::Rig;
 use crate::diagram::Palette;
+use crate::i18n::View;
 use crate::progress::Settings;
 use crate::rules::Square;
-use crate::text::View;
 use crate::ui::look::Colors;
 use crate::ui::{Route, kit};
 use crate::words::feedback::Mood;
@@ -104,7 +104,7 @@ pub fn cramped(data: &std::path::Path, size: Vec2, view: View) -> Rig {
     rig.cx()
         .settings
         .change(|settings| (settings.text_size, settings.reduced_motion) = (Settings::TEXT_SIZES[2], true));
-    rig.cx().view = view;
+    rig.cx().settings.view = view;
     rig.settle();
     rig
 }
@@ -112,9 +112,9 @@ pub fn cramped(data: &std::path::Path, size: Vec2, view: View) -> Rig {
 fn every_step_fits(view: View) {
     let data = tempfile::tempdir().unwrap();
     let mut rig = cramped(data.path(), Vec2::new(360.0, 640.0), view);
-    for lesson in rig.cx().course.lessons.clone() {
+    for lesson in rig.cx().library.curriculum().lessons.clone() {
         for step in &lesson.steps {
-            rig.cx().home();
+            rig.cx().nav.home();
             rig.go(Route::Lesson { id: lesson.id.clone(), step: Some(step.id.clone()) });
             assert!(rig.shows(&step.prompt.text));
             rig.assert_fits(&format!("{}/{}", lesson.id, step.id));
@@ -175,7 +175,7 @@ fn every_screen_fits_every_shape_of_window() {
             let mut rig = cramped(data.path(), size.into(), view);
             rig.assert_fits(&format!("home at {size:?} in {view:?}"));
             for route in routes.clone() {
-                rig.cx().home();
+                rig.cx().nav.home();
                 rig.go(route.clone());
                 rig.assert_fits(&format!("{route:?} at {size:?} in {view:?}"));
             }

@@ -2,10 +2,10 @@ use eframe::egui::{Event, Key, PointerButton, Role};
 use egui_kittest::kittest::Queryable;
 
 use super::Rig;
+use crate::curriculum::glossary;
+use crate::i18n::{Text, say};
 use crate::rules::{Role as Piece, Square};
-use crate::text::Text;
 use crate::ui::{Arrival, Route};
-use crate::words::{glossary, say};
 
 fn own_lesson(keys: &str) -> String {
     format!(
@@ -109,7 +109,10 @@ fn a_saved_lesson_reloads_and_a_faulty_one_takes_nothing_down() {
     assert_eq!(rig.name_of(Square::A1), "a1, caiseal bán");
     save(&mut rig, "goal = 'show'\nfen = '8/8'");
     assert!(rig.shows(&Text::same("mine.toml:8: Tá locht ar an FEN")));
-    assert_eq!(rig.cx().course.lessons.len(), 19);
+    assert_eq!(
+        rig.cx().library.curriculum().lessons.len(),
+        crate::curriculum::Curriculum::built_in().lessons.len()
+    );
 }
 
 #[test]
@@ -124,7 +127,7 @@ fn unreadable_progress_is_reported_and_kept_while_the_lesson_goes_on() {
     rig.press(&say!("app-close"));
     drop_lesson(&mut rig, "goal = 'tap'\nsquares = ['e4']");
     rig.tap(Square::E4);
-    assert_eq!(rig.cx().record.get().stars("mine", "s"), Some(3));
+    assert_eq!(rig.cx().learner.record.get().stars("mine", "s"), Some(3));
     assert_eq!(std::fs::read_to_string(file).unwrap(), "{ broken");
 }
 
@@ -143,7 +146,7 @@ fn a_stored_lesson_is_exported_as_it_is_and_deleted_only_after_asking() {
     assert!(path.exists());
     rig.press(&say!("class-delete-yes"));
     rig.press(&say!("class-delete-yes"));
-    assert!(!path.exists() && rig.cx().course.problems.is_empty());
+    assert!(!path.exists() && rig.cx().library.curriculum().problems.is_empty());
 }
 
 #[test]

@@ -7,9 +7,8 @@ use tempfile::TempDir;
 use super::class::{EABHA, SEAN, stars_in_pawn, struggle, with_class};
 use super::*;
 use crate::demo::SavedPositions;
+use crate::i18n::{View, say};
 use crate::progress::Document;
-use crate::text::View;
-use crate::words::say;
 
 fn lesson(square: &str) -> String {
     format!(
@@ -19,7 +18,7 @@ fn lesson(square: &str) -> String {
 }
 
 fn own_ids(rig: &mut Rig) -> Vec<String> {
-    let mut ids: Vec<String> = rig.cx().own_lessons_in_use().iter().map(|lesson| lesson.id.clone()).collect();
+    let mut ids: Vec<String> = rig.cx().library.editable().iter().map(|lesson| lesson.id.clone()).collect();
     ids.sort();
     ids
 }
@@ -38,6 +37,7 @@ fn furnished(square: &str) -> (TempDir, Rig) {
     let (data, mut rig) = with_class();
     rig.drop_bytes("mine.toml", lesson(square).as_bytes());
     fs::write(data.path().join("lessons/draft.toml"), "format = 1 # unfinished").unwrap();
+    rig.lessons_changed();
     save_position(&rig, &format!("8/8/8/8/8/8/8/R7 {}", if square == "e4" { "w" } else { "b" }));
     rig.reopen_class();
     (data, rig)
@@ -47,7 +47,7 @@ fn furnished(square: &str) -> (TempDir, Rig) {
 fn an_export_restores_a_whole_device_and_a_second_import_adds_nothing() {
     let ((_one, mut school), data) = (furnished("e4"), TempDir::new().unwrap());
     school.stored(EABHA).change(|record| record.solve("mine", "s", 2));
-    school.cx().set_view(View::En);
+    school.cx().settings.set_view(View::En);
     school.settle();
     let (export, mut fresh) = (school.exported(), Rig::open(data.path()));
     for is_first in [true, false] {
@@ -59,7 +59,7 @@ fn an_export_restores_a_whole_device_and_a_second_import_adds_nothing() {
         assert_eq!(fs::read_dir(data.path().join("lessons")).unwrap().count(), 2);
         assert_eq!(positions(&fresh).get(), positions(&school).get());
     }
-    assert_eq!((own_ids(&mut fresh), fresh.cx().view), (vec!["mine".to_owned()], View::En));
+    assert_eq!((own_ids(&mut fresh), fresh.cx().settings.view), (vec!["mine".to_owned()], View::En));
     assert_eq!(fresh.stored(EABHA).get().stars("mine", "s"), Some(2));
 }
 
@@ -93,7 +93,7 @@ fn one_childs_export_has_only_the_lessons_that_she_worked_in() {
 #[test]
 fn every_file_of_a_drop_arrives_or_is_named() {
     let (_data, mut desk) = with_class();
-    desk.cx().home();
+    desk.cx().nav.home();
     desk.settle();
     let (mut files, labels) = (vec![("torn.json".to_owned(), b"{".to_vec())], desk.class_labels());
     for label in &labels[..3] {
@@ -112,7 +112,7 @@ fn every_file_of_a_drop_arrives_or_is_named() {
     desk.press_name(&labels[3]);
     assert!(desk.shows(&say!("class-import-counts", total = labels.len(), n = 0)));
     desk.press(&say!("class-import-same"));
-    let names = crate::words::list(labels[..4].iter().map(Text::same));
+    let names = crate::i18n::list(labels[..4].iter().map(Text::same));
     assert!(
         desk.shows(&say!("class-imported-from", n = 4, list = names)) && desk.shows(&Text::same("torn.json"))
     );
@@ -138,8 +138,8 @@ fn a_lesson_whose_id_is_taken_replaces_or_stands_beside_as_the_teacher_says() {
         answer.into_iter().for_each(|answer| rig.press(&say!(answer)));
         assert_eq!((stored(), own_ids(&mut rig).len()), (lesson(first), count));
     }
-    assert_eq!(rig.cx().course.find("mine-2").unwrap().title.ga, "Mo cheacht (2)");
+    assert_eq!(rig.cx().library.find("mine-2").unwrap().title.ga, "Mo cheacht (2)");
     rig.drop_bytes("pawn.toml", lesson("e4").replace("'mine'", "'pawn'").as_bytes());
     assert!(matches!(rig.route(), Some(Route::Lesson { id, .. }) if id == "pawn-2"));
-    assert_eq!(rig.cx().course.problems, []);
+    assert_eq!(rig.cx().library.curriculum().problems, []);
 }

@@ -4,9 +4,9 @@ use tempfile::TempDir;
 
 use super::access::cramped;
 use super::*;
+use crate::i18n::{View, say};
 use crate::progress::{Document, FIRST_LEARNER, Record, record_name};
-use crate::text::View;
-use crate::words::{class, say};
+use crate::words::class;
 
 pub const SEAN: &str = "Seán Ó Súilleabháin";
 const OTHER_SEAN: &str = "Seán Ó Súilleabháin (2)";
@@ -25,11 +25,11 @@ impl Rig {
     }
 
     pub(super) fn class_labels(&mut self) -> Vec<String> {
-        self.cx().class.roster.get().in_order().iter().map(|learner| learner.label()).collect()
+        self.cx().learner.roster().in_order().iter().map(|learner| learner.label()).collect()
     }
 
     pub(super) fn learner_id(&mut self, label: &str) -> String {
-        self.cx().class.roster.get().learners.iter().find(|it| it.label() == label).unwrap().id.clone()
+        self.cx().learner.roster().learners.iter().find(|it| it.label() == label).unwrap().id.clone()
     }
 
     /// The learner's file, as another window would open it.
@@ -47,13 +47,13 @@ impl Rig {
     }
 
     pub(super) fn reopen_class(&mut self) {
-        self.cx().home();
+        self.cx().nav.home();
         self.go(Route::Class);
     }
 
     /// Answers the rook's first route rightly, on the board.
     pub(super) fn solve_an_exercise(&mut self) {
-        let rook = self.cx().course.find("rook").unwrap().clone();
+        let rook = self.cx().library.find("rook").unwrap().clone();
         let step = rook.exercises().find(|step| step.goal.is_answered_by_moves()).unwrap();
         self.go(Route::Lesson { id: "rook".into(), step: Some(step.id.clone()) });
         for mv in crate::solver::prove(step).unwrap().unwrap().solution {
@@ -74,7 +74,7 @@ pub fn with_class() -> (TempDir, Rig) {
 
 /// Solves the first exercise of each of four lessons, and fails the second.
 pub fn struggle(rig: &mut Rig, label: &str, stars: u8) {
-    for lesson in rig.cx().course.lessons.clone().into_iter().skip(1).take(4) {
+    for lesson in rig.cx().library.curriculum().lessons.clone().into_iter().skip(1).take(4) {
         rig.stored(label).change(move |record| {
             let steps: Vec<_> = lesson.exercises().collect();
             record.solve(&lesson.id, &steps[0].id, stars);
@@ -85,7 +85,7 @@ pub fn struggle(rig: &mut Rig, label: &str, stars: u8) {
 }
 
 pub fn stars_in_pawn(rig: &mut Rig, label: &str) -> usize {
-    let pawn = rig.cx().course.find("pawn").unwrap().clone();
+    let pawn = rig.cx().library.find("pawn").unwrap().clone();
     rig.stored(label).get().standing(&pawn).stars
 }
 
@@ -106,7 +106,7 @@ fn someone_alone_is_never_asked_who_they_are() {
     at_home.drop_bytes("mine.JSON", &export);
     assert!(!at_home.shows(&say!("class-guest")));
     at_home.press(&say!("class-import"));
-    assert_eq!(at_home.cx().record.get(), rig.cx().record.get());
+    assert_eq!(at_home.cx().learner.record.get(), rig.cx().learner.record.get());
     assert!(!data.path().join("class.json").exists() && !other.path().join("class.json").exists());
 }
 
@@ -127,11 +127,11 @@ fn each_child_chooses_a_name_and_keeps_their_own_work() {
     rig.press(&say!("class-my-picture"));
     rig.press(&say!("avatar-badger"));
     let id = rig.learner_id(SEAN);
-    assert_eq!(Rig::open(data.path()).cx().listed(&id).unwrap().picture, "badger");
+    assert_eq!(Rig::open(data.path()).cx().learner.listed(&id).unwrap().picture, "badger");
 
     rig.press(&say!("class-someone-else"));
     rig.press(&say!("teacher-title"));
-    assert_eq!((rig.route(), rig.cx().learner.as_str()), (Some(Route::Teacher), FIRST_LEARNER));
+    assert_eq!((rig.route(), rig.cx().learner.id()), (Some(Route::Teacher), FIRST_LEARNER));
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn the_overview_shows_what_another_window_saved_and_leads_to_the_exercise() {
     assert!(report.starts_with('\u{feff}') && report.contains("\"'=Úna\",0,0,0"), "{report}");
     assert!(report.contains(&format!("\"{EABHA}\",0,4,8")), "{report}");
 
-    let lesson = rig.cx().course.lessons[1].clone();
+    let lesson = rig.cx().library.curriculum().lessons[1].clone();
     let (page, step) = (1_usize..).zip(&lesson.steps).filter(|(_, step)| step.is_exercise()).nth(1).unwrap();
     rig.press(&say!("class-exercise", lesson = &lesson.title, number = page));
     let step = Some(step.id.clone());
@@ -162,7 +162,7 @@ fn a_dropped_export_asks_about_namesakes_and_keeps_the_better_result() {
     struggle(&mut laptop, OTHER_SEAN, 3);
     struggle(&mut desk, EABHA, 2);
     let export = laptop.exported();
-    desk.cx().home();
+    desk.cx().nav.home();
     desk.settle();
     desk.drop_bytes("rang.json", &export);
     desk.key(Key::Escape);
@@ -201,7 +201,7 @@ fn resetting_and_deleting_ask_first_and_touch_nothing_else() {
     struggle(&mut rig, EABHA, 3);
     struggle(&mut rig, SEAN, 3);
     rig.press_name(EABHA);
-    let reset = say!("class-reset-lesson", lesson = &rig.cx().course.find("pawn").unwrap().title);
+    let reset = say!("class-reset-lesson", lesson = &rig.cx().library.find("pawn").unwrap().title);
     for (answer, stars) in [("app-cancel", 3), ("class-reset", 0)] {
         rig.press(&reset);
         rig.press(&say!(answer));
@@ -244,7 +244,7 @@ fn a_child_deleted_in_another_window_gives_way_to_the_guest() {
     teacher.press(&say!("class-delete"));
     teacher.press(&say!("class-delete-yes"));
     child.solve_an_exercise();
-    assert_eq!(child.cx().learner, FIRST_LEARNER);
+    assert_eq!(child.cx().learner.id(), FIRST_LEARNER);
     assert_eq!(std::fs::read_dir(data.path().join("learners")).unwrap().count(), 1);
 }
 
@@ -259,7 +259,7 @@ fn work_that_cannot_be_saved_outlasts_a_change_of_learner_and_is_saved_later() {
     let file = Text::same(format!("{}.json", rig.learner_id(EABHA)));
     assert!(rig.shows(&file));
     for label in [SEAN, EABHA] {
-        rig.cx().home();
+        rig.cx().nav.home();
         rig.settle();
         rig.press(&say!("class-someone-else"));
         rig.press_name(label);
@@ -281,7 +281,7 @@ fn one_of_300_is_found_by_the_first_letter() {
     rig.press_name("E");
     assert!(!rig.shows(&Text::same("Aoife")));
     rig.press_name(EABHA);
-    assert_eq!(rig.cx().learner.clone(), rig.learner_id(EABHA));
+    assert_eq!(rig.cx().learner.id().to_owned(), rig.learner_id(EABHA));
 }
 
 fn every_screen_and_dialog_fits(view: View, size: [f32; 2]) {
@@ -291,7 +291,7 @@ fn every_screen_and_dialog_fits(view: View, size: [f32; 2]) {
         rig.press(button);
         rig.assert_fits(&format!("after `{}` in {view:?}", button.en));
     };
-    rig.cx().record.change(|record| record.miss("pawn", "a"));
+    rig.cx().learner.record.change(|record| record.miss("pawn", "a"));
     rig.go(Route::Class);
     rig.paste_names(LIST);
     rig.assert_fits("the pasted list");
@@ -310,7 +310,7 @@ fn every_screen_and_dialog_fits(view: View, size: [f32; 2]) {
     visit(&mut rig, &say!("class-import-same"));
 
     visit(&mut rig, &Text::same(OTHER_SEAN));
-    let reset = say!("class-reset-lesson", lesson = &rig.cx().course.lessons[1].title);
+    let reset = say!("class-reset-lesson", lesson = &rig.cx().library.curriculum().lessons[1].title);
     for button in [say!("class-rename"), say!("class-pick-picture"), say!("class-delete"), reset] {
         visit(&mut rig, &button);
         rig.press(&say!("app-close"));
@@ -319,7 +319,7 @@ fn every_screen_and_dialog_fits(view: View, size: [f32; 2]) {
     for button in [say!("class-guest"), say!("class-give"), Text::same(EABHA), say!("class-import")] {
         visit(&mut rig, &button);
     }
-    rig.cx().home();
+    rig.cx().nav.home();
     rig.settle();
     for button in [say!("class-who"), Text::same(OTHER_SEAN), say!("class-my-picture")] {
         visit(&mut rig, &button);

@@ -4,10 +4,12 @@ use tempfile::{TempDir, tempdir};
 
 use super::Rig;
 use super::access::cramped;
-use crate::rules::{Attempt, Color, FenError, Piece, Position, Square, Square::*};
-use crate::text::{Text, View};
+use crate::explain;
+use crate::explain::problem;
+use crate::i18n::{Text, View, say};
+use crate::rules::Square::*;
+use crate::rules::{Attempt, Color, FenError, Piece, Position, Square};
 use crate::ui::{FileKind, Route};
-use crate::words::{self, problem, say};
 
 pub fn board_with(fen: &str) -> (TempDir, Rig) {
     let data = tempdir().unwrap();
@@ -100,7 +102,7 @@ fn the_rules_explain_a_move_that_is_allowed_without_them() {
     let (_data, mut rig) = board_with(&pinned.fen());
     rig.drag(E2, D3);
     let attempt = Attempt::new(E2, D3);
-    assert!(rig.shows(&words::refusal(&pinned, attempt, pinned.attempt(attempt).unwrap_err()).text));
+    assert!(rig.shows(&explain::refusal(&pinned, attempt, pinned.attempt(attempt).unwrap_err()).text));
     assert!(is_marked(&rig, E1, "arrow"));
     assert_eq!(fen(&mut rig), pinned.fen());
     rig.press(&say!("demo-freely"));
@@ -194,14 +196,14 @@ fn a_lessons_position_is_one_tap_away_and_the_lesson_waits() {
     let (id, step) = ("castling".to_owned(), Some("a-piece-between".to_owned()));
     let data = tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    let lesson = rig.cx().course.find(&id).unwrap().clone();
+    let lesson = rig.cx().library.find(&id).unwrap().clone();
     let position = lesson.steps.iter().find(|it| Some(&it.id) == step.as_ref()).unwrap().position();
     for (route, presenting) in
         [(Route::Lesson { id: id.clone(), step: step.clone() }, false), (Route::Projector { id, step }, true)]
     {
         rig.go(route.clone());
         rig.press(&say!("teacher-demo"));
-        assert_eq!((fen(&mut rig), rig.cx().presenting), (position.fen(), presenting));
+        assert_eq!((fen(&mut rig), rig.cx().nav.is_presenting), (position.fen(), presenting));
         paste(&mut rig, "8/8/8/8/8/8/8/8 w");
         rig.press(&say!("app-back"));
         assert_eq!(rig.route(), Some(route));
@@ -213,11 +215,11 @@ fn a_lessons_position_is_one_tap_away_and_the_lesson_waits() {
 fn projector_mode_is_switched_on_by_a_button_and_off_by_escape() {
     let (_data, mut rig) = board_with("8/8/8/8/8/8/8/R7 w");
     rig.press(&say!("teacher-projector"));
-    assert!(rig.cx().presenting);
+    assert!(rig.cx().nav.is_presenting);
     rig.press(&say!("demo-open"));
     for still in [true, false] {
         rig.key(Key::Escape);
-        assert_eq!((rig.cx().presenting, rig.route()), (still, Some(Route::Demo(None))));
+        assert_eq!((rig.cx().nav.is_presenting, rig.route()), (still, Some(Route::Demo(None))));
     }
 }
 

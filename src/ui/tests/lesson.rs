@@ -1,12 +1,13 @@
 use eframe::egui::Key;
 
 use super::Rig;
+use crate::curriculum;
+use crate::i18n::{View, say};
 use crate::lesson::Goal;
 use crate::rules::{Attempt, Square};
-use crate::text::View;
 use crate::tutor::{Event, Tutor};
 use crate::ui::{Route, Sound};
-use crate::words::{self, question, say};
+use crate::words::question;
 
 /// Gives an event of the tutor's through the pointer.
 pub fn perform(rig: &mut Rig, tutor: &Tutor, event: Event) {
@@ -36,7 +37,7 @@ pub fn solve(rig: &mut Rig, mut tutor: Tutor) {
 pub fn open_step(rig: &mut Rig, lesson: &str, step: &str) -> Tutor {
     rig.go(Route::Lesson { id: lesson.into(), step: Some(step.into()) });
     Tutor::new(
-        rig.cx().course.find(lesson).unwrap().steps.iter().find(|found| found.id == step).unwrap().clone(),
+        rig.cx().library.find(lesson).unwrap().steps.iter().find(|found| found.id == step).unwrap().clone(),
     )
 }
 
@@ -44,8 +45,8 @@ pub fn open_step(rig: &mut Rig, lesson: &str, step: &str) -> Tutor {
 fn a_whole_lesson_is_played_with_an_illegal_move_and_a_change_of_language_and_is_kept() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    let lesson = rig.cx().course.find("pawn").unwrap().clone();
-    assert!(rig.shows(&say!("home-welcome")) && rig.cx().view == View::Ga);
+    let lesson = rig.cx().library.find("pawn").unwrap().clone();
+    assert!(rig.shows(&say!("home-welcome")) && rig.cx().settings.view == View::Ga);
     rig.press(&lesson.title);
     for step in &lesson.steps {
         let mut tutor = Tutor::new(step.clone());
@@ -70,14 +71,14 @@ fn a_whole_lesson_is_played_with_an_illegal_move_and_a_change_of_language_and_is
     assert!(rig.shows(lesson.recap.as_ref().unwrap()));
     rig.press(&say!("app-next"));
     for id in lesson.words.iter().take(3) {
-        solve(&mut rig, Tutor::new(words::glossary::find(id).unwrap().exercise(&lesson.words)));
+        solve(&mut rig, Tutor::new(curriculum::glossary::find(id).unwrap().exercise(&lesson.words)));
         rig.press(&say!("app-next"));
     }
     let stars = 3 * lesson.exercises().count();
     assert!(rig.shows(&say!("lesson-complete")) && rig.shows(&say!("app-stars", n = stars, total = stars)));
 
     let mut reopened = Rig::open(data.path());
-    assert_eq!(reopened.cx().view, View::En);
+    assert_eq!(reopened.cx().settings.view, View::En);
     assert!(reopened.shows(&say!("home-stars", n = stars)));
     reopened.press(&say!("home-carry-on"));
     assert!(matches!(reopened.route(), Some(Route::Lesson { id, .. }) if id == "knight"));
@@ -116,7 +117,7 @@ fn an_exercise_is_solved_by_keyboard_alone() {
         }
     }
     [Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| rig.key(key));
-    assert_eq!(rig.cx().record.get().stars("pawn", "double-step"), Some(3));
+    assert_eq!(rig.cx().learner.record.get().stars("pawn", "double-step"), Some(3));
     let solved = rig.route();
     rig.key(Key::Enter);
     assert!(rig.route() != solved && on_board(&rig));

@@ -6,11 +6,11 @@ use egui_kittest::kittest::Queryable;
 use super::Rig;
 use super::access::cramped;
 use super::demo::{board_with, paste};
+use crate::i18n::{Text, View, say};
 use crate::lesson::template;
-use crate::rules::{Color, Square::*};
-use crate::text::{Text, View};
+use crate::rules::Color;
+use crate::rules::Square::*;
 use crate::ui::Route;
-use crate::words::say;
 
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w";
 
@@ -42,8 +42,8 @@ fn an_exercise_is_proved_saved_and_solved_and_the_next_joins_its_lesson() {
     rig.press(&say!("app-next"));
     rig.press(&say!("maker-save"));
     let mut later = Rig::open(data.path());
-    assert!(later.cx().record.get().lessons.is_empty(), "a trial is nobody's work");
-    let steps = &later.cx().course.find("rang-a-cuig").unwrap().steps;
+    assert!(later.cx().learner.record.get().lessons.is_empty(), "a trial is nobody's work");
+    let steps = &later.cx().library.find("rang-a-cuig").unwrap().steps;
     assert_eq!(steps.iter().map(|step| step.goal.name()).collect::<Vec<_>>(), ["mate", "stars"]);
     assert_eq!(steps[0].prompt.text, Text::same(typed));
 }
@@ -57,7 +57,7 @@ fn a_lesson_made_again_under_a_deleted_ones_name_has_no_stars() {
         rig.fill(&say!("maker-lesson-name"), "Luan");
         rig.press(&say!("maker-save"));
         rig.press(&say!("maker-another"));
-        rig.cx().course.find("luan").unwrap().steps[0].id.clone()
+        rig.cx().library.find("luan").unwrap().steps[0].id.clone()
     };
     let first = make(&mut rig);
     rig.go(Route::lesson("luan"));
@@ -66,7 +66,7 @@ fn a_lesson_made_again_under_a_deleted_ones_name_has_no_stars() {
     fs::remove_file(data.path().join("lessons/luan.toml")).unwrap();
     rig.lessons_changed();
     let second = make(&mut rig);
-    let record = rig.cx().record.get();
+    let record = rig.cx().learner.record.get();
     assert_eq!((record.stars("luan", &first), record.stars("luan", &second)), (Some(3), None));
 }
 
@@ -86,7 +86,7 @@ fn back_keeps_what_was_typed_and_drawn_until_it_is_saved() {
             rig.press(&say!(button));
         }
     }
-    let steps = &rig.cx().course.find("luan").unwrap().steps;
+    let steps = &rig.cx().library.find("luan").unwrap().steps;
     let saved: Vec<_> =
         steps.iter().map(|step| (step.prompt.text.clone(), step.diagram().marks.len())).collect();
     assert_eq!(saved, [(Text::same("Fetch the star."), 2), (say!("maker-task-stars"), 1)]);
@@ -147,7 +147,7 @@ fn no_file_of_the_teachers_is_overwritten_and_no_typing_is_lost() {
     rig.press(&say!("maker-new-lesson"));
     rig.fill(&say!("maker-lesson-name"), "Mine");
     rig.press(&say!("maker-save"));
-    assert!(rig.cx().course.find("mine-3").is_some() && read("mine-2.toml") == "half = ");
+    assert!(rig.cx().library.find("mine-3").is_some() && read("mine-2.toml") == "half = ");
 }
 
 #[test]

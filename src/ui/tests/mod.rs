@@ -25,11 +25,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{App, Arrival, Cx, FileKind, Host, Launch, Route, Sound};
-use crate::lesson::{Course, Reading};
+use crate::curriculum::Curriculum;
+use crate::i18n::Text;
 use crate::platform::folder::Folder;
 use crate::progress::Storage;
 use crate::rules::Square;
-use crate::text::Text;
 
 /// A real data folder, with dialogs and sounds that only take notes.
 pub struct TestHost {
@@ -45,8 +45,18 @@ impl Host for TestHost {
         self.folder.clone()
     }
 
-    fn own_lessons(&self) -> Vec<Reading> {
-        self.folder.lessons(&[])
+    fn find_lessons(&self) {
+        if !self.folder.is_away() {
+            self.arrivals.borrow_mut().push_back(Arrival::Lessons(self.folder.lessons(&[])));
+        }
+    }
+
+    fn today(&self) -> chrono::NaiveDate {
+        crate::platform::today()
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        crate::platform::fresh_seed()
     }
 
     fn pick_file(&self, kind: FileKind) {
@@ -98,7 +108,7 @@ impl Rig {
             .with_max_steps(300)
             .build_ui_state(show, None);
         *harness.state_mut() =
-            Some(App::new(&harness.ctx, host.clone(), Course::built_in(), Launch::default()));
+            Some(App::new(&harness.ctx, host.clone(), Curriculum::built_in(), Launch::default()));
         let mut rig = Self { harness, host };
         rig.settle();
         rig
@@ -124,12 +134,13 @@ impl Rig {
     }
 
     pub fn go(&mut self, route: Route) {
-        self.cx().go(route);
+        self.cx().nav.go(route);
         self.settle();
     }
 
     pub fn lessons_changed(&mut self) {
-        self.arrive(Arrival::Lessons(crate::solver::audited(self.host.own_lessons())));
+        self.host.find_lessons();
+        self.settle();
     }
 
     pub fn arrive(&mut self, arrival: Arrival) {
@@ -139,7 +150,7 @@ impl Rig {
 
     /// Scrolls to the button with this name in the languages on show, and clicks it with the pointer.
     pub fn press(&mut self, name: &Text) {
-        let label = name.joined(self.cx().view, " / ").replace('`', "");
+        let label = name.joined(self.cx().settings.view, " / ").replace('`', "");
         self.harness.get_all_by_role_and_label(Role::Button, &label).last().unwrap().scroll_to_me();
         self.wait(0.3);
         self.harness.get_all_by_role_and_label(Role::Button, &label).last().unwrap().click();
@@ -153,7 +164,7 @@ impl Rig {
 
     /// Replaces what is in the field with this name.
     pub fn fill(&mut self, name: &Text, words: &str) {
-        let label = name.joined(self.cx().view, " / ");
+        let label = name.joined(self.cx().settings.view, " / ");
         let is_field = |role: Role| matches!(role, Role::TextInput | Role::MultilineTextInput);
         self.harness.get_by(|node| is_field(node.role()) && node.label().as_ref() == Some(&label)).focus();
         self.settle();
@@ -171,7 +182,7 @@ impl Rig {
 
     /// Whether the text is on show in the leading language.
     pub fn shows(&mut self, text: &Text) -> bool {
-        let wanted = text.get(self.cx().view.first()).replace('`', "");
+        let wanted = text.get(self.cx().settings.view.first()).replace('`', "");
         self.texts().iter().any(|shown| shown.contains(&wanted))
     }
 

@@ -5,13 +5,13 @@ use egui_kittest::kittest::By;
 use tempfile::TempDir;
 
 use super::*;
+use crate::curriculum::glossary;
+use crate::curriculum::plan::PARTS;
+use crate::i18n::{View, say};
 use crate::print;
 use crate::progress::{Document, Roster};
-use crate::text::View;
 use crate::ui::kit::{self, Style};
 use crate::ui::look;
-use crate::words::plan::{self, PARTS};
-use crate::words::{glossary, say};
 
 fn open(route: Route) -> (TempDir, Rig) {
     let data = TempDir::new().unwrap();
@@ -41,9 +41,9 @@ fn type_name(rig: &mut Rig, name: &str) {
 #[test]
 fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
     let (_data, mut rig) = open(Route::Plan);
-    let (week, course) = (plan::week(4).unwrap(), Course::built_in());
+    let (week, curriculum) = (crate::curriculum::courses()[0].plan.week(4).unwrap(), Curriculum::built_in());
     rig.press(&week.name());
-    assert!(rig.shows(&week.aim()));
+    assert!(rig.shows(&week.aim));
     assert!(PARTS.into_iter().flat_map(|part| week.points(part)).all(|point| rig.shows(&point.text)));
 
     let fork = glossary::find("fork").unwrap();
@@ -58,13 +58,13 @@ fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
         ["banríon bhán", "ridire dubh"]
     );
     rig.press(&say!("app-back"));
-    for (_, game) in week.games(&course) {
+    for (_, game) in week.games(&curriculum) {
         rig.press(&say!("paper-titled", kind = say!("home-play"), title = &game.title));
         assert!(matches!(rig.route(), Some(Route::MiniGame { game: id, .. }) if id == game.id));
         rig.press(&say!("app-back"));
     }
 
-    let queen = course.find("queen").unwrap();
+    let queen = curriculum.find("queen").unwrap();
     let of_lesson = |id: &str| say!("paper-titled", kind = say!(id), title = &queen.title);
     rig.press(&of_lesson("plan-present"));
     assert!(matches!(rig.route(), Some(Route::Projector { id, .. }) if id == "queen"));
@@ -79,10 +79,14 @@ fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
             print::worksheet(queen, View::Ga, true),
         ),
         (say!("paper-poster"), "Póstaer - Seachtain 4.pdf", print::poster(Some(week), View::Ga)),
-        (say!("plan-print"), "Plean - Seachtain 4.pdf", print::plan(Some(week), &course, View::Ga)),
+        (
+            say!("plan-print"),
+            "Plean - Seachtain 4.pdf",
+            print::plan(&curriculum.courses[0].plan, Some(week), &curriculum, View::Ga),
+        ),
     ];
     for (button, name, expected) in papers {
-        rig.cx().back();
+        rig.cx().nav.back();
         rig.settle();
         rig.press(&button);
         assert_saves(&mut rig, name, expected);
@@ -100,7 +104,7 @@ fn a_teachers_own_lesson_prints_as_its_file_now_stands_in_the_language_on_show()
         std::fs::write(data.path().join("lessons/own.toml"), source).unwrap();
         rig.lessons_changed();
         if square == "c3" {
-            let first = rig.cx().course.lessons[0].title.clone();
+            let first = rig.cx().library.curriculum().lessons[0].title.clone();
             rig.press(&first);
             rig.press(&Text::same("Mo cheacht"));
             rig.press(&say!("paper-page-after"));
@@ -108,7 +112,7 @@ fn a_teachers_own_lesson_prints_as_its_file_now_stands_in_the_language_on_show()
             rig.press(&say!("paper-without-answers"));
             rig.key(Key::F2);
         }
-        let lesson = rig.cx().course.find("own").unwrap().clone();
+        let lesson = rig.cx().library.find("own").unwrap().clone();
         assert_saves(&mut rig, "Worksheet - Mo cheacht.pdf", print::worksheet(&lesson, View::En, false));
     }
 }
@@ -220,9 +224,9 @@ fn nothing_runs_off_a_phone_in_any_language() {
         }
     };
     for view in View::ALL {
-        rig.cx().set_view(view);
+        rig.cx().settings.set_view(view);
         rig.go(Route::Plan);
-        rig.press(&plan::week(5).unwrap().name());
+        rig.press(&crate::curriculum::courses()[0].plan.week(5).unwrap().name());
         check(&rig);
         rig.go(Route::Print);
         for kind in ["paper-poster", "paper-certificate", "paper-worksheet"] {

@@ -5,11 +5,9 @@ use tempfile::{TempDir, tempdir};
 use super::Rig;
 use super::access::cramped;
 use super::demo::fen;
-use crate::lesson::Chapter;
+use crate::i18n::{Text, View, say};
 use crate::rules::Square::*;
-use crate::text::{Text, View};
 use crate::ui::Arrival;
-use crate::words::say;
 
 const STUDY: &str = include_str!("../../../tests/fixtures/study.pgn");
 const SCHOLAR: &str = "2. Marbhsháinn an scoláire";
@@ -30,8 +28,8 @@ fn shows(rig: &mut Rig, words: &str) -> bool {
 }
 
 fn own_lessons(rig: &mut Rig) -> usize {
-    assert_eq!(rig.cx().course.problems, []);
-    rig.cx().course.lessons.iter().filter(|lesson| lesson.chapter == Chapter::Own).count()
+    assert_eq!(rig.cx().library.curriculum().problems, []);
+    rig.cx().library.editable().len()
 }
 
 #[test]
@@ -220,7 +218,7 @@ fn a_position_is_played_out_from_the_viewer_the_lesson_and_the_projector() {
         rig.press(&say!("exercise-play-out"));
         rig.drag(D6, G3);
         assert!(rig.name_of(G3).contains("banríon"));
-        rig.cx().back();
+        rig.cx().nav.back();
         rig.wait(0.5);
     };
     play(&mut rig);

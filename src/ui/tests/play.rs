@@ -3,11 +3,11 @@ use tempfile::tempdir;
 
 use super::Rig;
 use super::access::cramped;
+use crate::i18n::{View, say};
 use crate::play::{Kind, Level, Options, Table};
 use crate::rules::{Color, Role, Square, notation};
-use crate::text::View;
 use crate::ui::Route;
-use crate::words::{self, say};
+use crate::{explain, words};
 
 pub fn start(rig: &mut Rig, two_people: bool) {
     rig.go(Route::Play);
@@ -23,7 +23,7 @@ fn play(rig: &mut Rig, moves: &str) {
 }
 
 fn stored(rig: &mut Rig, kind: &Kind) -> Option<Table> {
-    rig.cx().record.get().games.get(&kind.id())?.resume(kind)
+    rig.cx().learner.record.get().games.get(&kind.id())?.resume(kind)
 }
 
 fn moves_stored(rig: &mut Rig) -> usize {
@@ -38,7 +38,7 @@ fn resume(rig: &mut Rig, moves: &str) {
         table.attempt(notation::parse(table.position(), text).unwrap().into()).unwrap();
     }
     let saved = table.saved().unwrap();
-    rig.cx().record.change(move |record| _ = record.games.insert(Kind::Chess.id(), saved.clone()));
+    rig.cx().learner.record.change(move |record| _ = record.games.insert(Kind::Chess.id(), saved.clone()));
     rig.go(Route::Play);
     rig.press(&say!("play-resume", title = say!("play-whole-game")));
 }
@@ -53,11 +53,11 @@ fn painted(rig: &Rig, words: &str) -> Option<eframe::egui::Rect> {
     })
 }
 
-fn loss(points: i32) -> crate::text::Text {
+fn loss(points: i32) -> crate::i18n::Text {
     say!("coach-loss", points = say!("points", n = points))
 }
 
-fn choose(rig: &mut Rig, choice: &crate::text::Text) {
+fn choose(rig: &mut Rig, choice: &crate::i18n::Text) {
     rig.press(&say!("play-more"));
     rig.press(choice);
 }
@@ -69,7 +69,7 @@ fn the_computer_replies_and_the_game_survives_closing() {
     start(&mut rig, false);
     rig.drag(Square::E2, Square::E5);
     assert!(rig.shows(&say!("refusal-wrong-shape", piece = Role::Pawn)));
-    assert_eq!(rig.cx().record.get().worst_rule(), Some("wrong-shape-pawn"));
+    assert_eq!(rig.cx().learner.record.get().worst_rule(), Some("wrong-shape-pawn"));
     play(&mut rig, "e2e4");
     rig.wait(1.0);
     assert_eq!(moves_stored(&mut rig), 2);
@@ -79,7 +79,7 @@ fn the_computer_replies_and_the_game_survives_closing() {
     rig.go(Route::Play);
     rig.press(&say!("play-resume", title = say!("play-whole-game")));
     let (position, reply) = stored(&mut rig, &Kind::Chess).unwrap().game().history()[1].clone();
-    assert!(rig.shows(&words::board::spoken(&position, reply)) && rig.shows(&say!("play-your-turn")));
+    assert!(rig.shows(&explain::board::spoken(&position, reply)) && rig.shows(&say!("play-your-turn")));
     rig.key(Key::U);
     assert_eq!((rig.name_of(Square::E4).as_str(), moves_stored(&mut rig)), ("e4, folamh", 0));
 }
@@ -127,7 +127,7 @@ fn a_game_ends_with_its_reason_its_moments_its_lesson_and_its_pgn() {
     for (size, view) in [([360.0, 640.0], View::Both), ([1024.0, 768.0], View::Ga)] {
         let data = tempdir().unwrap();
         let mut rig = Rig::sized(data.path(), size);
-        rig.cx().set_view(view);
+        rig.cx().settings.set_view(view);
         start(&mut rig, true);
         play(&mut rig, "f2f3 e7e5 g2g4");
         (0..3).for_each(|_| rig.key(Key::H));
@@ -142,7 +142,7 @@ fn a_game_ends_with_its_reason_its_moments_its_lesson_and_its_pgn() {
         rig.wait(1.5);
         play(&mut rig, "e2e4");
         rig.press(&say!("play-back-to-game"));
-        let title = rig.cx().course.find("checkmate").unwrap().title.clone();
+        let title = rig.cx().library.find("checkmate").unwrap().title.clone();
         rig.press(&say!("play-lesson", title = title));
         assert!(matches!(rig.route(), Some(Route::Lesson { id, .. }) if id == "checkmate"));
     }

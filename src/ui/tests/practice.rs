@@ -4,14 +4,17 @@ use egui_kittest::kittest::Queryable;
 use super::Rig;
 use super::access::cramped;
 use super::lesson::{open_step, solve};
-use crate::platform::today;
+use crate::curriculum::glossary;
+use crate::i18n::{Text, View, say};
 use crate::practice::Kind;
 use crate::progress::Item;
 use crate::rules::{self, Square};
-use crate::text::{Text, View};
 use crate::tutor::Tutor;
 use crate::ui::Route;
-use crate::words::{glossary, say};
+
+fn today() -> i32 {
+    chrono::Datelike::num_days_from_ce(&crate::platform::today())
+}
 
 fn open(rig: &mut Rig, tile: &Text) {
     rig.go(Route::Practice);
@@ -20,7 +23,7 @@ fn open(rig: &mut Rig, tile: &Text) {
 }
 
 fn named(rig: &mut Rig, sentence: impl Fn(Square) -> Text) -> Option<Square> {
-    let (texts, lang) = (rig.texts(), rig.cx().view.first());
+    let (texts, lang) = (rig.texts(), rig.cx().settings.view.first());
     Square::ALL.into_iter().find(|square| texts.iter().any(|text| text.contains(sentence(*square).get(lang))))
 }
 
@@ -51,10 +54,10 @@ fn three_puzzles_raise_the_level_which_is_kept_and_a_puzzle_counts_once() {
         assert!(rig.shows(&say!("practice-level", n = 1)));
         solve_journey(&mut rig);
         let levelled_up = rig.shows(&say!("practice-level-up", n = 2));
-        assert_eq!(levelled_up, rig.cx().record.get().puzzles[&kind.id()].solved == 3);
+        assert_eq!(levelled_up, rig.cx().learner.record.get().puzzles[&kind.id()].solved == 3);
         rig.press(&say!("practice-another"));
     }
-    let skill = Rig::open(data.path()).cx().record.get().puzzles[&kind.id()];
+    let skill = Rig::open(data.path()).cx().learner.record.get().puzzles[&kind.id()];
     assert_eq!((skill.level(), skill.solved), (2, 3));
 }
 
@@ -76,10 +79,10 @@ fn a_kind_not_yet_met_is_open_and_leads_to_its_lesson_on_a_phone_in_every_langua
     for view in View::ALL {
         let data = tempfile::tempdir().unwrap();
         let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
-        rig.cx().set_view(view);
+        rig.cx().settings.set_view(view);
         open(&mut rig, &Kind::MateInOne.title());
         assert!(rig.shows(&say!("puzzle-mate-in-one.task")));
-        let title = rig.cx().course.find("checkmate").unwrap().title.clone();
+        let title = rig.cx().library.find("checkmate").unwrap().title.clone();
         rig.press(&say!("practice-lesson-first", title = title));
         assert!(matches!(rig.route(), Some(Route::Lesson { id, .. }) if id == "checkmate"));
     }
@@ -93,10 +96,10 @@ fn a_miss_in_a_lesson_is_due_the_next_day_and_a_clean_answer_is_not() {
     solve(&mut rig, tutor);
     open_step(&mut rig, "checkmate", "a-way-out");
     rig.press(&say!("choice-checkmate"));
-    let lesson = rig.cx().course.find("checkmate").unwrap().clone();
+    let lesson = rig.cx().library.find("checkmate").unwrap().clone();
     open_step(&mut rig, "checkmate", &lesson.steps.last().unwrap().id);
     [Key::N, Key::N, Key::H, Key::H, Key::H].into_iter().for_each(|key| rig.key(key));
-    let due = |rig: &mut Rig, day: i32| rig.cx().record.get().review.due(day, |_| true);
+    let due = |rig: &mut Rig, day: i32| rig.cx().learner.record.get().review.due(day, |_| true);
     let exercise = Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() };
     assert_eq!(due(&mut rig, today() + 1), [exercise, Item::Word(lesson.words[0].clone())]);
     assert_eq!(due(&mut rig, today() - 1), []);
@@ -111,6 +114,7 @@ fn the_home_screen_offers_the_review_until_it_is_done() {
         [Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() }, Item::Word("pin".into())];
     let missed = items.clone();
     rig.cx()
+        .learner
         .record
         .change(move |record| missed.iter().for_each(|item| record.review.missed(item, today() - 1)));
     rig.settle();
@@ -127,7 +131,7 @@ fn the_home_screen_offers_the_review_until_it_is_done() {
     assert!(rig.shows(&say!("review-finished")));
     rig.key(Key::Enter);
     assert!(rig.route().is_none() && !rig.shows(&say!("review-title")));
-    let review = &rig.cx().record.get().review;
+    let review = &rig.cx().learner.record.get().review;
     assert_eq!(review.due(today() + 1, |_| true), items[..1]);
     assert_eq!(review.due(today() + 3, |_| true), items);
 }
@@ -162,7 +166,7 @@ fn squares_are_found_from_either_side_with_no_clock_until_one_is_asked_for() {
 fn a_square_is_named_on_a_phone_without_scrolling() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
-    rig.cx().set_view(View::Both);
+    rig.cx().settings.set_view(View::Both);
     open(&mut rig, &say!("squares-name"));
     [Key::H; 3].into_iter().for_each(|key| rig.key(key));
     let square = named(&mut rig, |square| say!("hint-choose", answer = square)).unwrap();
@@ -177,7 +181,7 @@ fn puzzles_the_review_and_the_trainers_fit_a_phone_at_the_largest_text() {
         let data = tempfile::tempdir().unwrap();
         let mut rig = cramped(data.path(), [360.0, 640.0].into(), view);
         let fits = |rig: &Rig, place: &str| rig.assert_fits(&format!("{place} in {view:?}"));
-        rig.cx().record.change(|record| record.review.missed(&Item::Word("pin".into()), today() - 1));
+        rig.cx().learner.record.change(|record| record.review.missed(&Item::Word("pin".into()), today() - 1));
         let puzzle = Kind::Castling.title();
         for (tile, key) in [
             (say!("squares-find"), Key::T),
@@ -185,7 +189,7 @@ fn puzzles_the_review_and_the_trainers_fit_a_phone_at_the_largest_text() {
             (say!("review-title"), Key::N),
             (puzzle, Key::N),
         ] {
-            rig.cx().home();
+            rig.cx().nav.home();
             open(&mut rig, &tile);
             fits(&rig, &tile.en);
             for key in [Key::H, key] {

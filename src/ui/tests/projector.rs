@@ -3,11 +3,11 @@ use egui_kittest::kittest::Queryable;
 
 use super::Rig;
 use super::lesson::perform;
+use crate::i18n::{View, say};
 use crate::progress::Record;
-use crate::text::View;
 use crate::tutor::Tutor;
 use crate::ui::Route;
-use crate::words::{feedback, say};
+use crate::words::feedback;
 
 fn step_shown(rig: &Rig) -> Option<String> {
     if let Some(Route::Projector { step, .. }) = rig.route() { step } else { None }
@@ -32,7 +32,7 @@ fn a_clicker_gives_the_castling_lesson_in_large_type_and_changes_nobodys_progres
     for (size, view) in [([1024.0, 768.0], View::Both), ([1280.0, 720.0], View::Ga)] {
         let data = tempfile::tempdir().unwrap();
         let mut rig = Rig::sized(data.path(), size);
-        rig.cx().view = view;
+        rig.cx().settings.view = view;
         rig.go(Route::projector("castling"));
         let (mut steps, mut words) = (Vec::new(), String::new());
         while step_shown(&rig).is_some() {
@@ -59,14 +59,14 @@ fn a_clicker_gives_the_castling_lesson_in_large_type_and_changes_nobodys_progres
             assert!(steps.len() < 400);
         }
         steps.dedup();
-        let lesson = rig.cx().course.find("castling").unwrap().clone();
+        let lesson = rig.cx().library.find("castling").unwrap().clone();
         assert!(steps.iter().eq(lesson.steps.iter().map(|step| &step.id)));
         for text in lesson.steps.iter().flat_map(|step| step.prompt.done.iter().chain([&step.prompt.text])) {
             assert!(text.ga.split(' ').all(|word| words.contains(word)), "not shown: {}", text.ga);
         }
         rig.key(Key::Escape);
         assert!(rig.shows(&say!("home-welcome")));
-        assert_eq!(*rig.cx().record.get(), Record::default());
+        assert_eq!(*rig.cx().learner.record.get(), Record::default());
         assert!(!data.path().join("learners").exists());
     }
 }
@@ -78,7 +78,7 @@ fn a_child_tries_the_exercise_and_the_teacher_takes_it_back_or_blanks_the_screen
     rig.go(Route::Projector { id: "castling".into(), step: Some("castle-kingside".into()) });
     let step = rig
         .cx()
-        .course
+        .library
         .find("castling")
         .unwrap()
         .steps
@@ -94,5 +94,5 @@ fn a_child_tries_the_exercise_and_the_teacher_takes_it_back_or_blanks_the_screen
     rig.press(&say!("projector-unblank"));
     rig.press(&say!("exercise-previous"));
     assert!(rig.shows(&feedback::task(&tutor)));
-    assert_eq!(*rig.cx().record.get(), Record::default());
+    assert_eq!(*rig.cx().learner.record.get(), Record::default());
 }

@@ -7,8 +7,8 @@ use tempfile::TempDir;
 
 use super::class::{EABHA, stars_in_pawn, struggle, with_class};
 use super::*;
+use crate::i18n::say;
 use crate::progress::record_name;
-use crate::words::say;
 
 const LESSON: &str = "format = 1\nid = 'mine'\ntitle = 'Mo cheacht'\n\
     [[step]]\nid = 's'\ntext = 't'\ngoal = 'tap'\nsquares = ['e4']";
@@ -24,20 +24,20 @@ fn at_work() -> (TempDir, Rig) {
 }
 
 fn lessons_begun(rig: &mut Rig) -> [usize; 2] {
-    [rig.cx().record.get().lessons.len(), rig.stored(EABHA).get().lessons.len()]
+    [rig.cx().learner.record.get().lessons.len(), rig.stored(EABHA).get().lessons.len()]
 }
 
 #[test]
 fn a_folder_that_goes_is_not_made_anew_and_gets_the_work_when_it_is_back() {
     for leaves_a_mount_point in [false, true] {
         let ((data, mut rig), elsewhere) = (at_work(), TempDir::new().unwrap());
-        let (id, away) = (rig.cx().learner.clone(), elsewhere.path().join("away"));
+        let (id, away) = (rig.cx().learner.id().to_owned(), elsewhere.path().join("away"));
         fs::rename(data.path(), &away).unwrap();
         if leaves_a_mount_point {
             fs::create_dir(data.path()).unwrap();
         }
         rig.solve_an_exercise();
-        rig.cx().reload_lessons();
+        rig.lessons_changed();
         rig.press(&say!("app-back"));
         let gone = say!("storage-away", path = rig.host.storage().describe(""));
         assert!(
@@ -48,7 +48,7 @@ fn a_folder_that_goes_is_not_made_anew_and_gets_the_work_when_it_is_back() {
         fs::rename(&away, data.path()).unwrap();
         rig.wait(1.0);
         assert!(!rig.shows(&gone) && rig.shows(&say!("storage-saved")));
-        assert_eq!((rig.cx().learner.clone(), lessons_begun(&mut rig)), (id, [5, 5]));
+        assert_eq!((rig.cx().learner.id().to_owned(), lessons_begun(&mut rig)), (id, [5, 5]));
     }
 }
 
@@ -56,7 +56,7 @@ fn a_folder_that_goes_is_not_made_anew_and_gets_the_work_when_it_is_back() {
 fn a_damaged_file_that_is_moved_away_is_written_again_from_memory() {
     for is_noticed_first in [true, false] {
         let (data, mut rig) = at_work();
-        let file = data.path().join(record_name(&rig.cx().learner));
+        let file = data.path().join(record_name(rig.cx().learner.id()));
         fs::write(&file, "{ broken").unwrap();
         if is_noticed_first {
             rig.go(Route::Settings);
@@ -72,10 +72,10 @@ fn a_damaged_file_that_is_moved_away_is_written_again_from_memory() {
 #[test]
 fn a_child_deleted_elsewhere_is_not_brought_back_from_memory() {
     let (data, mut rig) = at_work();
-    let file = data.path().join(record_name(&rig.cx().learner));
-    let id = rig.cx().learner.clone();
-    Rig::open(data.path()).cx().class.delete(&[id]).unwrap();
-    rig.cx().record.change(|record| record.refuse("pinned"));
+    let file = data.path().join(record_name(rig.cx().learner.id()));
+    let id = rig.cx().learner.id().to_owned();
+    Rig::open(data.path()).cx().learner.with_class(|class| class.delete(&[id])).unwrap();
+    rig.cx().learner.record.change(|record| record.refuse("pinned"));
     rig.go(Route::Settings);
     assert!(!file.exists());
 }
@@ -106,7 +106,7 @@ fn closing_the_window_on_unsaved_work_asks_first() {
         rig.harness.output().viewport_output[&root].commands.contains(&ViewportCommand::CancelClose)
     };
     assert!(!is_stopped(&mut rig));
-    fs::write(data.path().join(record_name(&rig.cx().learner)), "{ broken").unwrap();
+    fs::write(data.path().join(record_name(rig.cx().learner.id())), "{ broken").unwrap();
     rig.solve_an_exercise();
     assert!(is_stopped(&mut rig));
     rig.settle();
@@ -120,7 +120,7 @@ fn what_the_teacher_tries_counts_for_nobody_and_the_child_carries_on_after() {
     rig.press(&say!("teacher-title"));
     rig.solve_an_exercise();
     assert!(rig.shows(&say!("lesson-trial", title = "")));
-    rig.cx().home();
+    rig.cx().nav.home();
     rig.settle();
     assert_eq!(lessons_begun(&mut rig), [4, 4]);
     assert!(!data.path().join("learners/main.json").exists());
@@ -131,7 +131,7 @@ fn what_the_teacher_tries_counts_for_nobody_and_the_child_carries_on_after() {
 #[test]
 fn illegal_moves_at_one_exercise_ask_for_help() {
     let (_data, mut rig) = at_work();
-    let rook = rig.cx().course.find("rook").unwrap().clone();
+    let rook = rig.cx().library.find("rook").unwrap().clone();
     let (page, step) =
         (1_usize..).zip(&rook.steps).find(|(_, step)| step.goal.is_answered_by_moves()).unwrap();
     rig.go(Route::Lesson { id: "rook".into(), step: Some(step.id.clone()) });

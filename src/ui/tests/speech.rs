@@ -5,14 +5,15 @@ use eframe::egui::{Event as Input, Key};
 use egui_kittest::kittest::NodeT;
 
 use super::Rig;
+use crate::explain;
+use crate::i18n::{Lang, Text, View, say};
 use crate::lesson::{Goal, Step};
 use crate::rules::{Square, notation};
-use crate::text::{Lang, Text, View};
 use crate::tutor::{Event, Tutor};
 use crate::ui::Route;
 use crate::ui::app::link::Link;
 use crate::ui::mirror::{self, Item, Kind};
-use crate::words::{self, feedback, question, say};
+use crate::words::{feedback, question};
 
 const KNIGHT: &str = r#"
 format = 1
@@ -31,7 +32,7 @@ fn knight_exercise(data: &std::path::Path, view: View) -> Rig {
     std::fs::create_dir_all(data.join("lessons")).unwrap();
     std::fs::write(data.join("lessons/speech.toml"), KNIGHT).unwrap();
     let mut rig = Rig::open(data);
-    rig.cx().set_view(view);
+    rig.cx().settings.set_view(view);
     rig.go(Route::lesson("speech"));
     rig
 }
@@ -75,7 +76,7 @@ impl Rig {
     }
 
     fn has_solved(&mut self, lesson: &str, step: &str) -> bool {
-        self.cx().record.get().stars(lesson, step).is_some()
+        self.cx().learner.record.get().stars(lesson, step).is_some()
     }
 }
 
@@ -87,7 +88,7 @@ fn squares_moves_and_feedback_are_spoken_in_the_chosen_language() {
     ] {
         let (data, lang) = (tempfile::tempdir().unwrap(), view.first());
         let mut rig = knight_exercise(data.path(), view);
-        let mut tutor = Tutor::new(rig.app().course().find("speech").unwrap().steps[0].clone());
+        let mut tutor = Tutor::new(rig.cx().library.find("speech").unwrap().steps[0].clone());
         assert_eq!(rig.harness.root().accesskit_node().data().language(), Some(lang.code()));
         assert_eq!([rig.name_of(Square::G5), rig.name_of(Square::E4)], [knight, empty]);
         assert!(rig.announces(lang, task));
@@ -97,7 +98,7 @@ fn squares_moves_and_feedback_are_spoken_in_the_chosen_language() {
             let feedback = tutor.handle(Event::Move(attempt));
             rig.type_line(line);
             let said = feedback::tell(&tutor, &feedback).1.text;
-            let moved = before.attempt(attempt).map(|mv| words::board::spoken(&before, mv));
+            let moved = before.attempt(attempt).map(|mv| explain::board::spoken(&before, mv));
             for text in moved.iter().chain([&said]) {
                 assert!(rig.announces(lang, text.get(lang)), "{text:?} in {:?}", rig.announcements());
             }
@@ -148,7 +149,7 @@ fn an_exercise_of_every_kind_can_be_done_by_typing_alone() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
     let mut kinds = std::collections::HashSet::new();
-    for lesson in rig.cx().course.lessons.clone() {
+    for lesson in rig.cx().library.curriculum().lessons.clone() {
         for step in lesson.steps.iter().filter(|step| step.is_exercise()) {
             // Questions differ in their choices, so each is tried.
             if !kinds.insert(std::mem::discriminant(&step.goal)) && !matches!(step.goal, Goal::Question(_)) {
@@ -203,7 +204,7 @@ fn links_open_above_each_other_and_the_way_back_is_kept() {
     rig.app().return_to(0);
     rig.settle();
     assert_eq!(rig.app().place().unwrap(), (0, "#?lang=en".into()));
-    rig.cx().set_view(View::En);
+    rig.cx().settings.set_view(View::En);
     assert_eq!(rig.app().place().unwrap(), (0, String::new()));
 }
 

@@ -1,13 +1,14 @@
 //! The coach's remarks and the moments to try again, as sentences and marks.
 
 use crate::diagram::{Mark, Tone};
+use crate::explain::Told;
+use crate::i18n::{Text, say};
 use crate::lesson::Step;
 use crate::play::{Alternatives, Moment, Principle, Remark, undeveloped};
 use crate::rules::{Bitboard, Move, Position, destination, notation, origin};
-use crate::text::Text;
 use crate::words::feedback::Mood;
 use crate::words::miss::threat;
-use crate::words::{Told, question, say};
+use crate::words::question;
 
 /// More arrows than this hide one another.
 const MOST_ARROWS: usize = 3;

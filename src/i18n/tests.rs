@@ -1,0 +1,257 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::catalogue::{Sentence, messages, sentences};
+use super::*;
+use crate::curriculum::glossary;
+use crate::words::question;
+
+fn sources_in(folder: &Path) -> String {
+    let read = |path: std::path::PathBuf| {
+        if path.is_dir() {
+            sources_in(&path)
+        } else {
+            String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
+        }
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+fn code() -> String {
+    ["src", "build", "web/site"]
+        .map(|folder| sources_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
+        .concat()
+}
+
+fn variables(lang: Lang) -> BTreeMap<String, BTreeSet<&'static str>> {
+    let all: Vec<_> = shared_sources(lang).flat_map(|(_, source)| messages(source)).collect();
+    let mut by_id = BTreeMap::new();
+    for (id, variables) in all {
+        assert!(
+            by_id.insert(id.clone(), variables.into_keys().collect()).is_none(),
+            "`{id}` stands twice in {lang:?}"
+        );
+    }
+    by_id
+}
+
+/// Each `say!` with a literal id, and the names of its arguments.
+fn calls(code: &str) -> Vec<(String, BTreeSet<String>)> {
+    let call = |rest: &str| {
+        let (id, rest) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
+        let (mut depth, mut quoted, mut top_level) = (0, false, String::new());
+        for letter in rest.chars() {
+            match letter {
+                '"' => quoted = !quoted,
+                _ if quoted => {}
+                '(' | '[' | '{' => depth += 1,
+                ')' if depth == 0 => break,
+                ')' | ']' | '}' => depth -= 1,
+                _ if depth == 0 => top_level.push(letter),
+                _ => {}
+            }
+        }
+        Some((
+            id.to_owned(),
+            top_level.split(',').filter_map(|arg| Some(arg.split_once(" =")?.0.trim().to_owned())).collect(),
+        ))
+    };
+    let code: String =
+        code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+    code.match_indices(concat!("say!", "("))
+        .filter_map(|(at, start)| call(&code[at + start.len()..]))
+        .collect()
+}
+
+#[test]
+fn every_file_is_fluent_and_has_its_twin() {
+    for (name, source) in SOURCES {
+        assert!(fluent_syntax::parser::parse(*source).is_ok(), "{name}");
+        assert!(unicode_normalization::is_nfc(source), "{name}");
+    }
+    assert!(sources(Lang::Ga).map(|(name, _)| name).eq(sources(Lang::En).map(|(name, _)| name)));
+}
+
+#[test]
+fn both_languages_have_the_same_messages() {
+    // Forms of a word are each language's own.
+    let is_grammar = |id: &&String| {
+        id.starts_with("piece-") && id.contains('.')
+            || ["gender", "genitive", "plural", "synonyms"]
+                .iter()
+                .any(|part| id.ends_with(&format!(".{part}")))
+    };
+    let (ga, en) = (variables(Lang::Ga), variables(Lang::En));
+    let only_one: Vec<&String> = ga
+        .keys()
+        .chain(en.keys())
+        .filter(|id| !is_grammar(id) && ga.contains_key(*id) != en.contains_key(*id))
+        .collect();
+    assert_eq!(only_one, [] as [&String; 0]);
+}
+
+#[test]
+fn every_message_in_the_code_exists_with_its_arguments_in_both_languages() {
+    let calls = calls(&code());
+    assert!(calls.len() > 300);
+    for lang in Lang::ALL {
+        let known = variables(lang);
+        for (id, given) in &calls {
+            let needed = known.get(id).unwrap_or_else(|| panic!("`{id}` is missing in {lang:?}"));
+            assert!(
+                needed.iter().all(|name| given.contains(*name)),
+                "`{id}` needs {needed:?} in {lang:?} and gets {given:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_message_is_left_unused() {
+    let code = code();
+    let is_used = |id: &str| {
+        let id = id.split('.').next().unwrap();
+        // Some ids are put together, as in `term-{}`.
+        code.contains(&format!("\"{id}\""))
+            || code.contains(&format!("{{{{ga {id}}}}}"))
+            || code.contains(&format!("\"{id}."))
+            || id.match_indices('-').any(|(at, _)| code.contains(&format!("\"{}{{", &id[..=at])))
+    };
+    let unused: Vec<String> = variables(Lang::Ga)
+        .into_keys()
+        .filter(|id| !id.starts_with("piece-") && !id.starts_with("side-") && !is_used(id))
+        .collect();
+    assert_eq!(unused, [] as [String; 0]);
+}
+
+#[test]
+fn counts_take_the_five_irish_forms() {
+    let points = [0, 1, 2, 3, 6, 7, 10, 11, 20].map(|n| say!("points", n = n).ga).join(", ");
+    assert_eq!(
+        points,
+        "0 pointe, 1 phointe, 2 phointe, 3 phointe, 6 phointe, 7 bpointe, 10 bpointe, 11 pointe, 20 pointe"
+    );
+    let nouns = [
+        ["beart", "bheart", "mbeart"],
+        ["cearnóg", "chearnóg", "gcearnóg"],
+        ["pointe", "phointe", "bpointe"],
+        ["ceacht", "cheacht", "gceacht"],
+        ["píosa", "phíosa", "bpíosa"],
+        ["cleachtadh", "chleachtadh", "gcleachtadh"],
+        ["cluiche", "chluiche", "gcluiche"],
+        ["focal", "fhocal", "bhfocal"],
+    ];
+    let mut checked = 0;
+    for sentence in sentences() {
+        let words: Vec<&str> = sentence.text.ga.split([' ', '.', ',', '!', '?']).collect();
+        for pair in words.windows(2) {
+            if let Some((n, forms)) =
+                pair[0].parse::<u32>().ok().zip(nouns.iter().find(|forms| forms.contains(&pair[1])))
+            {
+                let form = [0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2].get(n as usize).copied().unwrap_or(0);
+                assert_eq!(pair[1], forms[form], "{}: {}", sentence.id(), sentence.text.ga);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 50);
+}
+
+fn banned_word(irish: &str) -> Option<&'static str> {
+    let words: Vec<String> =
+        irish.split(|letter: char| !letter.is_alphabetic()).flat_map(glossary::roots).collect();
+    let banned = [
+        "caisleán",
+        "caisleáin",
+        "rúcach",
+        "rúcaigh",
+        "fichillín",
+        "seiceáil",
+        "seiceál",
+        "marú",
+        "maraigh",
+        "maraíonn",
+    ];
+    banned.into_iter().find(|stem| words.iter().any(|word| word.starts_with(stem)))
+}
+
+#[test]
+fn no_banned_term_is_used() {
+    assert_eq!(banned_word("Bog leis an gcaisleán."), Some("caisleán"));
+    // The glossary lists them, and the first lesson tells of real castles.
+    let is_exempt = |it: &Sentence| {
+        it.message.ends_with(".synonyms") || it.file == "lessons/board" && it.text.en.contains("castle")
+    };
+    for sentence in sentences().into_iter().filter(|sentence| !is_exempt(sentence)) {
+        let (id, Text { ga, en }) = (sentence.id(), sentence.text);
+        assert_eq!(banned_word(&ga), None, "{id}: {ga}");
+        let has = |root: &str| {
+            ga.split(|letter: char| !letter.is_alphabetic())
+                .flat_map(glossary::roots)
+                .any(|word| word == root)
+        };
+        assert!(!has("céim") || en.to_lowercase().contains("rank"), "{id}: céim is only a rank: {ga}");
+        assert!(
+            !has("comhad") || !sentence.file.starts_with("lessons/"),
+            "{id}: comhad is only a computer file"
+        );
+    }
+}
+
+#[test]
+fn every_term_is_whole_and_has_a_picture_and_a_fair_exercise() {
+    assert!(glossary::all().len() > 60);
+    for term in glossary::all() {
+        assert!(term.part("meaning").is_some() && term.part("example").is_some(), "{}", term.id);
+        let diagram = term.diagram();
+        assert!(
+            term.id == "board"
+                || term.id == "coordinates"
+                || diagram.board.occupied().any()
+                || !diagram.marks.is_empty(),
+            "{}",
+            term.id
+        );
+        let crate::lesson::Goal::Question(asked) = term.exercise(&[]).goal else { panic!() };
+        assert_eq!(
+            (asked.choices.len(), question::choice(&asked.choices[asked.answer]).ga),
+            (3, term.word().ga)
+        );
+    }
+}
+
+#[test]
+fn terms_are_spotted_in_every_mutation() {
+    let spotted = |text| {
+        glossary::spot(text, Lang::Ga)
+            .into_iter()
+            .map(|(range, term)| format!("{}={}", &text[range], term.id))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        spotted("Leis an mbanríon, an t-easpag agus na gceithearnach."),
+        ["mbanríon=queen", "t-easpag=bishop", "gceithearnach=pawn"]
+    );
+    assert_eq!(
+        spotted("Na hEaspaig, an tsáinn, an chaisil, d'fhiarthrasnán"),
+        ["hEaspaig=bishop", "tsáinn=check", "chaisil=rook", "d'fhiarthrasnán=diagonal"]
+    );
+    assert_eq!(
+        spotted("An rí bán ar an gcearnóg gheal, ag Bán"),
+        ["rí=king", "gcearnóg gheal=light-square", "Bán=white"]
+    );
+}
+
+#[test]
+fn search_ignores_case_fadas_and_mutation() {
+    for query in ["BANRION", " banríon", "mbanrion", "banri\u{301}on", "Queen"] {
+        assert!(glossary::find("queen").unwrap().matches(query), "{query}");
+        assert!(!glossary::find("rook").unwrap().matches(query), "{query}");
+    }
+    assert!(glossary::find("rook").unwrap().matches("caislean"));
+}
+
+#[test]
+fn users_text_is_never_read_as_fluent() {
+    assert_eq!(say!("list-and", first = "{ $last }", last = "{").en, "{ $last } and {");
+}

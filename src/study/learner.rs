@@ -1,0 +1,119 @@
+//! Who is at the keyboard, and whose record a result goes into.
+
+use std::rc::Rc;
+
+use crate::progress::{Class, Document, FIRST_LEARNER, Fault, Learner, Record, Roster, Storage};
+
+/// The learner at the keyboard, and the class that she is one of.
+pub struct CurrentLearner {
+    class: Class,
+    id: String,
+    /// While the teacher is trying something out, one that belongs to nobody.
+    pub record: Document<Record>,
+    is_trying: bool,
+    revision: u64,
+}
+
+impl CurrentLearner {
+    /// Begins as the guest, or as the one learner where there is no class.
+    pub fn open(storage: Rc<dyn Storage>) -> Self {
+        let mut class = Class::open(storage);
+        Self {
+            record: class.take(FIRST_LEARNER),
+            class,
+            id: FIRST_LEARNER.to_owned(),
+            is_trying: false,
+            revision: 0,
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn has_class(&self) -> bool {
+        self.class.exists()
+    }
+
+    pub fn roster(&self) -> &Roster {
+        self.class.roster.get()
+    }
+
+    /// The learner of this id; none for the guest or someone learning alone.
+    pub fn listed(&self, id: &str) -> Option<&Learner> {
+        self.roster().find(id)
+    }
+
+    /// Changes the class list now, or not at all.
+    pub fn change_roster(&mut self, change: impl Fn(&mut Roster) + 'static) -> Result<(), Fault> {
+        self.class.roster.change_if_saved(change)
+    }
+
+    /// Hands the window to another learner.
+    pub fn choose(&mut self, id: &str) {
+        self.with_class_then(id, Class::retry);
+    }
+
+    /// Works on the whole class, the learner at the keyboard included.
+    pub fn with_class<R>(&mut self, work: impl FnOnce(&mut Class) -> R) -> R {
+        self.with_class_then(&self.id.clone(), work)
+    }
+
+    fn with_class_then<R>(&mut self, next: &str, work: impl FnOnce(&mut Class) -> R) -> R {
+        let was_trying = self.is_trying;
+        self.set_trying(true);
+        let result = work(&mut self.class);
+        self.id = self.listed(next).map_or(FIRST_LEARNER, |_| next).to_owned();
+        self.set_trying(was_trying);
+        result
+    }
+
+    pub fn is_trying(&self) -> bool {
+        self.is_trying
+    }
+
+    /// While the teacher tries things out, the learner's record is put away and results go nowhere.
+    pub fn set_trying(&mut self, is_trying: bool) {
+        match (std::mem::replace(&mut self.is_trying, is_trying), is_trying) {
+            (false, true) => {
+                let record = std::mem::replace(&mut self.record, Document::scratch());
+                self.class.put_back(self.id.clone(), record);
+            }
+            (true, false) => self.record = self.class.take(&self.id),
+            _ => {}
+        }
+    }
+
+    /// Takes in what other windows have saved. A learner whom one of them deleted gives way to the guest.
+    pub fn refresh(&mut self) {
+        self.class.roster.refresh();
+        if self.id != FIRST_LEARNER && self.listed(&self.id).is_none() {
+            let gone = self.id.clone();
+            self.with_class_then(FIRST_LEARNER, |class| class.forget(&gone));
+        }
+        self.record.refresh();
+        self.revision += 1;
+    }
+
+    /// Rises with each `refresh`, after which a screen should read again what it has kept of the class.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Tries again whatever could not be read or saved.
+    pub fn retry(&mut self) {
+        self.class.retry();
+        self.record.retry();
+    }
+
+    /// What is wrong with her file, with the class list, and with any other file that work is waiting for.
+    pub fn faults(&self) -> impl Iterator<Item = Fault> {
+        let own = [self.record.fault(), self.class.roster.fault()];
+        own.into_iter().flatten().chain(self.class.waiting().filter_map(Document::fault))
+    }
+
+    /// Whether closing the window would lose nobody's results.
+    pub fn is_saved(&self) -> bool {
+        self.record.is_saved() && self.class.roster.is_saved() && self.class.waiting().next().is_none()
+    }
+}
