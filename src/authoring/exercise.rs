@@ -9,13 +9,15 @@ use crate::diagram::{Mark, Tone};
 use crate::explain;
 use crate::explain::problem;
 use crate::i18n::{Text, say};
-use crate::lesson::{self, Aim, Ask, Duel, Goal, MOST_STARS, OneMove, Question, Reading, Route, Step};
+use crate::lesson::{
+    self, Aim, Ask, ForcedResult, Goal, MOST_STARS, OneMove, Question, Reading, RouteGoal, Step,
+};
 use crate::rules::{Attempt, Bitboard, Color, Game, Move, Position, Refusal, Role};
 use crate::solver::{Proof, prove};
 
 /// The goals that need no typing: whatever else they need is drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GoalKind {
     Mate,
     Check,
     Escape,
@@ -58,7 +60,7 @@ impl Proven {
     }
 }
 
-impl Kind {
+impl GoalKind {
     pub const NAMED: [(&str, Self); 14] = [
         ("mate", Self::Mate),
         ("check", Self::Check),
@@ -98,7 +100,7 @@ impl Kind {
         let mut failure = Text::default();
         for goal in tries {
             let task = match goal {
-                Goal::Duel { moves, .. } => say!("import-mate", n = moves),
+                Goal::Forced { moves, .. } => say!("import-mate", n = moves),
                 _ => say!(&format!("maker-task-{}", self.name())),
             };
             let mut step = Step::new("", position.clone(), goal, task);
@@ -123,14 +125,16 @@ impl Kind {
 
     /// The goals to try, the shortest first. Drawings that are the answer are taken from `marks`.
     fn goals(self, now: &Position, marks: &mut Vec<Mark>) -> Result<Vec<Goal>, Text> {
-        let route = |aim: Aim| Goal::Route(Route { aim, safe: false });
+        let route = |aim: Aim| Goal::Route(RouteGoal { aim, safe: false });
         let stars: Bitboard = take(marks, |mark| match mark {
             Mark::Star(at) | Mark::Flag(at) if self != Self::Show => Some(at),
             _ => None,
         });
         let goal = match self {
             Self::Mate => {
-                return Ok((1..=LONGEST_MATE).map(|moves| Goal::Duel { duel: Duel::Mate, moves }).collect());
+                return Ok((1..=LONGEST_MATE)
+                    .map(|moves| Goal::Forced { forced: ForcedResult::Mate, moves })
+                    .collect());
             }
             Self::Castle => {
                 return Ok((1..=MOST_MOVES_TO_CASTLE)

@@ -15,7 +15,7 @@ pub struct Proofs(Rc<RefCell<HashMap<String, Result<(), Text>>>>);
 /// The exercise without its words. None for a goal that is as quick to prove as to look up.
 fn key(step: &Step) -> Option<String> {
     let bare = || Step { id: String::new(), prompt: Prompt::default(), ..step.clone() };
-    matches!(step.goal, Goal::Duel { .. } | Goal::Route(_)).then(|| lesson::write_step(&bare()))
+    matches!(step.goal, Goal::Forced { .. } | Goal::Route(_)).then(|| lesson::write_step(&bare()))
 }
 
 impl Proofs {

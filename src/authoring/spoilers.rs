@@ -31,7 +31,7 @@ pub fn gives_away(mark: Mark, step: &Step, proof: Option<&Proof>) -> bool {
                 && touched.is_subset(route.start(now).left);
             !is_target && proof.is_some_and(|proof| shows_a_move(mark, touched, step, proof))
         }
-        Goal::OneMove(_) | Goal::Duel { .. } | Goal::Game(_) => {
+        Goal::OneMove(_) | Goal::Forced { .. } | Goal::Game(_) => {
             proof.is_some_and(|proof| shows_a_move(mark, touched, step, proof))
         }
     }

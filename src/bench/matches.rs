@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use super::{median, time};
-use crate::play::{Kind, Level, Options, Table};
+use crate::play::{GameKind, GameState, Level, Options};
 use crate::rules::{Attempt, Color, notation};
 
 const LADDER_GAMES: u32 = 40;
@@ -14,28 +14,28 @@ const STOCKFISH_OPTIONS: [(&str, &str); 4] =
     [("Threads", "1"), ("Hash", "16"), ("UCI_LimitStrength", "true"), ("UCI_Elo", "1500")];
 const STOCKFISH_GO: &str = "go movetime 50";
 
-type Player<'a> = &'a mut dyn FnMut(&Table, u32) -> Option<Attempt>;
+type Player<'a> = &'a mut dyn FnMut(&GameState, u32) -> Option<Attempt>;
 
-fn table(kind: Kind) -> Table {
-    Table::new(kind, Options { computer: None, side: Color::White, coach: false }, 0)
+fn state(kind: GameKind) -> GameState {
+    GameState::new(kind, Options { computer: None, side: Color::White, coach: false }, 0)
 }
 
-fn level_move(level: Level, table: &Table, seed: u32) -> Option<Attempt> {
-    level.think(table.game(), table.wins(), seed).finish().map(Attempt::from)
+fn level_move(level: Level, state: &GameState, seed: u32) -> Option<Attempt> {
+    level.think(state.game(), state.wins(), seed).finish().map(Attempt::from)
 }
 
 /// Colours alternate, the seed is the game's number, and a draw is claimed as soon as it can be.
 fn contest(name: &str, games: u32, first: Player, second: Player) {
     let (mut won, mut drawn) = (0, 0);
     for seed in 0..games {
-        let (mut table, side) = (table(Kind::Chess), Color::from_white(seed % 2 == 0));
-        while table.outcome().is_none() {
+        let (mut state, side) = (state(GameKind::Chess), Color::from_white(seed % 2 == 0));
+        while state.outcome().is_none() {
             let attempt =
-                if table.position().turn() == side { first(&table, seed) } else { second(&table, seed) };
-            assert!(attempt.is_some_and(|attempt| table.attempt(attempt).is_ok()), "{name}: no legal move");
-            table.claim_draw();
+                if state.position().turn() == side { first(&state, seed) } else { second(&state, seed) };
+            assert!(attempt.is_some_and(|attempt| state.attempt(attempt).is_ok()), "{name}: no legal move");
+            state.claim_draw();
         }
-        let winner = table.outcome().and_then(|outcome| outcome.winner());
+        let winner = state.outcome().and_then(|outcome| outcome.winner());
         won += u32::from(winner == Some(side));
         drawn += u32::from(winner.is_none());
     }
@@ -44,24 +44,24 @@ fn contest(name: &str, games: u32, first: Player, second: Player) {
 }
 
 pub fn levels() {
-    contest("a novice against level 1", LADDER_GAMES, &mut novice, &mut |table, seed| {
-        level_move(Level::One, table, seed)
+    contest("a novice against level 1", LADDER_GAMES, &mut novice, &mut |state, seed| {
+        level_move(Level::One, state, seed)
     });
     for (lower, upper) in Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(1)) {
         contest(
             &format!("level {} against level {}", upper.number(), lower.number()),
             LADDER_GAMES,
-            &mut |table, seed| level_move(upper, table, seed),
-            &mut |table, seed| level_move(lower, table, seed),
+            &mut |state, seed| level_move(upper, state, seed),
+            &mut |state, seed| level_move(lower, state, seed),
         );
     }
 }
 
 /// Stands in for a child who knows only the moves: a mate in one, else the biggest capture, else any move.
-fn novice(table: &Table, seed: u32) -> Option<Attempt> {
-    let position = table.position();
+fn novice(state: &GameState, seed: u32) -> Option<Attempt> {
+    let position = state.position();
     let mut moves = position.legal_moves();
-    fastrand::Rng::with_seed(u64::from(seed) << 32 | table.game().history().len() as u64).shuffle(&mut moves);
+    fastrand::Rng::with_seed(u64::from(seed) << 32 | state.game().history().len() as u64).shuffle(&mut moves);
     let appeal = |mv: &crate::rules::Move| (position.after(*mv).is_checkmate(), mv.capture(), mv.promotion());
     moves.into_iter().max_by_key(appeal).map(Attempt::from)
 }
@@ -70,16 +70,16 @@ fn novice(table: &Table, seed: u32) -> Option<Attempt> {
 pub fn answer_time() {
     let (mut answers, mut slices) = (Vec::new(), Vec::new());
     for seed in 0..2 {
-        let mut table = table(Kind::Chess);
-        while table.outcome().is_none() {
-            let mut thinking = Level::Five.think(table.game(), table.wins(), seed);
+        let mut state = state(GameKind::Chess);
+        while state.outcome().is_none() {
+            let mut thinking = Level::Five.think(state.game(), state.wins(), seed);
             let (mut progress, before) = (None, slices.len());
             while progress.is_none() {
                 slices.push(time(|| progress = thinking.step()));
             }
             answers.push(slices.iter().skip(before).sum::<Duration>());
-            assert!(matches!(progress, Some(Some(mv)) if table.attempt(mv.into()).is_ok()));
-            table.claim_draw();
+            assert!(matches!(progress, Some(Some(mv)) if state.attempt(mv.into()).is_ok()));
+            state.claim_draw();
         }
     }
     for (name, times) in [("answers", answers), ("slices", slices)] {
@@ -97,8 +97,8 @@ pub fn stockfish() {
             contest(
                 "level 5 against Stockfish",
                 STOCKFISH_GAMES,
-                &mut |table, seed| level_move(Level::Five, table, seed),
-                &mut |table, _| engine.best_move(table),
+                &mut |state, seed| level_move(Level::Five, state, seed),
+                &mut |state, _| engine.best_move(state),
             );
             drop(engine.input);
             let _ = engine.process.wait();
@@ -124,8 +124,8 @@ impl Engine {
         Ok(Self { process, input, output: BufReader::new(output) })
     }
 
-    fn best_move(&mut self, table: &Table) -> Option<Attempt> {
-        let moves: Vec<String> = table.game().history().iter().map(|(_, mv)| notation::uci(*mv)).collect();
+    fn best_move(&mut self, state: &GameState) -> Option<Attempt> {
+        let moves: Vec<String> = state.game().history().iter().map(|(_, mv)| notation::uci(*mv)).collect();
         writeln!(self.input, "position startpos moves {}\n{STOCKFISH_GO}", moves.join(" ")).ok()?;
         let line =
             (&mut self.output).lines().map_while(Result::ok).find(|line| line.starts_with("bestmove"))?;

@@ -11,9 +11,9 @@ pub fn run() {
     for (seed, (white, black)) in (0..1_000).zip(pairs.into_iter().cycle()) {
         let game = refereed(white, black, seed);
         assert_eq!(game.as_ref().err(), None);
-        for table in game.iter() {
-            moves += table.game().history().len();
-            *endings.entry(format!("{:?}", table.outcome())).or_insert(0) += 1;
+        for state in game.iter() {
+            moves += state.game().history().len();
+            *endings.entry(format!("{:?}", state.outcome())).or_insert(0) += 1;
         }
     }
     println!("{moves} moves, all legal; every ending as shakmaty has it:");

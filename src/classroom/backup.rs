@@ -46,14 +46,14 @@ pub fn pack(
 }
 
 /// One exported file on its way in.
-pub struct Parcel {
+pub struct ExportFile {
     pub name: String,
     pub export: Export,
     /// The learner who gets the file's only record, whatever name is on it.
     pub owner: Option<String>,
 }
 
-impl Parcel {
+impl ExportFile {
     pub fn is_nameless(&self) -> bool {
         self.export.learners.is_empty() && self.export.guest.is_some()
     }
@@ -61,7 +61,7 @@ impl Parcel {
 
 /// What importing would do, for the teacher to agree to.
 #[derive(Default)]
-pub struct Preview {
+pub struct ImportPreview {
     /// Each counted once, however many files have them.
     pub learners: usize,
     pub newcomers: usize,
@@ -82,7 +82,7 @@ pub struct Receipt {
     pub faults: Vec<Fault>,
 }
 
-fn unowned(parcels: &[Parcel]) -> Vec<&Export> {
+fn unowned(parcels: &[ExportFile]) -> Vec<&Export> {
     parcels.iter().filter(|parcel| parcel.owner.is_none()).map(|parcel| &parcel.export).collect()
 }
 
@@ -92,13 +92,13 @@ fn sound_lesson(file: &LessonFile) -> Option<Arc<Lesson>> {
 }
 
 /// Fourteen devices carry the same lessons, and each is read once.
-fn distinct_lessons(parcels: &[Parcel]) -> Vec<&LessonFile> {
+fn distinct_lessons(parcels: &[ExportFile]) -> Vec<&LessonFile> {
     let mut seen: HashSet<&str> = HashSet::new();
     let all = parcels.iter().flat_map(|parcel| &parcel.export.own_lessons);
     all.filter(|file| seen.insert(&file.text)).collect()
 }
 
-pub fn preview(parcels: &[Parcel], roster: &Roster, shelf: &Shelf) -> Preview {
+pub fn preview(parcels: &[ExportFile], roster: &Roster, shelf: &Shelf) -> ImportPreview {
     let exports = unowned(parcels);
     let matches = |apart: bool| Export::match_all(&exports, roster, apart).into_iter().flatten();
     let newcomers = |apart: bool| matches(apart).filter(|found| *found == Match::New).count();
@@ -110,7 +110,7 @@ pub fn preview(parcels: &[Parcel], roster: &Roster, shelf: &Shelf) -> Preview {
     let lessons = distinct_lessons(parcels).into_iter().filter_map(sound_lesson);
     let clashing: BTreeSet<String> =
         lessons.filter(|it| shelf.covering(it).is_none()).map(|it| it.id.clone()).collect();
-    Preview {
+    ImportPreview {
         learners: ids.len(),
         newcomers: newcomers(false),
         namesakes: namesakes.into_iter().collect(),
@@ -120,7 +120,7 @@ pub fn preview(parcels: &[Parcel], roster: &Roster, shelf: &Shelf) -> Preview {
 }
 
 /// Keeps the files' lessons, and moves the work in each to the id that it has here. Returns how many are new.
-pub fn unpack_lessons(parcels: &mut [Parcel], clash: Clash, shelf: &mut Shelf) -> Result<usize, Text> {
+pub fn unpack_lessons(parcels: &mut [ExportFile], clash: Clash, shelf: &mut Shelf) -> Result<usize, Text> {
     let mut renamed: HashMap<String, (String, String)> = HashMap::new();
     let (mut written, mut count): (HashSet<String>, usize) = Default::default();
     for file in distinct_lessons(parcels) {
@@ -141,7 +141,7 @@ pub fn unpack_lessons(parcels: &mut [Parcel], clash: Clash, shelf: &mut Shelf) -
         written.insert(id.clone());
         renamed.insert(file.text.clone(), (wanted, id));
     }
-    for Parcel { export, .. } in parcels {
+    for ExportFile { export, .. } in parcels {
         let mut moves: Vec<_> =
             export.own_lessons.iter().filter_map(|file| renamed.get(&file.text)).collect();
         // `a-2` has to move on before `a` can take its id.
@@ -153,7 +153,7 @@ pub fn unpack_lessons(parcels: &mut [Parcel], clash: Clash, shelf: &mut Shelf) -
 
 /// Takes in the learners and the saved positions. The settings come too on a device that has never been used.
 pub fn unpack(
-    parcels: &[Parcel],
+    parcels: &[ExportFile],
     namesakes_differ: bool,
     class: &mut Class,
     storage: &Rc<dyn Storage>,
@@ -161,7 +161,7 @@ pub fn unpack(
     let mut receipt = Receipt::default();
     let is_unused = !class.exists() && class.with(FIRST_LEARNER, |record| *record.get() == Record::default());
     let mut matches = Export::match_all(&unowned(parcels), class.roster.get(), namesakes_differ).into_iter();
-    for Parcel { export, owner, .. } in parcels {
+    for ExportFile { export, owner, .. } in parcels {
         let (arrived, faults) = match owner.as_ref().zip(export.only_record()) {
             Some((id, record)) => class.merge_all([(id.as_str(), record)]),
             None => class.import(export, &matches.next().unwrap_or_default()),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Args, Command, Failure, Outcome, print, tell};
+use super::{Args, Command, CommandResult, Failure, print, tell};
 use crate::curriculum::Curriculum;
 use crate::i18n::say;
 use crate::lesson::{Aim, Ask, Goal, OneMove, Problem, Step, Way};
@@ -13,7 +13,7 @@ use crate::words::question;
 
 pub const COMMAND: Command = Command { name: "check", switches: &["json"], options: &[], run };
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     let readings = match args.positional.as_slice() {
         [] => Curriculum::built_in_readings(),
         paths => files::read_lessons(&paths.iter().map(Into::into).collect::<Vec<_>>(), true),
@@ -76,7 +76,7 @@ fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
                 (entry["side"], entry["legal"]) = (wing_name(wing).into(), (asked.answer == 0).into());
             }
         }
-        Goal::Duel { moves, .. } => entry["moves"] = (*moves).into(),
+        Goal::Forced { moves, .. } => entry["moves"] = (*moves).into(),
         Goal::Route(route) => {
             entry["safe"] = route.safe.into();
             match route.aim {

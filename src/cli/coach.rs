@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Command;
-use super::moves::{self, Answer};
+use super::moves::{self, MoveReport};
 use crate::explain::problem;
 use crate::i18n::{Text, say};
 use crate::play::{Remark, remark_on};
@@ -20,11 +20,11 @@ struct CoachJson<'a> {
     en: &'a str,
 }
 
-fn judge(position: &Position, written: &str) -> Result<Answer, Text> {
+fn judge(position: &Position, written: &str) -> Result<MoveReport, Text> {
     let mv =
         notation::parse(position, written).map_err(|error| problem::bad_move(position, written, error))?;
     let Some(remark) = remark_on(position, mv).finish() else {
-        return Ok(Answer::new(&CoachJson { verdict: "none", ga: "", en: "" }, say!("coach-silent")));
+        return Ok(MoveReport::new(&CoachJson { verdict: "none", ga: "", en: "" }, say!("coach-silent")));
     };
     let verdict = match remark {
         Remark::Gains { .. } => "praise",
@@ -32,5 +32,5 @@ fn judge(position: &Position, written: &str) -> Result<Answer, Text> {
         _ => "blame",
     };
     let said = words::play::remark(position, mv, &remark).1.text;
-    Ok(Answer::new(&CoachJson { verdict, ga: &said.ga, en: &said.en }, said.clone()))
+    Ok(MoveReport::new(&CoachJson { verdict, ga: &said.ga, en: &said.en }, said.clone()))
 }

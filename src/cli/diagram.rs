@@ -1,7 +1,7 @@
 //! `ficheall diagram`: a position, with its arrows, as PNG or SVG.
 
 use super::output::Output;
-use super::{Args, Command, Failure, Outcome};
+use super::{Args, Command, CommandResult, Failure};
 use crate::diagram::{Diagram, Mark, Palette, Tone};
 use crate::explain::problem;
 use crate::i18n::say;
@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     let [fen] = args.exactly("FEN")?;
     let output = Output::of(args, &["png", "svg"])?;
     let sizes = format!("{}–{}", PNG_SIDES.start(), PNG_SIDES.end());

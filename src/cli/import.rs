@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::{Args, Command, Failure, Outcome, complain, print, tell};
+use super::{Args, Command, CommandResult, Failure, complain, print, tell};
 use crate::authoring::import::{Imported, Importer, Yield};
 use crate::authoring::{Added, Clash, Shelf};
 use crate::curriculum::Curriculum;
@@ -20,7 +20,7 @@ use crate::rules::pgn::{self, Pgn};
 
 pub const COMMAND: Command = Command { name: "import", switches: &["json"], options: &["output"], run };
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     let ([path], folder) = (args.exactly("FILE")?, args.output()?);
     let located = |path: &Path, line: usize, message: Text| {
         Problem { file: path.display().to_string(), line, message }.located()

@@ -33,7 +33,7 @@ enum Failure {
     Usage(Text),
 }
 
-type Outcome = Result<(), Failure>;
+type CommandResult = Result<(), Failure>;
 
 /// Its help is the message `help-NAME`. `--lang` and `--help` need no mention.
 struct Command {
@@ -42,7 +42,7 @@ struct Command {
     switches: &'static [&'static str],
     /// Flags with one; `output` is also `-o`.
     options: &'static [&'static str],
-    run: fn(&Args) -> Outcome,
+    run: fn(&Args) -> CommandResult,
 }
 
 const COMMANDS: &[Command] = &[

@@ -4,7 +4,7 @@ use std::io::{BufRead, Read};
 
 use serde::Serialize;
 
-use super::{Args, Failure, Outcome, print, tell};
+use super::{Args, CommandResult, Failure, print, tell};
 use crate::decode::decode;
 use crate::explain::problem;
 use crate::i18n::{Text, say};
@@ -13,32 +13,32 @@ use crate::rules::Position;
 const LONGEST_LINE: u64 = 4096;
 
 /// A command's answer about one move, for programs and for people.
-pub struct Answer {
+pub struct MoveReport {
     json: String,
     text: Text,
 }
 
-impl Answer {
+impl MoveReport {
     pub fn new(json: &impl Serialize, text: Text) -> Self {
         Self { json: serde_json::to_string(json).unwrap_or_default(), text }
     }
 }
 
 /// Answers about a move as it was written, or says why it cannot.
-type Judge = fn(&Position, &str) -> Result<Answer, Text>;
+type Judge = fn(&Position, &str) -> Result<MoveReport, Text>;
 
-fn ask(judge: Judge, fen: &str, written: &str) -> Result<Answer, Text> {
+fn ask(judge: Judge, fen: &str, written: &str) -> Result<MoveReport, Text> {
     judge(&fen.parse().map_err(problem::bad_fen)?, written.trim())
 }
 
-fn json(answer: &Result<Answer, Text>, args: &Args) -> String {
+fn json(answer: &Result<MoveReport, Text>, args: &Args) -> String {
     match answer {
         Ok(answer) => answer.json.clone(),
         Err(why) => serde_json::json!({ "error": why.joined(args.view(), " / ") }).to_string(),
     }
 }
 
-pub fn answer(args: &Args, judge: Judge) -> Outcome {
+pub fn answer(args: &Args, judge: Judge) -> CommandResult {
     if args.positional == ["-"] || args.positional == ["-", "-"] {
         return answer_lines(args, judge);
     }
@@ -53,7 +53,7 @@ pub fn answer(args: &Args, judge: Judge) -> Outcome {
 }
 
 /// Answers each line as it arrives, so that another program can hold a conversation.
-fn answer_lines(args: &Args, judge: Judge) -> Outcome {
+fn answer_lines(args: &Args, judge: Judge) -> CommandResult {
     let unreadable = |error: std::io::Error| Failure::Input(problem::io(&error));
     let mut input: Box<dyn BufRead> = Box::new(std::io::stdin().lock());
     // UTF-16, as PowerShell writes it, cannot be cut into lines before it is decoded.

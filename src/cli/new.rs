@@ -1,7 +1,7 @@
 //! `ficheall new`: a commented lesson to start from.
 
 use super::output::Output;
-use super::{Args, Command, Failure, Outcome, tell};
+use super::{Args, Command, CommandResult, Failure, tell};
 use crate::authoring::ids::{ids_like, slug};
 use crate::curriculum::Curriculum;
 use crate::i18n::say;
@@ -10,7 +10,7 @@ use crate::platform::files;
 
 pub const COMMAND: Command = Command { name: "new", switches: &["force"], options: &[], run };
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     let [path] = args.exactly("FILE.toml")?;
     let name = path.display().to_string();
     // A folder of lessons is searched for this ending alone.

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use super::{Args, Failure, Outcome};
+use super::{Args, CommandResult, Failure};
 use crate::explain::problem;
 use crate::i18n::say;
 use crate::platform::files;
@@ -25,7 +25,7 @@ impl Output {
         Err(Failure::Usage(say!("usage-bad-value", flag = "-o", value = value, known = known.join(", "))))
     }
 
-    pub fn write(&self, bytes: &[u8]) -> Outcome {
+    pub fn write(&self, bytes: &[u8]) -> CommandResult {
         files::write(&self.path, bytes, self.force).map_err(|error| {
             let why = match error.kind() {
                 _ if self.path.is_dir() => say!("problem-io-folder"),

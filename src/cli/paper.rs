@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::output::Output;
-use super::{Args, Command, Failure, Outcome, complain};
-use crate::curriculum::plan::{Plan, Week};
+use super::{Args, Command, CommandResult, Failure, complain};
+use crate::curriculum::plan::{TeachingPlan, Week};
 use crate::curriculum::{self, Course, Curriculum};
 use crate::i18n::{Text, say};
 use crate::lesson::Lesson;
 use crate::platform::files;
-use crate::print::{self, Document};
+use crate::print::{self, Printout};
 use crate::solver::audit;
 
 pub const WORKSHEET: Command =
@@ -22,14 +22,14 @@ pub const CERTIFICATE: Command =
 pub const PLAN: Command =
     Command { name: "plan", switches: &["force"], options: &["output", "week", "course"], run: plan };
 
-fn write(output: &Output, document: Result<Document, Text>, args: &Args) -> Outcome {
+fn write(output: &Output, document: Result<Printout, Text>, args: &Args) -> CommandResult {
     let document = document.map_err(Failure::Input)?;
     output.write(&document.pdf().map_err(Failure::Input)?)?;
     document.gaps().iter().for_each(|gap| complain(gap, args.view()));
     Ok(())
 }
 
-fn worksheet(args: &Args) -> Outcome {
+fn worksheet(args: &Args) -> CommandResult {
     let [name] = args.exactly("LESSON")?;
     let output = Output::of(args, &["pdf"])?;
     write(&output, print::worksheet(&*lesson(name, args)?, args.view(), !args.has("no-answers")), args)
@@ -52,7 +52,7 @@ fn lesson(name: &Path, args: &Args) -> Result<Arc<Lesson>, Failure> {
 }
 
 /// The plan of `--course`, or else of the first course that has one, and the week of `--week`.
-fn plan_and_week(args: &Args) -> Result<(&'static Plan, Option<&'static Week>), Failure> {
+fn plan_and_week(args: &Args) -> Result<(&'static TeachingPlan, Option<&'static Week>), Failure> {
     let [] = args.exactly("")?;
     let planned: Vec<&Course> = Curriculum::of(curriculum::courses()).planned().collect();
     let ids: Vec<&str> = planned.iter().map(|course| course.id.as_str()).collect();
@@ -63,16 +63,16 @@ fn plan_and_week(args: &Args) -> Result<(&'static Plan, Option<&'static Week>), 
     Ok((plan, args.parsed("week", &format!("1–{}", plan.weeks.len()), week)?))
 }
 
-fn poster(args: &Args) -> Outcome {
+fn poster(args: &Args) -> CommandResult {
     write(&Output::of(args, &["pdf"])?, print::poster(plan_and_week(args)?.1, args.view()), args)
 }
 
-fn plan(args: &Args) -> Outcome {
+fn plan(args: &Args) -> CommandResult {
     let (output, (plan, week)) = (Output::of(args, &["pdf"])?, plan_and_week(args)?);
     write(&output, print::plan(plan, week, &Curriculum::built_in(), args.view()), args)
 }
 
-fn certificate(args: &Args) -> Outcome {
+fn certificate(args: &Args) -> CommandResult {
     let names: Vec<String> = args.positional.iter().map(|name| name.to_string_lossy().into_owned()).collect();
     let date = args.text("date").unwrap_or_default();
     write(&Output::of(args, &["pdf"])?, print::certificates(&names, &date, args.view()), args)

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::output::Output;
-use super::{Args, Command, Failure, Outcome, tell};
+use super::{Args, Command, CommandResult, Failure, tell};
 use crate::i18n::say;
 use crate::lesson::{self, Lesson};
 use crate::platform::fresh_seed;
-use crate::practice::{self, Kind};
+use crate::practice::{self, PuzzleKind};
 use crate::progress::Skill;
 use crate::rules::{Role, role_name};
 
@@ -21,7 +21,7 @@ pub const COMMAND: Command = Command {
 const USUAL_COUNT: u64 = 12;
 const MOST: u64 = 500;
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     args.exactly::<0>("")?;
     let kinds = kinds(args)?;
     let level = number(args, "level", 1..=Skill::TOP_LEVEL.into())?.map(|level| level as u8);
@@ -49,14 +49,14 @@ fn number(args: &Args, flag: &str, range: RangeInclusive<u64>) -> Result<Option<
     args.parsed(flag, &known, |text| text.trim().parse().ok().filter(|number| range.contains(number)))
 }
 
-fn kinds(args: &Args) -> Result<Vec<Kind>, Failure> {
+fn kinds(args: &Args) -> Result<Vec<PuzzleKind>, Failure> {
     let goal = args.parsed("goal", "mate, best-capture, escape, castle, stars", |name| {
         Some(match name.trim().to_lowercase().as_str() {
-            "mate" => Kind::MateInOne,
-            "best-capture" | "capture" | "free-piece" => Kind::FreePiece,
-            "escape" => Kind::Escape,
-            "castle" => Kind::Castling,
-            "stars" | "route" => Kind::Route(Role::Pawn),
+            "mate" => PuzzleKind::MateInOne,
+            "best-capture" | "capture" | "free-piece" => PuzzleKind::FreePiece,
+            "escape" => PuzzleKind::Escape,
+            "castle" => PuzzleKind::Castling,
+            "stars" | "route" => PuzzleKind::Route(Role::Pawn),
             _ => return None,
         })
     })?;
@@ -67,11 +67,11 @@ fn kinds(args: &Args) -> Result<Vec<Kind>, Failure> {
         |flag: &str, goal: &str| Failure::Usage(say!("puzzles-only-with", flag = flag, known = goal));
     match (goal, number(args, "moves", 1..=2)?, piece) {
         (None, ..) => Err(Failure::Usage(say!("usage-missing-value", flag = "--goal"))),
-        (Some(Kind::MateInOne), Some(2), None) => Ok(vec![Kind::MateInTwo]),
+        (Some(PuzzleKind::MateInOne), Some(2), None) => Ok(vec![PuzzleKind::MateInTwo]),
         (Some(_), Some(2), None) => Err(only_with("--moves 2", "--goal mate")),
-        (Some(Kind::Route(_)), Some(_), _) => Err(only_with("--moves", "--goal mate")),
-        (Some(Kind::Route(_)), None, Some(role)) => Ok(vec![Kind::Route(role)]),
-        (Some(Kind::Route(_)), None, None) => Ok(Role::ALL.map(Kind::Route).to_vec()),
+        (Some(PuzzleKind::Route(_)), Some(_), _) => Err(only_with("--moves", "--goal mate")),
+        (Some(PuzzleKind::Route(_)), None, Some(role)) => Ok(vec![PuzzleKind::Route(role)]),
+        (Some(PuzzleKind::Route(_)), None, None) => Ok(Role::ALL.map(PuzzleKind::Route).to_vec()),
         (Some(_), _, Some(_)) => Err(only_with("--piece", "--goal stars")),
         (Some(kind), _, None) => Ok(vec![kind]),
     }

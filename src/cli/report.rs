@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::output::Output;
-use super::{Args, Command, Failure, Outcome, complain};
+use super::{Args, Command, CommandResult, Failure, complain};
 use crate::curriculum::{Curriculum, LessonSource};
 use crate::explain::problem;
 use crate::i18n::Text;
@@ -15,7 +15,7 @@ use crate::words::class;
 pub const COMMAND: Command =
     Command { name: "report", switches: &["force"], options: &["data-dir", "lessons", "output"], run };
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     let [] = args.exactly("")?;
     let output = Output::of(args, &["csv"])?;
     let folder = Folder::or_default(args.path("data-dir"));

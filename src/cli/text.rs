@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::output::Output;
-use super::{Args, Command, Outcome};
+use super::{Args, Command, CommandResult};
 use crate::i18n::catalogue::sentences;
 use crate::print::proofreading_sheet;
 
@@ -17,7 +17,7 @@ struct Json {
     en: String,
 }
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     let [] = args.exactly("")?;
     if args.has("output") {
         Output::of(args, &["html", "htm"])?.write(proofreading_sheet(args.view()).as_bytes())?;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Args, Command, Failure, Outcome};
+use super::{Args, Command, CommandResult, Failure};
 use crate::curriculum::{Curriculum, LessonSource};
 use crate::decode::decode;
 use crate::explain::problem;
@@ -17,7 +17,7 @@ use crate::ui::{Launch, Route};
 pub const COMMAND: Command =
     Command { name: "window", switches: &["projector"], options: &["lesson", "lessons", "data-dir"], run };
 
-fn run(args: &Args) -> Outcome {
+fn run(args: &Args) -> CommandResult {
     let mut file: Option<PathBuf> = match args.positional.as_slice() {
         [] => None,
         [file] if file.to_string_lossy().contains(['.', '/', '\\']) || PathBuf::from(file).is_file() => {
@@ -78,7 +78,7 @@ fn find(id: &str, folder: &Folder, paths: &[PathBuf]) -> Option<Arc<Lesson>> {
 }
 
 /// A lesson that is not found may be in a file with a fault, and then the window shows the faults.
-fn refuse_unless_faulty(asked: &str, id: &str, own: &[LessonSource]) -> Outcome {
+fn refuse_unless_faulty(asked: &str, id: &str, own: &[LessonSource]) -> CommandResult {
     let curriculum = Curriculum::built_in().with(own.iter().map(LessonSource::read));
     let known: Vec<&str> = match curriculum.find(id) {
         _ if !curriculum.problems.is_empty() => return Ok(()),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::plan::{PARTS, Plan, Week};
+use super::plan::{PARTS, TeachingPlan, Week};
 use super::{Curriculum, chapters, glossary};
 use crate::explain::problem;
 use crate::i18n::{self, Lang, Text, say};
@@ -16,7 +16,7 @@ pub struct Course {
     pub id: String,
     pub title: Text,
     pub chapters: Vec<Chapter>,
-    pub plan: Plan,
+    pub plan: TeachingPlan,
     order: u32,
     /// What is wrong with its own files, each with its line.
     faults: Vec<(usize, Text)>,
@@ -114,8 +114,10 @@ impl Course {
             week.parts = PARTS.map(|part| messages.take(&format!("week-{number}.{part}")));
         }
         let plan = match weeks.is_empty() {
-            true => Plan::default(),
-            false => Plan { title: messages.take("plan-title"), about: messages.take("plan-about"), weeks },
+            true => TeachingPlan::default(),
+            false => {
+                TeachingPlan { title: messages.take("plan-title"), about: messages.take("plan-about"), weeks }
+            }
         };
         let title = messages.take("title");
         let faults = messages.into_faults().map(|why| (1, why)).collect();

@@ -34,11 +34,11 @@ pub struct Term {
 }
 
 #[derive(Default, Deserialize)]
-struct File {
+struct GlossaryFile {
     term: Vec<Term>,
 }
 
-static TERMS: LazyLock<File> =
+static TERMS: LazyLock<GlossaryFile> =
     LazyLock::new(|| toml::from_str(include_str!("../../assets/glossary.toml")).unwrap_or_default());
 
 /// Each form of each term, in lower case, for Irish and for English.

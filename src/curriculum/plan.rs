@@ -14,7 +14,7 @@ pub const PARTS: [&str; 4] = ["show", "mistakes", "exercises", "game"];
 
 /// The weeks in which a class takes a course. It has none where the course has no plan.
 #[derive(Debug, Default, PartialEq)]
-pub struct Plan {
+pub struct TeachingPlan {
     pub title: Text,
     pub about: Text,
     pub weeks: Vec<Week>,
@@ -69,13 +69,13 @@ impl Aid {
 
 /// One thing to do, with the minutes that it takes where the text opens with them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Point {
+pub struct PlanPoint {
     pub minutes: Option<u32>,
     pub text: Text,
     pub aid: Aid,
 }
 
-impl Plan {
+impl TeachingPlan {
     pub fn week(&self, number: usize) -> Option<&Week> {
         self.weeks.get(number.checked_sub(1)?)
     }
@@ -92,7 +92,7 @@ impl Week {
     }
 
     /// One of `PARTS`.
-    pub fn points(&self, part: &str) -> Vec<Point> {
+    pub fn points(&self, part: &str) -> Vec<PlanPoint> {
         let Some((_, Text { ga, en })) = PARTS.iter().zip(&self.parts).find(|(name, _)| **name == part)
         else {
             return Vec::new();
@@ -100,7 +100,7 @@ impl Week {
         let mut aids = self.show.iter().filter(|_| part == "show").cloned();
         let point = |(ga, en)| {
             let ((minutes, ga), (_, en)) = (timed(ga), timed(en));
-            Point { minutes, text: Text { ga, en }, aid: aids.next().unwrap_or_default() }
+            PlanPoint { minutes, text: Text { ga, en }, aid: aids.next().unwrap_or_default() }
         };
         ga.lines().zip(en.lines()).map(point).collect()
     }

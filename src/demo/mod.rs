@@ -9,7 +9,7 @@ mod tests;
 
 pub use overlay::Overlays;
 pub use replay::Replay;
-pub use saved::{Saved, SavedPositions};
+pub use saved::{SavedPosition, SavedPositions};
 pub use scene::Scene;
 
 /// The oldest changes are forgotten after this many.

@@ -2,11 +2,11 @@
 
 use crate::authoring::import::mark;
 use crate::diagram::Diagram;
-use crate::rules::pgn::{Node, Record};
+use crate::rules::pgn::{GameTree, MoveNode};
 use crate::rules::{Color, Move};
 
 pub struct Replay {
-    record: Record,
+    record: GameTree,
     /// Every move in the order written, with a return to the move that each variation replaced.
     tour: Vec<usize>,
     /// Where in `tour` we are.
@@ -16,21 +16,21 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(record: Record) -> Self {
+    pub fn new(record: GameTree) -> Self {
         let mut tour = Vec::new();
-        visit(&record, Record::START, &mut tour);
+        visit(&record, GameTree::START, &mut tour);
         Self { record, tour, place: 0, with_variations: false }
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &GameTree {
         &self.record
     }
 
     pub fn at(&self) -> usize {
-        self.tour.get(self.place).copied().unwrap_or(Record::START)
+        self.tour.get(self.place).copied().unwrap_or(GameTree::START)
     }
 
-    pub fn node(&self) -> &Node {
+    pub fn node(&self) -> &MoveNode {
         self.record.node(self.at())
     }
 
@@ -60,7 +60,7 @@ impl Replay {
 
     /// The moves that led here and those that follow, and how many of them have been played.
     pub fn line(&self) -> (Vec<usize>, usize) {
-        let mut line: Vec<usize> = self.past().filter(|at| *at != Record::START).collect();
+        let mut line: Vec<usize> = self.past().filter(|at| *at != GameTree::START).collect();
         line.reverse();
         let played = line.len();
         line.extend(self.record.line_from(self.at()).skip(1));
@@ -106,7 +106,7 @@ impl Replay {
 }
 
 /// The reader's limit on nesting bounds the recursion.
-fn visit(record: &Record, first: usize, tour: &mut Vec<usize>) {
+fn visit(record: &GameTree, first: usize, tour: &mut Vec<usize>) {
     tour.push(first);
     for at in record.line_from(first) {
         let Some((main, variations)) = record.node(at).children.split_first() else { break };

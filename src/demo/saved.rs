@@ -10,12 +10,12 @@ use crate::rules::{Color, FenError, Game, notation};
 #[serde(default)]
 pub struct SavedPositions {
     /// The newest first.
-    pub positions: Vec<Saved>,
+    pub positions: Vec<SavedPosition>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Saved {
+pub struct SavedPosition {
     pub name: String,
     fen: String,
     flipped: bool,
@@ -29,7 +29,7 @@ impl SavedPositions {
     pub const FILE: &str = "positions.json";
 
     /// A position of the same name is kept, and the new one gets a number. Returns the name that it has.
-    pub fn add(&mut self, mut saved: Saved) -> String {
+    pub fn add(&mut self, mut saved: SavedPosition) -> String {
         let is_free = |name: &String| self.positions.iter().all(|other| other.name != *name);
         if !self.positions.contains(&saved) {
             let numbered = (2_usize..).map(|count| format!("{} ({count})", saved.name));
@@ -41,11 +41,11 @@ impl SavedPositions {
     }
 
     /// Takes in another device's positions. Doing it again adds nothing, even where one got a number.
-    pub fn merge(&mut self, theirs: &[Saved]) {
+    pub fn merge(&mut self, theirs: &[SavedPosition]) {
         for saved in theirs.iter().rev() {
-            let is_it = |ours: &Saved| {
+            let is_it = |ours: &SavedPosition| {
                 ours.name.starts_with(&saved.name)
-                    && *ours == Saved { name: ours.name.clone(), ..saved.clone() }
+                    && *ours == SavedPosition { name: ours.name.clone(), ..saved.clone() }
             };
             if !self.positions.iter().any(is_it) {
                 self.add(saved.clone());
@@ -54,7 +54,7 @@ impl SavedPositions {
     }
 }
 
-impl Saved {
+impl SavedPosition {
     pub fn new(name: &str, scene: &Scene, view: Color) -> Result<Self, FenError> {
         let marks = scene.marks.iter().filter_map(write_mark).collect();
         Ok(Self {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::authoring::Wording;
-use crate::authoring::exercise::{Kind, append};
+use crate::authoring::exercise::{GoalKind, append};
 use crate::diagram::{Mark, Tone};
 use crate::i18n::{Lang, Text, View};
 use crate::lesson::{Lesson, read_bytes, template, write};
@@ -56,8 +56,8 @@ fn positions_of_format_1_open_whole_and_a_name_is_never_reused() {
     let marks = [Mark::Arrow(A1, A8, Tone::Guide), Mark::Ring(G8, Tone::Danger), Mark::Star(D5)];
     let expected = scene("6k1/5ppp/8/8/8/8/8/R3K3 w Q", &marks);
     assert_eq!(saved.positions[0].open(), Ok((expected.clone(), Color::Black)));
-    saved.add(Saved::new("Dé Luain", &expected, Color::Black).unwrap());
-    saved.add(Saved::new("Dé Luain ", &expected, Color::White).unwrap());
+    saved.add(SavedPosition::new("Dé Luain", &expected, Color::Black).unwrap());
+    saved.add(SavedPosition::new("Dé Luain ", &expected, Color::White).unwrap());
     assert_eq!(
         saved.positions.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(),
         ["Dé Luain (2)", "Dé Luain"]
@@ -67,18 +67,19 @@ fn positions_of_format_1_open_whole_and_a_name_is_never_reused() {
 #[test]
 fn every_kind_of_exercise_can_be_made_and_passes_the_audit() {
     let marks = [Mark::Arrow(A1, A8, Tone::Guide), Mark::Ring(G8, Tone::Guide), Mark::Star(D5)];
-    for (name, kind) in Kind::NAMED {
+    for (name, kind) in GoalKind::NAMED {
         let fen = match kind {
-            Kind::Mate => "7k/8/8/8/8/8/1R6/R3K3 w",
-            Kind::Escape => "4r1k1/8/8/8/8/8/8/4K3 w",
-            Kind::BestCapture | Kind::Rescue | Kind::CaptureAll => "r7/8/8/8/8/8/8/R7 w",
-            Kind::Promote | Kind::EnPassant => "8/8/8/3pP3/8/8/8/8 w - d6",
+            GoalKind::Mate => "7k/8/8/8/8/8/1R6/R3K3 w",
+            GoalKind::Escape => "4r1k1/8/8/8/8/8/8/4K3 w",
+            GoalKind::BestCapture | GoalKind::Rescue | GoalKind::CaptureAll => "r7/8/8/8/8/8/8/R7 w",
+            GoalKind::Promote | GoalKind::EnPassant => "8/8/8/3pP3/8/8/8/8 w - d6",
             _ => "6k1/8/8/8/8/8/8/R3KB1R w K",
         };
         let mut step = kind.prove(&scene(fen, &marks), Color::White).expect(name).step;
         step.id = name.to_owned();
-        let gives_answer_away =
-            |mark: &Mark| (kind, *mark) == (Kind::Move, marks[0]) || (kind, *mark) == (Kind::Tap, marks[1]);
+        let gives_answer_away = |mark: &Mark| {
+            (kind, *mark) == (GoalKind::Move, marks[0]) || (kind, *mark) == (GoalKind::Tap, marks[1])
+        };
         assert!(!step.prompt.marks.iter().any(gives_answer_away));
         let source = write(&Lesson::new("mine", Text::same("Mine"), vec![step]));
         assert_eq!(
@@ -86,7 +87,11 @@ fn every_kind_of_exercise_can_be_made_and_passes_the_audit() {
             [],
             "{source}"
         );
-        assert_eq!(kind.prove(&Position::empty().into(), Color::White).is_ok(), kind == Kind::Show, "{name}");
+        assert_eq!(
+            kind.prove(&Position::empty().into(), Color::White).is_ok(),
+            kind == GoalKind::Show,
+            "{name}"
+        );
     }
 }
 
@@ -94,19 +99,34 @@ fn every_kind_of_exercise_can_be_made_and_passes_the_audit() {
 fn marks_that_give_the_answer_away_go_and_the_rest_stay() {
     let arrow = |from, to| Mark::Arrow(from, to, Tone::Guide);
     let (threat, ring) = (|from, to| Mark::Arrow(from, to, Tone::Danger), |at| Mark::Ring(at, Tone::Guide));
-    let cases: [(Kind, &str, &[Mark], &[Mark]); 12] = [
-        (Kind::Mate, "6k1/5ppp/8/8/8/8/8/R3K3 w", &[arrow(A1, A8), threat(A8, G8), ring(A8)], &[ring(G8)]),
-        (Kind::Mate, "7k/8/8/8/8/8/1R6/R3K3 w", &[arrow(B2, B7), arrow(A1, A8), arrow(B2, B8)], &[ring(H8)]),
-        (Kind::Check, "6k1/8/8/8/8/8/8/R3K3 w", &[threat(A1, A8), Mark::Dot(A8)], &[Mark::Cross(H7)]),
-        (Kind::Escape, "4r1k1/8/8/8/8/8/8/4K3 w", &[arrow(E1, D2), ring(F1)], &[threat(E8, E1), ring(E1)]),
-        (Kind::BestCapture, "r7/8/8/8/8/8/8/R6n w", &[arrow(A1, A8), ring(A8)], &[]),
-        (Kind::Rescue, "8/8/8/8/3b4/8/8/R7 w", &[arrow(A1, A2)], &[threat(D4, A1), ring(A1)]),
-        (Kind::CaptureAll, "r6n/8/8/8/8/8/8/R7 w", &[arrow(A1, A8), arrow(A8, H8)], &[ring(H8)]),
-        (Kind::Promote, "8/8/4P3/8/8/8/8/8 w", &[arrow(E6, E8)], &[ring(E6)]),
-        (Kind::Castle, "6k1/8/8/8/8/8/8/4K2R w K", &[arrow(E1, G1), arrow(H1, F1), ring(G1)], &[]),
-        (Kind::EnPassant, "8/8/8/3pP3/8/8/8/8 w - d6", &[arrow(E5, D6), ring(D6)], &[arrow(D7, D5)]),
-        (Kind::State, "4r1k1/8/8/8/8/8/8/4K3 w", &[threat(E8, E1), arrow(E1, D1)], &[ring(E1)]),
-        (Kind::Show, "6k1/5ppp/8/8/8/8/8/R3K3 w", &[], &[arrow(A1, A8), ring(A8)]),
+    let cases: [(GoalKind, &str, &[Mark], &[Mark]); 12] = [
+        (
+            GoalKind::Mate,
+            "6k1/5ppp/8/8/8/8/8/R3K3 w",
+            &[arrow(A1, A8), threat(A8, G8), ring(A8)],
+            &[ring(G8)],
+        ),
+        (
+            GoalKind::Mate,
+            "7k/8/8/8/8/8/1R6/R3K3 w",
+            &[arrow(B2, B7), arrow(A1, A8), arrow(B2, B8)],
+            &[ring(H8)],
+        ),
+        (GoalKind::Check, "6k1/8/8/8/8/8/8/R3K3 w", &[threat(A1, A8), Mark::Dot(A8)], &[Mark::Cross(H7)]),
+        (
+            GoalKind::Escape,
+            "4r1k1/8/8/8/8/8/8/4K3 w",
+            &[arrow(E1, D2), ring(F1)],
+            &[threat(E8, E1), ring(E1)],
+        ),
+        (GoalKind::BestCapture, "r7/8/8/8/8/8/8/R6n w", &[arrow(A1, A8), ring(A8)], &[]),
+        (GoalKind::Rescue, "8/8/8/8/3b4/8/8/R7 w", &[arrow(A1, A2)], &[threat(D4, A1), ring(A1)]),
+        (GoalKind::CaptureAll, "r6n/8/8/8/8/8/8/R7 w", &[arrow(A1, A8), arrow(A8, H8)], &[ring(H8)]),
+        (GoalKind::Promote, "8/8/4P3/8/8/8/8/8 w", &[arrow(E6, E8)], &[ring(E6)]),
+        (GoalKind::Castle, "6k1/8/8/8/8/8/8/4K2R w K", &[arrow(E1, G1), arrow(H1, F1), ring(G1)], &[]),
+        (GoalKind::EnPassant, "8/8/8/3pP3/8/8/8/8 w - d6", &[arrow(E5, D6), ring(D6)], &[arrow(D7, D5)]),
+        (GoalKind::State, "4r1k1/8/8/8/8/8/8/4K3 w", &[threat(E8, E1), arrow(E1, D1)], &[ring(E1)]),
+        (GoalKind::Show, "6k1/5ppp/8/8/8/8/8/R3K3 w", &[], &[arrow(A1, A8), ring(A8)]),
     ];
     for (kind, fen, telling, innocent) in cases {
         let proven = kind.prove(&scene(fen, &[telling, innocent].concat()), Color::White).unwrap();
@@ -115,7 +135,7 @@ fn marks_that_give_the_answer_away_go_and_the_rest_stay() {
     }
     let rook = "8/8/8/8/8/8/8/R7 w";
     for (kind, marks) in
-        [(Kind::Stars, [Mark::Star(H8), arrow(A1, H1)]), (Kind::Tap, [ring(A8), arrow(A1, A8)])]
+        [(GoalKind::Stars, [Mark::Star(H8), arrow(A1, H1)]), (GoalKind::Tap, [ring(A8), arrow(A1, A8)])]
     {
         assert_eq!(kind.prove(&scene(rook, &marks), Color::White).unwrap().step.prompt.marks, []);
     }
@@ -141,7 +161,8 @@ fn the_usual_words_never_stand_beside_the_teachers_own() {
 
 #[test]
 fn adding_a_step_keeps_all_that_the_file_held() {
-    let step = Kind::Stars.prove(&scene("8/8/8/8/8/8/8/R7 w", &[Mark::Star(A8)]), Color::White).unwrap().step;
+    let step =
+        GoalKind::Stars.prove(&scene("8/8/8/8/8/8/8/R7 w", &[Mark::Star(A8)]), Color::White).unwrap().step;
     let step = crate::lesson::Step { id: "stars".into(), ..step };
     let clean = template("mine", View::Both);
     let windows = format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n"));

@@ -12,18 +12,18 @@ use crate::i18n::Text;
 
 /// Something said, with the marks that show it on the board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Told {
+pub struct Explanation {
     pub text: Text,
     pub marks: Vec<Mark>,
 }
 
-impl Told {
+impl Explanation {
     pub fn new(text: Text, marks: impl IntoIterator<Item = Mark>) -> Self {
         Self { text, marks: marks.into_iter().collect() }
     }
 }
 
-impl From<Text> for Told {
+impl From<Text> for Explanation {
     fn from(text: Text) -> Self {
         Self { text, marks: Vec::new() }
     }

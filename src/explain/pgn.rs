@@ -2,7 +2,7 @@
 
 use super::problem;
 use crate::i18n::{Text, say};
-use crate::rules::pgn::{self, Cause, Fault, FileError, Tags};
+use crate::rules::pgn::{self, Cause, FileError, GameError, Tags};
 
 /// A chapter's name, the players or the event.
 pub fn name(tags: &Tags) -> Option<String> {
@@ -33,7 +33,7 @@ pub fn file_error(error: FileError) -> (usize, Text) {
     }
 }
 
-pub fn cause(fault: &Fault) -> Text {
+pub fn cause(fault: &GameError) -> Text {
     match &fault.cause {
         Cause::Move { position, written, error } => problem::bad_move(position, written, *error),
         Cause::NullMoveInCheck { written } => {

@@ -1,12 +1,12 @@
 //! Why a move is illegal: a sentence, and marks that point at the cause.
 
-use super::Told;
+use super::Explanation;
 use super::board::role_at;
 use crate::diagram::{Mark, Tone};
 use crate::i18n::say;
 use crate::rules::{Attempt, CastlingSide, Position, Refusal, Role, Square, destination};
 
-pub fn refusal(position: &Position, attempt: Attempt, refusal: Refusal) -> Told {
+pub fn refusal(position: &Position, attempt: Attempt, refusal: Refusal) -> Explanation {
     let role = |square: Square| role_at(position, square);
     let Attempt { from, to, .. } = attempt;
     let blame = |square: Square| vec![Mark::Ring(square, Tone::Danger)];
@@ -93,20 +93,25 @@ pub fn refusal(position: &Position, attempt: Attempt, refusal: Refusal) -> Told 
         }
     };
     match special_move_meant(position, attempt, refusal) {
-        Some(Told { text: how, marks }) => Told { text: text.then(&how), marks },
-        None => Told { text, marks },
+        Some(Explanation { text: how, marks }) => Explanation { text: text.then(&how), marks },
+        None => Explanation { text, marks },
     }
 }
 
 /// How to castle or to take en passant, where the attempt was the usual wrong way of doing so.
-fn special_move_meant(position: &Position, Attempt { from, to, .. }: Attempt, why: Refusal) -> Option<Told> {
+fn special_move_meant(
+    position: &Position,
+    Attempt { from, to, .. }: Attempt,
+    why: Refusal,
+) -> Option<Explanation> {
     let arrow = |from: Square, to: Square| [Mark::Arrow(from, to, Tone::Guide)];
     let toward = match why {
         Refusal::WrongShape { role: Role::Pawn } => {
             let behind = position.en_passant_square().filter(|at| at.file() == to.file())?;
             let is_meant = to.rank() == from.rank() && position.attempt(Attempt::new(from, behind)).is_ok();
-            return is_meant
-                .then(|| Told::new(say!("refusal-how-en-passant", square = behind), arrow(from, behind)));
+            return is_meant.then(|| {
+                Explanation::new(say!("refusal-how-en-passant", square = behind), arrow(from, behind))
+            });
         }
         Refusal::WrongShape { role: Role::King } if to.rank() == from.rank() => to,
         Refusal::OwnPiece { at }
@@ -118,5 +123,5 @@ fn special_move_meant(position: &Position, Attempt { from, to, .. }: Attempt, wh
     };
     let king = position.king()?;
     let landing = destination(position.castle(CastlingSide::from_king_side(king < toward)).ok()?);
-    Some(Told::new(say!("refusal-how-to-castle", square = landing), arrow(king, landing)))
+    Some(Explanation::new(say!("refusal-how-to-castle", square = landing), arrow(king, landing)))
 }

@@ -1,6 +1,6 @@
 //! What a step asks of the learner. A new goal needs a case in the judge, the solver and the words.
 
-use super::{Aim, Prompt, Question, Route, Selector};
+use super::{Aim, Prompt, Question, RouteGoal, Selector};
 use crate::rules::{Bitboard, Board, Move, Position, Role};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,11 +19,11 @@ pub enum Goal {
         target: Board,
     },
     Question(Question),
-    Route(Route),
+    Route(RouteGoal),
     OneMove(OneMove),
     /// Within `moves` moves, against the best defence.
-    Duel {
-        duel: Duel,
+    Forced {
+        forced: ForcedResult,
         moves: u32,
     },
     Game(Vec<Turn>),
@@ -51,7 +51,7 @@ pub enum OneMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duel {
+pub enum ForcedResult {
     Mate,
     Stalemate,
     Draw,
@@ -133,16 +133,16 @@ impl Goal {
                 OneMove::Claim => "claim",
                 OneMove::Listed(_) => "move",
             },
-            Self::Duel { duel, .. } => match duel {
-                Duel::Mate => "mate",
-                Duel::Stalemate => "stalemate",
-                Duel::Draw => "draw",
-                Duel::Perpetual => "perpetual",
+            Self::Forced { forced, .. } => match forced {
+                ForcedResult::Mate => "mate",
+                ForcedResult::Stalemate => "stalemate",
+                ForcedResult::Draw => "draw",
+                ForcedResult::Perpetual => "perpetual",
             },
         }
     }
 
     pub fn is_answered_by_moves(&self) -> bool {
-        matches!(self, Self::Route(_) | Self::OneMove(_) | Self::Duel { .. } | Self::Game(_))
+        matches!(self, Self::Route(_) | Self::OneMove(_) | Self::Forced { .. } | Self::Game(_))
     }
 }

@@ -1,6 +1,6 @@
 //! Whether a legal move meets a goal, and if not, why. The tutor and the solver both ask here.
 
-use super::{Duel, OneMove, Turn, Way};
+use super::{ForcedResult, OneMove, Turn, Way};
 use crate::rules::{Bitboard, CastlingSide, Game, Move, Position, Role, Square, origin};
 
 /// Why a legal move misses the goal. A `reply` is the other side's move that shows it.
@@ -149,14 +149,14 @@ impl Turn {
         if mv == self.mv || self.also.contains(&mv) || position.after(mv).is_checkmate() {
             Ok(())
         } else if position.after(self.mv).is_checkmate() {
-            Err(Duel::Mate.miss(position, mv, None, true))
+            Err(ForcedResult::Mate.miss(position, mv, None, true))
         } else {
             Err(plain_miss(position, mv))
         }
     }
 }
 
-impl Duel {
+impl ForcedResult {
     /// Whether the goal is met or lost, just after a move by either side; none while play goes on.
     pub fn outcome(self, game: &Game, learner_moved: bool) -> Option<bool> {
         let now = game.position();

@@ -14,14 +14,14 @@ mod template;
 mod tests;
 mod write;
 
-pub use goal::{Duel, Goal, OneMove, Turn, Way};
+pub use goal::{ForcedResult, Goal, OneMove, Turn, Way};
 pub use judge::Miss;
 pub use question::{Ask, Choice, Question};
 #[cfg(test)]
 pub use read::read_bytes;
 pub use read::{MAX_BYTES, Reading, built_in_texts, read, read_in_slices};
 pub use read_goal::MOST_STARS;
-pub use route::{Aim, Route, Walk};
+pub use route::{Aim, RouteGoal, Walk};
 pub use select::Selector;
 pub use template::template;
 pub use write::{write, write_step};

@@ -111,11 +111,11 @@ async fn parse(file: &str, source: &str, texts: Texts<'_>) -> Reading {
 
 /// A lesson's texts: inline, or else in its pair of Fluent files under `message` or `message.attribute`.
 #[derive(Default)]
-pub(super) struct Script {
+pub(super) struct LessonTexts {
     unused: RefCell<[BTreeMap<String, String>; 2]>,
 }
 
-impl Script {
+impl LessonTexts {
     fn load(sources: [String; 2], fields: &Fields) -> Self {
         let mut unused: [BTreeMap<String, String>; 2] = Default::default();
         for ((lang, source), messages) in Lang::ALL.into_iter().zip(sources).zip(&mut unused) {
@@ -169,7 +169,7 @@ async fn read_lesson(fields: &Fields<'_>, texts: Texts<'_>) -> Option<Lesson> {
     }
     let id = fields.id();
     let sources = id.filter(|_| !fields.has("title")).and_then(texts);
-    let script = sources.map(|sources| Script::load(sources, fields)).unwrap_or_default();
+    let script = sources.map(|sources| LessonTexts::load(sources, fields)).unwrap_or_default();
     let (step_tables, game_tables) = (fields.tables("step"), fields.tables("game"));
     if step_tables.is_empty() && game_tables.is_empty() {
         fields.faults.add(fields.line, say!("problem-no-steps"));
@@ -225,7 +225,7 @@ async fn with_ids<T>(tables: &[Fields<'_>], read: impl Fn(&Fields, &str) -> Opti
     all
 }
 
-fn read_game(fields: &Fields, id: &str, script: &Script) -> Option<MiniGame> {
+fn read_game(fields: &Fields, id: &str, script: &LessonTexts) -> Option<MiniGame> {
     let title = script.required(fields, "title", &format!("game-{id}.title"));
     let text = script.required(fields, "text", &format!("game-{id}"));
     let wins: ByColor<Vec<Win>> = ByColor::new_with(|side| {

@@ -1,10 +1,12 @@
 //! The keys of each goal.
 
 use super::fields::Fields;
-use super::read::Script;
+use super::read::LessonTexts;
 use super::read_step::{SIDES, parse_attempt, parse_move, read_line, read_position, read_prompt};
 use super::select::ROLES;
-use super::{Aim, Ask, Choice, Duel, Goal, OneMove, Prompt, Question, Route, Selector, Turn, Way};
+use super::{
+    Aim, Ask, Choice, ForcedResult, Goal, OneMove, Prompt, Question, RouteGoal, Selector, Turn, Way,
+};
 use crate::diagram::Mark;
 use crate::i18n::say;
 use crate::rules::{Bitboard, CastlingSide, Game, Position, Square};
@@ -32,13 +34,13 @@ pub(super) fn read_goal(
     fields: &Fields,
     game: &Game,
     id: &str,
-    script: &Script,
+    script: &LessonTexts,
     prompt: &mut Prompt,
 ) -> Option<Goal> {
     let now = game.position();
     let safe = || fields.flag("safe").unwrap_or(false);
     let moves = || if fields.has("moves") { fields.number("moves", 1, MOST_MOVES) } else { Some(1) };
-    let route = |aim: Aim| Goal::Route(Route { aim, safe: safe() });
+    let route = |aim: Aim| Goal::Route(RouteGoal { aim, safe: safe() });
     Some(match name {
         "show" => {
             if let Some(from) = fields.square("dots").and_then(|at| occupied(fields, "dots", now, at)) {
@@ -68,7 +70,7 @@ pub(super) fn read_goal(
             stars => route(Aim::Stars(stars)),
         },
         "reach" => {
-            Goal::Route(Route { aim: Aim::Reach(fields.square(fields.require("target")?)?), safe: true })
+            Goal::Route(RouteGoal { aim: Aim::Reach(fields.square(fields.require("target")?)?), safe: true })
         }
         "capture" => {
             let enemies = now.them() & !now.board().kings();
@@ -99,10 +101,10 @@ pub(super) fn read_goal(
             let answers: Vec<_> = answers.map(|text| parse_move(fields, "answers", now, text)).collect();
             Goal::OneMove(OneMove::Listed(answers.into_iter().collect::<Option<_>>()?))
         }
-        "mate" => Goal::Duel { duel: Duel::Mate, moves: moves()? },
-        "stalemate" => Goal::Duel { duel: Duel::Stalemate, moves: moves()? },
-        "draw" => Goal::Duel { duel: Duel::Draw, moves: moves()? },
-        "perpetual" => Goal::Duel { duel: Duel::Perpetual, moves: PERPETUAL_HORIZON },
+        "mate" => Goal::Forced { forced: ForcedResult::Mate, moves: moves()? },
+        "stalemate" => Goal::Forced { forced: ForcedResult::Stalemate, moves: moves()? },
+        "draw" => Goal::Forced { forced: ForcedResult::Draw, moves: moves()? },
+        "perpetual" => Goal::Forced { forced: ForcedResult::Perpetual, moves: PERPETUAL_HORIZON },
         _ => Goal::Game(read_turns(fields, now, id, script)?),
     })
 }
@@ -131,7 +133,7 @@ fn read_tap(fields: &Fields, position: &Position) -> Option<Goal> {
     Some(Goal::Tap { squares, count, select })
 }
 
-fn read_question(fields: &Fields, game: &Game, id: &str, script: &Script) -> Option<Question> {
+fn read_question(fields: &Fields, game: &Game, id: &str, script: &LessonTexts) -> Option<Question> {
     let now = game.position();
     let square = || fields.square(fields.require("square")?);
     let piece = || occupied(fields, "square", now, square()?);
@@ -171,7 +173,7 @@ fn read_question(fields: &Fields, game: &Game, id: &str, script: &Script) -> Opt
     Question::from_rules(ask, game).or_else(|| fields.fault("ask", say!("problem-senseless-question")))
 }
 
-fn read_turns(fields: &Fields, start: &Position, id: &str, script: &Script) -> Option<Vec<Turn>> {
+fn read_turns(fields: &Fields, start: &Position, id: &str, script: &LessonTexts) -> Option<Vec<Turn>> {
     // After a faulty move the later turns have no position, but their other keys are still read.
     let mut position = Some(start.clone());
     let mut turns = Vec::new();

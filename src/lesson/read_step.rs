@@ -1,7 +1,7 @@
 //! The keys that every step has.
 
 use super::fields::Fields;
-use super::read::Script;
+use super::read::LessonTexts;
 use super::read_goal::{GOALS, read_goal};
 use super::{Goal, Prompt, Step};
 use crate::diagram::{Mark, Tone};
@@ -14,7 +14,7 @@ pub(super) const SIDES: [(&str, Color); 2] = [("white", Color::White), ("black",
 pub(super) const MARK_KEYS: [&str; 3] = ["arrows", "marks", "threats"];
 pub(super) const DONE_MARK_KEYS: [&str; 3] = ["done-arrows", "done-marks", "done-threats"];
 
-pub(super) fn read_step(fields: &Fields, id: &str, script: &Script) -> Option<Step> {
+pub(super) fn read_step(fields: &Fields, id: &str, script: &LessonTexts) -> Option<Step> {
     let goal_name =
         fields.require("goal").and_then(|key| fields.one_of(key, &GOALS.map(|name| (name, name))));
     let start = if fields.has("fen") { read_position(fields, "fen") } else { Some(Position::empty()) };
@@ -96,7 +96,7 @@ fn read_marks(fields: &Fields, [arrows, rings, threats]: [&'static str; 3]) -> V
 pub(super) fn read_prompt(
     fields: &Fields,
     name: &str,
-    script: &Script,
+    script: &LessonTexts,
     position: Option<&Position>,
 ) -> Prompt {
     let attribute = |key: &'static str| script.optional(fields, key, &format!("{name}.{key}"));

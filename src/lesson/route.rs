@@ -5,7 +5,7 @@ use crate::diagram::Mark;
 use crate::rules::{Bitboard, CastlingSide, Move, Position, Rank, Role, Square, destination, origin};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Route {
+pub struct RouteGoal {
     pub aim: Aim,
     /// No move may leave a piece newly under attack.
     pub safe: bool,
@@ -28,7 +28,7 @@ pub struct Walk {
     pub left: Bitboard,
 }
 
-impl Route {
+impl RouteGoal {
     pub fn start(&self, position: &Position) -> Walk {
         let left = match self.aim {
             Aim::Stars(squares) | Aim::Capture(squares) => squares,

@@ -4,7 +4,8 @@ use super::read::WINS;
 use super::read_goal::WINGS;
 use super::read_step::{DONE_MARK_KEYS, MARK_KEYS, usual_view};
 use super::{
-    Aim, Ask, Choice, Duel, Goal, Lesson, MiniGame, OneMove, Prompt, Question, Route, Selector, Step,
+    Aim, Ask, Choice, ForcedResult, Goal, Lesson, MiniGame, OneMove, Prompt, Question, RouteGoal, Selector,
+    Step,
 };
 use crate::diagram::{Mark, Tone};
 use crate::i18n::Text;
@@ -202,12 +203,12 @@ impl Toml {
             Goal::OneMove(OneMove::Listed(moves)) => {
                 self.list("answers", moves.iter().map(|mv| notation::san(now, *mv)));
             }
-            Goal::OneMove(_) | Goal::Game(_) | Goal::Duel { duel: Duel::Perpetual, .. } => {}
-            Goal::Duel { moves, .. } => self.bare("moves", moves),
+            Goal::OneMove(_) | Goal::Game(_) | Goal::Forced { forced: ForcedResult::Perpetual, .. } => {}
+            Goal::Forced { moves, .. } => self.bare("moves", moves),
         }
     }
 
-    fn route(&mut self, route: &Route) {
+    fn route(&mut self, route: &RouteGoal) {
         match route.aim {
             Aim::Stars(stars) => self.list("stars", stars),
             Aim::Reach(target) => return self.string("target", target),

@@ -3,7 +3,7 @@
 
 use super::doubt::{HOPELESS, has_compensation, is_chance_missed, is_clearly_worse};
 use super::line::{candidates, points, trimmed};
-use super::tactics::{DECISIVE, Node, Tactics, Variation};
+use super::tactics::{DECISIVE, Tactics, TacticsNode, Variation};
 use super::{Principle, Wins, principles};
 use crate::rules::{Game, Move, Position};
 use crate::task::Task;
@@ -51,7 +51,7 @@ pub enum Remark {
 
 impl Remark {
     /// How much the mistake matters, in points; none for advice and praise.
-    pub fn gravity(&self) -> Option<i32> {
+    pub fn severity(&self) -> Option<i32> {
         match self {
             Self::WinAllowed { .. } | Self::Stalemated => Some(30),
             Self::WinMissed { .. } => Some(20),
@@ -91,7 +91,7 @@ impl Coach {
     /// On the last move of `history`. Principles are for a game that has an opening.
     pub async fn remark(&mut self, history: &[(Position, Move)], has_opening: bool) -> Option<Remark> {
         let ((position, mv), earlier) = history.split_last()?;
-        let (root, mv) = (Node::root(position, earlier.last().map(|(_, mv)| *mv)), *mv);
+        let (root, mv) = (TacticsNode::root(position, earlier.last().map(|(_, mv)| *mv)), *mv);
         self.tactics.allow(BUDGET);
         let replies = self.deepen(&root.after(mv)).await?;
         let played = -replies.last()?.score;
@@ -117,7 +117,7 @@ impl Coach {
     }
 
     /// The best line at each depth up to `FIND`. The first are the easiest to follow.
-    pub async fn deepen(&mut self, node: &Node) -> Option<Vec<Variation>> {
+    pub async fn deepen(&mut self, node: &TacticsNode) -> Option<Vec<Variation>> {
         let mut found = Vec::new();
         for depth in 0..=FIND {
             found.push(self.tactics.variation(node, depth).await?);
@@ -127,7 +127,7 @@ impl Coach {
 
     async fn blame(
         &mut self,
-        root: &Node,
+        root: &TacticsNode,
         mv: Move,
         replies: &[Variation],
         chances: &[Variation],
@@ -166,7 +166,7 @@ impl Coach {
     /// What `mv` loses by force, given the best `replies` to it, and the score that it is left with.
     pub async fn refutation(
         &mut self,
-        root: &Node,
+        root: &TacticsNode,
         mv: Move,
         replies: &[Variation],
     ) -> Option<(Remark, i32)> {
@@ -180,7 +180,7 @@ impl Coach {
     }
 
     /// Of the lines `found` from `node`, the plainest that forces a score of `least` or more.
-    async fn proof(&mut self, node: &Node, found: &[Variation], least: i32) -> Option<Variation> {
+    async fn proof(&mut self, node: &TacticsNode, found: &[Variation], least: i32) -> Option<Variation> {
         let is_won = found.last()?.score >= DECISIVE;
         let mut proved = None;
         for line in candidates(found, least) {
@@ -200,14 +200,14 @@ impl Coach {
     }
 
     /// Whether the side that loses points in `line` has something for them that lies beyond the search.
-    fn is_doubtful(&self, node: &Node, line: &[Move]) -> bool {
+    fn is_doubtful(&self, node: &TacticsNode, line: &[Move]) -> bool {
         let offer = node.last.filter(|_| node.ply > 0);
         let points = points(line) - offer.map_or(0, Position::gain);
         self.tactics.wins.is_empty() && has_compensation(&node.position, offer, line, points)
     }
 
     /// Whether some move leaves its player at least `score`.
-    async fn can_secure(&mut self, root: &Node, score: i32) -> Option<bool> {
+    async fn can_secure(&mut self, root: &TacticsNode, score: i32) -> Option<bool> {
         let mut moves = root.position.legal_moves();
         moves.sort_by_cached_key(|mv| -root.position.exchange(*mv));
         'moves: for mv in moves {
@@ -223,7 +223,7 @@ impl Coach {
 
     async fn praise(
         &mut self,
-        root: &Node,
+        root: &TacticsNode,
         mv: Move,
         replies: &[Variation],
         earlier: &[(Position, Move)],

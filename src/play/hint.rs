@@ -26,8 +26,8 @@ pub enum Idea {
 pub(super) fn think(game: &Game, wins: &Wins) -> Task<Option<Move>> {
     // Between moves of nearly equal worth, the one that the lessons teach.
     let liking = |mv: Move| (mv, if wins.is_empty() && opening_idea(game, mv).is_some() { 15 } else { 0 });
-    let sight = Level::Five.sight(game.position());
-    choose(game, wins, sight, wins.choices(game.position()).into_iter().map(liking).collect())
+    let limits = Level::Five.limits(game.position());
+    choose(game, wins, limits, wins.choices(game.position()).into_iter().map(liking).collect())
 }
 
 pub(super) fn idea(game: &Game, wins: &Wins, mv: Move, has_opening: bool) -> Idea {

@@ -14,7 +14,7 @@ mod saved;
 mod search;
 #[cfg(any(test, feature = "bench"))]
 pub mod selfplay;
-mod table;
+mod state;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -25,5 +25,5 @@ pub use moments::{Alternatives, Moment};
 pub use opponent::{Declined, Level};
 pub use outcome::{Outcome, Wins};
 pub use principles::{Principle, undeveloped};
-pub use saved::Saved;
-pub use table::{Kind, Options, Table, can_play_out};
+pub use saved::SavedGame;
+pub use state::{GameKind, GameState, Options, can_play_out};

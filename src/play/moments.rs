@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::coach::{BUDGET, CONFIRM, Coach, FIND};
 use super::line::points;
-use super::tactics::{DECISIVE, Node};
-use super::{Remark, Table, Wins};
-use crate::lesson::{Duel, Goal, OneMove};
+use super::tactics::{DECISIVE, TacticsNode};
+use super::{GameState, Remark, Wins};
+use crate::lesson::{ForcedResult, Goal, OneMove};
 use crate::rules::{Game, Move};
 use crate::task::{Task, pause};
 
@@ -30,15 +30,15 @@ pub struct Alternatives {
     pub unsound: Vec<(Move, Option<Remark>)>,
 }
 
-impl Table {
+impl GameState {
     /// The gravest mistakes in the order of the game. One that is made again straight away counts once.
     pub fn think_of_moments(&self) -> Task<Vec<Moment>> {
-        let table = self.clone();
+        let state = self.clone();
         Task::new(async move {
             let mut found: Vec<(usize, Remark)> = Vec::new();
             let mut last_of_side = [None, None];
-            for ply in 0..table.game().history().len() {
-                let mistake = table.remark(ply).await.filter(|remark| remark.gravity().is_some());
+            for ply in 0..state.game().history().len() {
+                let mistake = state.remark(ply).await.filter(|remark| remark.severity().is_some());
                 // The kind of a mistake, and the square that it turns on.
                 let subject = mistake
                     .as_ref()
@@ -47,10 +47,10 @@ impl Table {
                 found.extend(mistake.filter(|_| is_new).map(|remark| (ply, remark)));
                 pause().await;
             }
-            found.sort_by_key(|(_, remark)| Reverse(remark.gravity()));
+            found.sort_by_key(|(_, remark)| Reverse(remark.severity()));
             found.truncate(MOST);
             found.sort_by_key(|(ply, _)| *ply);
-            found.into_iter().filter_map(|(ply, remark)| table.moment(ply, remark)).collect()
+            found.into_iter().filter_map(|(ply, remark)| state.moment(ply, remark)).collect()
         })
     }
 
@@ -74,7 +74,7 @@ impl Moment {
     /// What the tutor asks for in place of the move played.
     pub fn goal(&self, alternatives: &Alternatives) -> Goal {
         match self.mate_in() {
-            Some(moves) => Goal::Duel { duel: Duel::Mate, moves },
+            Some(moves) => Goal::Forced { forced: ForcedResult::Mate, moves },
             None => Goal::OneMove(OneMove::Listed(alternatives.sound.clone())),
         }
     }
@@ -88,7 +88,7 @@ impl Moment {
     }
 
     async fn alternatives(&self) -> Alternatives {
-        let root = Node::root(self.game.position(), self.game.last_move());
+        let root = TacticsNode::root(self.game.position(), self.game.last_move());
         let mut coach = Coach::new(&self.wins);
         let mut rated = Vec::new();
         for mv in root.position.legal_moves() {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Wins;
-use super::search::{Sight, choose};
+use super::search::{SearchLimits, choose};
 use crate::rules::{Color, Game, Move, Position, Role};
 use crate::task::Task;
 
@@ -24,7 +24,7 @@ pub enum Declined {
 }
 
 struct Character {
-    sight: Sight,
+    limits: SearchLimits,
     /// The share of moves, per cent, made with no thought for the reply.
     hasty: u32,
     /// How far a whim may raise a move, in hundredths of a pawn.
@@ -34,8 +34,8 @@ struct Character {
 }
 
 const ENDGAME_MEN: usize = 10;
-const HASTY: Sight = Sight { depth: 1, captures: 0, nodes: 1_000 };
-const FULL_SIGHT: Sight = Sight { depth: 24, captures: 8, nodes: 150_000 };
+const HASTY: SearchLimits = SearchLimits { depth: 1, captures: 0, nodes: 1_000 };
+const DEEPEST: SearchLimits = SearchLimits { depth: 24, captures: 8, nodes: 150_000 };
 
 impl Level {
     pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
@@ -45,30 +45,30 @@ impl Level {
     }
 
     fn character(self, position: &Position) -> Character {
-        let sight = |depth, nodes| Sight { depth, captures: 6, nodes };
+        let limits = |depth, nodes| SearchLimits { depth, captures: 6, nodes };
         match self {
-            Self::One => Character { sight: HASTY, hasty: 100, whim: 400, showy: 0 },
-            Self::Two => Character { sight: sight(1, 3_000), hasty: 40, whim: 50, showy: 30 },
-            Self::Three => Character { sight: sight(2, 8_000), hasty: 15, whim: 30, showy: 15 },
-            Self::Four => Character { sight: sight(3, 25_000), hasty: 4, whim: 16, showy: 0 },
+            Self::One => Character { limits: HASTY, hasty: 100, whim: 400, showy: 0 },
+            Self::Two => Character { limits: limits(1, 3_000), hasty: 40, whim: 50, showy: 30 },
+            Self::Three => Character { limits: limits(2, 8_000), hasty: 15, whim: 30, showy: 15 },
+            Self::Four => Character { limits: limits(3, 25_000), hasty: 4, whim: 16, showy: 0 },
             // At full sight it would be no fair opponent, but an ending needs that.
             Self::Five if position.board().occupied().count() > ENDGAME_MEN => {
-                Character { sight: sight(4, 60_000), hasty: 0, whim: 12, showy: 0 }
+                Character { limits: limits(4, 60_000), hasty: 0, whim: 12, showy: 0 }
             }
-            Self::Five => Character { sight: FULL_SIGHT, hasty: 0, whim: 8, showy: 0 },
+            Self::Five => Character { limits: DEEPEST, hasty: 0, whim: 8, showy: 0 },
         }
     }
 
-    pub(super) fn sight(self, position: &Position) -> Sight {
-        self.character(position).sight
+    pub(super) fn limits(self, position: &Position) -> SearchLimits {
+        self.character(position).limits
     }
 
     /// The same seed and game always give the same move.
     pub fn think(self, game: &Game, wins: &Wins, seed: u32) -> Task<Option<Move>> {
         let position = game.position();
         let mut rng = Rng::with_seed(u64::from(seed) << 32 | game.history().len() as u64).fork();
-        let Character { sight, hasty, whim, showy } = self.character(position);
-        let sight = if rng.u32(..100) < hasty { HASTY } else { sight };
+        let Character { limits, hasty, whim, showy } = self.character(position);
+        let limits = if rng.u32(..100) < hasty { HASTY } else { limits };
         let mut moves = wins.choices(position);
         if self == Self::One {
             gentle(position, wins, &mut moves, rng.u32(..4) == 0);
@@ -79,14 +79,14 @@ impl Level {
             let shows_off = mv.role() == Role::Queen || position.after(mv).is_check();
             (mv, rng.i32(0..=whim) + showy * i32::from(shows_off))
         };
-        choose(game, wins, sight, moves.into_iter().map(liking).collect())
+        choose(game, wins, limits, moves.into_iter().map(liking).collect())
     }
 }
 
 /// The best that the search can do, with no whim: a position set as a task must be a real one.
 pub(super) fn strongest(game: &Game, wins: &Wins) -> Task<Option<Move>> {
     let moves = wins.choices(game.position()).into_iter().map(|mv| (mv, 0));
-    choose(game, wins, FULL_SIGHT, moves.collect())
+    choose(game, wins, DEEPEST, moves.collect())
 }
 
 /// Level 1 overlooks most captures and winning promotions, and mates only a king who has nothing left.

@@ -3,14 +3,14 @@
 use chrono::{Datelike, NaiveDate};
 use shakmaty::ByColor;
 
-use super::Table;
+use super::GameState;
 use crate::rules::{Color, Position, notation};
 
 const LINE: usize = 79;
 const LONGEST_NAME: usize = 60;
 
-pub fn write(table: &Table, names: &ByColor<String>, date: NaiveDate) -> String {
-    let result = match table.outcome().map(|outcome| outcome.winner()) {
+pub fn write(state: &GameState, names: &ByColor<String>, date: NaiveDate) -> String {
+    let result = match state.outcome().map(|outcome| outcome.winner()) {
         None => "*",
         Some(None) => "1/2-1/2",
         Some(Some(winner)) => winner.fold_wb("1-0", "0-1"),
@@ -25,11 +25,11 @@ pub fn write(table: &Table, names: &ByColor<String>, date: NaiveDate) -> String 
         ("Black", &quoted(&names.black)),
         ("Result", result),
     ];
-    let (start, fen) = (table.game().start(), table.game().start().fen());
+    let (start, fen) = (state.game().start(), state.game().start().fen());
     let set_up = [("SetUp", "1"), ("FEN", &fen)].into_iter().filter(|_| *start != Position::start());
     let mut text: String =
         tags.into_iter().chain(set_up).map(|(name, value)| format!("[{name} \"{}\"]\n", value)).collect();
-    let moves = table.game().history().iter().map(|(position, mv)| match position.turn() {
+    let moves = state.game().history().iter().map(|(position, mv)| match position.turn() {
         Color::White => format!("{}. {}", position.fullmoves(), notation::san(position, *mv)),
         Color::Black if position == start => {
             format!("{}... {}", position.fullmoves(), notation::san(position, *mv))

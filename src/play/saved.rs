@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Level, Options, Outcome, Table};
+use super::{GameKind, GameState, Level, Options, Outcome};
 use crate::rules::{Color, notation};
 
 /// One game, finished or not. Its seed tells it from another game of the same kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Saved {
+pub struct SavedGame {
     /// The start, so that a mini-game which its author has since changed is not misread.
     fen: String,
     /// UCI, with spaces between.
@@ -38,9 +38,9 @@ enum Ended {
     OnTheBoard,
 }
 
-impl Table {
+impl GameState {
     /// None where there is nothing to come back to, because nobody has moved.
-    pub fn saved(&self) -> Option<Saved> {
+    pub fn saved(&self) -> Option<SavedGame> {
         let moves = self.game().history().iter().map(|(_, mv)| notation::uci(*mv));
         let ended = self.outcome().map(|outcome| match outcome {
             Outcome::Resigned { loser: side } | Outcome::ResignedToBareKing { side } => {
@@ -50,7 +50,7 @@ impl Table {
             Outcome::Claimed(_) => Ended::Claimed,
             Outcome::Ended(_) | Outcome::Won { .. } => Ended::OnTheBoard,
         });
-        self.can_take_back().then(|| Saved {
+        self.can_take_back().then(|| SavedGame {
             fen: self.game().start().fen(),
             moves: moves.collect::<Vec<_>>().join(" "),
             level: self.options.computer.map(Level::number),
@@ -63,7 +63,7 @@ impl Table {
     }
 }
 
-impl Saved {
+impl SavedGame {
     pub fn seed(&self) -> u32 {
         self.seed
     }
@@ -80,30 +80,30 @@ impl Saved {
     }
 
     /// The kind of this game, if it is a position that was played out.
-    pub fn as_play_out(&self) -> Option<Kind> {
-        self.fen.parse().ok().map(Kind::PlayOut)
+    pub fn as_play_out(&self) -> Option<GameKind> {
+        self.fen.parse().ok().map(GameKind::PlayOut)
     }
 
     /// The game as far as its moves are legal; none if it began from another position.
-    pub fn resume(&self, kind: &Kind) -> Option<Table> {
+    pub fn resume(&self, kind: &GameKind) -> Option<GameState> {
         let level = |number: u8| Level::ALL.into_iter().rfind(|level| level.number() <= number.max(1));
         let side = Color::from_black(self.plays_black);
         let options = Options { computer: self.level.and_then(level), side, coach: self.coach };
-        let mut table = Table::new(kind.clone(), options, self.seed);
+        let mut state = GameState::new(kind.clone(), options, self.seed);
         for attempt in self.moves.split_whitespace().map_while(notation::parse_uci) {
-            if table.attempt(attempt).is_err() {
+            if state.attempt(attempt).is_err() {
                 break;
             }
         }
-        table.advised =
+        state.advised =
             self.hints.iter().filter_map(|(ply, mv)| Some((*ply, notation::parse_uci(mv)?))).collect();
         match self.ended {
-            Some(Ended::WhiteResigned) => table.resign(Color::White),
-            Some(Ended::BlackResigned) => table.resign(Color::Black),
-            Some(Ended::Agreed) => table.agree_draw(),
-            Some(Ended::Claimed) => table.claim_draw(),
+            Some(Ended::WhiteResigned) => state.resign(Color::White),
+            Some(Ended::BlackResigned) => state.resign(Color::Black),
+            Some(Ended::Agreed) => state.agree_draw(),
+            Some(Ended::Claimed) => state.claim_draw(),
             Some(Ended::OnTheBoard) | None => {}
         }
-        (kind.start().fen() == self.fen).then_some(table)
+        (kind.start().fen() == self.fen).then_some(state)
     }
 }

@@ -19,7 +19,7 @@ const DECISIVE: i32 = WIN / 2;
 
 /// How far a player looks.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight {
+pub struct SearchLimits {
     /// Half-moves, the player's own included.
     pub depth: i32,
     /// Half-moves of captures followed beyond the depth.
@@ -31,16 +31,16 @@ pub struct Sight {
 pub(super) fn choose(
     game: &Game,
     wins: &Wins,
-    sight: Sight,
+    limits: SearchLimits,
     candidates: Vec<(Move, i32)>,
 ) -> Task<Option<Move>> {
     let search = Search {
         wins: wins.clone(),
-        sight,
+        limits,
         nodes: 0,
         pause_at: SLICE,
         path: game.history().iter().map(|(position, _)| hash(position)).collect(),
-        known: FxHashMap::default(),
+        transpositions: FxHashMap::default(),
         cutoffs: vec![0; 64 * 64],
     };
     let root = Node { position: game.position().clone(), previous: None, last: game.last_move(), ply: 0 };
@@ -66,7 +66,7 @@ impl Node {
 
 /// What an earlier visit found: the score lies between the bounds.
 #[derive(Clone, Copy)]
-struct Known {
+struct TranspositionEntry {
     depth: i32,
     at_least: i32,
     at_most: i32,
@@ -75,12 +75,12 @@ struct Known {
 
 struct Search {
     wins: Wins,
-    sight: Sight,
+    limits: SearchLimits,
     nodes: u32,
     pause_at: u32,
     /// The positions of the game and of the line being tried.
     path: Vec<u64>,
-    known: FxHashMap<u64, Known>,
+    transpositions: FxHashMap<u64, TranspositionEntry>,
     /// How well each quiet move, by its two squares, has refuted others.
     cutoffs: Vec<i32>,
 }
@@ -88,8 +88,8 @@ struct Search {
 impl Search {
     async fn choose(mut self, root: Node, mut candidates: Vec<(Move, i32)>) -> Option<Move> {
         self.path.push(hash(&root.position));
-        candidates.sort_by_key(|(mv, _)| Reverse(self.promise(*mv)));
-        'deepening: for depth in 1..=self.sight.depth {
+        candidates.sort_by_key(|(mv, _)| Reverse(self.ordering_score(*mv)));
+        'deepening: for depth in 1..=self.limits.depth {
             let mut best = -2 * WIN;
             for (index, (mv, liking)) in candidates.clone().into_iter().enumerate() {
                 let Some(score) = self.score(root.after(mv), depth - 1, -2 * WIN, liking - best).await else {
@@ -109,7 +109,7 @@ impl Search {
 
     /// For the side to move; none once the budget is spent.
     async fn score(&mut self, node: Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        if self.nodes >= self.sight.nodes {
+        if self.nodes >= self.limits.nodes {
             return None;
         }
         if self.nodes >= self.pause_at {
@@ -124,26 +124,36 @@ impl Search {
             self.nodes += 1;
             return Some(0);
         } else if depth <= 0 || node.ply >= MAX_PLY {
-            return Some(self.settle(&node, self.sight.captures, alpha, beta));
+            return Some(self.quiescence(&node, self.limits.captures, alpha, beta));
         }
         self.nodes += 1;
-        let known = self.known.get(&key).copied();
-        match known.filter(|known| known.depth >= depth) {
-            Some(known) if known.at_least >= beta || known.at_least == known.at_most => {
-                return Some(known.at_least);
+        let transpositions = self.transpositions.get(&key).copied();
+        match transpositions.filter(|transpositions| transpositions.depth >= depth) {
+            Some(transpositions)
+                if transpositions.at_least >= beta || transpositions.at_least == transpositions.at_most =>
+            {
+                return Some(transpositions.at_least);
             }
-            Some(known) if known.at_most <= alpha => return Some(known.at_most),
+            Some(transpositions) if transpositions.at_most <= alpha => return Some(transpositions.at_most),
             _ => {}
         }
         self.path.push(key);
-        let tried = self.try_moves(&node, depth, alpha, beta, known.and_then(|known| known.best)).await;
+        let tried = self
+            .try_moves(
+                &node,
+                depth,
+                alpha,
+                beta,
+                transpositions.and_then(|transpositions| transpositions.best),
+            )
+            .await;
         self.path.pop();
         let (score, best) = tried?;
         // A win's score counts from the root, so it would be wrong on another path.
         let sound = score.abs() < DECISIVE;
         let at_least = if sound && score > alpha { score } else { -3 * WIN };
         let at_most = if sound && score < beta { score } else { 3 * WIN };
-        self.known.insert(key, Known { depth, at_least, at_most, best });
+        self.transpositions.insert(key, TranspositionEntry { depth, at_least, at_most, best });
         Some(score)
     }
 
@@ -159,7 +169,9 @@ impl Search {
         if moves.is_empty() {
             return Some((self.stuck(node), None));
         }
-        moves.sort_by_cached_key(|mv| Reverse(if Some(*mv) == first { i32::MAX } else { self.promise(*mv) }));
+        moves.sort_by_cached_key(|mv| {
+            Reverse(if Some(*mv) == first { i32::MAX } else { self.ordering_score(*mv) })
+        });
         let in_check = node.position.is_check();
         let depth = depth + i32::from(in_check);
         let mut best = (-2 * WIN, None);
@@ -190,7 +202,7 @@ impl Search {
     }
 
     /// Follows captures and promotions until the position is quiet.
-    fn settle(&mut self, node: &Node, captures: u8, mut alpha: i32, beta: i32) -> i32 {
+    fn quiescence(&mut self, node: &Node, captures: u8, mut alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
         let position = &node.position;
         if let Some(score) = self.decided(node) {
@@ -211,11 +223,11 @@ impl Search {
                 moves.push(mv);
             }
         });
-        moves.sort_by_key(|mv| Reverse(self.promise(*mv)));
+        moves.sort_by_key(|mv| Reverse(self.ordering_score(*mv)));
         let mut best = if in_check { node.lost() } else { standing };
         for mv in moves {
             alpha = alpha.max(best);
-            best = best.max(-self.settle(&node.after(mv), captures - 1, -beta, -alpha));
+            best = best.max(-self.quiescence(&node.after(mv), captures - 1, -beta, -alpha));
             if best >= beta {
                 break;
             }
@@ -244,7 +256,7 @@ impl Search {
     }
 
     /// The order in which to try moves: big captures by small men first.
-    fn promise(&self, mv: Move) -> i32 {
+    fn ordering_score(&self, mv: Move) -> i32 {
         match mv.capture().map_or(0, worth) + mv.promotion().map_or(0, worth) {
             0 => self.cutoffs.get(squares(mv)).copied().unwrap_or(0),
             gain => WIN + 10 * gain - mv.role() as i32,

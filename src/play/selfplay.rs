@@ -5,33 +5,33 @@ use std::collections::HashMap;
 use shakmaty::zobrist::Zobrist128;
 use shakmaty::{Chess, EnPassantMode, Position as _};
 
-use super::{Kind, Level, Options, Outcome, Table};
+use super::{GameKind, GameState, Level, Options, Outcome};
 use crate::rules::{Claim, Color, Ending, notation};
 
 /// Plays a whole game, or says where it first parts from the referee. Even seeds claim draws; odd ones play on.
-pub fn refereed(white: Level, black: Level, seed: u32) -> Result<Table, String> {
-    let mut table =
-        Table::new(Kind::Chess, Options { computer: None, side: Color::White, coach: false }, seed);
+pub fn refereed(white: Level, black: Level, seed: u32) -> Result<GameState, String> {
+    let mut state =
+        GameState::new(GameKind::Chess, Options { computer: None, side: Color::White, coach: false }, seed);
     let (mut referee, mut seen) = (Chess::new(), HashMap::new());
     let claims = seed.is_multiple_of(2);
     loop {
         let times = seen.entry(referee.zobrist_hash::<Zobrist128>(EnPassantMode::Legal)).or_insert(0);
         *times += 1;
         if claims {
-            table.claim_draw();
+            state.claim_draw();
         }
-        let fault = |what: String| format!("seed {seed}, {}: {what}", table.position().fen());
+        let fault = |what: String| format!("seed {seed}, {}: {what}", state.position().fen());
         let expected = verdict(&referee, *times, claims);
-        if table.outcome() != expected || table.position().board() != referee.board() {
-            return Err(fault(format!("{:?}, not {expected:?}", table.outcome())));
+        if state.outcome() != expected || state.position().board() != referee.board() {
+            return Err(fault(format!("{:?}, not {expected:?}", state.outcome())));
         } else if expected.is_some() {
-            return Ok(table);
+            return Ok(state);
         }
         let level = referee.turn().fold_wb(white, black);
         let mv =
-            level.think(table.game(), table.wins(), seed).finish().ok_or_else(|| fault("no move".into()))?;
+            level.think(state.game(), state.wins(), seed).finish().ok_or_else(|| fault("no move".into()))?;
         referee = referee.play(mv).map_err(|_| fault(format!("{} is illegal", notation::uci(mv))))?;
-        table.attempt(mv.into()).map_err(|refusal| format!("seed {seed}: {refusal:?}"))?;
+        state.attempt(mv.into()).map_err(|refusal| format!("seed {seed}: {refusal:?}"))?;
     }
 }
 

@@ -18,7 +18,7 @@ const MAX_PLY: usize = 24;
 
 /// A position in the search.
 #[derive(Clone)]
-pub(super) struct Node {
+pub(super) struct TacticsNode {
     pub position: Position,
     /// The points by which the side to move leads.
     pub lead: i32,
@@ -28,7 +28,7 @@ pub(super) struct Node {
     pub ply: usize,
 }
 
-impl Node {
+impl TacticsNode {
     pub fn root(position: &Position, last: Option<Move>) -> Self {
         Self { position: position.clone(), lead: position.lead(), previous: None, last, ply: 0 }
     }
@@ -88,17 +88,17 @@ impl Tactics {
         self.limit = self.nodes.saturating_add(nodes);
     }
 
-    pub async fn variation(&mut self, node: &Node, depth: i32) -> Option<Variation> {
+    pub async fn variation(&mut self, node: &TacticsNode, depth: i32) -> Option<Variation> {
         let score = self.negamax(node, depth, -WIN, WIN).await?;
         Some(Variation { moves: self.lines[node.ply].clone(), score })
     }
 
     /// Whether `mv` leaves its player at least `score`, searching `depth` half-moves beyond it.
-    pub async fn secures(&mut self, node: &Node, mv: Move, score: i32, depth: i32) -> Option<bool> {
+    pub async fn secures(&mut self, node: &TacticsNode, mv: Move, score: i32, depth: i32) -> Option<bool> {
         Some(self.negamax(&node.after(mv), depth, -score, 1 - score).await? <= -score)
     }
 
-    async fn negamax(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
+    async fn negamax(&mut self, node: &TacticsNode, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
         if self.nodes >= self.pause_at {
             self.pause_at = self.nodes + SLICE;
             pause().await;
@@ -141,7 +141,7 @@ impl Tactics {
     }
 
     /// Follows captures, promotions and the answers to check until the position is quiet.
-    fn quiescence(&mut self, node: &Node, mut alpha: i32, beta: i32) -> Option<i32> {
+    fn quiescence(&mut self, node: &TacticsNode, mut alpha: i32, beta: i32) -> Option<i32> {
         if let Some(score) = self.visit(node)? {
             return Some(score);
         }
@@ -178,7 +178,7 @@ impl Tactics {
     }
 
     /// Counts the node, and gives its score if the last move has ended the game.
-    fn visit(&mut self, node: &Node) -> Option<Option<i32>> {
+    fn visit(&mut self, node: &TacticsNode) -> Option<Option<i32>> {
         self.nodes += 1;
         self.lines[node.ply].clear();
         let position = &node.position;
@@ -192,7 +192,7 @@ impl Tactics {
         })
     }
 
-    fn stuck(&self, node: &Node) -> i32 {
+    fn stuck(&self, node: &TacticsNode) -> i32 {
         if self.wins.must_move(&node.position) { node.lost() } else { 0 }
     }
 
@@ -201,7 +201,7 @@ impl Tactics {
     }
 
     /// The move that was best before, captures that pay, the killer, quiet moves, and then the other captures.
-    fn order(&self, node: &Node, moves: &mut Vec<Move>, first: Option<Move>) {
+    fn order(&self, node: &TacticsNode, moves: &mut Vec<Move>, first: Option<Move>) {
         let mut early = Vec::new();
         let mut late = Vec::new();
         let killer = self.killers[node.ply];

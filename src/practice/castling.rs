@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::scene::{self, Scene, own};
-use super::{Wish, step};
+use super::scene::{self, Composer, own};
+use super::{PuzzleSpec, step};
 use crate::i18n::{Text, say};
 use crate::lesson::{Ask, Goal, Question, Step};
 use crate::rules::{
@@ -26,16 +26,16 @@ enum Case {
 }
 use Case::{Blocked, InCheck, Into, KingMoved, OtherRookMoved, Plain, RookAttacked, RookMoved, Through};
 
-pub fn question(wish: &Wish, rng: &mut Rng) -> Option<Step> {
-    let case = wish.pick(wish.by_level::<&[Case]>([
+pub fn question(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
+    let case = spec.pick(spec.by_level::<&[Case]>([
         &[Plain, Blocked, InCheck, Plain, Blocked],
         &[Plain, InCheck, KingMoved, Blocked, Plain, Through],
         &[Through, Plain, Into, RookMoved, Plain, InCheck],
         &[RookAttacked, Through, KingMoved, OtherRookMoved, Into, Blocked],
         &[RookAttacked, Into, OtherRookMoved, Through, RookAttacked, RookMoved, Through],
     ]))?;
-    let (side, wing) = (wish.learner, CastlingSide::from_king_side(rng.bool()));
-    let mut game = opening(wish, case, wing, rng)?;
+    let (side, wing) = (spec.learner, CastlingSide::from_king_side(rng.bool()));
+    let mut game = opening(spec, case, wing, rng)?;
     let rook = own(side, corner(wing));
     let mut story = say!("puzzle-castling.unmoved", square = rook);
     let wanderer = match case {
@@ -70,18 +70,18 @@ fn corner(wing: CastlingSide) -> Square {
 }
 
 /// The learner's king and rooks at home, with the other side to move.
-fn opening(wish: &Wish, case: Case, wing: CastlingSide, rng: &mut Rng) -> Option<Game> {
-    let side = wish.learner;
+fn opening(spec: &PuzzleSpec, case: Case, wing: CastlingSide, rng: &mut Rng) -> Option<Game> {
+    let side = spec.learner;
     let path = attacks::between(own(side, Square::E1), own(side, corner(wing)));
     let blocker = rng.choice(path).filter(|_| case == Blocked);
-    let rooks = if wish.level > 2 || rng.bool() { vec![wing, wing.other()] } else { vec![wing] };
+    let rooks = if spec.level > 2 || rng.bool() { vec![wing, wing.other()] } else { vec![wing] };
     let pawns = File::ALL.map(|file| match rng.u8(..8) {
         _ if matches!(file, File::D | File::E) => None,
         0..=3 => Some(Square::from_coords(file, Rank::Second)),
         4 => Some(Square::from_coords(file, Rank::Third)),
         _ => None,
     });
-    let mut scene = Scene::new(wish, rng);
+    let mut scene = Composer::new(spec, rng);
     scene.clear = path;
     scene.board.set_piece_at(own(side, Square::E1), side.king());
     rooks.iter().for_each(|wing| scene.board.set_piece_at(own(side, corner(*wing)), side.rook()));
@@ -91,7 +91,7 @@ fn opening(wish: &Wish, case: Case, wing: CastlingSide, rng: &mut Rng) -> Option
     let at_home = blocker.and_then(|at| Position::start().piece_at(at));
     let mut others = scene.army(7, at_home.map(|piece| piece.role));
     others.retain(|role| *role != Role::Rook);
-    others.truncate(wish.by_level([1, 1, 1, 2, 2]));
+    others.truncate(spec.by_level([1, 1, 1, 2, 2]));
     if let Some((at, piece)) = blocker.zip(at_home) {
         (others.first() == Some(&piece.role)).then(|| scene.board.set_piece_at(at, piece))?;
     }

@@ -2,30 +2,30 @@
 
 use fastrand::Rng;
 
-use super::scene::{self, Scene};
-use super::{Wish, step};
+use super::scene::{self, Composer};
+use super::{PuzzleSpec, step};
 use crate::i18n::say;
-use crate::lesson::{Duel, Goal, Step};
+use crate::lesson::{ForcedResult, Goal, Step};
 use crate::rules::Role::{Bishop, Knight, Queen, Rook};
 use crate::rules::{Board, Game, Move, Position, Role};
-use crate::solver::Duellist;
+use crate::solver::ForcingSearch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum MateStage {
     Ending,
     Middlegame,
 }
-use Stage::{Ending, Middlegame};
+use MateStage::{Ending, Middlegame};
 
-fn board(wish: &Wish, stage: Stage, lead: Role, rng: &mut Rng) -> Option<Board> {
+fn board(spec: &PuzzleSpec, stage: MateStage, lead: Role, rng: &mut Rng) -> Option<Board> {
     let extra = usize::from(rng.bool());
-    let mut scene = Scene::new(wish, rng);
-    scene.attacker = Some(wish.learner);
+    let mut scene = Composer::new(spec, rng);
+    scene.attacker = Some(spec.learner);
     match stage {
-        Ending => scene.ending(wish.by_level([1 + extra, 1 + extra, 2, 2, 2 + extra]), Some(lead)),
+        Ending => scene.ending(spec.by_level([1 + extra, 1 + extra, 2, 2, 2 + extra]), Some(lead)),
         Middlegame => {
-            let pieces = wish.by_level([1, 2, 2, 2 + extra, 3]);
-            scene.middlegame(pieces, wish.by_level([0, 1, 1, 2, 2]), Some(lead))
+            let pieces = spec.by_level([1, 2, 2, 2 + extra, 3]);
+            scene.middlegame(pieces, spec.by_level([0, 1, 1, 2, 2]), Some(lead))
         }
     }
 }
@@ -39,18 +39,18 @@ fn is_calm(position: &Position) -> bool {
     !position.is_check() && position.best_capture().is_none() && !scene::is_threatened(position)
 }
 
-pub fn in_one(wish: &Wish, rng: &mut Rng) -> Option<Step> {
+pub fn in_one(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
     let mut themes = vec![(Middlegame, Rook), (Ending, Queen), (Ending, Rook), (Middlegame, Queen)];
-    if wish.level >= 3 {
+    if spec.level >= 3 {
         themes
             .splice(2..3, [(Middlegame, Knight), (Middlegame, Queen), (Ending, Rook), (Middlegame, Bishop)]);
     }
     // With few pieces there is little to overlook.
-    themes.retain(|(stage, role)| wish.roles.contains(role) && (*stage == Middlegame || wish.level < 4));
-    let (stage, role) = wish.pick(&themes)?;
+    themes.retain(|(stage, role)| spec.roles.contains(role) && (*stage == Middlegame || spec.level < 4));
+    let (stage, role) = spec.pick(&themes)?;
     // A knight or a bishop seldom has many checks to choose from, and is hard enough to see.
-    let least_checks = wish.by_level([1, 2, 2, 3, 4]).min(if role < Rook { 2 } else { 4 });
-    let (game, ()) = scene::after_a_move(board(wish, stage, role, rng)?, wish, rng, 10, |now| {
+    let least_checks = spec.by_level([1, 2, 2, 3, 4]).min(if role < Rook { 2 } else { 4 });
+    let (game, ()) = scene::after_a_move(board(spec, stage, role, rng)?, spec, rng, 10, |now| {
         let checks = checks(now);
         let mates: Vec<&Move> = checks.iter().filter(|mv| !now.after(**mv).can_move()).collect();
         let [mate] = mates[..] else { return None };
@@ -60,7 +60,7 @@ pub fn in_one(wish: &Wish, rng: &mut Rng) -> Option<Step> {
             now.best_capture().is_none_or(|(capture, won)| capture.to() == mate.to() && won == 1);
         (mate.role() == role
             && checks.len() >= least_checks
-            && !(on_back_rank && role == Queen && wish.level >= 2)
+            && !(on_back_rank && role == Queen && spec.level >= 2)
             && !now.is_check()
             && nothing_else
             && !scene::is_threatened(now))
@@ -71,7 +71,7 @@ pub fn in_one(wish: &Wish, rng: &mut Rng) -> Option<Step> {
 
 /// What the first of two moves is like.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Key {
+enum KeyMove {
     /// A check that can be blocked, but only by a piece that is then taken with mate.
     PastABlock,
     Check,
@@ -80,45 +80,45 @@ enum Key {
     Quiet,
 }
 
-pub fn in_two(wish: &Wish, rng: &mut Rng) -> Option<Step> {
+pub fn in_two(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
     let mut themes = vec![
-        (Middlegame, Rook, Key::PastABlock),
-        (Ending, Queen, Key::Check),
-        (Middlegame, Queen, Key::Check),
-        (Ending, Rook, Key::Check),
+        (Middlegame, Rook, KeyMove::PastABlock),
+        (Ending, Queen, KeyMove::Check),
+        (Middlegame, Queen, KeyMove::Check),
+        (Ending, Rook, KeyMove::Check),
     ];
-    if wish.level == 1 {
-        themes[2].2 = Key::PastABlock;
+    if spec.level == 1 {
+        themes[2].2 = KeyMove::PastABlock;
     }
-    if wish.level >= 3 {
-        themes.splice(..2, [(Middlegame, Rook, Key::Sacrifice), (Middlegame, Knight, Key::Check)]);
+    if spec.level >= 3 {
+        themes.splice(..2, [(Middlegame, Rook, KeyMove::Sacrifice), (Middlegame, Knight, KeyMove::Check)]);
     }
-    if wish.level >= 4 {
-        themes.splice(3.., [(Ending, Rook, Key::Quiet), (Middlegame, Queen, Key::Sacrifice)]);
+    if spec.level >= 4 {
+        themes.splice(3.., [(Ending, Rook, KeyMove::Quiet), (Middlegame, Queen, KeyMove::Sacrifice)]);
     }
-    if wish.level >= 5 {
-        themes.push((Middlegame, Queen, Key::Quiet));
+    if spec.level >= 5 {
+        themes.push((Middlegame, Queen, KeyMove::Quiet));
     }
-    themes.retain(|(_, role, _)| wish.roles.contains(role));
-    let (stage, role, key) = wish.pick(&themes)?;
+    themes.retain(|(_, role, _)| spec.roles.contains(role));
+    let (stage, role, key) = spec.pick(&themes)?;
     let (game, ()) = scene::after_a_move(
-        board(wish, stage, role, rng)?,
-        wish,
+        board(spec, stage, role, rng)?,
+        spec,
         rng,
-        if key == Key::Quiet { 2 } else { 8 },
+        if key == KeyMove::Quiet { 2 } else { 8 },
         |now| {
             let is_key = |mv: Move| {
                 let after = now.after(mv);
-                if after.is_check() == (key == Key::Quiet) {
+                if after.is_check() == (key == KeyMove::Quiet) {
                     return false;
                 }
                 let kind = match after.is_check() {
-                    true if after.cheapest_capture(mv.to()).is_some() => Key::Sacrifice,
+                    true if after.cheapest_capture(mv.to()).is_some() => KeyMove::Sacrifice,
                     true if after.legal_moves().iter().all(|reply| reply.role() != Role::King) => {
-                        Key::PastABlock
+                        KeyMove::PastABlock
                     }
-                    true => Key::Check,
-                    false => Key::Quiet,
+                    true => KeyMove::Check,
+                    false => KeyMove::Quiet,
                 };
                 // Far cheaper than the solver, which then has the last word.
                 let loses = |reply: Move| scene::has_mate(&after.after(reply));
@@ -126,8 +126,9 @@ pub fn in_two(wish: &Wish, rng: &mut Rng) -> Option<Step> {
             };
             let first =
                 now.legal_moves().into_iter().filter(|mv| mv.role() == role).find(|mv| is_key(*mv))?;
-            let plan =
-                is_calm(now).then(|| Duellist::new(Duel::Mate, &Game::new(now.clone())).plan(2))?.ok()?;
+            let plan = is_calm(now)
+                .then(|| ForcingSearch::new(ForcedResult::Mate, &Game::new(now.clone())).plan(2))?
+                .ok()?;
             (plan.par == 2 && plan.answers == [first]).then_some(())
         },
     )?;
@@ -137,7 +138,7 @@ pub fn in_two(wish: &Wish, rng: &mut Rng) -> Option<Step> {
 fn mate(game: Game, moves: u32) -> Step {
     let task = if moves == 1 { say!("puzzle-mate-in-one.task") } else { say!("puzzle-mate-in-two.task") };
     let text = say!("puzzle-you-are", side = game.position().turn()).then(&task);
-    let mut step = step(game, Goal::Duel { duel: Duel::Mate, moves }, text);
+    let mut step = step(game, Goal::Forced { forced: ForcedResult::Mate, moves }, text);
     if moves == 2 {
         step.prompt.hint = Some(say!("puzzle-mate-in-two.hint"));
     }

@@ -31,7 +31,7 @@ const TRIES_A_LEVEL: u32 = 3 * PATIENCE;
 const MOST_TRIES: u32 = 100 * PATIENCE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PuzzleKind {
     Route(Role),
     FreePiece,
     Escape,
@@ -40,7 +40,7 @@ pub enum Kind {
     Castling,
 }
 
-impl Kind {
+impl PuzzleKind {
     /// In the order of the course.
     pub fn all() -> impl Iterator<Item = Self> {
         let others = [Self::FreePiece, Self::Escape, Self::MateInOne, Self::MateInTwo, Self::Castling];
@@ -84,11 +84,11 @@ impl Kind {
 
 /// The pieces whose lessons the learner has begun.
 pub fn pieces_met(record: &Record) -> Vec<Role> {
-    Role::ALL.into_iter().filter(|role| Kind::Route(*role).is_met(record)).collect()
+    Role::ALL.into_iter().filter(|role| PuzzleKind::Route(*role).is_met(record)).collect()
 }
 
 /// What the next puzzle is to be like.
-struct Wish<'a> {
+struct PuzzleSpec<'a> {
     level: u8,
     learner: Color,
     /// The pieces that may stand on the board.
@@ -99,7 +99,7 @@ struct Wish<'a> {
     tries: u32,
 }
 
-impl Wish<'_> {
+impl PuzzleSpec<'_> {
     /// The entry for this level, of one for each.
     fn by_level<T: Copy>(&self, entries: [T; Skill::TOP_LEVEL as usize]) -> T {
         entries[usize::from(self.level.clamp(1, Skill::TOP_LEVEL) - 1)]
@@ -145,7 +145,7 @@ impl Easier {
 
 /// An endless supply of one kind of puzzle.
 pub struct Puzzles {
-    kind: Kind,
+    kind: PuzzleKind,
     roles: Vec<Role>,
     rng: Rng,
     seen: FxHashSet<(Board, Bitboard)>,
@@ -158,9 +158,9 @@ pub struct Puzzles {
 
 impl Puzzles {
     /// Only the pieces in `met` are used, besides those that the kind cannot do without.
-    pub fn new(kind: Kind, met: &[Role], seed: u64) -> Self {
+    pub fn new(kind: PuzzleKind, met: &[Role], seed: u64) -> Self {
         let needed = |role: Role| match kind {
-            Kind::Route(own) => role == own,
+            PuzzleKind::Route(own) => role == own,
             // Someone who has skipped the pieces' lessons knows them from elsewhere.
             _ => met.is_empty() || role == Role::Rook,
         };
@@ -195,7 +195,7 @@ impl Puzzles {
     /// The higher levels want guards on a route, and elsewhere several kinds of piece.
     fn top_level(&self) -> u8 {
         match self.kind {
-            Kind::Route(_) => routes::top_level(&self.roles),
+            PuzzleKind::Route(_) => routes::top_level(&self.roles),
             _ => self.roles.iter().filter(|role| **role != Role::King).count() as u8,
         }
     }
@@ -203,7 +203,7 @@ impl Puzzles {
     fn try_once(&mut self, level: u8) -> Option<Step> {
         self.tries = self.tries.saturating_add(1);
         self.theme += usize::from(self.tries.is_multiple_of(PATIENCE));
-        let wish = Wish {
+        let spec = PuzzleSpec {
             level,
             learner: Color::from_black(self.made % 3 == self.black),
             roles: &self.roles,
@@ -212,12 +212,12 @@ impl Puzzles {
         };
         let rng = &mut self.rng;
         let step = match self.kind {
-            Kind::Route(role) => routes::route(role, &wish, rng),
-            Kind::FreePiece => tactics::free_piece(&wish, rng),
-            Kind::Escape => tactics::escape(&wish, rng),
-            Kind::MateInOne => mates::in_one(&wish, rng),
-            Kind::MateInTwo => mates::in_two(&wish, rng),
-            Kind::Castling => castling::question(&wish, rng),
+            PuzzleKind::Route(role) => routes::route(role, &spec, rng),
+            PuzzleKind::FreePiece => tactics::free_piece(&spec, rng),
+            PuzzleKind::Escape => tactics::escape(&spec, rng),
+            PuzzleKind::MateInOne => mates::in_one(&spec, rng),
+            PuzzleKind::MateInTwo => mates::in_two(&spec, rng),
+            PuzzleKind::Castling => castling::question(&spec, rng),
         }?;
         solver::prove(&step).ok()?;
         let targets = match &step.goal {
@@ -235,7 +235,7 @@ impl Puzzles {
 }
 
 /// `count` puzzles, of the kinds in turn. Without a level, they rise from the first to the top.
-pub fn sheet(kinds: &[Kind], level: Option<u8>, count: usize, seed: u64) -> Option<Vec<Step>> {
+pub fn sheet(kinds: &[PuzzleKind], level: Option<u8>, count: usize, seed: u64) -> Option<Vec<Step>> {
     let mut seeds = Rng::with_seed(seed);
     let mut supplies: Vec<Puzzles> =
         kinds.iter().map(|kind| Puzzles::new(*kind, &Role::ALL, seeds.u64(..))).collect();

@@ -2,20 +2,20 @@
 
 use crate::curriculum::{Curriculum, glossary};
 use crate::lesson::{Goal, Step};
-use crate::progress::{Item, Record};
+use crate::progress::{Record, ReviewItem};
 
 /// What is left of today's review.
-pub fn due(record: &Record, curriculum: &Curriculum, today: i32) -> Vec<Item> {
+pub fn due(record: &Record, curriculum: &Curriculum, today: i32) -> Vec<ReviewItem> {
     record.review.due(today, |item| match item {
-        Item::Exercise { lesson, step } => exercise(curriculum, lesson, step).is_some(),
-        Item::Word(id) => glossary::find(id).is_some(),
+        ReviewItem::Exercise { lesson, step } => exercise(curriculum, lesson, step).is_some(),
+        ReviewItem::Word(id) => glossary::find(id).is_some(),
     })
 }
 
-pub fn step(item: &Item, curriculum: &Curriculum) -> Option<Step> {
+pub fn step(item: &ReviewItem, curriculum: &Curriculum) -> Option<Step> {
     match item {
-        Item::Exercise { lesson, step } => exercise(curriculum, lesson, step).cloned(),
-        Item::Word(id) => {
+        ReviewItem::Exercise { lesson, step } => exercise(curriculum, lesson, step).cloned(),
+        ReviewItem::Word(id) => {
             let taught_in = curriculum.lessons.iter().find(|lesson| lesson.words.contains(id));
             Some(glossary::find(id)?.exercise(taught_in.map_or(&[], |lesson| &lesson.words)))
         }

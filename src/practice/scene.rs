@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::Wish;
+use super::PuzzleSpec;
 use crate::rules::{
     Bitboard, Board, Color, File, Game, Move, Piece, Position, Rank, Role, Square, attacks, value,
 };
@@ -61,24 +61,24 @@ fn suits(board: &Board, piece: Piece, at: Square) -> bool {
         }
 }
 
-pub struct Scene<'a> {
+pub struct Composer<'a> {
     pub board: Board,
     /// Squares that are to stay empty.
     pub clear: Bitboard,
     /// The side whose pieces are to bear on the other king, which makes a mate far likelier.
     pub attacker: Option<Color>,
-    wish: &'a Wish<'a>,
+    spec: &'a PuzzleSpec<'a>,
     rng: &'a mut Rng,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(wish: &'a Wish, rng: &'a mut Rng) -> Self {
-        Self { board: Board::empty(), clear: Bitboard::EMPTY, attacker: None, wish, rng }
+impl<'a> Composer<'a> {
+    pub fn new(spec: &'a PuzzleSpec, rng: &'a mut Rng) -> Self {
+        Self { board: Board::empty(), clear: Bitboard::EMPTY, attacker: None, spec, rng }
     }
 
     /// Both kings castled, and about as much for one side as for the other. `lead` is among the learner's pieces.
     pub fn middlegame(mut self, pieces: usize, pawns: usize, lead: Option<Role>) -> Option<Board> {
-        let learner = self.wish.learner;
+        let learner = self.spec.learner;
         Color::ALL.into_iter().for_each(|side| self.castled_king(side));
         self.pawns(pawns);
         let count = |side: Color| self.board.by_color(side).count();
@@ -86,11 +86,11 @@ impl<'a> Scene<'a> {
         let ours = self.army(pieces, lead);
         // Mostly the same pieces, as after even exchanges.
         let kept = ours.first().copied().filter(|_| self.rng.u8(..4) > 0);
-        let their_pieces = pieces - usize::from(self.wish.level < 3 && self.rng.bool());
+        let their_pieces = pieces - usize::from(self.spec.level < 3 && self.rng.bool());
         let mut theirs = self.army(their_pieces, kept);
         let points = |army: &[Role]| army.iter().copied().map(value).sum::<i32>();
         (-3..=5).contains(&(points(&ours) - points(&theirs))).then_some(())?;
-        if self.wish.level > 2 && theirs.contains(&Role::Rook) && self.rng.bool() {
+        if self.spec.level > 2 && theirs.contains(&Role::Rook) && self.rng.bool() {
             let rook = theirs.iter().position(|role| *role == Role::Rook)?;
             self.rook_beside_king(!learner)?;
             theirs.remove(rook);
@@ -110,7 +110,7 @@ impl<'a> Scene<'a> {
 
     /// The other king driven to the edge, as at the end of a won game.
     pub fn ending(mut self, pieces: usize, lead: Option<Role>) -> Option<Board> {
-        let learner = self.wish.learner;
+        let learner = self.spec.learner;
         let far_edge = Bitboard::from(Rank::Eighth) | Bitboard::from(File::A) | Bitboard::from(File::H);
         let theirs = own(learner, self.rng.choice(far_edge & !Bitboard::from(Rank::First))?);
         let apart = if self.rng.bool() { 2..=2 } else { 2..=6 };
@@ -118,10 +118,10 @@ impl<'a> Scene<'a> {
             Square::ALL.into_iter().filter(|at| apart.contains(&at.distance(theirs))).collect();
         self.board.set_piece_at(theirs, (!learner).king());
         self.board.set_piece_at(self.rng.choice(near)?, learner.king());
-        let pawns = self.rng.u8(..=self.wish.level.min(2));
+        let pawns = self.rng.u8(..=self.spec.level.min(2));
         self.pawns(pawns.into());
         let (ours, theirs) = (self.army(pieces, lead), self.army(pieces - 1, None));
-        let theirs = if self.wish.level == 1 { Vec::new() } else { theirs };
+        let theirs = if self.spec.level == 1 { Vec::new() } else { theirs };
         self.place_all(learner, &ours)?;
         self.place_all(!learner, &theirs)?;
         let lead = |role: Role| {
@@ -146,7 +146,7 @@ impl<'a> Scene<'a> {
         let on_file = self.board.pawns() & Bitboard::from(at.file());
         let faces =
             |other: Square| self.board.color_at(other) != Some(side) && own(side, other) > own(side, at);
-        if self.wish.roles.contains(&Role::Pawn)
+        if self.spec.roles.contains(&Role::Pawn)
             && !(self.board.occupied() | self.clear).contains(at)
             && on_file.into_iter().all(faces)
             && attacks::pawn_attacks(side, at).is_disjoint(self.board.by_color(!side))
@@ -176,7 +176,7 @@ impl<'a> Scene<'a> {
     pub fn army(&mut self, size: usize, lead: Option<Role>) -> Vec<Role> {
         let mut left =
             vec![Role::Queen, Role::Rook, Role::Rook, Role::Bishop, Role::Bishop, Role::Knight, Role::Knight];
-        left.retain(|role| self.wish.roles.contains(role));
+        left.retain(|role| self.spec.roles.contains(role));
         self.rng.shuffle(&mut left);
         if let Some(index) = left.iter().position(|role| Some(*role) == lead) {
             left.swap(0, index);
@@ -255,12 +255,12 @@ pub fn likely_moves(position: &Position, rng: &mut Rng) -> Vec<Move> {
 /// So every puzzle follows from a legal move, which the board shows as the last one played.
 pub fn after_a_move<T>(
     board: Board,
-    wish: &Wish,
+    spec: &PuzzleSpec,
     rng: &mut Rng,
     most: usize,
     puzzle: impl Fn(&Position) -> Option<T>,
 ) -> Option<(Game, T)> {
-    let game = quiet(board, !wish.learner, Bitboard::EMPTY)?;
+    let game = quiet(board, !spec.learner, Bitboard::EMPTY)?;
     let before = game.position();
     let mut moves = likely_moves(before, rng).into_iter().take(most);
     let (mv, found) = moves.find_map(|mv| Some((mv, puzzle(&before.after(mv))?)))?;

@@ -2,39 +2,39 @@
 
 use fastrand::Rng;
 
-use super::scene::{self, Scene};
-use super::{Wish, step};
+use super::scene::{self, Composer};
+use super::{PuzzleSpec, step};
 use crate::i18n::say;
 use crate::lesson::{Goal, OneMove, Step, Way};
 use crate::rules::{Board, Game, Move, Position, Role, origin};
 
-fn board(wish: &Wish, lead: Option<Role>, rng: &mut Rng) -> Option<Board> {
-    let mut scene = Scene::new(wish, rng);
+fn board(spec: &PuzzleSpec, lead: Option<Role>, rng: &mut Rng) -> Option<Board> {
+    let mut scene = Composer::new(spec, rng);
     // Without a piece for the learner to use, it is the other side that has something to do.
-    scene.attacker = lead.is_none().then_some(!wish.learner);
-    scene.middlegame(wish.by_level([1, 2, 2, 3, 3]), wish.by_level([0, 1, 1, 1, 2]), lead)
+    scene.attacker = lead.is_none().then_some(!spec.learner);
+    scene.middlegame(spec.by_level([1, 2, 2, 3, 3]), spec.by_level([0, 1, 1, 1, 2]), lead)
 }
 
-fn officer(wish: &Wish) -> Option<Role> {
+fn officer(spec: &PuzzleSpec) -> Option<Role> {
     let mut roles = vec![Role::Rook, Role::Knight, Role::Queen, Role::Bishop];
-    roles.retain(|role| wish.roles.contains(role));
-    wish.pick(&roles)
+    roles.retain(|role| spec.roles.contains(role));
+    spec.pick(&roles)
 }
 
-pub fn free_piece(wish: &Wish, rng: &mut Rng) -> Option<Step> {
-    let taker = officer(wish)?;
-    let (game, prize) = scene::after_a_move(board(wish, Some(taker), rng)?, wish, rng, 20, |now| {
+pub fn free_piece(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
+    let taker = officer(spec)?;
+    let (game, prize) = scene::after_a_move(board(spec, Some(taker), rng)?, spec, rng, 20, |now| {
         let captures = now.legal_moves().into_iter().filter(|mv| mv.is_capture());
         let (winning, decoys): (Vec<Move>, Vec<Move>) = captures.partition(|mv| now.exchange(*mv) > 0);
         let [mv] = winning[..] else { return None };
         let (after, prize) = (now.after(mv), mv.capture()?);
         let tempting = decoys.iter().filter(|decoy| decoy.capture() != Some(Role::Pawn)).count();
-        let far = taker == Role::Knight || origin(mv).distance(mv.to()) >= wish.by_level([1, 1, 2, 3, 3]);
+        let far = taker == Role::Knight || origin(mv).distance(mv.to()) >= spec.by_level([1, 1, 2, 3, 3]);
         (mv.role() == taker
             && prize != Role::Pawn
             && far
-            && decoys.len() >= wish.by_level([0, 1, 1, 2, 2])
-            && tempting >= wish.by_level([0, 0, 0, 0, 1])
+            && decoys.len() >= spec.by_level([0, 1, 1, 2, 2])
+            && tempting >= spec.by_level([0, 0, 0, 0, 1])
             && !now.is_check()
             && after.attackers(mv.to(), after.turn()).is_empty()
             && after.best_capture().is_none()
@@ -44,8 +44,8 @@ pub fn free_piece(wish: &Wish, rng: &mut Rng) -> Option<Step> {
     })?;
     // The board marks the last move, which must not point at the answer for long.
     let just_moved = game.last_move()?.to() == game.position().best_capture()?.0.to();
-    (wish.level < 3 || !just_moved).then_some(())?;
-    let text = say!("puzzle-you-are", side = wish.learner).then(&say!("puzzle-free-piece.task"));
+    (spec.level < 3 || !just_moved).then_some(())?;
+    let text = say!("puzzle-you-are", side = spec.learner).then(&say!("puzzle-free-piece.task"));
     let mut step = step(game, Goal::OneMove(OneMove::BestCapture), text);
     step.prompt.hint = Some(say!("puzzle-free-piece.hint"));
     step.prompt.done = Some(say!("puzzle-free-piece.done", piece = prize));
@@ -53,7 +53,7 @@ pub fn free_piece(wish: &Wish, rng: &mut Rng) -> Option<Step> {
 }
 
 #[derive(Clone, Copy)]
-enum Task {
+enum EscapeTask {
     /// Any move will do, and this way is open.
     Any(Way),
     Named(Way),
@@ -64,7 +64,7 @@ enum Task {
     Safe,
 }
 
-impl Task {
+impl EscapeTask {
     fn fits(self, now: &Position) -> bool {
         let (moves, open) = (now.legal_moves(), Way::open_in(now));
         let is_sound = |mv: Move| now.punishment(mv).is_none() && !scene::has_mate(&now.after(mv));
@@ -90,9 +90,9 @@ impl Task {
     }
 }
 
-pub fn escape(wish: &Wish, rng: &mut Rng) -> Option<Step> {
-    use Task::{Any, EveryWay, Named, Only, Safe};
-    let task = wish.pick(wish.by_level::<&[Task]>([
+pub fn escape(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
+    use EscapeTask::{Any, EveryWay, Named, Only, Safe};
+    let task = spec.pick(spec.by_level::<&[EscapeTask]>([
         &[Any(Way::Move), Any(Way::Capture), Any(Way::Block)],
         &[Named(Way::Block), Named(Way::Move), Named(Way::Capture)],
         &[Only(Way::Block), Named(Way::Capture), Only(Way::Capture), Named(Way::Block)],
@@ -102,7 +102,7 @@ pub fn escape(wish: &Wish, rng: &mut Rng) -> Option<Step> {
     // The queen has most checks to give, and would give nearly all of them.
     let queen_may = rng.u8(..4) == 0;
     let (game, ()): (Game, ()) =
-        scene::after_a_move(board(wish, None, rng)?, wish, rng, usize::MAX, |now| {
+        scene::after_a_move(board(spec, None, rng)?, spec, rng, usize::MAX, |now| {
             let checker = now.board().role_at(now.checkers().first()?)?;
             ((checker != Role::Queen || queen_may) && task.fits(now)).then_some(())
         })?;
@@ -115,5 +115,5 @@ pub fn escape(wish: &Wish, rng: &mut Rng) -> Option<Step> {
         EveryWay => (OneMove::EscapeEveryWay, say!("puzzle-escape.all")),
         Safe => (OneMove::Escape { way: None, safe: true }, say!("puzzle-escape.safe")),
     };
-    Some(step(game, Goal::OneMove(goal), say!("puzzle-in-check", side = wish.learner).then(&text)))
+    Some(step(game, Goal::OneMove(goal), say!("puzzle-in-check", side = spec.learner).then(&text)))
 }

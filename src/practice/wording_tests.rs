@@ -87,10 +87,10 @@ fn checked_claims(step: &Step) -> Vec<&'static str> {
 #[test]
 fn what_a_puzzle_says_is_true_of_its_position() {
     let mut made: FxHashSet<&str> = FxHashSet::default();
-    for kind in Kind::all() {
+    for kind in PuzzleKind::all() {
         let seeds = match kind {
-            Kind::Castling => 20,
-            Kind::MateInTwo => 1,
+            PuzzleKind::Castling => 20,
+            PuzzleKind::MateInTwo => 1,
             _ => 2,
         };
         for step in (0..seeds).flat_map(|seed| sheet(&[kind], None, 5, 100 + seed).unwrap()) {

@@ -1,9 +1,9 @@
 //! A certificate for each child.
 
-use super::document::{Document, Ink};
+use super::document::{Ink, Printout};
 use super::layout::Block;
 use super::style::{A4, BLACK, CREAM, GOLD, GREEN, WHITE, centred, heading, regular};
-use super::typeset::Style;
+use super::typeset::TypeStyle;
 use crate::diagram::art;
 use crate::fonts::{can_draw, visible};
 use crate::i18n::{Text, View, say};
@@ -17,7 +17,7 @@ const WIDTH: f32 = 620.0;
 
 /// A page for each name, or one to fill in by hand. An empty `date` is left to the pen too,
 /// and so is a name that cannot be printed.
-pub fn certificates(names: &[String], date: &str, view: View) -> Result<Document, Text> {
+pub fn certificates(names: &[String], date: &str, view: View) -> Result<Printout, Text> {
     let mut names: Vec<String> =
         names.iter().map(|name| visible(name)).filter(|name| !name.is_empty()).collect();
     if visible(date).chars().count() > LONGEST {
@@ -31,14 +31,14 @@ pub fn certificates(names: &[String], date: &str, view: View) -> Result<Document
         names.push(String::new());
     }
     let pages = names.iter().map(|name| page(name, date, view)).collect();
-    Ok(Document { title: say!("certificate-title"), view, ink: Ink::Colour, size: SIZE, pages })
+    Ok(Printout { title: say!("certificate-title"), view, ink: Ink::Colour, size: SIZE, pages })
 }
 
 fn page(name: &str, date: &str, view: View) -> Block {
-    let words = |id: &str, style: Style| Block::stack(centred(&say!(id), view, style, WIDTH));
+    let words = |id: &str, style: TypeStyle| Block::stack(centred(&say!(id), view, style, WIDTH));
     let middle = |block: Block, width: f32| block.indented((WIDTH - width) / 2.0);
     let name = if can_draw(name) && name.chars().count() <= LONGEST {
-        let style = Style { color: BLACK, ..heading(42.0) }.fitted(name, WIDTH);
+        let style = TypeStyle { color: BLACK, ..heading(42.0) }.fitted(name, WIDTH);
         Block::default().with([0.0, 42.0 - style.size], Block::centred_line(name, style, WIDTH))
     } else {
         Block::by_hand(name)

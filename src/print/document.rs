@@ -6,7 +6,7 @@ use tiny_skia::{FillRule, PathBuilder, Pixmap, Transform};
 
 use super::figure::Figure;
 use super::image::paint;
-use super::layout::{Block, Item};
+use super::layout::{Block, LayoutItem};
 use super::style::BLACK;
 use crate::diagram::{Diagram, Palette, Point, Rgba, art};
 use crate::i18n::{Text, View, say};
@@ -24,7 +24,7 @@ pub enum Ink {
 }
 
 #[derive(Clone, Debug)]
-pub struct Document {
+pub struct Printout {
     pub(super) title: Text,
     pub(super) view: View,
     pub(super) ink: Ink,
@@ -86,18 +86,20 @@ fn quote(mut letters: impl Iterator<Item = char>) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
-impl Document {
+impl Printout {
     /// A note for each page on which something could not be printed and is left to the pen.
     pub fn gaps(&self) -> Vec<Text> {
-        let note = |page: usize, item: &Item| match item {
-            Item::ByHand(name) => Some(say!("certificate-by-hand", page = page, value = quote(name.chars()))),
-            Item::Line { glyphs, .. } => {
+        let note = |page: usize, item: &LayoutItem| match item {
+            LayoutItem::ByHand(name) => {
+                Some(say!("certificate-by-hand", page = page, value = quote(name.chars())))
+            }
+            LayoutItem::Line { glyphs, .. } => {
                 let lacking = glyphs.iter().find(|glyph| glyph.is_gap())?.letter;
                 let letter = format!("{lacking} (U+{:04X})", u32::from(lacking));
                 let line = quote(glyphs.iter().map(|glyph| glyph.letter));
                 Some(say!("paper-no-letter", page = page, letter = letter, value = line))
             }
-            Item::Figure(_) | Item::Scaled { .. } | Item::Board { .. } => None,
+            LayoutItem::Figure(_) | LayoutItem::Scaled { .. } | LayoutItem::Board { .. } => None,
         };
         let pages = self.pages.iter().zip(1..);
         pages.filter_map(|(block, page)| block.items.iter().find_map(|(_, item)| note(page, item))).collect()
@@ -116,20 +118,20 @@ impl Document {
         for ([x, y], item) in &self.pages.get(page)?.items {
             let mut place = Transform::from_scale(scale, scale).pre_translate(*x, *y);
             match item {
-                Item::ByHand(_) => {}
-                Item::Figure(figure) => paint(&mut pixmap, figure, place, self.ink),
-                Item::Scaled { figures, scale } => {
+                LayoutItem::ByHand(_) => {}
+                LayoutItem::Figure(figure) => paint(&mut pixmap, figure, place, self.ink),
+                LayoutItem::Scaled { figures, scale } => {
                     figures.iter().for_each(|figure| {
                         paint(&mut pixmap, figure, place.pre_scale(*scale, *scale), self.ink)
                     });
                 }
-                Item::Board { diagram, side } => {
+                LayoutItem::Board { diagram, side } => {
                     let square = side / diagram.geometry().side();
                     for figure in self.ink.empty_board(diagram).iter().chain(&self.ink.on_board(diagram)) {
                         paint(&mut pixmap, figure, place.pre_scale(square, square), self.ink);
                     }
                 }
-                Item::Line { glyphs, style } => {
+                LayoutItem::Line { glyphs, style } => {
                     let ink = art::solid(self.ink.of(style.color));
                     for glyph in glyphs {
                         if let Some(path) = outlines

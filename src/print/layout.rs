@@ -3,12 +3,12 @@
 use tiny_skia::{PathBuilder, Rect};
 
 use super::figure::{Figure, polyline, rounded};
-use super::typeset::{Glyph, Style};
+use super::typeset::{Glyph, TypeStyle};
 use crate::diagram::art::Art;
 use crate::diagram::{Diagram, Point, Rgba};
 
 #[derive(Clone, Debug)]
-pub enum Item {
+pub enum LayoutItem {
     Figure(Figure),
     Scaled {
         figures: Vec<Figure>,
@@ -21,7 +21,7 @@ pub enum Item {
     /// One line, placed by the left end of its baseline.
     Line {
         glyphs: Vec<Glyph>,
-        style: Style,
+        style: TypeStyle,
     },
     /// A name that cannot be printed. Its line stays empty.
     ByHand(String),
@@ -31,7 +31,7 @@ pub enum Item {
 #[derive(Clone, Debug, Default)]
 pub struct Block {
     pub height: f32,
-    pub items: Vec<(Point, Item)>,
+    pub items: Vec<(Point, LayoutItem)>,
 }
 
 impl Block {
@@ -40,15 +40,18 @@ impl Block {
     }
 
     fn of(height: f32, figure: Option<Figure>) -> Self {
-        Self { height, items: figure.map(|figure| ([0.0; 2], Item::Figure(figure))).into_iter().collect() }
+        Self {
+            height,
+            items: figure.map(|figure| ([0.0; 2], LayoutItem::Figure(figure))).into_iter().collect(),
+        }
     }
 
     pub fn board(diagram: Diagram, side: f32) -> Self {
-        Self { height: side, items: vec![([0.0; 2], Item::Board { diagram: Box::new(diagram), side })] }
+        Self { height: side, items: vec![([0.0; 2], LayoutItem::Board { diagram: Box::new(diagram), side })] }
     }
 
     pub fn by_hand(name: &str) -> Self {
-        Self { height: 0.0, items: vec![([0.0; 2], Item::ByHand(name.to_owned()))] }
+        Self { height: 0.0, items: vec![([0.0; 2], LayoutItem::ByHand(name.to_owned()))] }
     }
 
     pub fn art(art: &'static Art, side: f32) -> Self {
@@ -84,26 +87,29 @@ impl Block {
         Self::of(0.0, Figure::new(polyline(&[[0.0; 2], [width, 0.0]], false), None, Some((color, thickness))))
     }
 
-    fn of_glyphs(glyphs: Vec<Glyph>, style: Style, left: f32) -> Self {
-        Self { height: style.line_height(), items: vec![([left, style.size], Item::Line { glyphs, style })] }
+    fn of_glyphs(glyphs: Vec<Glyph>, style: TypeStyle, left: f32) -> Self {
+        Self {
+            height: style.line_height(),
+            items: vec![([left, style.size], LayoutItem::Line { glyphs, style })],
+        }
     }
 
     /// One line, made smaller if it would be wider than `width`.
-    pub fn line(text: &str, style: Style, width: f32) -> Self {
+    pub fn line(text: &str, style: TypeStyle, width: f32) -> Self {
         Self::of_glyphs(style.glyphs(text), style.fitted(text, width), 0.0)
     }
 
-    pub fn centred_line(text: &str, style: Style, width: f32) -> Self {
+    pub fn centred_line(text: &str, style: TypeStyle, width: f32) -> Self {
         let style = style.fitted(text, width);
         Self::of_glyphs(style.glyphs(text), style, (width - style.width(text)) / 2.0)
     }
 
     /// A block for each line.
-    pub fn lines(text: &str, style: Style, width: f32) -> Vec<Self> {
+    pub fn lines(text: &str, style: TypeStyle, width: f32) -> Vec<Self> {
         style.lines(text, width).into_iter().map(|line| Self::of_glyphs(line, style, 0.0)).collect()
     }
 
-    pub fn centred_lines(text: &str, style: Style, width: f32) -> Vec<Self> {
+    pub fn centred_lines(text: &str, style: TypeStyle, width: f32) -> Vec<Self> {
         let centred = |line: Vec<Glyph>| {
             let left = (width - style.measure(&line)) / 2.0;
             Self::of_glyphs(line, style, left)

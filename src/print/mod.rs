@@ -23,7 +23,7 @@ mod typeset;
 mod worksheet;
 
 pub use certificate::certificates;
-pub use document::Document;
+pub use document::Printout;
 pub use image::{PNG_SIDES, png, png_in, svg, svg_in};
 pub use plan::plan;
 pub use poster::poster;

@@ -13,10 +13,10 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use tiny_skia::PathSegment;
 
-use super::document::{Document, Ink};
+use super::document::{Ink, Printout};
 use super::figure::{Figure, Inked};
-use super::layout::Item;
-use super::typeset::{Face, Glyph, Style};
+use super::layout::LayoutItem;
+use super::typeset::{Face, Glyph, TypeStyle};
 use crate::diagram::Rgba;
 use crate::diagram::art::UNITS;
 use crate::i18n::{Text, say};
@@ -27,7 +27,7 @@ struct Painter {
     graphics: HashMap<String, Graphic>,
 }
 
-impl Document {
+impl Printout {
     pub fn pdf(&self) -> Result<Vec<u8>, Text> {
         let mut file = krilla::Document::new();
         let metadata = Metadata::new().title(self.title.joined(self.view, " · ")).creator("Ficheall".into());
@@ -49,18 +49,18 @@ impl Document {
 }
 
 impl Painter {
-    fn item(&mut self, surface: &mut Surface, item: &Item) {
+    fn item(&mut self, surface: &mut Surface, item: &LayoutItem) {
         let ink = self.ink;
         match item {
-            Item::ByHand(_) => {}
-            Item::Figure(figure) => self.figure(surface, figure),
-            Item::Line { glyphs, style } => self.line(surface, glyphs, *style),
-            Item::Scaled { figures, scale } => {
+            LayoutItem::ByHand(_) => {}
+            LayoutItem::Figure(figure) => self.figure(surface, figure),
+            LayoutItem::Line { glyphs, style } => self.line(surface, glyphs, *style),
+            LayoutItem::Scaled { figures, scale } => {
                 surface.push_transform(&Transform::from_scale(*scale, *scale));
                 figures.iter().for_each(|figure| self.figure(surface, figure));
                 surface.pop();
             }
-            Item::Board { diagram, side } => {
+            LayoutItem::Board { diagram, side } => {
                 let square = side / diagram.geometry().side();
                 surface.push_transform(&Transform::from_scale(square, square));
                 self.shared(surface, &format!("{} {}", diagram.view, diagram.coordinates), || {
@@ -133,7 +133,7 @@ impl Painter {
         surface.draw_path(&path);
     }
 
-    fn line(&self, surface: &mut Surface, glyphs: &[Glyph], style: Style) {
+    fn line(&self, surface: &mut Surface, glyphs: &[Glyph], style: TypeStyle) {
         surface.set_fill(Some(self.fill(style.color, FillRule::NonZero)));
         surface.set_stroke(None);
         let mut left = 0.0;

@@ -1,14 +1,14 @@
 //! A course's plan: a page of contents, and a page for each week.
 
-use super::document::{Document, Ink};
+use super::document::{Ink, Printout};
 use super::layout::{Block, Flow, height};
 use super::style::{
     A4, CREAM, GOLD, GREEN, ROOM, SECOND, WIDTH, badge, bold, hanging, heading, masthead, paragraph, regular,
     with_feet,
 };
-use super::typeset::Style;
+use super::typeset::TypeStyle;
 use crate::curriculum::Curriculum;
-use crate::curriculum::plan::{PARTS, Plan, Point, Week};
+use crate::curriculum::plan::{PARTS, PlanPoint, TeachingPlan, Week};
 use crate::diagram::{Diagram, art};
 use crate::i18n::{Text, View, say};
 
@@ -27,7 +27,12 @@ const FITS: [(f32, f32); 9] = [
 ];
 
 /// One week, or all of them.
-pub fn plan(plan: &Plan, only: Option<&Week>, curriculum: &Curriculum, view: View) -> Result<Document, Text> {
+pub fn plan(
+    plan: &TeachingPlan,
+    only: Option<&Week>,
+    curriculum: &Curriculum,
+    view: View,
+) -> Result<Printout, Text> {
     let mut flow = Flow::new(ROOM);
     if only.is_none() {
         contents(&mut flow, plan, curriculum, view);
@@ -39,7 +44,7 @@ pub fn plan(plan: &Plan, only: Option<&Week>, curriculum: &Curriculum, view: Vie
         flow.add(fitting.unwrap_or_else(|| set((9.0, 0.0))));
     }
     let title = plan.title.clone();
-    Ok(Document { pages: with_feet(flow, &title, view), title, view, ink: Ink::Colour, size: A4 })
+    Ok(Printout { pages: with_feet(flow, &title, view), title, view, ink: Ink::Colour, size: A4 })
 }
 
 fn listed(texts: impl Iterator<Item = Text>) -> Text {
@@ -47,7 +52,7 @@ fn listed(texts: impl Iterator<Item = Text>) -> Text {
     Text { ga: ga.join(" · "), en: en.join(" · ") }
 }
 
-fn contents(flow: &mut Flow, plan: &Plan, curriculum: &Curriculum, view: View) {
+fn contents(flow: &mut Flow, plan: &TeachingPlan, curriculum: &Curriculum, view: View) {
     let page = Page { view, size: if view == View::Both { 9.0 } else { 10.5 }, board: 0.0 };
     flow.add([
         masthead(art::picture("plan"), &say!("plan-for-teacher"), &plan.title, view),
@@ -80,14 +85,14 @@ struct Page {
 
 impl Page {
     /// Both languages stand side by side, so that a teacher can compare them.
-    fn columns(&self, text: &Text, style: Style, width: f32) -> Block {
+    fn columns(&self, text: &Text, style: TypeStyle, width: f32) -> Block {
         if self.view != View::Both {
             return Block::stack(paragraph(text, self.view, style, width));
         }
         let irish = width * 0.52;
         Block::stack(Block::lines(&text.ga, style, irish - 12.0)).with(
             [irish, 0.0],
-            Block::stack(Block::lines(&text.en, Style { color: SECOND, ..style }, width - irish)),
+            Block::stack(Block::lines(&text.en, TypeStyle { color: SECOND, ..style }, width - irish)),
         )
     }
 
@@ -104,7 +109,7 @@ impl Page {
                 heading(self.size + 3.0),
                 WIDTH,
             );
-            let boards = |point: &Point| -> Vec<Diagram> {
+            let boards = |point: &PlanPoint| -> Vec<Diagram> {
                 let games = week.games(curriculum).filter(|_| part == "game");
                 games.map(|(_, game)| Diagram::of(&game.start)).chain(point.aid.diagram()).collect()
             };
@@ -123,7 +128,7 @@ impl Page {
             ("plan-lessons", listed(week.lessons(curriculum).map(|lesson| lesson.title.clone()))),
             ("plan-words", listed(week.words().map(|term| term.word()))),
         ];
-        let (label, indent) = (Style { color: GREEN, ..bold(self.size) }, self.size * 7.0);
+        let (label, indent) = (TypeStyle { color: GREEN, ..bold(self.size) }, self.size * 7.0);
         let rows = Block::stack(rows.map(|(id, text)| {
             let name = Block::stack(paragraph(&say!(id), self.view, label, indent));
             name.with([indent, 0.0], self.columns(&text, regular(self.size), WIDTH - 20.0 - indent))
@@ -132,7 +137,7 @@ impl Page {
         Block::panel([WIDTH, rows.height + 12.0], 7.0, Some(CREAM), Some((GOLD, 0.8))).with([10.0, 7.0], rows)
     }
 
-    fn point(&self, point: &Point, mut boards: Vec<Diagram>) -> Block {
+    fn point(&self, point: &PlanPoint, mut boards: Vec<Diagram>) -> Block {
         boards.retain(|_| self.board > 0.0);
         let step = self.board + 6.0;
         let width = WIDTH - boards.len() as f32 * step;
@@ -144,7 +149,7 @@ impl Page {
                 let time = say!("plan-minutes", n = minutes);
                 Block::line(
                     time.get(self.view.first()),
-                    Style { color: GREEN, ..bold(self.size * 0.92) },
+                    TypeStyle { color: GREEN, ..bold(self.size * 0.92) },
                     INDENT - 3.0,
                 )
             }

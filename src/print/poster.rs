@@ -1,10 +1,10 @@
 //! The vocabulary poster, on one page that can be enlarged for the wall.
 
-use super::document::{Document, Ink};
+use super::document::{Ink, Printout};
 use super::figure::Figure;
-use super::layout::{Block, Item};
+use super::layout::{Block, LayoutItem};
 use super::style::{A4, CREAM, GOLD, MARGIN, SECOND, WIDTH, band, centred, heading, regular};
-use super::typeset::Style;
+use super::typeset::TypeStyle;
 use crate::curriculum::glossary;
 use crate::curriculum::glossary::Term;
 use crate::curriculum::plan::Week;
@@ -29,7 +29,7 @@ const KEY_TERMS: [&str; 12] = [
 const GUTTER: f32 = 12.0;
 
 /// The pieces and the key terms; or one week's new words, with their meanings.
-pub fn poster(week: Option<&Week>, view: View) -> Result<Document, Text> {
+pub fn poster(week: Option<&Week>, view: View) -> Result<Printout, Text> {
     let title = say!("poster-title");
     let mut top = Block::stack(centred(&title, view, heading(36.0), WIDTH));
     let knot = || Block::art(art::picture("knot"), 46.0);
@@ -48,13 +48,13 @@ pub fn poster(week: Option<&Week>, view: View) -> Result<Document, Text> {
     };
     let room = A4[1] - 2.0 * MARGIN - top.height;
     let page = Block::default().with([MARGIN; 2], top.above(grid(&terms, room, week.is_some(), view)));
-    Ok(Document { title, view, ink: Ink::Colour, size: A4, pages: vec![page] })
+    Ok(Printout { title, view, ink: Ink::Colour, size: A4, pages: vec![page] })
 }
 
 fn word(term: &Term, view: View, size: f32, width: f32) -> Block {
     let word = term.word();
     let (first, english) = word.shown(view);
-    let small = Style { color: SECOND, ..regular(size * 0.66) };
+    let small = TypeStyle { color: SECOND, ..regular(size * 0.66) };
     let english = english.map(|english| Block::centred_line(english, small, width));
     let line = Block::centred_line(first, heading(size), width);
     // A word that had to shrink keeps the baseline of its neighbours.
@@ -150,6 +150,6 @@ fn close_up(diagram: &Diagram, side: f32) -> Option<Block> {
     let edge = side * 0.012;
     let scale = (side - 2.0 * edge) / f32::from(count);
     let mut block = Block::panel([side; 2], edge / 2.0, Some(palette.frame), None);
-    block.items.push(([edge - left * scale, edge - top * scale], Item::Scaled { figures, scale }));
+    block.items.push(([edge - left * scale, edge - top * scale], LayoutItem::Scaled { figures, scale }));
     Some(block)
 }

@@ -11,12 +11,12 @@ use crate::i18n::{Text, View, say};
 use crate::lesson::Goal;
 
 /// A message with its attributes and their variants.
-type Entry<'a> = &'a [Sentence];
+type Variants<'a> = &'a [Sentence];
 
 struct Section<'a> {
     title: Text,
     file: &'static str,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<Variants<'a>>,
 }
 
 struct Sheet {
@@ -63,7 +63,7 @@ fn stem(sentence: &Sentence) -> &str {
     sentence.message.split('.').next().unwrap_or_default()
 }
 
-fn doubt(entry: Entry) -> Option<&'static str> {
+fn doubt(entry: Variants) -> Option<&'static str> {
     let first = entry.first().filter(|first| first.file == "glossary")?;
     glossary::find(stem(first).strip_prefix("term-")?)?.doubt.as_deref()
 }
@@ -74,7 +74,7 @@ fn sections<'a>(all: &'a [Sentence], curriculum: &Curriculum) -> Vec<Section<'a>
     let mut ranked: Vec<(usize, Section)> = Vec::new();
     for part in all.chunk_by(|a, b| a.file == b.file) {
         let file = part.first().map_or("", |first| first.file);
-        let (doubted, entries): (Vec<Entry>, Vec<Entry>) =
+        let (doubted, entries): (Vec<Variants>, Vec<Variants>) =
             part.chunk_by(|a, b| stem(a) == stem(b)).partition(|entry| doubt(entry).is_some());
         doubtful.extend(doubted);
         let lesson =
@@ -121,7 +121,7 @@ fn diagrams(curriculum: &Curriculum) -> HashMap<(String, String), Diagram> {
 }
 
 impl Sheet {
-    fn entry(&mut self, entry: Entry) -> String {
+    fn entry(&mut self, entry: Variants) -> String {
         let diagram = entry
             .first()
             .and_then(|first| self.diagrams.get(&(first.file.to_owned(), stem(first).to_owned())));

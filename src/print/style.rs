@@ -1,7 +1,7 @@
 //! The look that every printed page shares.
 
 use super::layout::{Block, Flow};
-use super::typeset::{Face, Style};
+use super::typeset::{Face, TypeStyle};
 use crate::diagram::art::{self, Art};
 use crate::diagram::{Palette, Point, Rgba};
 use crate::i18n::{Text, View};
@@ -21,21 +21,21 @@ pub const CREAM: Rgba = [0xFB, 0xF5, 0xE4, 255];
 /// English beside Irish: quieter, yet dark enough to copy.
 pub const SECOND: Rgba = [0x40, 0x48, 0x44, 255];
 
-pub const fn regular(size: f32) -> Style {
-    Style { face: Face::Regular, size, color: BLACK }
+pub const fn regular(size: f32) -> TypeStyle {
+    TypeStyle { face: Face::Regular, size, color: BLACK }
 }
 
-pub const fn bold(size: f32) -> Style {
-    Style { face: Face::Bold, size, color: BLACK }
+pub const fn bold(size: f32) -> TypeStyle {
+    TypeStyle { face: Face::Bold, size, color: BLACK }
 }
 
-pub const fn heading(size: f32) -> Style {
-    Style { face: Face::Heading, size, color: GREEN }
+pub const fn heading(size: f32) -> TypeStyle {
+    TypeStyle { face: Face::Heading, size, color: GREEN }
 }
 
 /// The style of the English that follows Irish in `style`.
-pub fn second(style: Style) -> Style {
-    Style {
+pub fn second(style: TypeStyle) -> TypeStyle {
+    TypeStyle {
         face: Face::Regular,
         size: style.size * if style.size > 13.0 { 0.6 } else { 0.88 },
         color: SECOND,
@@ -43,15 +43,20 @@ pub fn second(style: Style) -> Style {
 }
 
 /// The languages on show, one under the other, with a block for each line.
-pub fn paragraph(text: &Text, view: View, style: Style, width: f32) -> Vec<Block> {
+pub fn paragraph(text: &Text, view: View, style: TypeStyle, width: f32) -> Vec<Block> {
     in_view(text, view, style, |text, style| Block::lines(text, style, width))
 }
 
-pub fn centred(text: &Text, view: View, style: Style, width: f32) -> Vec<Block> {
+pub fn centred(text: &Text, view: View, style: TypeStyle, width: f32) -> Vec<Block> {
     in_view(text, view, style, |text, style| Block::centred_lines(text, style, width))
 }
 
-pub fn in_view(text: &Text, view: View, style: Style, set: impl Fn(&str, Style) -> Vec<Block>) -> Vec<Block> {
+pub fn in_view(
+    text: &Text,
+    view: View,
+    style: TypeStyle,
+    set: impl Fn(&str, TypeStyle) -> Vec<Block>,
+) -> Vec<Block> {
     let (first, english) = text.shown(view);
     let english = english
         .into_iter()
@@ -68,13 +73,13 @@ pub fn hanging(marker: Block, indent: f32, lines: Vec<Block>) -> Vec<Block> {
 /// A white number on a disc.
 pub fn badge(number: usize, side: f32, fill: Rgba) -> Block {
     let (text, width) = (number.to_string(), side * 0.84);
-    let style = Style { color: WHITE, ..bold(side * 0.6) }.fitted(&text, width);
+    let style = TypeStyle { color: WHITE, ..bold(side * 0.6) }.fitted(&text, width);
     Block::disc(side, fill, fill)
         .with([side * 0.08, side / 2.0 - style.size * 0.64], Block::centred_line(&text, style, width))
 }
 
 /// A label, and a line to write on.
-pub fn blank(label: &str, style: Style, width: f32) -> Block {
+pub fn blank(label: &str, style: TypeStyle, width: f32) -> Block {
     let used = style.width(label).min(width * 0.8) + 4.0;
     Block::line(label, style, width * 0.8)
         .with([used, style.size * 1.15], Block::rule(width - used, 0.6, BLACK))
@@ -109,7 +114,7 @@ pub fn masthead(picture: &'static Art, over: &Text, title: &Text, view: View) ->
 /// Each page of a flow inside its margins, with a foot that says what it belongs to.
 pub fn with_feet(flow: Flow, name: &Text, view: View) -> Vec<Block> {
     let pages = flow.pages();
-    let (total, style) = (pages.len(), Style { color: SECOND, ..regular(8.0) });
+    let (total, style) = (pages.len(), TypeStyle { color: SECOND, ..regular(8.0) });
     let framed = |(index, page): (usize, Block)| {
         let number = if total > 1 { format!("{} / {total}", index + 1) } else { String::new() };
         let foot = Block::art(art::picture("knot"), 12.0)

@@ -1,5 +1,5 @@
 use super::exercise::{Exercise, Response, exercises};
-use super::layout::{Block, Item};
+use super::layout::{Block, LayoutItem};
 use super::*;
 use crate::curriculum::{Curriculum, courses};
 use crate::diagram::{Diagram, Mark, Palette, Tone};
@@ -10,23 +10,23 @@ use crate::rules::{Position, Square};
 
 pub(super) fn page_text(page: &Block) -> String {
     let lines = page.items.iter().filter_map(|(_, item)| match item {
-        Item::Line { glyphs, .. } => Some(glyphs.iter().map(|glyph| glyph.letter).collect::<String>()),
+        LayoutItem::Line { glyphs, .. } => Some(glyphs.iter().map(|glyph| glyph.letter).collect::<String>()),
         _ => None,
     });
     lines.collect::<Vec<String>>().join(" ")
 }
 
-fn text(document: &Document) -> String {
+fn text(document: &Printout) -> String {
     document.pages.iter().map(page_text).collect::<Vec<String>>().join(" ")
 }
 
 /// No line leaves the printable page, or runs into another.
-pub(super) fn assert_tidy(document: &Document) {
+pub(super) fn assert_tidy(document: &Printout) {
     let [width, height] = document.size;
     for page in &document.pages {
         let mut boxes: Vec<[f32; 4]> = Vec::new();
         for ([x, y], item) in &page.items {
-            let Item::Line { glyphs, style } = item else { continue };
+            let LayoutItem::Line { glyphs, style } = item else { continue };
             let [left, top, right, bottom] = [*x, y - style.size * 0.7, x + style.measure(glyphs), *y];
             let inside = left > 30.0 && top > 30.0 && right < width - 30.0 && bottom < height - 30.0;
             let clear = boxes
@@ -165,7 +165,7 @@ fn a_worksheet_has_no_colour_and_its_dark_squares_survive_a_harsh_copier() {
     let (page, scale) = (sheet.preview(0, 2381).unwrap(), 4.0);
     assert!(page.pixels().iter().all(|pixel| pixel.red() == pixel.green() && pixel.green() == pixel.blue()));
     let board = sheet.pages[0].items.iter().find_map(|(at, item)| match item {
-        Item::Board { diagram, side } => Some((*at, diagram.geometry(), *side)),
+        LayoutItem::Board { diagram, side } => Some((*at, diagram.geometry(), *side)),
         _ => None,
     });
     let (at, geometry, side) = board.unwrap();

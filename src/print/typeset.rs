@@ -14,7 +14,7 @@ pub use crate::fonts::Face;
 use crate::fonts::visible;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct TypeStyle {
     pub face: Face,
     pub size: f32,
     pub color: Rgba,
@@ -97,14 +97,14 @@ impl Glyph {
 
     /// At size 1, from the left end of its baseline.
     pub fn outline(&self) -> Option<Path> {
-        let (tables, mut pen) = (TABLES[self.face as usize].as_ref()?, Pen(PathBuilder::new()));
+        let (tables, mut pen) = (TABLES[self.face as usize].as_ref()?, PathPen(PathBuilder::new()));
         tables.outlines.get(self.id)?.draw(Size::unscaled(), &mut pen).ok()?;
         let scale = self.face.scale() / tables.em;
         pen.0.finish()?.transform(Transform::from_scale(scale, -scale))
     }
 }
 
-impl Style {
+impl TypeStyle {
     pub fn glyphs(self, text: &str) -> Vec<Glyph> {
         let text = visible(text);
         let (face, letters) = (self.face.for_text(&text), text.chars().collect::<Vec<char>>());
@@ -166,9 +166,9 @@ impl Style {
     }
 }
 
-struct Pen(PathBuilder);
+struct PathPen(PathBuilder);
 
-impl OutlinePen for Pen {
+impl OutlinePen for PathPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

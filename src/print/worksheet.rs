@@ -1,7 +1,7 @@
 //! A lesson's exercises, three to a row, for a black-and-white photocopier.
 
 use super::answers::answer_pages;
-use super::document::{Document, Ink};
+use super::document::{Ink, Printout};
 use super::exercise::{Exercise, Response, exercises};
 use super::layout::{Block, Flow, height};
 use super::style::{
@@ -18,7 +18,7 @@ const CELL: f32 = (WIDTH - 2.0 * GUTTER) / 3.0;
 const BOARDS: [f32; 4] = [CELL + 8.0, 156.0, 143.0, 130.0];
 
 /// The answers start on a page of their own, so that they can be kept back.
-pub fn worksheet(lesson: &Lesson, view: View, with_answers: bool) -> Result<Document, Text> {
+pub fn worksheet(lesson: &Lesson, view: View, with_answers: bool) -> Result<Printout, Text> {
     let all = exercises(lesson)?;
     // Boards shrink only where that saves a page.
     let flows = BOARDS.into_iter().map(|board| questions(lesson, &all, view, board));
@@ -28,7 +28,7 @@ pub fn worksheet(lesson: &Lesson, view: View, with_answers: bool) -> Result<Docu
         pages.extend(answer_pages(lesson, &all, view));
     }
     let title = say!("paper-titled", kind = say!("paper-worksheet"), title = &lesson.title);
-    Ok(Document { title, view, ink: Ink::Photocopy, size: A4, pages })
+    Ok(Printout { title, view, ink: Ink::Photocopy, size: A4, pages })
 }
 
 fn questions(lesson: &Lesson, all: &[Exercise], view: View, board: f32) -> Flow {

@@ -25,7 +25,7 @@ pub struct ClassList {
 #[derive(Debug, PartialEq)]
 pub struct TooLong;
 
-struct Row<'a> {
+struct ListLine<'a> {
     number: usize,
     line: &'a str,
     cells: Vec<String>,
@@ -47,9 +47,9 @@ pub fn read(pasted: &str) -> Result<ClassList, TooLong> {
     let text = pasted.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{2028}', '\u{2029}'], "\n");
     let delimiter = delimiter(&text);
     let lines = whole_lines(&text, delimiter);
-    let rows: Vec<Row> = lines
+    let rows: Vec<ListLine> = lines
         .iter()
-        .map(|(number, line)| Row { number: *number, line, cells: cells(line, delimiter) })
+        .map(|(number, line)| ListLine { number: *number, line, cells: cells(line, delimiter) })
         .filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
         .collect();
     let headed = rows.iter().enumerate().find_map(|(at, row)| Some((at, name_columns(&row.cells)?)));
@@ -122,7 +122,7 @@ fn unnumbered(cell: &str) -> &str {
 }
 
 /// A line that could be a title or a name is a title only where titles stand: at the top.
-fn is_title(rows: &[Row], at: usize) -> bool {
+fn is_title(rows: &[ListLine], at: usize) -> bool {
     let row = &rows[at];
     let Some(first) = row.cells.iter().position(|cell| cell.contains(char::is_alphabetic)) else {
         return false;
@@ -143,7 +143,7 @@ fn is_title(rows: &[Row], at: usize) -> bool {
 }
 
 /// The cells that could be part of a name: not dates, numbers, addresses for email or single letters.
-fn name_cells<'a>(row: &'a Row) -> Vec<&'a str> {
+fn name_cells<'a>(row: &'a ListLine) -> Vec<&'a str> {
     let mut lettered = row.cells.iter().map(String::as_str).filter(|cell| cell.contains(char::is_alphabetic));
     let is_email = |cell: &str| cell.contains('@') && cell.contains('.') && !cell.contains(' ');
     let first = lettered.find(|cell| !is_email(cell));
@@ -164,7 +164,7 @@ fn is_surname(cell: &str) -> bool {
 }
 
 /// The cells of one child's name. Past the second, they end at the first thing that is plainly something else.
-fn name_parts<'a>(row: &'a Row) -> Vec<&'a str> {
+fn name_parts<'a>(row: &'a ListLine) -> Vec<&'a str> {
     // One more than a name can have shows that the line is no name.
     let named: Vec<&str> = name_cells(row).into_iter().take(MOST_PARTS + 1).collect();
     let filled = row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty());
@@ -184,8 +184,9 @@ fn name_parts<'a>(row: &'a Row) -> Vec<&'a str> {
     parts
 }
 
-fn guess_layout(rows: &[Row], delimiter: char) -> Layout {
-    let rows: Vec<&Row> = (0..rows.len()).filter(|at| !is_title(rows, *at)).map(|at| &rows[at]).collect();
+fn guess_layout(rows: &[ListLine], delimiter: char) -> Layout {
+    let rows: Vec<&ListLine> =
+        (0..rows.len()).filter(|at| !is_title(rows, *at)).map(|at| &rows[at]).collect();
     let split: Vec<Vec<&str>> =
         rows.iter().map(|row| name_parts(row)).filter(|parts| parts.len() > 1).collect();
     let widest = split.iter().map(Vec::len).max().unwrap_or(0);
@@ -226,7 +227,7 @@ fn first_name_first(cell: &str) -> String {
 }
 
 impl Layout {
-    fn names(&self, row: &Row) -> Vec<String> {
+    fn names(&self, row: &ListLine) -> Vec<String> {
         let parts: Vec<&str> = match self {
             Self::Columns(columns) => {
                 columns.iter().filter_map(|at| row.cells.get(*at)).map(String::as_str).collect()

@@ -80,7 +80,7 @@ struct Versioned<T> {
     content: T,
 }
 
-type Change<T> = Box<dyn Fn(&mut T)>;
+type Edit<T> = Box<dyn Fn(&mut T)>;
 
 pub struct Document<T> {
     storage: Rc<dyn Storage>,
@@ -89,7 +89,7 @@ pub struct Document<T> {
     /// What the file held when it was last seen whole. If it is gone, it is made again from this.
     last_stored: Option<T>,
     was_restored: bool,
-    unsaved: Vec<Change<T>>,
+    unsaved: Vec<Edit<T>>,
     trouble: Option<Trouble>,
 }
 

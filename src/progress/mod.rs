@@ -18,11 +18,11 @@ use std::io;
 pub use class::Class;
 pub use document::{Damage, Document, Fault, MAX_BYTES, Stored, Trouble};
 pub use record::{Record, Standing, rule_code};
-pub use review::{Item, Review, Skill};
+pub use review::{Review, ReviewItem, Skill};
 pub use roster::{LONGEST_NAME, Learner, MAX_LEARNERS, PICTURES, Roster, is_name, tidy};
 pub use settings::{Settings, Theme};
-pub use summary::{BrokenRule, Row, Stuck, Summary, Work};
-pub use transfer::{Export, LessonFile, Match, Refused};
+pub use summary::{BrokenRule, LearnerWork, Row, Stuck, Summary};
+pub use transfer::{Export, ExportError, LessonFile, Match};
 
 /// Given a file's present bytes, returns its new ones, or nothing to leave it alone.
 pub type Rewrite<'a> = &'a mut dyn FnMut(Option<Vec<u8>>) -> Option<Vec<u8>>;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Review, Skill};
 use crate::lesson::Lesson;
-use crate::play::{Kind, Saved};
+use crate::play::{GameKind, SavedGame};
 use crate::rules::{Refusal, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,10 +18,10 @@ pub struct Record {
     /// Illegal attempts, by the refusal's code.
     pub refusals: BTreeMap<String, u32>,
     /// Unfinished games: `chess`, `position` for one played out, and `LESSON/GAME` for a mini-game.
-    pub games: BTreeMap<String, Saved>,
+    pub games: BTreeMap<String, SavedGame>,
     /// Under the same keys: the last whole game to be finished, and the last of any other kind.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub finished: BTreeMap<String, Saved>,
+    pub finished: BTreeMap<String, SavedGame>,
     /// The computer's level in the last whole game.
     pub level: Option<u8>,
     pub review: Review,
@@ -122,12 +122,12 @@ impl Record {
 
     /// What a window that plays the game `seed` must not overwrite unseen: the unfinished game of its kind,
     /// or else its own end.
-    pub fn game(&self, id: &str, seed: u32) -> Option<&Saved> {
+    pub fn game(&self, id: &str, seed: u32) -> Option<&SavedGame> {
         self.games.get(id).or(self.finished.get(id).filter(|game| game.seed() == seed))
     }
 
     /// Stores the game `seed` as it is `now`, unless another window has changed what this one had `seen`.
-    pub fn keep_game(&mut self, id: &str, seed: u32, seen: Option<&Saved>, now: Option<&Saved>) {
+    pub fn keep_game(&mut self, id: &str, seed: u32, seen: Option<&SavedGame>, now: Option<&SavedGame>) {
         if self.game(id, seed).is_some_and(|stored| Some(stored) != seen) {
             return;
         }
@@ -135,7 +135,7 @@ impl Record {
         self.finished.retain(|key, game| key != id || game.seed() != seed);
         match now {
             Some(game) if game.is_finished() => {
-                let whole = Kind::Chess.id();
+                let whole = GameKind::Chess.id();
                 self.finished.retain(|key, _| *key == whole || id == whole);
                 self.finished.insert(id.to_owned(), game.clone());
             }

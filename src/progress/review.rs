@@ -9,7 +9,7 @@ const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
 const MOST_A_DAY: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Item {
+pub enum ReviewItem {
     Exercise { lesson: String, step: String },
     Word(String),
 }
@@ -43,27 +43,27 @@ impl Card {
 }
 
 impl Review {
-    pub fn was_missed_on(&self, item: &Item, day: i32) -> bool {
+    pub fn was_missed_on(&self, item: &ReviewItem, day: i32) -> bool {
         self.cards().any(|(known, card)| known == *item && (card.day, card.right) == (day, 0))
     }
 
     /// A miss in a lesson: it comes back tomorrow.
-    pub fn missed(&mut self, item: &Item, today: i32) {
+    pub fn missed(&mut self, item: &ReviewItem, today: i32) {
         let card = self.card(item);
         *card = Card { day: today, right: 0, reviewed: card.reviewed && card.day == today };
     }
 
     /// An answer in the review. A second one on the same day, from another window, lengthens nothing.
-    pub fn reviewed(&mut self, item: &Item, struggled: bool, today: i32) {
+    pub fn reviewed(&mut self, item: &ReviewItem, struggled: bool, today: i32) {
         let card = self.card(item);
         let right = if struggled { 0 } else { card.right.saturating_add(u8::from(card.is_due(today))) };
         *card = Card { day: today, right, reviewed: true };
     }
 
     /// What is left of today's review, the least known first. Items that no longer `exist` are passed over.
-    pub fn due(&self, today: i32, exists: impl Fn(&Item) -> bool) -> Vec<Item> {
+    pub fn due(&self, today: i32, exists: impl Fn(&ReviewItem) -> bool) -> Vec<ReviewItem> {
         let done = self.cards().filter(|(_, card)| card.reviewed && card.day == today).count();
-        let mut due: Vec<(Item, Card)> =
+        let mut due: Vec<(ReviewItem, Card)> =
             self.cards().filter(|(item, card)| card.is_due(today) && exists(item)).collect();
         due.sort_by_key(|(_, card)| (card.right, card.day));
         due.into_iter().take(MOST_A_DAY.saturating_sub(done)).map(|(item, _)| item).collect()
@@ -71,7 +71,7 @@ impl Review {
 
     /// The later answer to each item stands; on one day, the better.
     pub fn merge(&mut self, other: &Self) {
-        let ours: BTreeMap<Item, Card> = self.cards().collect();
+        let ours: BTreeMap<ReviewItem, Card> = self.cards().collect();
         let rank = |card: &Card| (card.day, card.right, card.reviewed);
         for (item, theirs) in other.cards() {
             if ours.get(&item).is_none_or(|ours| rank(ours) < rank(&theirs)) {
@@ -90,21 +90,23 @@ impl Review {
         }
     }
 
-    fn card(&mut self, item: &Item) -> &mut Card {
+    fn card(&mut self, item: &ReviewItem) -> &mut Card {
         let (cards, id) = match item {
-            Item::Exercise { lesson, step } => (self.exercises.entry(lesson.clone()).or_default(), step),
-            Item::Word(id) => (&mut self.words, id),
+            ReviewItem::Exercise { lesson, step } => {
+                (self.exercises.entry(lesson.clone()).or_default(), step)
+            }
+            ReviewItem::Word(id) => (&mut self.words, id),
         };
         cards.entry(id.clone()).or_default()
     }
 
-    fn cards(&self) -> impl Iterator<Item = (Item, Card)> {
+    fn cards(&self) -> impl Iterator<Item = (ReviewItem, Card)> {
         let exercises = self.exercises.iter().flat_map(|(lesson, steps)| {
-            steps
-                .iter()
-                .map(|(step, card)| (Item::Exercise { lesson: lesson.clone(), step: step.clone() }, *card))
+            steps.iter().map(|(step, card)| {
+                (ReviewItem::Exercise { lesson: lesson.clone(), step: step.clone() }, *card)
+            })
         });
-        exercises.chain(self.words.iter().map(|(id, card)| (Item::Word(id.clone()), *card)))
+        exercises.chain(self.words.iter().map(|(id, card)| (ReviewItem::Word(id.clone()), *card)))
     }
 }
 
@@ -163,11 +165,11 @@ impl Skill {
 mod tests {
     use super::*;
 
-    fn word(id: impl ToString) -> Item {
-        Item::Word(id.to_string())
+    fn word(id: impl ToString) -> ReviewItem {
+        ReviewItem::Word(id.to_string())
     }
 
-    fn due(review: &Review, today: i32) -> Vec<Item> {
+    fn due(review: &Review, today: i32) -> Vec<ReviewItem> {
         review.due(today, |_| true)
     }
 
@@ -216,7 +218,7 @@ mod tests {
     fn merging_keeps_the_later_answer_from_either_side() {
         let (mut school, mut home) = (Review::default(), Review::default());
         school.missed(&word("pin"), 0);
-        home.missed(&Item::Exercise { lesson: "pawn".into(), step: "a".into() }, 0);
+        home.missed(&ReviewItem::Exercise { lesson: "pawn".into(), step: "a".into() }, 0);
         home.merge(&school);
         home.reviewed(&word("pin"), false, 1);
         let expected = home.clone();
@@ -232,7 +234,7 @@ mod tests {
         let review: Review = serde_json::from_str(stored).unwrap();
         assert_eq!(
             due(&review, 10),
-            [word("pin"), Item::Exercise { lesson: "pawn".into(), step: "a".into() }]
+            [word("pin"), ReviewItem::Exercise { lesson: "pawn".into(), step: "a".into() }]
         );
     }
 

@@ -24,10 +24,10 @@ pub struct Row {
     /// None for the guest.
     pub learner: Option<Learner>,
     /// None where the learner's file cannot be read.
-    pub work: Option<Work>,
+    pub work: Option<LearnerWork>,
 }
 
-pub struct Work {
+pub struct LearnerWork {
     /// One for each lesson.
     pub standings: Vec<Standing>,
     pub current: Option<Arc<Lesson>>,
@@ -70,7 +70,7 @@ impl Stuck {
     }
 }
 
-impl Work {
+impl LearnerWork {
     fn of(record: &Record, lessons: &[Arc<Lesson>]) -> Self {
         let mut stuck: Vec<Stuck> =
             lessons.iter().filter_map(|lesson| Stuck::within(lesson, record)).collect();
@@ -109,7 +109,7 @@ impl Summary {
     }
 
     pub fn add(&mut self, learner: Option<Learner>, record: Option<&Record>) {
-        self.rows.push(Row { learner, work: record.map(|record| Work::of(record, &self.lessons)) });
+        self.rows.push(Row { learner, work: record.map(|record| LearnerWork::of(record, &self.lessons)) });
         let mut rules: BTreeMap<String, BrokenRule> =
             self.rules.drain(..).map(|rule| (rule.code.clone(), rule)).collect();
         for (code, times) in

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::document::{parse, parse_up_to, serialise};
 use super::roster::{Learner, MAX_LEARNERS, Roster};
 use super::{Record, Settings, Stored, Trouble};
-use crate::demo::Saved;
+use crate::demo::SavedPosition;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,7 +18,7 @@ pub struct Export {
     pub guest: Option<Record>,
     /// Without the teacher's lessons, the stars in them would show nowhere.
     pub own_lessons: Vec<LessonFile>,
-    pub positions: Vec<Saved>,
+    pub positions: Vec<SavedPosition>,
     pub settings: Option<Settings>,
 }
 
@@ -38,7 +38,7 @@ pub struct Exported {
 }
 
 #[derive(Debug)]
-pub enum Refused {
+pub enum ExportError {
     File(Trouble),
     /// Sound JSON, but not anyone's progress.
     NotProgress,
@@ -67,18 +67,18 @@ impl Match {
 
 impl Export {
     /// Also takes a data folder's own files: a learner's record, `positions.json`, or `class.json` for its names.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refused> {
+    pub fn read(bytes: &[u8]) -> Result<Self, ExportError> {
         #[derive(Deserialize)]
         struct Keys {
             lessons: Option<IgnoredAny>,
         }
-        let export = match parse_up_to::<Keys>(Self::FORMAT, bytes).map_err(Refused::File)?.lessons {
+        let export = match parse_up_to::<Keys>(Self::FORMAT, bytes).map_err(ExportError::File)?.lessons {
             Some(_) => parse(bytes).map(|record| Self { guest: Some(record), ..Self::default() }),
             None => parse(bytes),
         };
-        match export.map_err(Refused::File)? {
-            export if export == Self::default() => Err(Refused::NotProgress),
-            export if export.learners.len() > MAX_LEARNERS => Err(Refused::TooManyLearners),
+        match export.map_err(ExportError::File)? {
+            export if export == Self::default() => Err(ExportError::NotProgress),
+            export if export.learners.len() > MAX_LEARNERS => Err(ExportError::TooManyLearners),
             export => Ok(export),
         }
     }

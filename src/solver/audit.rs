@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::duel::BUDGET;
-use super::{Defence, Duellist, NoPlan, Plan, shortest};
+use super::forced::BUDGET;
+use super::{Defence, ForcingSearch, NoPlan, Plan, shortest};
 use crate::i18n::{Text, say};
-use crate::lesson::{Aim, Duel, Goal, OneMove, Reading, Route, Step};
+use crate::lesson::{Aim, ForcedResult, Goal, OneMove, Reading, RouteGoal, Step};
 use crate::rules::{Game, Move};
 
 /// How a step that is answered by moves is solved.
@@ -74,7 +74,7 @@ fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {
     let game = &step.game;
     let proof = match &step.goal {
         Goal::Route(route) => prove_route(route, game),
-        Goal::Duel { duel, moves } => return prove_duel(answers, *duel, *moves, game).map(Some),
+        Goal::Forced { forced, moves } => return prove_forced(answers, *forced, *moves, game).map(Some),
         Goal::OneMove(goal) => {
             let answers: Vec<Move> = game
                 .position()
@@ -125,17 +125,17 @@ fn nothing_to_do(step: &Step) -> Option<Text> {
             return Some(say!("problem-no-stalemate"));
         }
         Goal::OneMove(OneMove::Claim) => game.claim().is_some(),
-        Goal::Duel { .. } if now.board().king_of(!now.turn()).is_none() => {
+        Goal::Forced { .. } if now.board().king_of(!now.turn()).is_none() => {
             return Some(say!("problem-no-enemy-king"));
         }
-        Goal::Duel { .. } if now.is_checkmate() => return Some(say!("problem-mated-already")),
-        Goal::Duel { duel: Duel::Draw | Duel::Stalemate, .. } => game.ending().is_some(),
+        Goal::Forced { .. } if now.is_checkmate() => return Some(say!("problem-mated-already")),
+        Goal::Forced { forced: ForcedResult::Draw | ForcedResult::Stalemate, .. } => game.ending().is_some(),
         _ => false,
     };
     solved.then(|| say!("problem-solved-already"))
 }
 
-fn prove_route(route: &Route, game: &Game) -> Result<Proof, NoPlan> {
+fn prove_route(route: &RouteGoal, game: &Game) -> Result<Proof, NoPlan> {
     let mut walk = route.start(game.position());
     let plan = shortest(route, &walk)?;
     if matches!(route.aim, Aim::Castle { moves, .. } if plan.par > moves) {
@@ -150,13 +150,13 @@ fn prove_route(route: &Route, game: &Game) -> Result<Proof, NoPlan> {
     Ok(Proof { plan, solution })
 }
 
-fn prove_duel(answers: Answers, duel: Duel, moves: u32, start: &Game) -> Result<Proof, Text> {
-    let mut search = Duellist::new(duel, start);
+fn prove_forced(answers: Answers, forced: ForcedResult, moves: u32, start: &Game) -> Result<Proof, Text> {
+    let mut search = ForcingSearch::new(forced, start);
     let (par, first) = search.deepen(moves).map_err(|failure| match failure {
         NoPlan::Impossible => refusal(failure),
         NoPlan::OverBudget => say!("solver-too-deep", n = search.ruled_out()),
     })?;
-    let solution = main_line(duel, par, first, start).map_err(refusal)?;
+    let solution = main_line(forced, par, first, start).map_err(refusal)?;
     let plan = match answers {
         Answers::Quickest => Plan { par, answers: vec![first], is_complete: false },
         Answers::All => search.with_budget(BUDGET).plan_from(par, first, moves),
@@ -165,15 +165,15 @@ fn prove_duel(answers: Answers, duel: Duel, moves: u32, start: &Game) -> Result<
 }
 
 /// The quickest moves against the longest defence.
-fn main_line(duel: Duel, par: u32, first: Move, start: &Game) -> Result<Vec<Move>, NoPlan> {
+fn main_line(forced: ForcedResult, par: u32, first: Move, start: &Game) -> Result<Vec<Move>, NoPlan> {
     let mut game = start.clone();
     for left in (1..=par).rev() {
-        let mv = if left == par { first } else { Duellist::new(duel, &game).quickest(left)? };
-        let defence = Duellist::new(duel, &game).defend(mv, left)?;
+        let mv = if left == par { first } else { ForcingSearch::new(forced, &game).quickest(left)? };
+        let defence = ForcingSearch::new(forced, &game).defend(mv, left)?;
         game.play(mv);
         let Defence::Longest(reply) = defence else { break };
         game.play(reply);
-        if duel.outcome(&game, false).is_some() {
+        if forced.outcome(&game, false).is_some() {
             break;
         }
     }

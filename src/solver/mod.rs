@@ -1,14 +1,14 @@
 //! Par, every right answer and dead ends. Each search has a budget and says when it has spent it.
 
 mod audit;
-mod duel;
+mod forced;
 mod route;
 #[cfg(test)]
 mod tests;
 mod tour;
 
 pub use audit::{Audit, Proof, audit, audit_all, blame, prove, verify};
-pub use duel::{Defence, Duellist, Unproved, shortest_mate};
+pub use forced::{Defence, ForcingSearch, Unproved, shortest_mate};
 pub use route::{oddity, shortest};
 
 use crate::rules::Move;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::tour::Tours;
 use super::{Budget, NoPlan, Plan};
-use crate::lesson::{Route, Walk};
+use crate::lesson::{RouteGoal, Walk};
 use crate::rules::{Bitboard, Key, Move, Position, Role, destination};
 
 const BUDGET: u32 = 400_000;
@@ -21,14 +21,14 @@ struct Visit {
 }
 
 struct RouteSearch<'a> {
-    route: &'a Route,
+    route: &'a RouteGoal,
     tours: Tours,
     budget: Budget,
     visits: FxHashMap<(Key, Bitboard), Visit>,
 }
 
 /// Par, and the first moves of the shortest routes.
-pub fn shortest(route: &Route, start: &Walk) -> Result<Plan, NoPlan> {
+pub fn shortest(route: &RouteGoal, start: &Walk) -> Result<Plan, NoPlan> {
     let mut search = RouteSearch {
         route,
         tours: Tours::new(route, start),

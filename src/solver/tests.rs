@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::i18n::Text;
-use crate::lesson::{Aim, Duel, Goal, MOST_STARS, Route, Step, Walk};
+use crate::lesson::{Aim, ForcedResult, Goal, MOST_STARS, RouteGoal, Step, Walk};
 use crate::rules::{Bitboard, Board, Color, Game, Position, Role, Square};
 
 fn game(fen: &str) -> Game {
@@ -30,7 +30,7 @@ fn stars(among: Bitboard, count: usize, rng: &mut Rng) -> Aim {
 }
 
 /// Par and the first moves, breadth first and with no estimate.
-fn plain_route(route: &Route, start: &Walk) -> Option<(u32, HashSet<Move>)> {
+fn plain_route(route: &RouteGoal, start: &Walk) -> Option<(u32, HashSet<Move>)> {
     let mut seen = HashSet::new();
     let mut layer: Vec<(Walk, Option<Move>)> = vec![(start.clone(), None)];
     for moves in 1.. {
@@ -64,7 +64,7 @@ fn every_piece_collects_twelve_stars_in_any_layout() {
             let from = position.us().first().unwrap();
             let colour = if from.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
             let aim = stars(if role == Role::Bishop { colour } else { layout }, MOST_STARS, &mut rng);
-            let step = Step::new("", position, Goal::Route(Route { aim, safe: false }), Text::default());
+            let step = Step::new("", position, Goal::Route(RouteGoal { aim, safe: false }), Text::default());
             let proof = prove(&step).unwrap_or_else(|why| panic!("{role:?} {aim:?}: {}", why.en)).unwrap();
             assert!(proof.plan.is_complete && proof.plan.par >= 12, "{role:?} {aim:?}");
             assert_eq!(proof.solution.len() as u32, proof.plan.par);
@@ -83,14 +83,14 @@ fn twelve_stars_are_proved_among_enemies_and_for_two_pieces() {
     ];
     for (ours, theirs, safe) in cases {
         let position = std::iter::repeat_with(|| scattered(ours, theirs, &mut rng)).flatten().next().unwrap();
-        let route = Route { aim: stars(!position.board().occupied(), MOST_STARS, &mut rng), safe };
+        let route = RouteGoal { aim: stars(!position.board().occupied(), MOST_STARS, &mut rng), safe };
         assert!(shortest(&route, &route.start(&position)).is_ok(), "{} {route:?}", position.fen());
     }
 }
 
 #[test]
 fn a_star_that_a_bishop_can_never_reach_is_impossible_not_over_budget() {
-    let route = Route { aim: Aim::Stars(Bitboard(0x0054_aa55_0000_0002)), safe: false };
+    let route = RouteGoal { aim: Aim::Stars(Bitboard(0x0054_aa55_0000_0002)), safe: false };
     let start = route.start(game("8/8/8/8/8/8/8/B7 w").position());
     assert_eq!(shortest(&route, &start), Err(NoPlan::Impossible));
 }
@@ -106,7 +106,7 @@ fn routes_agree_with_a_plain_search() {
         let Some(position) = scattered(ours, &[Pawn, Knight][..rng.usize(..3)], &mut rng) else { continue };
         let near = |at: &Square| position.us().into_iter().any(|piece| piece.distance(*at) <= 1);
         let among = Square::ALL.into_iter().filter(|at| ours.len() == 1 || near(at)).collect();
-        let route = Route { aim: stars(among, 2, &mut rng), safe: rng.bool() };
+        let route = RouteGoal { aim: stars(among, 2, &mut rng), safe: rng.bool() };
         let start = route.start(&position);
         let found = shortest(&route, &start).ok().map(|plan| (plan.par, plan.answers.into_iter().collect()));
         assert_eq!(found, plain_route(&route, &start), "{} {route:?}", position.fen());
@@ -133,7 +133,7 @@ fn mates_agree_with_a_plain_search() {
     for position in (0..400).filter_map(|_| scattered(&ours, &[King, Pawn, Knight], &mut rng)) {
         let expected: HashSet<Move> =
             position.legal_moves().into_iter().filter(|mv| plain_mate(&position, *mv, 2)).collect();
-        let plan = Duellist::new(Duel::Mate, &Game::new(position.clone())).plan(2);
+        let plan = ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone())).plan(2);
         assert_eq!(plan.iter().flat_map(|plan| plan.answers.clone()).collect::<HashSet<_>>(), expected);
         assert_eq!(shortest_mate(&position, 2, 100_000).map(|mate| mate.moves), plan.map(|plan| plan.par));
         mates += usize::from(!expected.is_empty());
@@ -143,15 +143,15 @@ fn mates_agree_with_a_plain_search() {
 
 #[test]
 fn a_generous_number_of_moves_never_hides_a_short_solution() {
-    for (duel, fen, par, first) in [
-        (Duel::Mate, "6k1/5ppp/8/8/8/8/8/R3K3 w", 1, "a1a8"),
-        (Duel::Mate, "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq", 1, "h5f7"),
-        (Duel::Mate, "7k/8/8/8/8/8/1R6/R3K3 w", 2, "a1a7"),
-        (Duel::Stalemate, "7k/5K2/8/8/8/8/8/1Q6 w", 1, "b1g6"),
-        (Duel::Draw, "7k/8/8/8/8/8/1r6/K6N w", 1, "a1b2"),
+    for (forced, fen, par, first) in [
+        (ForcedResult::Mate, "6k1/5ppp/8/8/8/8/8/R3K3 w", 1, "a1a8"),
+        (ForcedResult::Mate, "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq", 1, "h5f7"),
+        (ForcedResult::Mate, "7k/8/8/8/8/8/1R6/R3K3 w", 2, "a1a7"),
+        (ForcedResult::Stalemate, "7k/5K2/8/8/8/8/8/1Q6 w", 1, "b1g6"),
+        (ForcedResult::Draw, "7k/8/8/8/8/8/1r6/K6N w", 1, "a1b2"),
     ] {
         let game = game(fen);
-        let plan = Duellist::new(duel, &game).with_budget(20_000).plan(10).unwrap();
+        let plan = ForcingSearch::new(forced, &game).with_budget(20_000).plan(10).unwrap();
         assert_eq!(plan.par, par, "{fen}");
         assert!(plan.answers.contains(&mv(&game, first)), "{fen}");
         assert!(!plan.is_complete, "{fen}");
@@ -161,7 +161,9 @@ fn a_generous_number_of_moves_never_hides_a_short_solution() {
 #[test]
 fn a_move_that_spends_the_budget_is_unproved_and_one_that_gives_all_away_is_refuted() {
     let game = game("6k1/5ppp/8/8/8/8/8/5RK1 w");
-    let defend = |uci: &str| Duellist::new(Duel::Mate, &game).with_budget(100_000).defend(mv(&game, uci), 8);
+    let defend = |uci: &str| {
+        ForcingSearch::new(ForcedResult::Mate, &game).with_budget(100_000).defend(mv(&game, uci), 8)
+    };
     let Err(Unproved { reply }) = defend("f1a1") else { panic!("the search cannot see eight moves ahead") };
     let then = game.after(mv(&game, "f1a1")).after(reply);
     assert_eq!(shortest_mate(then.position(), 2, 5_000), Err(NoPlan::Impossible));

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::lesson::{Aim, MOST_STARS, Route, Walk};
+use crate::lesson::{Aim, MOST_STARS, RouteGoal, Walk};
 use crate::rules::{Bitboard, Piece, Square, attacks};
 
 /// More moves than any tour takes.
@@ -24,7 +24,7 @@ pub struct Tours {
 }
 
 impl Tours {
-    pub fn new(route: &Route, start: &Walk) -> Self {
+    pub fn new(route: &RouteGoal, start: &Walk) -> Self {
         let targets = match route.aim {
             // The table doubles with each target, and the tour of some is still no longer than that of all.
             Aim::Stars(_) | Aim::Reach(_) | Aim::Capture(_) => {

@@ -3,7 +3,7 @@
 use super::{Event, Feedback, Tutor};
 use crate::lesson::{Goal, OneMove, Way};
 use crate::rules::{Bitboard, Move, Piece, Square, origin};
-use crate::solver::{self, Duellist, NoPlan};
+use crate::solver::{self, ForcingSearch, NoPlan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -53,9 +53,9 @@ impl Tutor {
                 first(&|mv| goal.judge(game, mv).is_ok() && game.position().punishment(mv).is_none())
                     .or_else(|| first(&|mv| goal.judge(game, mv).is_ok()))
             }
-            Goal::Duel { duel, moves } => {
-                Some(Event::Move(Duellist::new(*duel, game).quickest(self.moves_left(*duel, *moves))?.into()))
-            }
+            Goal::Forced { forced, moves } => Some(Event::Move(
+                ForcingSearch::new(*forced, game).quickest(self.moves_left(*forced, *moves))?.into(),
+            )),
             Goal::Game(turns) => turns.get(now.moves as usize).map(|turn| Event::Move(turn.mv.into())),
         };
         event.ok_or(NoPlan::Impossible)

@@ -1,9 +1,9 @@
 //! What the tutor does with a move.
 
 use super::{Feedback, Hint, Tutor};
-use crate::lesson::{Aim, Duel, Goal, Miss, OneMove, Route, Way};
+use crate::lesson::{Aim, ForcedResult, Goal, Miss, OneMove, RouteGoal, Way};
 use crate::rules::{Attempt, Move, Role};
-use crate::solver::{self, Defence, Duellist, NoPlan, Unproved};
+use crate::solver::{self, Defence, ForcingSearch, NoPlan, Unproved};
 
 /// Moves over par from which a pawn had better be taken back.
 const FAR_ASTRAY: u32 = 3;
@@ -39,8 +39,8 @@ impl Tutor {
             Goal::OneMove(goal) => {
                 goal.judge(self.game(), mv).map(|()| self.keep(mv, None, goal != OneMove::Claim))
             }
-            Goal::Duel { duel, moves } => match self.fight(duel, moves, mv) {
-                Err(_) if self.is_lost_already(duel, moves) => {
+            Goal::Forced { forced, moves } => match self.play_against_defence(forced, moves, mv) {
+                Err(_) if self.is_lost_already(forced, moves) => {
                     self.now.dead_end = true;
                     return Feedback::Hint(Hint::GoBack(NoPlan::Impossible));
                 }
@@ -76,7 +76,7 @@ impl Tutor {
         reply
     }
 
-    fn walk_on(&mut self, route: &Route, mv: Move) -> Result<Option<Move>, Miss> {
+    fn walk_on(&mut self, route: &RouteGoal, mv: Move) -> Result<Option<Move>, Miss> {
         let walk = route.judge(&self.walk(), mv)?;
         self.keep(mv, None, walk.left.is_empty());
         self.now.game.give_turn(walk.position.turn());
@@ -92,26 +92,31 @@ impl Tutor {
     }
 
     /// The moves that a duel still allows. A perpetual has a horizon, not a limit.
-    pub(super) fn moves_left(&self, duel: Duel, moves: u32) -> u32 {
-        if duel == Duel::Perpetual { moves } else { moves.saturating_sub(self.now.moves) }
+    pub(super) fn moves_left(&self, forced: ForcedResult, moves: u32) -> u32 {
+        if forced == ForcedResult::Perpetual { moves } else { moves.saturating_sub(self.now.moves) }
     }
 
     /// A move that the search cannot settle is played on: the learner may yet reach the goal in the moves left.
-    fn fight(&mut self, duel: Duel, moves: u32, mv: Move) -> Result<Option<Move>, Miss> {
-        let left = self.moves_left(duel, moves);
-        match Duellist::new(duel, self.game()).defend(mv, left) {
+    fn play_against_defence(
+        &mut self,
+        forced: ForcedResult,
+        moves: u32,
+        mv: Move,
+    ) -> Result<Option<Move>, Miss> {
+        let left = self.moves_left(forced, moves);
+        match ForcingSearch::new(forced, self.game()).defend(mv, left) {
             Ok(Defence::None) => Ok(self.keep(mv, None, true)),
             Ok(Defence::Longest(reply)) | Err(Unproved { reply }) => {
-                let met = duel.outcome(&self.game().after(mv).after(reply), false) == Some(true);
+                let met = forced.outcome(&self.game().after(mv).after(reply), false) == Some(true);
                 Ok(self.keep(mv, Some(reply), met))
             }
-            Ok(Defence::Refutes(reply)) => Err(duel.miss(self.position(), mv, reply, left == 1)),
+            Ok(Defence::Refutes(reply)) => Err(forced.miss(self.position(), mv, reply, left == 1)),
         }
     }
 
     /// After a move that was played on unproved there may be no right move, and then none is wrong.
-    fn is_lost_already(&self, duel: Duel, moves: u32) -> bool {
-        let quickest = || Duellist::new(duel, self.game()).quickest(self.moves_left(duel, moves));
+    fn is_lost_already(&self, forced: ForcedResult, moves: u32) -> bool {
+        let quickest = || ForcingSearch::new(forced, self.game()).quickest(self.moves_left(forced, moves));
         self.now.moves > 0 && quickest() == Err(NoPlan::Impossible)
     }
 }

@@ -45,7 +45,7 @@ impl Screen for About {
                 kit::text(ui, &say!("about-licence"), Style::Body);
                 kit::text(ui, &offer_of_source(), Style::Body);
                 if Button::new(say!("notices-title")).icon("list").show(ui).clicked() {
-                    cx.nav.push(notices::Notices::default());
+                    cx.nav.push(notices::LicenceScreen::default());
                 }
             });
         });

@@ -11,7 +11,7 @@ use crate::i18n::{Lang, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum ItemRole {
     Text,
     /// Only announced; what it says is also on the page as text, or on the board.
     Status,
@@ -23,10 +23,10 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Item {
+pub struct MirrorItem {
     /// A string, because JavaScript's numbers are too short for it.
     pub id: String,
-    pub kind: Kind,
+    pub kind: ItemRole,
     /// Each part of its name, after the code of its language.
     pub name: Vec<(&'static str, String)>,
     /// A field's text, a tile's caption or a board's position.
@@ -37,10 +37,10 @@ pub struct Item {
     pub disabled: bool,
     pub focused: bool,
     pub pressed: Option<bool>,
-    pub children: Vec<Item>,
+    pub children: Vec<MirrorItem>,
 }
 
-struct Reader<'a> {
+struct TreeReader<'a> {
     nodes: FxHashMap<NodeId, &'a Node>,
     focus: NodeId,
     view: View,
@@ -48,37 +48,37 @@ struct Reader<'a> {
 }
 
 /// What is on screen in reading order; under a dialog, only the dialog.
-pub fn items(tree: &TreeUpdate, view: View, zoom: f32) -> Vec<Item> {
+pub fn items(tree: &TreeUpdate, view: View, zoom: f32) -> Vec<MirrorItem> {
     let nodes = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let reader = Reader { nodes, focus: tree.focus, view, zoom: zoom.into() };
-    let mut items: Vec<Item> = tree.tree.iter().flat_map(|tree| reader.read(tree.root)).collect();
-    match items.iter().rposition(|item| item.kind == Kind::Dialog) {
+    let reader = TreeReader { nodes, focus: tree.focus, view, zoom: zoom.into() };
+    let mut items: Vec<MirrorItem> = tree.tree.iter().flat_map(|tree| reader.read(tree.root)).collect();
+    match items.iter().rposition(|item| item.kind == ItemRole::Dialog) {
         Some(dialog) => vec![items.swap_remove(dialog)],
         None => items,
     }
 }
 
-impl Reader<'_> {
-    fn read(&self, id: NodeId) -> Vec<Item> {
+impl TreeReader<'_> {
+    fn read(&self, id: NodeId) -> Vec<MirrorItem> {
         let Some(node) = self.nodes.get(&id) else { return Vec::new() };
         let children = || node.children().iter().flat_map(|child| self.read(*child)).collect();
         let kind = match node.role() {
             Role::Tooltip => return Vec::new(),
-            Role::Dialog => Kind::Dialog,
-            Role::Group if node.supports_action(Action::SetValue) => Kind::Board,
-            Role::Label => Kind::Text,
-            Role::Status => Kind::Status,
-            Role::Link => Kind::Link,
-            Role::TextInput | Role::MultilineTextInput => Kind::Field,
-            Role::Button => Kind::Button,
+            Role::Dialog => ItemRole::Dialog,
+            Role::Group if node.supports_action(Action::SetValue) => ItemRole::Board,
+            Role::Label => ItemRole::Text,
+            Role::Status => ItemRole::Status,
+            Role::Link => ItemRole::Link,
+            Role::TextInput | Role::MultilineTextInput => ItemRole::Field,
+            Role::Button => ItemRole::Button,
             _ if node.label().is_none() => return children(),
-            _ if node.supports_action(Action::Click) => Kind::Button,
-            Role::Image => Kind::Text,
+            _ if node.supports_action(Action::Click) => ItemRole::Button,
+            Role::Image => ItemRole::Text,
             _ => return children(),
         };
-        let detail = if kind == Kind::Field { node.value() } else { node.description() };
+        let detail = if kind == ItemRole::Field { node.value() } else { node.description() };
         let bounds = node.bounds().unwrap_or_default();
-        vec![Item {
+        vec![MirrorItem {
             id: id.0.to_string(),
             kind,
             name: self.name(node, kind),
@@ -89,12 +89,16 @@ impl Reader<'_> {
             disabled: node.is_disabled(),
             focused: id == self.focus,
             pressed: node.toggled().map(|toggled| toggled == Toggled::True),
-            children: if matches!(kind, Kind::Board | Kind::Dialog) { children() } else { Vec::new() },
+            children: if matches!(kind, ItemRole::Board | ItemRole::Dialog) {
+                children()
+            } else {
+                Vec::new()
+            },
         }]
     }
 
-    fn name(&self, node: &Node, kind: Kind) -> Vec<(&'static str, String)> {
-        let name = node.label().or(node.value().filter(|_| kind == Kind::Text)).unwrap_or_default();
+    fn name(&self, node: &Node, kind: ItemRole) -> Vec<(&'static str, String)> {
+        let name = node.label().or(node.value().filter(|_| kind == ItemRole::Text)).unwrap_or_default();
         let name = name.replace('`', "");
         let marked = Lang::ALL.into_iter().find(|lang| node.language() == Some(lang.code()));
         match name.split_once(" / ").filter(|_| self.view == View::Both && marked.is_none()) {
@@ -112,9 +116,9 @@ pub fn request(id: &str, action: Action, value: Option<&str>) -> Option<ActionRe
 }
 
 /// What a typed line asks for: the button that it names or alone begins, or else something of the board.
-pub fn typed(items: &[Item], line: &str) -> Option<ActionRequest> {
+pub fn typed(items: &[MirrorItem], line: &str) -> Option<ActionRequest> {
     let items = match items {
-        [Item { kind: Kind::Dialog, children, .. }] => children,
+        [MirrorItem { kind: ItemRole::Dialog, children, .. }] => children,
         _ => items,
     };
     let plain = |text: &str| -> String {
@@ -125,13 +129,13 @@ pub fn typed(items: &[Item], line: &str) -> Option<ActionRequest> {
             .join(" ")
     };
     let asked = plain(line);
-    let board = items.iter().find(|item| item.kind == Kind::Board);
+    let board = items.iter().find(|item| item.kind == ItemRole::Board);
     // A board's children are its squares and, after them, the pieces that a pawn may become.
     let pieces =
         board.into_iter().flat_map(|board| board.children.iter().filter(|item| item.pressed.is_none()));
-    let buttons: Vec<&Item> =
-        pieces.chain(items).filter(|item| item.kind == Kind::Button && !item.disabled).collect();
-    let named = |fits: &dyn Fn(&str) -> bool| -> Vec<&Item> {
+    let buttons: Vec<&MirrorItem> =
+        pieces.chain(items).filter(|item| item.kind == ItemRole::Button && !item.disabled).collect();
+    let named = |fits: &dyn Fn(&str) -> bool| -> Vec<&MirrorItem> {
         buttons.iter().copied().filter(|item| item.name.iter().any(|(_, name)| fits(&plain(name)))).collect()
     };
     // Two letters would be a square.

@@ -34,7 +34,7 @@ pub enum Route {
         game: String,
     },
     Practice,
-    Demo(Option<Scene>),
+    Demo(Option<BoardSetup>),
     Pgn {
         name: String,
         bytes: std::rc::Rc<Vec<u8>>,
@@ -46,7 +46,7 @@ pub enum Route {
 
 /// A lesson's position, carried to the demonstration board.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
+pub struct BoardSetup {
     pub position: Position,
     pub view: Color,
     pub marks: Vec<Mark>,

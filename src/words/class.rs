@@ -4,7 +4,7 @@ use crate::classroom::backup::Receipt;
 use crate::explain::problem;
 use crate::i18n::{Text, optional, say};
 use crate::progress::{
-    BrokenRule, Damage, FIRST_LEARNER, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Refused, Roster, Stuck,
+    BrokenRule, Damage, ExportError, FIRST_LEARNER, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Roster, Stuck,
     Trouble,
 };
 
@@ -78,11 +78,11 @@ pub fn receipt(receipt: &Receipt, roster: &Roster) -> Text {
     [work, lessons, positions].iter().flatten().fold(Text::default(), Text::then)
 }
 
-pub fn refused(refused: Refused, path: &str) -> Text {
+pub fn refused(refused: ExportError, path: &str) -> Text {
     let why = match refused {
-        Refused::File(trouble) => return fault(&(trouble, path.to_owned())),
-        Refused::NotProgress => say!("class-file-not-progress"),
-        Refused::TooManyLearners => say!("class-too-many", most = MAX_LEARNERS),
+        ExportError::File(trouble) => return fault(&(trouble, path.to_owned())),
+        ExportError::NotProgress => say!("class-file-not-progress"),
+        ExportError::TooManyLearners => say!("class-too-many", most = MAX_LEARNERS),
     };
     say!("class-file-fault", path = path, why = why)
 }

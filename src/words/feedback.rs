@@ -4,9 +4,9 @@ use super::miss::miss;
 use super::question;
 use crate::diagram::{Mark, Tone};
 use crate::explain::board::{role_at, spoken, verdict};
-use crate::explain::{Told, refusal};
+use crate::explain::{Explanation, refusal};
 use crate::i18n::{Text, say};
-use crate::lesson::{Aim, Ask, Goal, Prompt, Route};
+use crate::lesson::{Aim, Ask, Goal, Prompt, RouteGoal};
 use crate::rules::{Attempt, Board, Move, Piece, Position, Rank, Role, Square, wing_name};
 use crate::solver::NoPlan;
 use crate::tutor::{Event, Feedback, Hint, Tutor};
@@ -30,13 +30,13 @@ pub fn task(tutor: &Tutor) -> Text {
 }
 
 /// What to say of `feedback`, which `tutor` has just given. The text may be empty.
-pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Told) {
+pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Explanation) {
     let step = tutor.step();
     match feedback {
         Feedback::Ignored | Feedback::Reset if tutor.is_dead_end() => {
             (Mood::Wrong, say!("tutor-dead-end").into())
         }
-        Feedback::Ignored | Feedback::Reset => (Mood::Plain, Told::default()),
+        Feedback::Ignored | Feedback::Reset => (Mood::Plain, Explanation::default()),
         Feedback::Refused { position, attempt, refusal: why } if tutor.is_solved() => {
             (Mood::Plain, question::no_escape(position, *attempt, *why))
         }
@@ -94,7 +94,7 @@ fn success(tutor: &Tutor, what_happened: Text) -> Text {
     text
 }
 
-fn missed(prompt: &Prompt, position: &Position, mv: Move, why: crate::lesson::Miss) -> Told {
+fn missed(prompt: &Prompt, position: &Position, mv: Move, why: crate::lesson::Miss) -> Explanation {
     let mut told = miss(position, mv, why);
     let written = prompt.wrong.iter().find(|(wrong, _)| *wrong == Attempt::from(mv)).map(|(_, text)| text);
     if let Some(text) = written.or(prompt.other.as_ref().filter(|_| why == crate::lesson::Miss::NotThisMove))
@@ -117,7 +117,7 @@ fn special(mv: Move) -> Text {
     }
 }
 
-fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> (Mood, Told) {
+fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> (Mood, Explanation) {
     let (goal, after) = (&tutor.step().goal, position.after(mv));
     let mut text = special(mv);
     let answered = tutor.answered(mv);
@@ -144,7 +144,7 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
         None => Vec::new(),
     };
     match () {
-        () if tutor.is_solved() => (Mood::Good, Told::new(success(tutor, text), marks)),
+        () if tutor.is_solved() => (Mood::Good, Explanation::new(success(tutor, text), marks)),
         () if tutor.is_dead_end() => (Mood::Wrong, dead_end(goal, mv).into()),
         () if tutor.is_astray() => {
             (Mood::Hint, say!("tutor-pawn-cannot-return").then(&say!("tutor-astray")).into())
@@ -152,13 +152,13 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
         () if tutor.takes_claims() => {
             (Mood::Good, question::claim(tutor.game()).then(&say!("tutor-claim-now")).into())
         }
-        () => (if comment.is_some() { Mood::Good } else { Mood::Plain }, Told::new(text, drawn)),
+        () => (if comment.is_some() { Mood::Good } else { Mood::Plain }, Explanation::new(text, drawn)),
     }
 }
 
-fn mistapped(tutor: &Tutor, square: Square) -> Told {
+fn mistapped(tutor: &Tutor, square: Square) -> Explanation {
     let (prompt, Goal::Tap { select, squares, .. }) = (tutor.prompt(), &tutor.step().goal) else {
-        return Told::default();
+        return Explanation::default();
     };
     // Where the task names the square, the name of the one tapped is the reason.
     let is_named = squares.into_iter().any(|wanted| prompt.text.ga.contains(&wanted.to_string()));
@@ -168,7 +168,7 @@ fn mistapped(tutor: &Tutor, square: Square) -> Told {
 /// Says which rule has closed the way, where one has.
 fn dead_end(goal: &Goal, mv: Move) -> Text {
     let cause = match (goal, mv.role()) {
-        (Goal::Route(Route { aim: Aim::Castle { .. }, .. }), Role::King | Role::Rook) => {
+        (Goal::Route(RouteGoal { aim: Aim::Castle { .. }, .. }), Role::King | Role::Rook) => {
             say!("tutor-castling-lost")
         }
         (_, Role::Pawn) => say!("tutor-pawn-cannot-return"),
@@ -177,7 +177,7 @@ fn dead_end(goal: &Goal, mv: Move) -> Text {
     cause.then(&say!("tutor-dead-end"))
 }
 
-fn misplaced(goal: &Goal, piece: Piece, square: Square) -> Told {
+fn misplaced(goal: &Goal, piece: Piece, square: Square) -> Explanation {
     let start = Board::new();
     let is_usual = matches!(goal, Goal::Setup { target } if target.iter().all(|(at, man)| start.piece_at(at) == Some(man)));
     let text = match (is_usual, start.role_at(square)) {
@@ -185,34 +185,36 @@ fn misplaced(goal: &Goal, piece: Piece, square: Square) -> Told {
         (true, _) => say!("setup-home", piece = piece.role),
         (false, _) => say!("setup-not-there", man = piece, square = square),
     };
-    Told::new(text, [Mark::Cross(square)])
+    Explanation::new(text, [Mark::Cross(square)])
 }
 
-fn chose(tutor: &Tutor, right: bool) -> (Mood, Told) {
+fn chose(tutor: &Tutor, right: bool) -> (Mood, Explanation) {
     let step = tutor.step();
     let reason = match &step.goal {
         Goal::Question(asked) => question::reason(asked.ask, tutor.game()),
         _ => None,
     };
-    let Told { text: why, marks } = reason.unwrap_or_else(|| {
+    let Explanation { text: why, marks } = reason.unwrap_or_else(|| {
         let written = if right { None } else { step.prompt.hint.clone().or(step.prompt.done.clone()) };
         written.unwrap_or_default().into()
     });
     match right {
-        true if step.prompt.done.is_some() => (Mood::Good, Told::new(success(tutor, Text::default()), marks)),
-        true => (Mood::Good, Told::new(success(tutor, why), marks)),
+        true if step.prompt.done.is_some() => {
+            (Mood::Good, Explanation::new(success(tutor, Text::default()), marks))
+        }
+        true => (Mood::Good, Explanation::new(success(tutor, why), marks)),
         // The rings are the reason; saying their number would leave nothing to do.
         false
             if matches!(&step.goal, Goal::Question(asked) if matches!(asked.ask, Ask::Count(_)))
                 && !marks.is_empty() =>
         {
-            (Mood::Wrong, Told::new(say!("tutor-not-that").then(&say!("fact-count-rings")), marks))
+            (Mood::Wrong, Explanation::new(say!("tutor-not-that").then(&say!("fact-count-rings")), marks))
         }
-        false => (Mood::Wrong, Told::new(say!("tutor-not-that").then(&why), marks)),
+        false => (Mood::Wrong, Explanation::new(say!("tutor-not-that").then(&why), marks)),
     }
 }
 
-fn hint(tutor: &Tutor, hint: Hint) -> Told {
+fn hint(tutor: &Tutor, hint: Hint) -> Explanation {
     let role = |square: Square| role_at(tutor.position(), square);
     let ring = |square: Square| [Mark::Ring(square, Tone::Hint)];
     let goal = &tutor.step().goal;
@@ -222,12 +224,12 @@ fn hint(tutor: &Tutor, hint: Hint) -> Told {
         }
         Hint::Piece(at) => {
             let dots = tutor.position().destinations(at).into_iter().map(Mark::Dot);
-            Told::new(say!("hint-piece", piece = role(at), square = at), dots.chain(ring(at)))
+            Explanation::new(say!("hint-piece", piece = role(at), square = at), dots.chain(ring(at)))
         }
-        Hint::Line(from, to) => Told::new(say!("hint-line"), [Mark::Arrow(from, to, Tone::Hint)]),
+        Hint::Line(from, to) => Explanation::new(say!("hint-line"), [Mark::Arrow(from, to, Tone::Hint)]),
         Hint::File(at, man) => {
             let [from, to] = [Rank::First, Rank::Eighth].map(|rank| Square::from_coords(at.file(), rank));
-            Told::new(
+            Explanation::new(
                 say!("hint-place-file", man = man, file = at.file().char()),
                 [Mark::Arrow(from, to, Tone::Hint)],
             )
@@ -237,11 +239,11 @@ fn hint(tutor: &Tutor, hint: Hint) -> Told {
             let text = say!("hint-move", piece = role(from), from = from, to = to);
             let text =
                 promotion.iter().fold(text, |text, piece| text.then(&say!("hint-promotion", piece = *piece)));
-            Told::new(text, [Mark::Arrow(from, to, Tone::Hint)])
+            Explanation::new(text, [Mark::Arrow(from, to, Tone::Hint)])
         }
-        Hint::Answer(Event::Tap(at)) => Told::new(say!("hint-tap", square = at), ring(at)),
+        Hint::Answer(Event::Tap(at)) => Explanation::new(say!("hint-tap", square = at), ring(at)),
         Hint::Answer(Event::Place(man, at)) => {
-            Told::new(say!("hint-place", man = man, square = at), ring(at))
+            Explanation::new(say!("hint-place", man = man, square = at), ring(at))
         }
         Hint::Answer(Event::Choose(index)) => match goal {
             Goal::Question(asked) => say!(
@@ -249,7 +251,7 @@ fn hint(tutor: &Tutor, hint: Hint) -> Told {
                 answer = asked.choices.get(index).map(question::choice).unwrap_or_default()
             )
             .into(),
-            _ => Told::default(),
+            _ => Explanation::default(),
         },
         Hint::Answer(_) => say!("tutor-claim-now").into(),
         Hint::GoBack(NoPlan::Impossible) => say!("tutor-dead-end").into(),

@@ -1,7 +1,7 @@
 //! Why a legal move misses the goal.
 
 use crate::diagram::{Mark, Tone};
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::explain::board::{closed_squares, role_at};
 use crate::i18n::{Text, say};
 use crate::lesson::Miss;
@@ -18,13 +18,13 @@ pub(super) fn threat(reply: Move) -> Text {
 }
 
 /// The marks belong to the position after `mv`.
-pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
+pub fn miss(position: &Position, mv: Move, miss: Miss) -> Explanation {
     let after = position.after(mv);
     let role = |square: Square| role_at(&after, square);
-    let shown = |text: Text, reply: Move| Told::new(text, [Mark::of_move(reply, Tone::Danger)]);
-    let at_king = |text: Text| Told::new(text, after.king().map(|king| Mark::Ring(king, Tone::Guide)));
+    let shown = |text: Text, reply: Move| Explanation::new(text, [Mark::of_move(reply, Tone::Danger)]);
+    let at_king = |text: Text| Explanation::new(text, after.king().map(|king| Mark::Ring(king, Tone::Guide)));
     match miss {
-        Miss::Attacked { square, by } => Told::new(
+        Miss::Attacked { square, by } => Explanation::new(
             say!("miss-attacked", by = role(by), target = role(square), square = square),
             [Mark::Ring(by, Tone::Danger), Mark::Arrow(by, square, Tone::Danger)],
         ),
@@ -41,7 +41,9 @@ pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
         Miss::CheckBlocked { reply } => {
             shown(say!("miss-check-blocked", by = reply.role(), square = reply.to()), reply)
         }
-        Miss::Stalemate => Told::new(say!("miss-stalemate", side = after.turn()), closed_squares(&after)),
+        Miss::Stalemate => {
+            Explanation::new(say!("miss-stalemate", side = after.turn()), closed_squares(&after))
+        }
         Miss::Defended { reply } => {
             shown(say!("miss-defended", by = reply.role(), square = destination(reply)), reply)
         }
@@ -53,12 +55,12 @@ pub fn miss(position: &Position, mv: Move, miss: Miss) -> Told {
         }
         Miss::NotEnPassant => {
             let pawn = position.en_passant_square().and_then(|at| at.offset(position.turn().fold_wb(-8, 8)));
-            Told::new(say!("miss-not-en-passant"), pawn.map(|pawn| Mark::Ring(pawn, Tone::Guide)))
+            Explanation::new(say!("miss-not-en-passant"), pawn.map(|pawn| Mark::Ring(pawn, Tone::Guide)))
         }
         Miss::NotCastling => say!("miss-not-castling").into(),
         Miss::OtherSide { asked } => say!("miss-other-side", wing = wing_name(asked)).into(),
         Miss::OtherPromotion { asked } => say!("miss-other-promotion", piece = asked).into(),
-        Miss::NotCentre => Told::new(
+        Miss::NotCentre => Explanation::new(
             say!("miss-not-centre"),
             crate::rules::Bitboard::CENTER.into_iter().map(|at| Mark::Ring(at, Tone::Guide)),
         ),

@@ -6,14 +6,14 @@ pub use coach::{moment_step, moment_title, remark};
 
 use super::question;
 use crate::diagram::{Mark, Tone};
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::i18n::{Text, say};
 use crate::lesson::Win;
-use crate::play::{Declined, Idea, Outcome, Table};
+use crate::play::{Declined, GameState, Idea, Outcome};
 use crate::rules::{Claim, Ending, Move, Position, destination, origin};
 
 /// Who has won, said to the learner where there is only one.
-pub fn result(table: &Table, outcome: Outcome) -> Text {
+pub fn result(table: &GameState, outcome: Outcome) -> Text {
     match outcome.winner() {
         None => say!("play-drawn"),
         Some(side) if table.options.computer.is_none() => say!("play-wins", side = side),
@@ -23,10 +23,10 @@ pub fn result(table: &Table, outcome: Outcome) -> Text {
 }
 
 /// The ending's name, and why it holds.
-pub fn ending(table: &Table, outcome: Outcome) -> (Text, Told) {
+pub fn ending(table: &GameState, outcome: Outcome) -> (Text, Explanation) {
     let position = table.position();
     let no_move = || say!("play-end-no-move", side = position.turn()).into();
-    let (name, told): (&str, Told) = match outcome {
+    let (name, told): (&str, Explanation) = match outcome {
         Outcome::Ended(Ending::Checkmate { .. }) => ("checkmate", question::state(position)),
         Outcome::Ended(Ending::Stalemate) if position.king().is_none() => ("no-move", no_move()),
         Outcome::Ended(Ending::Stalemate) => ("stalemate", question::state(position)),
@@ -63,27 +63,29 @@ pub fn declined(why: Declined) -> Text {
 }
 
 /// The first hint is the idea, the second the piece and any later one the move.
-pub fn hint(table: &Table, mv: Move, idea: Idea, asked: u8) -> Told {
+pub fn hint(table: &GameState, mv: Move, idea: Idea, asked: u8) -> Explanation {
     let position = table.position();
     let (piece, from, to) = (mv.role(), origin(mv), destination(mv));
     match asked {
         ..=1 => self::idea(position, idea),
-        2 => Told::new(say!("hint-piece", piece = piece, square = from), [Mark::Ring(from, Tone::Hint)]),
+        2 => {
+            Explanation::new(say!("hint-piece", piece = piece, square = from), [Mark::Ring(from, Tone::Hint)])
+        }
         _ => {
             let text = say!("hint-move", piece = piece, from = from, to = to);
             let choice = mv.promotion().filter(|_| !table.wins().races(position.turn()));
             let choice = choice.map(|piece| say!("hint-promotion", piece = piece));
-            Told::new(choice.iter().fold(text, Text::then), [Mark::of_move(mv, Tone::Hint)])
+            Explanation::new(choice.iter().fold(text, Text::then), [Mark::of_move(mv, Tone::Hint)])
         }
     }
 }
 
-fn idea(position: &Position, idea: Idea) -> Told {
+fn idea(position: &Position, idea: Idea) -> Explanation {
     let name = match idea {
         Idea::Rescue(square) => {
             let piece = crate::explain::board::role_at(position, square);
             let text = say!("play-idea-rescue", piece = piece, square = square);
-            return Told::new(text, [Mark::Ring(square, Tone::Danger)]);
+            return Explanation::new(text, [Mark::Ring(square, Tone::Danger)]);
         }
         Idea::Win => "win",
         Idea::EscapeCheck => "escape",

@@ -2,7 +2,7 @@
 
 use crate::diagram::{Mark, Tone};
 use crate::explain::board::{closed_squares, role_at};
-use crate::explain::{Told, refusal};
+use crate::explain::{Explanation, refusal};
 use crate::i18n::{Text, say};
 use crate::lesson::{Ask, Choice, Selector};
 use crate::rules::{
@@ -42,7 +42,7 @@ fn occupant(position: &Position, square: Square) -> Text {
     }
 }
 
-fn defence(position: &Position, square: Square) -> Told {
+fn defence(position: &Position, square: Square) -> Explanation {
     let piece = role_at(position, square);
     let defenders =
         position.board().color_at(square).map_or(Bitboard::EMPTY, |side| position.attackers(square, side));
@@ -50,10 +50,10 @@ fn defence(position: &Position, square: Square) -> Told {
         Some(at) => say!("fact-defended", piece = piece, by = role_at(position, at), at = at),
         None => say!("fact-undefended", piece = piece, square = square),
     };
-    Told::new(text, defenders.into_iter().map(|by| Mark::Arrow(by, square, Tone::Guide)))
+    Explanation::new(text, defenders.into_iter().map(|by| Mark::Arrow(by, square, Tone::Guide)))
 }
 
-fn legality(position: &Position, attempt: Attempt) -> Told {
+fn legality(position: &Position, attempt: Attempt) -> Explanation {
     match position.attempt(attempt) {
         Ok(_) | Err(Refusal::PromotionMissing) => {
             say!("fact-may-go", piece = role_at(position, attempt.from), square = attempt.to).into()
@@ -63,7 +63,7 @@ fn legality(position: &Position, attempt: Attempt) -> Told {
 }
 
 /// Check, mate, stalemate or none, with the checkers and either a way out or the closed squares.
-pub fn state(position: &Position) -> Told {
+pub fn state(position: &Position) -> Explanation {
     let (side, king) = (position.turn(), position.king());
     let way_out = position.legal_moves().into_iter().max_by_key(|mv| mv.role());
     let text = match (position.is_check(), way_out) {
@@ -90,7 +90,7 @@ pub fn state(position: &Position) -> Told {
     let checkers = position.checkers().into_iter().chain(pins.iter().map(|(_, by)| *by));
     let checks = checkers.filter_map(|by| Some(Mark::Arrow(by, king?, Tone::Danger)));
     let closed = closed_squares(position).filter(|_| way_out.is_none());
-    Told::new(text, checks.chain(closed).chain(way_out.map(|mv| Mark::of_move(mv, Tone::Guide))))
+    Explanation::new(text, checks.chain(closed).chain(way_out.map(|mv| Mark::of_move(mv, Tone::Guide))))
 }
 
 /// The enemy whose line to the king the piece on `at` closes.
@@ -105,8 +105,8 @@ fn pin(position: &Position, at: Square, by: Square) -> Text {
 }
 
 /// Why the side that has lost cannot play `attempt`. Those are not the learner's men, so none is "yours".
-pub fn no_escape(position: &Position, attempt: Attempt, why: Refusal) -> Told {
-    let Told { text, mut marks } = refusal(position, attempt, why);
+pub fn no_escape(position: &Position, attempt: Attempt, why: Refusal) -> Explanation {
+    let Explanation { text, mut marks } = refusal(position, attempt, why);
     marks.push(Mark::Cross(attempt.to));
     let text = match why {
         Refusal::OwnPiece { at } => {
@@ -119,7 +119,7 @@ pub fn no_escape(position: &Position, attempt: Attempt, why: Refusal) -> Told {
         Refusal::WrongSide { .. } => return state(position),
         _ => text,
     };
-    Told { text, marks }
+    Explanation { text, marks }
 }
 
 pub fn claim(game: &Game) -> Text {
@@ -143,17 +143,17 @@ pub fn claim(game: &Game) -> Text {
 }
 
 /// Why the answer is what it is. None for a question that its author answers.
-pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
+pub fn reason(ask: Ask, game: &Game) -> Option<Explanation> {
     let now = game.position();
     Some(match ask {
-        Ask::Colour(square) => Told::new(square_colour(square), rings(square.into())),
+        Ask::Colour(square) => Explanation::new(square_colour(square), rings(square.into())),
         Ask::Square(square) => square_name(square).into(),
         Ask::Piece(square) => occupant(now, square).into(),
         Ask::Value(square) => {
             say!("fact-value", piece = role_at(now, square), n = value(role_at(now, square))).into()
         }
         Ask::Count(select) => {
-            Told::new(say!("fact-count", n = select.squares(now).count()), rings(select.squares(now)))
+            Explanation::new(say!("fact-count", n = select.squares(now).count()), rings(select.squares(now)))
         }
         Ask::Legal(attempt) => legality(now, attempt),
         Ask::Defended(square) => defence(now, square),
@@ -164,7 +164,7 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
                 0 => say!("fact-even"),
                 _ => say!("fact-loss", side = side, n = -won),
             };
-            Told::new(
+            Explanation::new(
                 text,
                 now.after(mv).cheapest_capture(mv.to()).map(|reply| Mark::of_move(reply, Tone::Danger)),
             )
@@ -174,7 +174,7 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
             points(Color::White).then(&points(Color::Black)).into()
         }
         Ask::Check => match now.checkers().first().zip(now.king()) {
-            Some((by, king)) => Told::new(
+            Some((by, king)) => Explanation::new(
                 say!("fact-in-check", by = role_at(now, by), at = by),
                 [Mark::Arrow(by, king, Tone::Danger)],
             ),
@@ -184,9 +184,10 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
         Ask::Castle(side) => {
             let attempt = Attempt::new(now.king()?, side.king_to(now.turn()));
             match now.castle(side) {
-                Ok(mv) => {
-                    Told::new(say!("fact-may-castle", square = mv.to()), [Mark::of_move(mv, Tone::Guide)])
-                }
+                Ok(mv) => Explanation::new(
+                    say!("fact-may-castle", square = mv.to()),
+                    [Mark::of_move(mv, Tone::Guide)],
+                ),
                 Err(why) => refusal(now, attempt, why),
             }
         }
@@ -204,10 +205,10 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Told> {
 }
 
 /// Adds the piece that closes the line from the enemy on `from` to `target`, if one does.
-fn obstacle(position: &Position, from: Square, target: Option<Square>, text: Text) -> Told {
+fn obstacle(position: &Position, from: Square, target: Option<Square>, text: Text) -> Explanation {
     let enemy = position.with_turn(!position.turn());
     match target.map(|to| enemy.attempt(Attempt::new(from, to))) {
-        Some(Err(Refusal::Blocked { at })) => Told::new(
+        Some(Err(Refusal::Blocked { at })) => Explanation::new(
             text.then(&say!("fact-in-the-way", by = role_at(position, at), square = at)),
             [Mark::Arrow(from, at, Tone::Danger), Mark::Ring(at, Tone::Danger)],
         ),
@@ -221,11 +222,11 @@ pub fn wrong_square(
     idea: Option<&Text>,
     position: &Position,
     square: Square,
-) -> Told {
+) -> Explanation {
     let now = select.map_or_else(|| position.clone(), |select| select.viewpoint(position));
     let (piece, ours, theirs) =
         (role_at(&now, square), now.us().contains(square), now.them().contains(square));
-    let mut told: Told = match select {
+    let mut told: Explanation = match select {
         Some(Selector::Light | Selector::Dark) => square_colour(square).into(),
         Some(Selector::Diagonal(..)) => say!("fact-off-diagonal", square = square).into(),
         Some(Selector::Centre) => say!("fact-off-centre", square = square).into(),

@@ -1,9 +1,9 @@
 //! Whether a set position is a forced mate, and for whom. Every search is bounded, and the larger the file the sooner.
 
-use crate::lesson::Duel;
-use crate::rules::pgn::{Record, Tags};
+use crate::lesson::ForcedResult;
+use crate::rules::pgn::{GameTree, Tags};
 use crate::rules::{Game, Move, Position};
-use crate::solver::{Duellist, shortest_mate};
+use crate::solver::{ForcingSearch, shortest_mate};
 
 /// How deep to look where the file says nothing of a mate, and where it does.
 const DEPTH: u32 = 5;
@@ -46,9 +46,9 @@ impl Effort {
     }
 }
 
-pub fn find(record: &Record, tags: &Tags, effort: Effort) -> Option<Mate> {
-    let start = record.node(Record::START);
-    let line: Vec<usize> = record.line_from(Record::START).collect();
+pub fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate> {
+    let start = record.node(GameTree::START);
+    let line: Vec<usize> = record.line_from(GameTree::START).collect();
     let search = |ply: usize| {
         let at = *line.get(ply)?;
         let node = record.node(at);
@@ -88,17 +88,18 @@ fn against_best_defence(position: &Position, depth: u32, nodes: u32) -> Option<M
     let share = nodes / defences.len().max(1) as u32;
     let mate = |mv: Move| {
         let found = shortest_mate(&position.after(mv), depth, share).ok()?;
-        Some(Mate { lead_in: Some(mv), at: Record::START, moves: found.moves, first: found.first })
+        Some(Mate { lead_in: Some(mv), at: GameTree::START, moves: found.moves, first: found.first })
     };
     defences.into_iter().map(mate).collect::<Option<Vec<Mate>>>()?.into_iter().max_by_key(|mate| mate.moves)
 }
 
 /// The moves that mate as soon as `line` does, where the mate that ends it is near. A mate too long to be an exercise
 /// of its own still has more ways than one towards its end.
-pub fn as_quick_as(record: &Record, position: &Position, line: &[usize]) -> Vec<Move> {
+pub fn as_quick_as(record: &GameTree, position: &Position, line: &[usize]) -> Vec<Move> {
     let mates = line.len() % 2 == 1 && line.last().is_some_and(|at| record.node(*at).position.is_checkmate());
     let moves = Some(line.len().div_ceil(2) as u32).filter(|moves| mates && (2..=NEAR).contains(moves));
-    let plan =
-        moves.and_then(|moves| Duellist::new(Duel::Mate, &Game::new(position.clone())).plan(moves).ok());
+    let plan = moves.and_then(|moves| {
+        ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone())).plan(moves).ok()
+    });
     plan.map(|plan| plan.answers).unwrap_or_default()
 }

@@ -23,7 +23,7 @@ use crate::explain;
 use crate::i18n::{Lang, Text, say};
 use crate::lesson::{Goal, Lesson, MAX_BYTES, OneMove, Step, write_step};
 use crate::rules::notation;
-use crate::rules::pgn::{Drawn, Entry, Ink, Pgn, Tags};
+use crate::rules::pgn::{Drawn, GameEntry, MarkColour, Pgn, Tags};
 
 const MOST_GAMES_IN_A_LESSON: usize = 20;
 /// What is left of a lesson file for its steps.
@@ -36,7 +36,7 @@ pub struct Imported {
 }
 
 /// A game that is in no lesson.
-pub struct Refused {
+pub struct LeftOut {
     pub number: usize,
     pub line: usize,
     pub why: Text,
@@ -84,7 +84,7 @@ struct Queued {
 impl Importer {
     /// `games` are indices into `pgn.games`.
     pub fn new(pgn: &Pgn, name: &str, games: impl IntoIterator<Item = usize>) -> Self {
-        let games: Vec<(usize, &Entry)> =
+        let games: Vec<(usize, &GameEntry)> =
             games.into_iter().filter_map(|at| Some((at, pgn.games.get(at)?))).collect();
         let runs = games.chunk_by(|(_, one), (_, next)| belong_together(&one.tags, &next.tags));
         let mut queue = VecDeque::new();
@@ -105,7 +105,7 @@ impl Importer {
     }
 
     /// Does one game, and gives what that has finished or refused. None once all are done.
-    pub fn advance(&mut self, pgn: &Pgn) -> Option<Vec<Result<Imported, Refused>>> {
+    pub fn advance(&mut self, pgn: &Pgn) -> Option<Vec<Result<Imported, LeftOut>>> {
         let game = self.queue.pop_front()?;
         let (entry, number, mut results) = (pgn.games.get(game.index)?, game.index + 1, Vec::new());
         let tags = own_tags(entry, game.shared.as_deref());
@@ -128,7 +128,7 @@ impl Importer {
                 }
             }
             Err((line, why)) => {
-                results.push(Err(Refused { number, line, why: explain::pgn::in_game(&tags, number, why) }))
+                results.push(Err(LeftOut { number, line, why: explain::pgn::in_game(&tags, number, why) }))
             }
         }
         results.extend(self.open.take_if(|_| game.is_last).map(|made| Ok(made.told_apart(pgn))));
@@ -161,7 +161,7 @@ fn belong_together(one: &Tags, next: &Tags) -> bool {
 }
 
 /// What the events of several games start with: a study's own name is followed by a colon and the chapter's.
-pub fn shared_name<'a>(group: impl Iterator<Item = &'a Entry> + Clone) -> Option<&'a str> {
+pub fn shared_name<'a>(group: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<&'a str> {
     let (first, _) = group.clone().next().zip(group.clone().nth(1))?;
     let event = first.tags.event.as_str();
     let mut starts = std::iter::once(event).chain(event.rmatch_indices(": ").map(|(at, _)| &event[..at]));
@@ -170,7 +170,7 @@ pub fn shared_name<'a>(group: impl Iterator<Item = &'a Entry> + Clone) -> Option
 }
 
 /// A game's tags without the name that it shares with the others.
-pub fn own_tags(entry: &Entry, shared: Option<&str>) -> Tags {
+pub fn own_tags(entry: &GameEntry, shared: Option<&str>) -> Tags {
     let event = entry.tags.event.as_str();
     let own = shared
         .and_then(|shared| event.strip_prefix(shared))
@@ -184,7 +184,7 @@ pub fn own_tags(entry: &Entry, shared: Option<&str>) -> Tags {
 /// A game's steps and their size as written; or the line to blame and the cause.
 fn steps_of(
     pgn: &Pgn,
-    entry: &Entry,
+    entry: &GameEntry,
     tags: &Tags,
     game: &Queued,
 ) -> Result<(steps::Steps, usize), (usize, Text)> {
@@ -229,9 +229,9 @@ fn stacked([upper, lower]: [&Text; 2]) -> Text {
 /// Red is a warning; the other colours point something out.
 pub fn mark(drawn: &Drawn) -> Mark {
     let tone = match drawn.ink {
-        Ink::Green => Tone::Guide,
-        Ink::Red => Tone::Danger,
-        Ink::Other => Tone::Hint,
+        MarkColour::Green => Tone::Guide,
+        MarkColour::Red => Tone::Danger,
+        MarkColour::Other => Tone::Hint,
     };
     if drawn.from == drawn.to { Mark::Ring(drawn.to, tone) } else { Mark::Arrow(drawn.from, drawn.to, tone) }
 }

@@ -6,21 +6,21 @@ use super::{mark, stacked};
 use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Step};
 use crate::rules::Game;
-use crate::rules::pgn::{Node, Record};
+use crate::rules::pgn::{GameTree, MoveNode};
 
 /// The most moves, of both sides, on one page.
 const LONGEST_PAGE: usize = 16;
 
-pub fn still(node: &Node, text: Text) -> Step {
+pub fn still(node: &MoveNode, text: Text) -> Step {
     let mut step = Step::new("", node.position.clone(), Goal::Show { play: Vec::new() }, text);
     step.prompt.marks = node.drawn.iter().map(mark).collect();
     step
 }
 
 /// What follows the `played` nodes, and then each variation, as far as `is_wanted` wants their lines.
-pub fn rest(record: &Record, played: &[usize], is_wanted: impl Fn(&[usize]) -> bool) -> Vec<Step> {
-    let last = played.last().copied().unwrap_or(Record::START);
-    let played: HashSet<usize> = played.iter().copied().chain([Record::START]).collect();
+pub fn rest(record: &GameTree, played: &[usize], is_wanted: impl Fn(&[usize]) -> bool) -> Vec<Step> {
+    let last = played.last().copied().unwrap_or(GameTree::START);
+    let played: HashSet<usize> = played.iter().copied().chain([GameTree::START]).collect();
     let onward = record.node(last).children.first().copied();
     let variations = record
         .nodes()
@@ -41,7 +41,7 @@ pub fn rest(record: &Record, played: &[usize], is_wanted: impl Fn(&[usize]) -> b
 }
 
 /// A line played out in stretches, each of which ends at a comment, at arrows or at a null move.
-fn watched(record: &Record, line: &[usize], opening_words: &Text) -> Vec<Step> {
+fn watched(record: &GameTree, line: &[usize], opening_words: &Text) -> Vec<Step> {
     let stretches =
         line.split_inclusive(|at| record.node(*at).is_annotated() || record.node(*at).mv.is_none());
     let as_step = |(place, stretch): (usize, &[usize])| {

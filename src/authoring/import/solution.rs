@@ -1,6 +1,6 @@
 //! Whose side a learner takes in a recorded game, and which of its moves are theirs to play.
 
-use crate::rules::pgn::{Node, Record, Tags, Task};
+use crate::rules::pgn::{GameTree, MoveNode, PuzzleTask, Tags};
 use crate::rules::{Color, Position};
 
 /// Points that decide who has won a line.
@@ -11,8 +11,8 @@ const LONGEST_PUZZLE: usize = 16;
 const START_OF_A_LONG_LINE: usize = 5;
 
 /// Never the side that the line shows losing. `Orientation` settles only what nothing else does.
-pub fn learner(record: &Record, tags: &Tags) -> Color {
-    let (start, end) = (record.node(Record::START), record.end());
+pub fn learner(record: &GameTree, tags: &Tags) -> Color {
+    let (start, end) = (record.node(GameTree::START), record.end());
     let (mover, last_mover) = (start.position.turn(), !end.position.turn());
     let first = start.children.first().map(|at| record.node(*at));
     let winner =
@@ -21,14 +21,14 @@ pub fn learner(record: &Record, tags: &Tags) -> Color {
     let ahead = Color::ALL.into_iter().find(|side| lead(&end.position, *side) >= CLEAR_LEAD);
     match (tags.solver, tags.task, first) {
         (Some(side), ..) => side,
-        (_, Some(Task::Draw), _) => {
+        (_, Some(PuzzleTask::Draw), _) => {
             if lead(&start.position, mover) > 0 {
                 !mover
             } else {
                 mover
             }
         }
-        (_, Some(Task::Mate), _) => {
+        (_, Some(PuzzleTask::Mate), _) => {
             if start.position.can_mate(mover) {
                 mover
             } else {
@@ -44,8 +44,8 @@ pub fn learner(record: &Record, tags: &Tags) -> Color {
         _ if end.position.is_stalemate() || end.position.is_dead() => mover,
         _ => {
             let gain = |side: Color| lead(&end.position, side) - lead(&start.position, side);
-            let line: Vec<&Node> =
-                record.line_from(Record::START).skip(1).map(|at| record.node(at)).collect();
+            let line: Vec<&MoveNode> =
+                record.line_from(GameTree::START).skip(1).map(|at| record.node(at)).collect();
             // Pieces given up with check are an attack that the author did not write out to its end.
             let attacks = line.iter().step_by(2).any(|node| node.position.is_check()) && gain(mover) < 0;
             let sacrifices = line.chunks_exact(2).any(|pair| match (pair[0].mv, pair[1].mv) {
@@ -75,12 +75,12 @@ fn lead(position: &Position, side: Color) -> i32 {
 }
 
 /// The variation that the author prefers to the move that was played.
-fn better(record: &Record, node: &Node) -> Option<usize> {
+fn better(record: &GameTree, node: &MoveNode) -> Option<usize> {
     node.children.iter().copied().skip(1).find(|at| record.node(*at).is_good())
 }
 
 /// The nodes to be played, after the start. A learner is never asked to find a move that the author calls bad.
-pub fn line(record: &Record, tags: &Tags, learner: Color) -> Vec<usize> {
+pub fn line(record: &GameTree, tags: &Tags, learner: Color) -> Vec<usize> {
     let is_sought = tags.set_up || tags.interactive;
     let next = |at: &usize| {
         let node = record.node(*at);
@@ -88,8 +88,8 @@ pub fn line(record: &Record, tags: &Tags, learner: Color) -> Vec<usize> {
         let is_mistake = is_sought && node.position.turn() == learner && record.node(main).is_bad();
         if is_mistake { better(record, node) } else { Some(main) }
     };
-    let mut line: Vec<usize> = std::iter::successors(Some(Record::START), next).skip(1).collect();
-    let lead_in = usize::from(record.node(Record::START).position.turn() != learner);
+    let mut line: Vec<usize> = std::iter::successors(Some(GameTree::START), next).skip(1).collect();
+    let lead_in = usize::from(record.node(GameTree::START).position.turn() != learner);
     let Some(first) = line.get(lead_in).map(|at| record.node(*at)) else { return Vec::new() };
     let notes = line.iter().filter(|at| record.node(**at).is_annotated()).count();
     if line.iter().any(|at| record.node(*at).mv.is_none()) {
@@ -98,7 +98,8 @@ pub fn line(record: &Record, tags: &Tags, learner: Color) -> Vec<usize> {
         // What follows EPD's best move is only an engine's guess.
         line.truncate(1);
     } else if tags.set_up && !tags.interactive && line.len() > LONGEST_PUZZLE && notes < line.len() / 4 {
-        let is_puzzle = first.is_good() || tags.solver.is_some() || record.node(Record::START).is_annotated();
+        let is_puzzle =
+            first.is_good() || tags.solver.is_some() || record.node(GameTree::START).is_annotated();
         line.truncate(if is_puzzle { lead_in + START_OF_A_LONG_LINE } else { 0 });
     }
     line

@@ -5,9 +5,9 @@ use super::spoilers::Secret;
 use super::{mark, pages, solution, stacked};
 use crate::explain::board::spoken;
 use crate::i18n::{Text, say};
-use crate::lesson::{Duel, Goal, OneMove, Prompt, Step, Turn};
+use crate::lesson::{ForcedResult, Goal, OneMove, Prompt, Step, Turn};
 use crate::play::can_play_out;
-use crate::rules::pgn::{Drawn, Node, Record, Tags};
+use crate::rules::pgn::{Drawn, GameTree, MoveNode, Tags};
 use crate::rules::{Color, Game, Move, Position};
 
 /// How many of the learner's later moves a comment may not name.
@@ -21,16 +21,16 @@ pub struct Steps {
 }
 
 /// `name` is the author's for this game, and heads it unless it `is_title` of the whole lesson already.
-pub fn of_game(record: &Record, tags: &Tags, name: &str, is_title: bool, effort: Effort) -> Steps {
+pub fn of_game(record: &GameTree, tags: &Tags, name: &str, is_title: bool, effort: Effort) -> Steps {
     let mate = tags.set_up.then(|| mates::find(record, tags, effort)).flatten();
-    let mover = record.node(Record::START).position.turn();
+    let mover = record.node(GameTree::START).position.turn();
     let learner = match &mate {
         Some(mate) => mover ^ mate.lead_in.is_some(),
         None => solution::learner(record, tags),
     };
     let hides_moves = tags.set_up || tags.interactive;
     let mut maker =
-        Maker { record, learner, hides_moves, name, is_title, is_name_safe: true, held: String::new() };
+        StepBuilder { record, learner, hides_moves, name, is_title, is_name_safe: true, held: String::new() };
     let line = if tags.task.is_some() { Vec::new() } else { solution::line(record, tags, learner) };
     let mut steps = match mate {
         Some(mate) => maker.mate(&mate),
@@ -45,8 +45,8 @@ fn filled(words: String) -> Option<Text> {
     Some(Text::same(words)).filter(|text| !text.is_empty())
 }
 
-struct Maker<'a> {
-    record: &'a Record,
+struct StepBuilder<'a> {
+    record: &'a GameTree,
     learner: Color,
     /// The learner is to find each move, and is not told it.
     hides_moves: bool,
@@ -57,9 +57,9 @@ struct Maker<'a> {
     held: String,
 }
 
-impl<'a> Maker<'a> {
-    fn start(&self) -> &'a Node {
-        self.record.node(Record::START)
+impl<'a> StepBuilder<'a> {
+    fn start(&self) -> &'a MoveNode {
+        self.record.node(GameTree::START)
     }
 
     /// What can be said by now, of these words and of those that have waited.
@@ -72,18 +72,18 @@ impl<'a> Maker<'a> {
     fn introduction(&mut self, at: usize, secret: &Secret, task: &Text) -> Text {
         self.is_name_safe = !secret.is_told_by(self.name);
         let name = if self.is_title && self.is_name_safe { "" } else { self.name };
-        let second = if at == Record::START { "" } else { &self.record.node(at).comment };
+        let second = if at == GameTree::START { "" } else { &self.record.node(at).comment };
         let words = format!("{name}\n{}\n{second}", self.start().comment);
         stacked([&Text::same(self.say(&words.replace("\n\n", "\n"), secret)), task])
     }
 
     fn drawn_up_to(&self, at: usize) -> Vec<Drawn> {
-        let second = (at != Record::START).then(|| &self.record.node(at).drawn);
+        let second = (at != GameTree::START).then(|| &self.record.node(at).drawn);
         self.start().drawn.iter().chain(second.into_iter().flatten()).copied().collect()
     }
 
     /// The moves from a node that the author marks as good.
-    fn good_moves(&self, node: &'a Node) -> impl Iterator<Item = Move> + use<'a> {
+    fn good_moves(&self, node: &'a MoveNode) -> impl Iterator<Item = Move> + use<'a> {
         let record = self.record;
         node.children.iter().map(|at| record.node(*at)).filter(|way| way.is_good()).filter_map(|way| way.mv)
     }
@@ -95,7 +95,7 @@ impl<'a> Maker<'a> {
     /// With nothing to find: the position, which may be played out, and any moves to watch.
     fn position(&mut self, tags: &Tags) -> Vec<Step> {
         let (start, turn) = (self.start(), self.start().position.turn());
-        let text = self.introduction(Record::START, &Secret::default(), &Text::default());
+        let text = self.introduction(GameTree::START, &Secret::default(), &Text::default());
         let page = Step {
             play_out: (tags.set_up && can_play_out(&start.position)).then_some(self.learner),
             ..pages::still(start, if text.is_empty() { say!("import-turn", side = turn) } else { text })
@@ -106,7 +106,7 @@ impl<'a> Maker<'a> {
     /// EPD that names only moves to avoid. Any other counts, unless the rules can show what it loses.
     fn avoiding(&mut self, tags: &Tags) -> Option<Vec<Step>> {
         let (start, now) = (self.start(), &self.start().position);
-        let avoided: Vec<&Node> = start.children.iter().map(|at| self.record.node(*at)).collect();
+        let avoided: Vec<&MoveNode> = start.children.iter().map(|at| self.record.node(*at)).collect();
         if tags.solver != Some(now.turn()) || avoided.is_empty() || !avoided.iter().all(|way| way.is_bad()) {
             return None;
         }
@@ -120,7 +120,7 @@ impl<'a> Maker<'a> {
         let secret = Secret { now: avoided.iter().filter_map(|way| way.mv).collect(), later: Vec::new() };
         answers.first()?;
         let task = say!("import-turn", side = now.turn()).then(&say!("import-avoid"));
-        let text = self.introduction(Record::START, &secret, &task);
+        let text = self.introduction(GameTree::START, &secret, &task);
         let mut step = Step::new("", now.clone(), Goal::OneMove(OneMove::Listed(answers)), text);
         (step.prompt.other, step.prompt.done) =
             (Some(say!("import-trap")), filled(std::mem::take(&mut self.held)));
@@ -164,7 +164,7 @@ impl<'a> Maker<'a> {
                 || is_another_idea && line.first() == node.children.first()
         };
         after.extend(pages::rest(record, &played, is_wanted));
-        let goal = Goal::Duel { duel: Duel::Mate, moves: mate.moves };
+        let goal = Goal::Forced { forced: ForcedResult::Mate, moves: mate.moves };
         std::iter::once(Step { game, prompt, ..Step::new("", now, goal, Text::default()) })
             .chain(after)
             .collect()
@@ -176,7 +176,7 @@ impl<'a> Maker<'a> {
         let mut game = Game::new(self.start().position.clone());
         let (lead_in, own) = line.split_at(usize::from(game.position().turn() != self.learner));
         lead_in.iter().filter_map(|at| record.node(*at).mv).for_each(|mv| game.play(mv));
-        let mut at = lead_in.first().copied().unwrap_or(Record::START);
+        let mut at = lead_in.first().copied().unwrap_or(GameTree::START);
         let (mut intro, mut turns, mut answered) = (Text::default(), Vec::<Turn>::new(), Vec::<usize>::new());
         for (place, pair) in own.chunks(2).enumerate() {
             let (before, made) = (record.node(at), record.node(pair[0]));
@@ -243,7 +243,7 @@ impl<'a> Maker<'a> {
     /// Returns the nodes of which that leaves nothing unsaid.
     fn answer_wrong_moves(
         &self,
-        node: &Node,
+        node: &MoveNode,
         right: &[Move],
         secret: &Secret,
         prompt: &mut Prompt,

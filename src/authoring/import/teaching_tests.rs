@@ -3,7 +3,7 @@
 use super::mates;
 use super::tests::lessons;
 use crate::diagram::{Mark, Tone};
-use crate::lesson::{Duel, Goal, Lesson, Step};
+use crate::lesson::{ForcedResult, Goal, Lesson, Step};
 use crate::rules::pgn::Pgn;
 use crate::rules::{Color, Square, notation};
 use crate::solver::prove;
@@ -43,7 +43,7 @@ fn play(tutor: &mut Tutor, san: &str) -> (Mood, String) {
 }
 
 fn mate_in(moves: u32) -> Goal {
-    Goal::Duel { duel: Duel::Mate, moves }
+    Goal::Forced { forced: ForcedResult::Mate, moves }
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn lessons(pgn: &[u8]) -> Vec<Lesson> {
     all(&pgn).into_iter().flatten().map(|made| audited(&write(&made.lesson))).collect()
 }
 
-fn all(pgn: &Pgn) -> Vec<Result<Imported, Refused>> {
+fn all(pgn: &Pgn) -> Vec<Result<Imported, LeftOut>> {
     let mut importer = Importer::new(pgn, "name", 0..pgn.games.len());
     std::iter::from_fn(|| importer.advance(pgn)).flatten().collect()
 }
@@ -54,7 +54,7 @@ fn a_whole_game_is_played_from_the_winners_side() {
 fn a_game_too_long_for_a_lesson_file_is_refused() {
     let pgn =
         Pgn::read(format!("-- {{{}}} ", "a".repeat(10_000)).repeat(MAX_BYTES / 10_000).as_bytes()).unwrap();
-    assert!(matches!(all(&pgn)[..], [Err(Refused { number: 1, .. })]));
+    assert!(matches!(all(&pgn)[..], [Err(LeftOut { number: 1, .. })]));
 }
 
 #[test]

@@ -15,15 +15,15 @@ use crate::lesson::{Lesson, Reading};
 use crate::progress::Storage;
 use crate::task::Task;
 
-enum Stage {
+enum EntryState {
     Reading(Task<Reading>),
     Proving(Reading, Task<Reading>),
     Done,
 }
 
-struct Entry {
+struct LibraryEntry {
     source: LessonSource,
-    stage: Stage,
+    stage: EntryState,
     /// What the curriculum has of the file. An older version stands until the new one is proved.
     proved: Option<Reading>,
     /// It is in no folder, and lasts until the window closes.
@@ -32,44 +32,46 @@ struct Entry {
     is_urgent: bool,
 }
 
-impl Entry {
+impl LibraryEntry {
     fn new(source: LessonSource, proved: Option<Reading>) -> Self {
         let copy = source.clone();
-        let stage = Stage::Reading(Task::new(async move { copy.read_in_slices().await }));
+        let stage = EntryState::Reading(Task::new(async move { copy.read_in_slices().await }));
         Self { source, stage, proved, is_held: false, is_urgent: false }
     }
 
     fn reading(&self) -> Option<&Reading> {
         match &self.stage {
-            Stage::Reading(_) => None,
-            Stage::Proving(reading, _) => Some(reading),
-            Stage::Done => self.proved.as_ref(),
+            EntryState::Reading(_) => None,
+            EntryState::Proving(reading, _) => Some(reading),
+            EntryState::Done => self.proved.as_ref(),
         }
     }
 
     fn is_unread(&self) -> bool {
-        matches!(self.stage, Stage::Reading(_))
+        matches!(self.stage, EntryState::Reading(_))
     }
 
     fn is_done(&self) -> bool {
-        matches!(self.stage, Stage::Done)
+        matches!(self.stage, EntryState::Done)
     }
 
     /// Does one slice, and returns whether that ended a stage.
     fn step(&mut self, proofs: &Proofs) -> bool {
         self.stage = match &mut self.stage {
-            Stage::Reading(task) => match task.step() {
-                Some(reading) => Stage::Proving(reading.clone(), Task::new(proofs.clone().audit(reading))),
-                None => return false,
-            },
-            Stage::Proving(_, task) => match task.step() {
-                Some(proved) => {
-                    self.proved = Some(proved);
-                    Stage::Done
+            EntryState::Reading(task) => match task.step() {
+                Some(reading) => {
+                    EntryState::Proving(reading.clone(), Task::new(proofs.clone().audit(reading)))
                 }
                 None => return false,
             },
-            Stage::Done => return false,
+            EntryState::Proving(_, task) => match task.step() {
+                Some(proved) => {
+                    self.proved = Some(proved);
+                    EntryState::Done
+                }
+                None => return false,
+            },
+            EntryState::Done => return false,
         };
         true
     }
@@ -80,7 +82,7 @@ pub struct Library {
     built_in: Curriculum,
     curriculum: Rc<Curriculum>,
     shelf: Shelf,
-    entries: Vec<Entry>,
+    entries: Vec<LibraryEntry>,
     /// The entry being worked on.
     current: Option<usize>,
     /// The id of a lesson that a screen is waiting for.
@@ -121,14 +123,14 @@ impl Library {
     /// Takes the files as they are now. Those that have not changed are not read again.
     pub fn set_files(&mut self, sources: Vec<LessonSource>) {
         self.take_changes();
-        let (held, listed): (Vec<Entry>, Vec<Entry>) =
+        let (held, listed): (Vec<LibraryEntry>, Vec<LibraryEntry>) =
             self.entries.drain(..).partition(|entry| entry.is_held);
-        let mut old: HashMap<String, Entry> =
+        let mut old: HashMap<String, LibraryEntry> =
             listed.into_iter().map(|it| (it.source.file.clone(), it)).collect();
         self.entries.extend(sources.into_iter().map(|source| match old.remove(&source.file) {
             Some(entry) if entry.source.bytes == source.bytes => entry,
-            Some(entry) => Entry { is_urgent: true, ..Entry::new(source, entry.proved) },
-            None => Entry::new(source, None),
+            Some(entry) => LibraryEntry { is_urgent: true, ..LibraryEntry::new(source, entry.proved) },
+            None => LibraryEntry::new(source, None),
         }));
         self.entries.extend(held);
         self.is_listed = true;
@@ -151,10 +153,10 @@ impl Library {
         if let Some(Ok(added)) = saved {
             return (Some(added), None);
         }
-        self.entries.push(Entry {
-            stage: Stage::Done,
+        self.entries.push(LibraryEntry {
+            stage: EntryState::Done,
             is_held: true,
-            ..Entry::new(source.clone(), Some(proved.clone()))
+            ..LibraryEntry::new(source.clone(), Some(proved.clone()))
         });
         let usable = lesson.filter(|lesson| self.find(&lesson.id).is_none());
         (usable.map(|lesson| Added::New(lesson.id.clone())), saved.and_then(Result::err))
@@ -172,7 +174,7 @@ impl Library {
 
     /// Whether the id of every lesson is known, so that `shelf` has nothing to wait for.
     pub fn is_read(&self) -> bool {
-        self.is_listed && !self.entries.iter().any(Entry::is_unread)
+        self.is_listed && !self.entries.iter().any(LibraryEntry::is_unread)
     }
 
     /// How many files are done, and how many there are. None once all are in the curriculum.
@@ -212,7 +214,7 @@ impl Library {
         if std::mem::take(&mut self.is_shelf_stale) {
             self.shelf.index(
                 &self.built_in,
-                self.entries.iter().filter(|it| !it.is_held).filter_map(Entry::reading),
+                self.entries.iter().filter(|it| !it.is_held).filter_map(LibraryEntry::reading),
             );
         }
         &mut self.shelf
@@ -248,7 +250,7 @@ impl Library {
             let at = self.entries.iter().position(|entry| entry.source.file == *file);
             let proved = at.and_then(|at| self.entries.remove(at).proved);
             if let Change::Written(source) = change {
-                let entry = Entry { is_urgent: true, ..Entry::new(source, proved) };
+                let entry = LibraryEntry { is_urgent: true, ..LibraryEntry::new(source, proved) };
                 self.entries.insert(at.unwrap_or(self.entries.len()), entry);
             }
             self.touch();
@@ -257,7 +259,7 @@ impl Library {
 
     /// What is waited for, then all the reading, which is quick, and then the proving.
     fn most_urgent(&self) -> Option<usize> {
-        let is_wanted = |entry: &Entry| {
+        let is_wanted = |entry: &LibraryEntry| {
             let id = entry.reading().and_then(|reading| Some(&reading.lesson.as_ref()?.id));
             self.wanted
                 .as_ref()

@@ -4,7 +4,7 @@ use eframe::web_sys::HtmlCanvasElement;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::ui::mirror::Item;
+use crate::ui::mirror::MirrorItem;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -78,7 +78,7 @@ pub enum Message {
 #[derive(Default, PartialEq, Serialize)]
 pub struct Mirror {
     pub lang: &'static str,
-    pub items: Vec<Item>,
+    pub items: Vec<MirrorItem>,
     /// The words around the field for typed moves.
     pub label: String,
     pub help: String,

@@ -10,9 +10,9 @@ use crate::words::play::{moment_step, moment_title, remark};
 const LEGAL: &str = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5";
 
 /// What the coach says of the last move, in English.
-fn said(table: &Table) -> String {
-    let (position, mv) = table.game().history().last().unwrap();
-    table.think_of_remark().finish().map(|found| remark(position, *mv, &found).1.text.en).unwrap_or_default()
+fn said(state: &GameState) -> String {
+    let (position, mv) = state.game().history().last().unwrap();
+    state.think_of_remark().finish().map(|found| remark(position, *mv, &found).1.text.en).unwrap_or_default()
 }
 
 /// The same, where only the position is known.
@@ -47,9 +47,9 @@ fn a_mistake_comes_with_the_line_that_proves_it() {
 
 #[test]
 fn the_arrows_follow_the_line() {
-    let table = chess(&format!("{LEGAL} Bxd1"));
-    let (position, mv) = table.game().history().last().unwrap();
-    let marks = remark(position, *mv, &table.think_of_remark().finish().unwrap()).1.marks;
+    let state = chess(&format!("{LEGAL} Bxd1"));
+    let (position, mv) = state.game().history().last().unwrap();
+    let marks = remark(position, *mv, &state.think_of_remark().finish().unwrap()).1.marks;
     let expected = [
         Mark::Arrow(Square::C4, Square::F7, Tone::Danger),
         Mark::Arrow(Square::E8, Square::E7, Tone::Guide),
@@ -86,13 +86,13 @@ fn sound_moves_gambits_and_sacrifices_pass_in_silence() {
 
 #[test]
 fn the_computers_move_and_the_hints_are_not_judged() {
-    assert_eq!(said(&played(Kind::Chess, against(Level::One), "e4 Nh6")), "");
+    assert_eq!(said(&played(GameKind::Chess, against(Level::One), "e4 Nh6")), "");
     let mut advised = chess("e4 e5");
     let mv = notation::parse(advised.position(), "Ba6").unwrap();
     advised.advise(mv);
     advised.attempt(mv.into()).unwrap();
     assert_eq!(said(&advised), "");
-    assert_eq!(said(&advised.saved().unwrap().resume(&Kind::Chess).unwrap()), "");
+    assert_eq!(said(&advised.saved().unwrap().resume(&GameKind::Chess).unwrap()), "");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_principle_is_named_when_it_is_plainly_broken() {
     ] {
         assert_eq!(said(&chess(moves)), "", "{moves}");
     }
-    let played_out = Kind::PlayOut(chess("e4 e5").position().clone());
+    let played_out = GameKind::PlayOut(chess("e4 e5").position().clone());
     assert_eq!(said(&played(played_out, TWO_PEOPLE, "Qh5")), "");
 }
 
@@ -164,7 +164,7 @@ fn the_search_comes_in_slices_and_is_silent_when_its_budget_is_spent() {
 #[test]
 fn the_gravest_moments_come_in_the_order_of_the_game() {
     let blamed = |moves: &str| -> Vec<String> {
-        let moments = played(Kind::Chess, against(Level::One), moves).think_of_moments().finish();
+        let moments = played(GameKind::Chess, against(Level::One), moves).think_of_moments().finish();
         moments.iter().map(|moment| notation::uci(moment.played)).collect()
     };
     assert_eq!(blamed("e4 e5 Ba6 Nxa6 Qg4 h6 Qxd7+ Bxd7"), ["f1a6", "g4d7"]);
@@ -176,9 +176,9 @@ fn every_moment_refuses_the_move_played_and_yields_to_its_hint() {
     let mut titles = std::collections::BTreeSet::new();
     let games = (0..).zip(minis());
     let games =
-        games.map(|(seed, kind)| play_out(Table::new(kind, TWO_PEOPLE, 0), Level::One, Level::Two, seed));
-    for table in games.chain([chess("f3 e5 g4 a6"), chess("e4 e5 Ba6 h6")]) {
-        for moment in table.think_of_moments().finish() {
+        games.map(|(seed, kind)| play_out(GameState::new(kind, TWO_PEOPLE, 0), Level::One, Level::Two, seed));
+    for state in games.chain([chess("f3 e5 g4 a6"), chess("e4 e5 Ba6 h6")]) {
+        for moment in state.think_of_moments().finish() {
             let mut tutor = retry(&moment);
             tutor.handle(Event::Move(moment.played.into()));
             assert!(!tutor.is_solved(), "{moment:?}");

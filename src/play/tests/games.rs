@@ -2,7 +2,7 @@ use chrono::NaiveDate;
 use shakmaty::ByColor;
 
 use super::*;
-use crate::play::{Declined, Outcome, Saved, pgn};
+use crate::play::{Declined, Outcome, SavedGame, pgn};
 use crate::progress::Record;
 use crate::rules::{Claim, Ending, Role};
 use crate::words;
@@ -36,42 +36,42 @@ fn mini_games_end_by_their_own_ways_to_win() {
 
 #[test]
 fn every_ending_is_named_explained_and_linked_to_a_lesson() {
-    let then = |mut table: Table, act: fn(&mut Table)| {
-        act(&mut table);
-        table
+    let then = |mut state: GameState, act: fn(&mut GameState)| {
+        act(&mut state);
+        state
     };
     let rook =
         |clock: u32| played(from(&format!("7k/8/8/8/8/8/8/R6K w - - {clock} 90"), &[]), TWO_PEOPLE, "Ra2");
     let curriculum = Curriculum::built_in();
-    for (table, name, result) in [
+    for (state, name, result) in [
         (chess("f3 e5 g4 Qh4"), "Checkmate", "Black wins."),
         (played(from("7k/8/8/8/8/8/8/K5Q1 w", &[]), TWO_PEOPLE, "Qg6"), "Stalemate", "A draw."),
         (played(from("7k/8/8/8/8/8/p7/K7 w", &[]), TWO_PEOPLE, "Kxa2"), "Insufficient material", "A draw."),
         (chess(&SHUFFLE.repeat(4)), "Fivefold repetition", "A draw."),
-        (then(chess(&SHUFFLE.repeat(2)), Table::claim_draw), "Threefold repetition", "A draw."),
-        (then(rook(99), Table::claim_draw), "The fifty-move rule", "A draw."),
+        (then(chess(&SHUFFLE.repeat(2)), GameState::claim_draw), "Threefold repetition", "A draw."),
+        (then(rook(99), GameState::claim_draw), "The fifty-move rule", "A draw."),
         (rook(149), "75 moves without progress", "A draw."),
-        (then(chess("e4"), |table| table.resign(Color::White)), "Resignation", "Black wins."),
-        (then(chess("e4"), Table::agree_draw), "Agreement", "A draw."),
+        (then(chess("e4"), |state| state.resign(Color::White)), "Resignation", "Black wins."),
+        (then(chess("e4"), GameState::agree_draw), "Agreement", "A draw."),
     ] {
-        let outcome = table.outcome().unwrap();
-        assert_eq!(table.saved().unwrap().resume(table.kind()).as_ref(), Some(&table), "{name}");
-        let (title, why) = words::play::ending(&table, outcome);
-        assert_eq!((title.en.as_str(), words::play::result(&table, outcome).en.as_str()), (name, result));
+        let outcome = state.outcome().unwrap();
+        assert_eq!(state.saved().unwrap().resume(state.kind()).as_ref(), Some(&state), "{name}");
+        let (title, why) = words::play::ending(&state, outcome);
+        assert_eq!((title.en.as_str(), words::play::result(&state, outcome).en.as_str()), (name, result));
         assert!(!why.text.ga.is_empty() && curriculum.find(outcome.lesson().unwrap()).is_some(), "{name}");
     }
-    assert_eq!(then(chess(SHUFFLE), Table::claim_draw).outcome(), None);
+    assert_eq!(then(chess(SHUFFLE), GameState::claim_draw).outcome(), None);
 }
 
 #[test]
 fn taking_back_returns_to_the_persons_own_turn() {
-    let mut table = played(Kind::Chess, against(Level::One), "e4 e5 Nf3 Nc6");
-    table.resign(Color::White);
+    let mut state = played(GameKind::Chess, against(Level::One), "e4 e5 Nf3 Nc6");
+    state.resign(Color::White);
     for left in [4, 2, 0, 0] {
-        table.take_back();
-        assert_eq!((table.game().history().len(), table.outcome()), (left, None));
+        state.take_back();
+        assert_eq!((state.game().history().len(), state.outcome()), (left, None));
     }
-    let as_black = played(Kind::Chess, Options { side: Color::Black, ..against(Level::One) }, "e4");
+    let as_black = played(GameKind::Chess, Options { side: Color::Black, ..against(Level::One) }, "e4");
     assert!(!as_black.can_take_back());
     let mut mated = chess("f3 e5 g4 Qh4");
     mated.take_back();
@@ -96,19 +96,19 @@ fn the_computer_takes_a_draw_only_when_it_suits() {
 
 #[test]
 fn captures_are_listed_by_value() {
-    let table = chess("e4 d5 exd5 Qxd5 Nc3 a6 Nxd5");
-    assert_eq!(table.captured_by(Color::White), [Role::Queen, Role::Pawn]);
-    assert_eq!(table.captured_by(Color::Black), [Role::Pawn]);
+    let state = chess("e4 d5 exd5 Qxd5 Nc3 a6 Nxd5");
+    assert_eq!(state.captured_by(Color::White), [Role::Queen, Role::Pawn]);
+    assert_eq!(state.captured_by(Color::Black), [Role::Pawn]);
 }
 
 #[test]
 fn an_unfinished_game_comes_back_whole() {
     let options = Options { computer: Some(Level::Four), side: Color::Black, coach: false };
-    let table = played(Kind::Chess, options, "e4 Nf6 e5 d5 exd6 e6 dxc7 Be7 cxb8=N O-O");
+    let state = played(GameKind::Chess, options, "e4 Nf6 e5 d5 exd6 e6 dxc7 Be7 cxb8=N O-O");
     let mut record = Record::default();
-    record.games.insert(table.kind().id(), table.saved().unwrap());
+    record.games.insert(state.kind().id(), state.saved().unwrap());
     let record: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
-    assert_eq!(record.games["chess"].resume(&Kind::Chess), Some(table));
+    assert_eq!(record.games["chess"].resume(&GameKind::Chess), Some(state));
     assert_eq!(record.games["chess"].resume(&minis()[0]), None);
     assert_eq!(chess("").saved(), None);
 }
@@ -151,10 +151,10 @@ fn of_two_copies_of_a_game_the_later_is_kept() {
 #[test]
 fn a_position_is_played_out_at_full_strength_and_its_pgn_names_the_start() {
     let fen = "8/8/4k3/8/4P3/4K3/8/8 b - - 0 40";
-    let start = Table::new(Kind::PlayOut(fen.parse().unwrap()), against(Level::Five), 1);
-    let mut table = start.clone();
-    table.attempt(start.think().unwrap().finish().unwrap().into()).unwrap();
-    let pgn = pgn::write(&table, &ByColor::default(), NaiveDate::default());
+    let start = GameState::new(GameKind::PlayOut(fen.parse().unwrap()), against(Level::Five), 1);
+    let mut state = start.clone();
+    state.attempt(start.think().unwrap().finish().unwrap().into()).unwrap();
+    let pgn = pgn::write(&state, &ByColor::default(), NaiveDate::default());
     assert!(pgn.contains(&format!("[SetUp \"1\"]\n[FEN \"{fen}\"]\n\n40... Ke5 *")), "{pgn}");
     for (fen, can) in [(fen, true), ("8/8/8/8/8/8/P7/8 w", false), ("7k/8/6Q1/8/8/8/8/K7 b", false)] {
         assert_eq!(crate::play::can_play_out(&fen.parse().unwrap()), can, "{fen}");
@@ -163,10 +163,10 @@ fn a_position_is_played_out_at_full_strength_and_its_pgn_names_the_start() {
 
 #[test]
 fn a_damaged_game_keeps_its_legal_moves() {
-    let fen = Kind::Chess.start().fen();
+    let fen = GameKind::Chess.start().fen();
     let stored = format!(r#"{{"fen":"{fen}","moves":"e2e4 e7e5 e4e5 g1f3","level":200}}"#);
-    let table = serde_json::from_str::<Saved>(&stored).unwrap().resume(&Kind::Chess).unwrap();
-    assert_eq!((table.game().history().len(), table.options.computer), (2, Some(Level::Five)));
+    let state = serde_json::from_str::<SavedGame>(&stored).unwrap().resume(&GameKind::Chess).unwrap();
+    assert_eq!((state.game().history().len(), state.options.computer), (2, Some(Level::Five)));
 }
 
 #[test]

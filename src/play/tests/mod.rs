@@ -2,7 +2,7 @@ mod coach;
 mod games;
 mod opponent;
 
-use super::{Kind, Level, Options, Table};
+use super::{GameKind, GameState, Level, Options};
 use crate::curriculum::Curriculum;
 use crate::i18n::Text;
 use crate::lesson::{MiniGame, Win};
@@ -15,7 +15,7 @@ fn against(level: Level) -> Options {
 }
 
 /// A mini-game in which both sides have the same ways to win; with none, chess from a position.
-fn from(fen: &str, wins: &[Win]) -> Kind {
+fn from(fen: &str, wins: &[Win]) -> GameKind {
     let game = MiniGame {
         id: "game".into(),
         title: Text::default(),
@@ -24,31 +24,31 @@ fn from(fen: &str, wins: &[Win]) -> Kind {
         wins: shakmaty::ByColor::new_with(|_| wins.to_vec()),
         learner: Color::White,
     };
-    Kind::Mini { lesson: "lesson".into(), game: Box::new(game) }
+    GameKind::Mini { lesson: "lesson".into(), game: Box::new(game) }
 }
 
-fn minis() -> Vec<Kind> {
-    Kind::minis(&Curriculum::built_in()).collect()
+fn minis() -> Vec<GameKind> {
+    GameKind::minis(&Curriculum::built_in()).collect()
 }
 
-fn played(kind: Kind, options: Options, moves: &str) -> Table {
-    let mut table = Table::new(kind, options, 1);
+fn played(kind: GameKind, options: Options, moves: &str) -> GameState {
+    let mut state = GameState::new(kind, options, 1);
     for text in moves.split_whitespace() {
-        assert_eq!(table.outcome(), None, "before {text}");
-        table.attempt(notation::parse(table.position(), text).unwrap().into()).unwrap();
+        assert_eq!(state.outcome(), None, "before {text}");
+        state.attempt(notation::parse(state.position(), text).unwrap().into()).unwrap();
     }
-    table
+    state
 }
 
-fn chess(moves: &str) -> Table {
-    played(Kind::Chess, TWO_PEOPLE, moves)
+fn chess(moves: &str) -> GameState {
+    played(GameKind::Chess, TWO_PEOPLE, moves)
 }
 
-fn play_out(mut table: Table, white: Level, black: Level, seed: u32) -> Table {
-    while table.outcome().is_none() {
-        let level = table.position().turn().fold_wb(white, black);
-        table.attempt(level.think(table.game(), table.wins(), seed).finish().unwrap().into()).unwrap();
-        table.claim_draw();
+fn play_out(mut state: GameState, white: Level, black: Level, seed: u32) -> GameState {
+    while state.outcome().is_none() {
+        let level = state.position().turn().fold_wb(white, black);
+        state.attempt(level.think(state.game(), state.wins(), seed).finish().unwrap().into()).unwrap();
+        state.claim_draw();
     }
-    table
+    state
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::{device, id, labels, paste};
 use crate::diagram::art;
-use crate::progress::{Class, Export, FIRST_LEARNER, Match, PICTURES, Refused, Trouble, record_name};
+use crate::progress::{Class, Export, ExportError, FIRST_LEARNER, Match, PICTURES, Trouble, record_name};
 
 const LIST: &str = "Seán Ó Sé\nÉabha\nSeán Ó Sé\nFionn";
 
@@ -121,11 +121,11 @@ fn only_progress_is_imported() {
     for id in ["../../../settings", "main", "", "0123456789ABCDEF"] {
         assert!(matches!(
             Export::read(learner(id).as_bytes()),
-            Err(Refused::File(Trouble::Unreadable { .. }))
+            Err(ExportError::File(Trouble::Unreadable { .. }))
         ));
     }
-    assert!(matches!(Export::read(br#"{"format":1,"language":"ga"}"#), Err(Refused::NotProgress)));
-    assert!(matches!(Export::read(br#"{"format":3}"#), Err(Refused::File(Trouble::Newer))));
+    assert!(matches!(Export::read(br#"{"format":1,"language":"ga"}"#), Err(ExportError::NotProgress)));
+    assert!(matches!(Export::read(br#"{"format":3}"#), Err(ExportError::File(Trouble::Newer))));
     let own_file = Export::read(br#"{"format":1,"lessons":{"pawn":{"stars":{"a":2}}}}"#).unwrap();
     assert_eq!(own_file.only_record().unwrap().stars("pawn", "a"), Some(2));
 }

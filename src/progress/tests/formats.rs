@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::curriculum::Curriculum;
 use crate::demo::SavedPositions;
-use crate::play::Kind;
+use crate::play::GameKind;
 use crate::progress::document::{parse, serialise};
 use crate::progress::{Damage, Export, Record, Roster, Settings, Stored, Trouble};
 
@@ -85,7 +85,7 @@ fn no_result_is_orphaned_by_a_change_of_id() {
 #[test]
 fn what_is_stored_as_text_keeps_its_meaning() {
     let (record, curriculum): (Record, _) = (parse(&fixture(EVERY_KEY)).unwrap(), Curriculum::built_in());
-    let kinds: Vec<Kind> = Kind::minis(&curriculum).chain([Kind::Chess]).collect();
+    let kinds: Vec<GameKind> = GameKind::minis(&curriculum).chain([GameKind::Chess]).collect();
     let first: Record = parse(&fixture(EVERY_FIRST_KEY)).unwrap();
     for (id, saved) in record.games.iter().chain(&record.finished).chain(&first.games) {
         let kind = kinds.iter().find(|kind| kind.id() == *id).unwrap();
@@ -99,7 +99,7 @@ fn what_is_stored_as_text_keeps_its_meaning() {
     let saved =
         parse::<SavedPositions>(&fixture("format-1/positions-every-mark.json")).unwrap().positions.remove(0);
     let (scene, view) = saved.open().unwrap();
-    assert_eq!(crate::demo::Saved::new(&saved.name, &scene, view).unwrap(), saved);
+    assert_eq!(crate::demo::SavedPosition::new(&saved.name, &scene, view).unwrap(), saved);
 }
 
 #[test]

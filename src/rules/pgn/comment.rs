@@ -8,11 +8,11 @@ use crate::rules::Square;
 pub struct Drawn {
     pub from: Square,
     pub to: Square,
-    pub ink: Ink,
+    pub ink: MarkColour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum MarkColour {
     Green,
     Red,
     Other,
@@ -56,9 +56,9 @@ pub fn within_limit(text: &str) -> Result<(), Cause> {
 fn shape(item: &str) -> Option<Drawn> {
     let item = item.to_ascii_lowercase();
     let ink = match item.get(..1)? {
-        "g" => Ink::Green,
-        "r" => Ink::Red,
-        _ => Ink::Other,
+        "g" => MarkColour::Green,
+        "r" => MarkColour::Red,
+        _ => MarkColour::Other,
     };
     let from = item.get(1..3)?.parse().ok()?;
     Some(Drawn { from, to: if item.len() == 3 { from } else { item.get(3..)?.parse().ok()? }, ink })

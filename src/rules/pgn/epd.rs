@@ -1,8 +1,8 @@
 //! What EPD says after a position: its best moves, its name and its comments.
 
 use super::reader::{read_moves, tag_value};
-use super::record::{Record, Tags};
-use super::{Cause, Fault, excerpt, list};
+use super::record::{GameTree, Tags};
+use super::{Cause, GameError, excerpt, list};
 use crate::rules::{FenError, Position, notation};
 
 /// One of these tells EPD from a caption. Any other operation is an engine's business.
@@ -50,11 +50,11 @@ pub fn position(fen: &str, operations: &[Operation]) -> Result<Position, FenErro
 /// Best moves become first moves marked `!`, and moves to avoid are marked `?`.
 pub fn apply(
     operations: &[Operation],
-    record: &mut Record,
+    record: &mut GameTree,
     tags: &mut Tags,
     line: usize,
-) -> Result<(), Box<Fault>> {
-    let (start, get) = (record.node(Record::START).position.clone(), |code| operands(operations, code));
+) -> Result<(), Box<GameError>> {
+    let (start, get) = (record.node(GameTree::START).position.clone(), |code| operands(operations, code));
     if let Some(moves) = get("pv").or(get("sm")) {
         let (read, fault) = read_moves(start.clone(), moves, line);
         *record = fault.map_or(Ok(read), Err)?;
@@ -68,19 +68,19 @@ pub fn apply(
                 continue;
             }
             let mv = notation::parse(&start, word).map_err(|error| {
-                Fault::at(
+                GameError::at(
                     line,
                     Cause::Move { position: Box::new(start.clone()), written: excerpt(word), error },
                 )
             })?;
-            let firsts = &record.node(Record::START).children;
+            let firsts = &record.node(GameTree::START).children;
             let known = firsts.iter().copied().find(|at| record.node(*at).mv == Some(mv));
-            let at = known.unwrap_or_else(|| record.add(Record::START, Some(mv)));
+            let at = known.unwrap_or_else(|| record.add(GameTree::START, Some(mv)));
             record.node_mut(at).glyphs = vec![glyph];
         }
     }
     let asks = !operations.is_empty() && record.nodes().len() > 1;
     tags.solver = asks.then_some(start.turn());
-    tags.chapter = tag_value(get("id").unwrap_or_default()).map_err(|cause| Fault::at(line, cause))?;
+    tags.chapter = tag_value(get("id").unwrap_or_default()).map_err(|cause| GameError::at(line, cause))?;
     COMMENTS.into_iter().filter_map(get).try_for_each(|words| list::note(record, words, line))
 }

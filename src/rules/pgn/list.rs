@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::reader::{Game, read_moves};
-use super::record::{Record, Tags};
-use super::{Cause, Fault, comment, epd};
+use super::reader::{GameReader, read_moves};
+use super::record::{GameTree, Tags};
+use super::{Cause, GameError, comment, epd};
 use crate::rules::Position;
 use crate::rules::notation::MoveError;
 
@@ -116,11 +116,11 @@ pub fn items(source: &str) -> impl Iterator<Item = (usize, Range<usize>)> {
 }
 
 /// The moves that `text` starts with, if it does start with a move.
-fn solution(start: &Position, text: &str, line: usize) -> Option<Result<Record, Box<Fault>>> {
+fn solution(start: &Position, text: &str, line: usize) -> Option<Result<GameTree, Box<GameError>>> {
     let labelled = text.split_once(": ").filter(|(label, _)| label.chars().all(char::is_alphabetic));
     let moves = labelled.map_or(text, |(_, moves)| moves);
     let (record, fault) = read_moves(start.clone(), moves, line);
-    let is_prose = |fault: &Fault| match fault.cause {
+    let is_prose = |fault: &GameError| match fault.cause {
         Cause::Move { error, .. } => error == MoveError::Unreadable,
         _ => true,
     };
@@ -130,15 +130,15 @@ fn solution(start: &Position, text: &str, line: usize) -> Option<Result<Record, 
         None => Some(Ok(record)),
         // Moves with words among them: nothing is guessed, and nothing is lost.
         Some(_) => {
-            let mut record = Record::new(start.clone());
+            let mut record = GameTree::new(start.clone());
             Some(note(&mut record, text, line).map(|()| record))
         }
     }
 }
 
-pub fn note(record: &mut Record, words: &str, line: usize) -> Result<(), Box<Fault>> {
-    let start = record.node_mut(Record::START);
-    comment::add(words, &mut start.comment, &mut start.drawn).map_err(|cause| Fault::at(line, cause))
+pub fn note(record: &mut GameTree, words: &str, line: usize) -> Result<(), Box<GameError>> {
+    let start = record.node_mut(GameTree::START);
+    comment::add(words, &mut start.comment, &mut start.drawn).map_err(|cause| GameError::at(line, cause))
 }
 
 /// Words without the signs and the numbering that set them apart in a list.
@@ -152,7 +152,7 @@ fn caption(text: &str) -> Option<&str> {
 }
 
 /// One of `items`.
-pub fn read(text: &str, first_line: usize) -> Option<Game> {
+pub fn read(text: &str, first_line: usize) -> Option<GameReader> {
     let numbered = || text.lines().zip(first_line..);
     let (found, line) = numbered().find_map(|(text, line)| Some((FenLine::in_use(text)?, line)))?;
     let mut tags = Tags { set_up: true, ..Tags::default() };
@@ -162,9 +162,9 @@ pub fn read(text: &str, first_line: usize) -> Option<Game> {
     let mut read = || {
         let operations = epd::operations(found.after);
         let start =
-            epd::position(found.fen, &operations).map_err(|error| Fault::at(line, Cause::Fen(error)))?;
+            epd::position(found.fen, &operations).map_err(|error| GameError::at(line, Cause::Fen(error)))?;
         let mut captions: Vec<(&str, usize)> = others(0..line).chain([(found.before, line)]).collect();
-        let mut record: Option<Record> = None;
+        let mut record: Option<GameTree> = None;
         let beside =
             operations.is_empty().then_some((found.after.trim_start_matches([';', ',', '|', ' ']), line));
         for (text, line) in beside.into_iter().chain(others(line..usize::MAX)) {
@@ -173,7 +173,7 @@ pub fn read(text: &str, first_line: usize) -> Option<Game> {
                 None => captions.push((text, line)),
             }
         }
-        let mut record = record.unwrap_or_else(|| Record::new(start));
+        let mut record = record.unwrap_or_else(|| GameTree::new(start));
         epd::apply(&operations, &mut record, &mut tags, line)?;
         let captions: Vec<(&str, usize)> =
             captions.into_iter().filter_map(|(text, line)| Some((caption(text)?, line))).collect();
@@ -186,5 +186,5 @@ pub fn read(text: &str, first_line: usize) -> Option<Game> {
         Ok(record)
     };
     let record = read();
-    Some(Game { tags, record, line, span: 0..text.len() })
+    Some(GameReader { tags, record, line, span: 0..text.len() })
 }

@@ -9,9 +9,9 @@ const PUZZLE: &str = "4r2k/6pp/8/8/8/8/p5PP/3R3K b - - 0 30";
 /// Each position's name, its comment and its first moves; or the line and the cause of its fault.
 fn read(text: &str) -> Vec<String> {
     let pgn = Pgn::read(text.as_bytes()).unwrap();
-    let describe = |entry: &Entry| match (pgn.record(entry), &entry.outcome) {
+    let describe = |entry: &GameEntry| match (pgn.record(entry), &entry.outcome) {
         (Some(record), Ok(_)) => {
-            let start = record.node(Record::START);
+            let start = record.node(GameTree::START);
             let moves: Vec<String> = start.children.iter().map(|at| record.label(*at)).collect();
             format!("{}|{}|{}", entry.tags.chapter, start.comment, moves.join(","))
         }

@@ -15,14 +15,14 @@ mod token;
 
 use std::ops::Range;
 
-pub use comment::{Drawn, Ink};
-pub use record::{Node, Record, Tags, Task};
+pub use comment::{Drawn, MarkColour};
+pub use record::{GameTree, MoveNode, PuzzleTask, Tags};
 
 use super::notation::MoveError;
 use super::{FenError, Position};
 use crate::decode::{DecodeError, decode};
 use list::FenLine;
-use reader::{Game, read_game};
+use reader::{GameReader, read_game};
 use token::{Tokens, tag_at};
 
 pub const MAX_BYTES: usize = 50_000_000;
@@ -40,7 +40,7 @@ pub const MAX_TEXT: usize = 20_000;
 pub struct Pgn {
     source: String,
     format: Format,
-    pub games: Vec<Entry>,
+    pub games: Vec<GameEntry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,10 +71,10 @@ impl Format {
         format
     }
 
-    fn games(self, source: &str) -> Box<dyn Iterator<Item = Game> + '_> {
+    fn games(self, source: &str) -> Box<dyn Iterator<Item = GameReader> + '_> {
         let read = move |(line, span): (usize, Range<usize>)| {
             let game = self.read(source.get(span.clone())?, line)?;
-            Some(Game { line, span, ..game })
+            Some(GameReader { line, span, ..game })
         };
         match self {
             Self::Games => {
@@ -89,7 +89,7 @@ impl Format {
     }
 
     /// One game, whose text starts on `line`.
-    fn read(self, text: &str, line: usize) -> Option<Game> {
+    fn read(self, text: &str, line: usize) -> Option<GameReader> {
         match self {
             Self::Games => read_game(&mut Tokens::new(text, line)),
             Self::Positions => list::read(text, line),
@@ -99,10 +99,10 @@ impl Format {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct GameEntry {
     pub tags: Tags,
     /// The position at the end of the main line.
-    pub outcome: Result<Position, Box<Fault>>,
+    pub outcome: Result<Position, Box<GameError>>,
     pub line: usize,
     span: Range<usize>,
 }
@@ -118,7 +118,7 @@ pub enum FileError {
 
 /// The first thing that is wrong with a game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct GameError {
     pub line: usize,
     pub cause: Cause,
 }
@@ -149,7 +149,7 @@ pub enum Cause {
     NoSolution,
 }
 
-impl Fault {
+impl GameError {
     fn at(line: usize, cause: Cause) -> Box<Self> {
         Box::new(Self { line, cause })
     }
@@ -167,13 +167,13 @@ impl Pgn {
                 return Err(FileError::TooManyGames);
             }
             let outcome = game.record.map(|record| record.end().position.clone());
-            games.push(Entry { tags: game.tags, outcome, line: game.line, span: game.span });
+            games.push(GameEntry { tags: game.tags, outcome, line: game.line, span: game.span });
         }
         if games.is_empty() { Err(FileError::NoGames) } else { Ok(Self { source, format, games }) }
     }
 
     /// The moves, comments and variations of a faultless game.
-    pub fn record(&self, entry: &Entry) -> Option<Record> {
+    pub fn record(&self, entry: &GameEntry) -> Option<GameTree> {
         self.format.read(self.source.get(entry.span.clone())?, entry.line)?.record.ok()
     }
 }

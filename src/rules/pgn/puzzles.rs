@@ -2,21 +2,21 @@
 //! so neither the header, the order of the columns nor a spreadsheet's choice of separator matters.
 
 use super::list::FenLine;
-use super::reader::{Game, read_moves};
+use super::reader::{GameReader, read_moves};
 use super::record::Tags;
-use super::{Cause, Fault};
+use super::{Cause, GameError};
 use crate::rules::{FenError, Position, notation};
 
 /// Enough for the id, the rating and the themes.
 const LONGEST_KEYWORDS: usize = 200;
 
-struct Row<'a> {
+struct PuzzleRow<'a> {
     fen: Option<FenLine<'a>>,
     moves: Option<&'a str>,
     others: Vec<&'a str>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> PuzzleRow<'a> {
     fn new(line: &'a str) -> Self {
         let cells = line.split([',', ';', '\t', '|']).map(|cell| cell.trim().trim_matches('"').trim());
         let mut others: Vec<&str> = cells.filter(|cell| !cell.is_empty()).take(40).collect();
@@ -32,7 +32,7 @@ impl<'a> Row<'a> {
 
 /// Whether this is the table's header or one of its rows.
 pub fn is_of_table(line: &str) -> bool {
-    let row = Row::new(line);
+    let row = PuzzleRow::new(line);
     if row.others.first().is_some_and(|cell| cell.eq_ignore_ascii_case("PuzzleId")) {
         return true;
     }
@@ -40,8 +40,8 @@ pub fn is_of_table(line: &str) -> bool {
 }
 
 /// None for a header, a title or an empty row.
-pub fn read(text: &str, line: usize) -> Option<Game> {
-    let Row { fen, moves, others } = Row::new(text);
+pub fn read(text: &str, line: usize) -> Option<GameReader> {
+    let PuzzleRow { fen, moves, others } = PuzzleRow::new(text);
     if fen.is_none() && moves.is_none() {
         return None;
     }
@@ -52,15 +52,15 @@ pub fn read(text: &str, line: usize) -> Option<Game> {
     let mut tags = Tags { set_up: true, keywords, ..Tags::default() };
     let read = || {
         let start = fen.ok_or(FenError::Board).and_then(|cell| cell.fen.parse::<Position>());
-        let start = start.map_err(|error| Fault::at(line, Cause::Fen(error)))?;
+        let start = start.map_err(|error| GameError::at(line, Cause::Fen(error)))?;
         let turn = start.turn();
         let (record, fault) =
-            read_moves(start, moves.ok_or_else(|| Fault::at(line, Cause::NoSolution))?, line);
+            read_moves(start, moves.ok_or_else(|| GameError::at(line, Cause::NoSolution))?, line);
         // Lichess starts with the opponent's move. A table of another's may leave it out, but the solver always ends.
         let last_mover = !record.end().position.turn();
         tags.solver = Some(if others.len() < 3 { last_mover } else { !turn });
         fault.map_or(Ok(record), Err)
     };
     let record = { read }();
-    Some(Game { tags, record, line, span: 0..text.len() })
+    Some(GameReader { tags, record, line, span: 0..text.len() })
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::record::{Record, Tags, Task, numbered};
-use super::token::{Kind, Token, Tokens, glyph};
-use super::{Cause, Drawn, Fault, MAX_BRANCHES, MAX_DEPTH, MAX_MOVES, comment, excerpt};
+use super::record::{GameTree, PuzzleTask, Tags, numbered};
+use super::token::{Token, TokenKind, Tokens, glyph};
+use super::{Cause, Drawn, GameError, MAX_BRANCHES, MAX_DEPTH, MAX_MOVES, comment, excerpt};
 use crate::rules::{Color, Position, notation};
 
 const STANDARD_CHESS: [&str; 7] =
@@ -14,9 +14,9 @@ const NOVELTY: [&str; 2] = ["TN", "N"];
 /// A game has each of these once, so a second one belongs to the next game.
 const SINGLE_TAGS: [&str; 3] = ["event", "white", "fen"];
 
-pub struct Game {
+pub struct GameReader {
     pub tags: Tags,
-    pub record: Result<Record, Box<Fault>>,
+    pub record: Result<GameTree, Box<GameError>>,
     pub line: usize,
     pub span: Range<usize>,
 }
@@ -24,8 +24,8 @@ pub struct Game {
 struct Reader {
     tags: Tags,
     seen: [bool; SINGLE_TAGS.len()],
-    record: Record,
-    fault: Option<Box<Fault>>,
+    record: GameTree,
+    fault: Option<Box<GameError>>,
     /// The node that the next move follows.
     at: usize,
     /// For each open variation, its line in the file and the node to go back to.
@@ -40,20 +40,20 @@ struct Reader {
 }
 
 /// None once only comments are left.
-pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
+pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
     let (line, mut span) = tokens.peek().map(|first| (first.line, first.start..first.end))?;
     let mut reader = Reader::new(Position::start());
     // Once the result has come: the last line on which a comment may start and still be this game's.
     let mut closing_line: Option<usize> = None;
     while let Some(token) = tokens.next_if(|token| match closing_line {
-        Some(line) => token.line <= line && matches!(token.kind, Kind::Comment(_)),
+        Some(line) => token.line <= line && matches!(token.kind, TokenKind::Comment(_)),
         None => !reader.starts_next_game(token),
     }) {
         span.end = token.end;
         match token.kind {
             // Some writers end a variation with its result.
-            Kind::Result(_) if tokens.peek().is_some_and(|next| next.kind == Kind::Close) => {}
-            Kind::Result(result) => {
+            TokenKind::Result(_) if tokens.peek().is_some_and(|next| next.kind == TokenKind::Close) => {}
+            TokenKind::Result(result) => {
                 // Where games have no headers, a comment at the head of one is its own.
                 closing_line = Some(if tokens.moves_follow() { token.line + 1 } else { usize::MAX });
                 if result != "*" {
@@ -67,9 +67,9 @@ pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
         reader.fail(*line, Cause::OpenVariation);
     }
     let is_game = reader.has_tags || reader.has_moves || reader.fault.is_some() || closing_line.is_some();
-    let task = Task::named(&reader.record.node(Record::START).comment);
+    let task = PuzzleTask::named(&reader.record.node(GameTree::START).comment);
     reader.tags.task = task.or(reader.tags.task).filter(|_| reader.tags.set_up);
-    is_game.then(|| Game {
+    is_game.then(|| GameReader {
         tags: reader.tags,
         record: reader.fault.map_or(Ok(reader.record), Err),
         line,
@@ -78,7 +78,7 @@ pub fn read_game(tokens: &mut Tokens) -> Option<Game> {
 }
 
 /// Bare moves from a position: as many as can be read, and the fault that ends them.
-pub fn read_moves(start: Position, text: &str, line: usize) -> (Record, Option<Box<Fault>>) {
+pub fn read_moves(start: Position, text: &str, line: usize) -> (GameTree, Option<Box<GameError>>) {
     let (mut tokens, mut reader) = (Tokens::new(text, line), Reader::new(start));
     while let Some(token) = tokens.next_if(|_| reader.fault.is_none()) {
         reader.take(token);
@@ -98,9 +98,9 @@ impl Reader {
         Self {
             tags: Tags::default(),
             seen: Default::default(),
-            record: Record::new(start),
+            record: GameTree::new(start),
             fault: None,
-            at: Record::START,
+            at: GameTree::START,
             open: Vec::new(),
             preface: None,
             last_number: None,
@@ -116,14 +116,14 @@ impl Reader {
 
     fn starts_next_game(&self, token: &Token) -> bool {
         match token.kind {
-            Kind::Tag(name, _) => {
+            TokenKind::Tag(name, _) => {
                 let again = |(single, seen): (&&str, bool)| seen && single.eq_ignore_ascii_case(name);
                 self.has_moves || SINGLE_TAGS.iter().zip(self.seen).any(again)
             }
-            Kind::BadTag(_) => self.has_moves && token.starts_line && self.open.is_empty(),
+            TokenKind::BadTag(_) => self.has_moves && token.starts_line && self.open.is_empty(),
             // Games typed one under another, with neither headers nor results.
-            Kind::Number(1) if token.starts_line && self.open.is_empty() => match self.last_number {
-                Some(1) => self.at != Record::START && self.position().turn() == Color::White,
+            TokenKind::Number(1) if token.starts_line && self.open.is_empty() => match self.last_number {
+                Some(1) => self.at != GameTree::START && self.position().turn() == Color::White,
                 last => last > Some(1),
             },
             _ => false,
@@ -131,41 +131,41 @@ impl Reader {
     }
 
     fn fail(&mut self, line: usize, cause: Cause) {
-        self.fault.get_or_insert_with(|| Fault::at(line, cause));
+        self.fault.get_or_insert_with(|| GameError::at(line, cause));
     }
 
     fn take(&mut self, token: Token) {
         let line = token.line;
-        let is_header = matches!(token.kind, Kind::Tag(..) | Kind::BadTag(_));
+        let is_header = matches!(token.kind, TokenKind::Tag(..) | TokenKind::BadTag(_));
         self.has_tags |= is_header;
-        self.has_moves |= !is_header && !matches!(token.kind, Kind::Comment(_));
+        self.has_moves |= !is_header && !matches!(token.kind, TokenKind::Comment(_));
         let outcome = match token.kind {
-            Kind::Tag(name, value) => self.tag(name, value),
-            Kind::Number(number) => {
+            TokenKind::Tag(name, value) => self.tag(name, value),
+            TokenKind::Number(number) => {
                 self.fresh_number = Some(number);
                 if self.open.is_empty() {
                     self.last_number = Some(number);
                 }
                 Ok(())
             }
-            Kind::Open => self.open_variation(line),
-            Kind::Close => self.close_variation(),
+            TokenKind::Open => self.open_variation(line),
+            TokenKind::Close => self.close_variation(),
             _ if self.fault.is_some() => Ok(()),
-            Kind::BadTag(cause) => Err(cause),
-            Kind::OpenComment => Err(Cause::OpenComment),
-            Kind::Comment(raw) => {
+            TokenKind::BadTag(cause) => Err(cause),
+            TokenKind::OpenComment => Err(Cause::OpenComment),
+            TokenKind::Comment(raw) => {
                 let node = self.record.node_mut(self.at);
                 match &mut self.preface {
                     Some((words, drawn)) => comment::add(raw, words, drawn),
                     None => comment::add(raw, &mut node.comment, &mut node.drawn),
                 }
             }
-            Kind::Glyph(number) => {
+            TokenKind::Glyph(number) => {
                 self.record.node_mut(self.at).glyphs.extend(self.preface.is_none().then_some(number));
                 Ok(())
             }
-            Kind::Word(word) => self.word(word),
-            Kind::Dots | Kind::Result(_) => Ok(()),
+            TokenKind::Word(word) => self.word(word),
+            TokenKind::Dots | TokenKind::Result(_) => Ok(()),
         };
         if let Err(cause) = outcome {
             self.fail(line, cause);
@@ -196,7 +196,7 @@ impl Reader {
         match name {
             "orientation" => self.tags.orientation = value.to_ascii_lowercase().parse().ok(),
             "termination" => {
-                self.tags.task = Task::named(value);
+                self.tags.task = PuzzleTask::named(value);
                 self.tags.mate_in = value.strip_prefix("mate in ").and_then(|moves| moves.parse().ok());
             }
             "chaptermode" => self.tags.interactive = value.eq_ignore_ascii_case("gamebook"),
@@ -208,7 +208,7 @@ impl Reader {
             "fen" if !value.is_empty() => {
                 let start = value.parse::<Position>();
                 self.tags.set_up = start != Ok(Position::start());
-                self.record.node_mut(Record::START).position = start.map_err(Cause::Fen)?;
+                self.record.node_mut(GameTree::START).position = start.map_err(Cause::Fen)?;
             }
             _ => {}
         }

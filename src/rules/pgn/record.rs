@@ -23,19 +23,19 @@ pub struct Tags {
     pub solver: Option<Color>,
     /// The file claims a mate in so many moves.
     pub mate_in: Option<u32>,
-    pub task: Option<Task>,
+    pub task: Option<PuzzleTask>,
     /// A puzzle's rating and themes: they help to choose it, and would help to solve it.
     pub keywords: String,
 }
 
 /// What a practice chapter asks for, to be played against a computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum PuzzleTask {
     Mate,
     Draw,
 }
 
-impl Task {
+impl PuzzleTask {
     /// From the words that Lichess uses, in a `Termination` header or at the start of a chapter.
     pub(super) fn named(words: &str) -> Option<Self> {
         let words: String = words.chars().take(30).flat_map(char::to_lowercase).collect();
@@ -48,13 +48,13 @@ impl Task {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct GameTree {
     /// The start comes first, and a node always comes after its parent.
-    nodes: Vec<Node>,
+    nodes: Vec<MoveNode>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Node {
+pub struct MoveNode {
     pub parent: Option<usize>,
     /// The main continuation, then its variations.
     pub children: Vec<usize>,
@@ -77,7 +77,7 @@ pub(super) const GLYPHS: [(&str, u8); 37] = [
     ("⨀", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("=∞", 44), ("=/∞", 44), ("⇆", 132), ("∆", 140), ("Δ", 140), ("⌓", 142),
 ];
 
-impl Node {
+impl MoveNode {
     fn new(parent: Option<usize>, mv: Option<Move>, position: Position) -> Self {
         Self { parent, children: vec![], mv, position, comment: String::new(), drawn: vec![], glyphs: vec![] }
     }
@@ -110,23 +110,23 @@ impl Node {
     }
 }
 
-impl Record {
+impl GameTree {
     pub const START: usize = 0;
 
     pub(super) fn new(start: Position) -> Self {
-        Self { nodes: vec![Node::new(None, None, start)] }
+        Self { nodes: vec![MoveNode::new(None, None, start)] }
     }
 
-    pub fn nodes(&self) -> &[Node] {
+    pub fn nodes(&self) -> &[MoveNode] {
         &self.nodes
     }
 
     /// Panics on an index that did not come from this record.
-    pub fn node(&self, index: usize) -> &Node {
+    pub fn node(&self, index: usize) -> &MoveNode {
         &self.nodes[index]
     }
 
-    pub(super) fn node_mut(&mut self, index: usize) -> &mut Node {
+    pub(super) fn node_mut(&mut self, index: usize) -> &mut MoveNode {
         &mut self.nodes[index]
     }
 
@@ -134,7 +134,7 @@ impl Record {
     pub(super) fn add(&mut self, parent: usize, mv: Option<Move>) -> usize {
         let (index, before) = (self.nodes.len(), &self.node(parent).position);
         let position = mv.map_or_else(|| before.after_null_move(), |mv| before.after(mv));
-        self.nodes.push(Node::new(Some(parent), mv, position));
+        self.nodes.push(MoveNode::new(Some(parent), mv, position));
         self.node_mut(parent).children.push(index);
         index
     }
@@ -144,7 +144,7 @@ impl Record {
         std::iter::successors(Some(first), |at| self.node(*at).children.first().copied())
     }
 
-    pub fn end(&self) -> &Node {
+    pub fn end(&self) -> &MoveNode {
         self.node(self.line_from(Self::START).last().unwrap_or(Self::START))
     }
 

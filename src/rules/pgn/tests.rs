@@ -9,7 +9,7 @@ fn read(text: &str) -> Pgn {
     Pgn::read(text.as_bytes()).unwrap()
 }
 
-fn record(text: &str) -> Record {
+fn record(text: &str) -> GameTree {
     let pgn = read(text);
     assert_eq!(pgn.games.len(), 1, "{text}");
     pgn.record(&pgn.games[0]).unwrap_or_else(|| panic!("{text}: {:?}", pgn.games[0].outcome))
@@ -19,7 +19,7 @@ fn ends(text: &str) -> Vec<Option<String>> {
     read(text).games.iter().map(|game| game.outcome.as_ref().ok().map(Position::fen)).collect()
 }
 
-fn fault(text: &str) -> Fault {
+fn fault(text: &str) -> GameError {
     *read(text).games.remove(0).outcome.expect_err(text)
 }
 
@@ -50,11 +50,14 @@ fn a_set_position_may_be_written_loosely() {
 fn comments_arrows_and_variations_stay_with_their_moves() {
     let pgn = read(STUDY);
     let game = pgn.record(&pgn.games[1]).unwrap();
-    let line: Vec<usize> = game.line_from(Record::START).collect();
+    let line: Vec<usize> = game.line_from(GameTree::START).collect();
     assert_eq!(game.node(line[0]).comment, "Is é f7 an chearnóg is laige.");
-    assert_eq!(game.node(line[0]).drawn, [Drawn { from: Square::F7, to: Square::F7, ink: Ink::Green }]);
+    assert_eq!(
+        game.node(line[0]).drawn,
+        [Drawn { from: Square::F7, to: Square::F7, ink: MarkColour::Green }]
+    );
     assert!(!game.node(line[1]).is_annotated());
-    assert_eq!(game.node(line[5]).drawn[0], Drawn { from: Square::H5, to: Square::F7, ink: Ink::Red });
+    assert_eq!(game.node(line[5]).drawn[0], Drawn { from: Square::H5, to: Square::F7, ink: MarkColour::Red });
     let labels: Vec<String> = game.node(line[5]).children.iter().map(|at| game.label(*at)).collect();
     assert_eq!(labels, ["3... ♞f6??", "3... g6!"]);
     assert_eq!(game.node(game.node(line[5]).children[1]).children.len(), 2);
@@ -72,8 +75,9 @@ fn wrapped_comments_are_joined_and_a_preface_goes_with_its_variation() {
 fn a_comment_after_a_result_closes_its_game_and_a_diagram_sign_is_not_shown() {
     let comments = |text: &str| {
         let pgn = read(text);
-        let of =
-            |game: Record| game.nodes().iter().map(|node| node.comment.clone()).collect::<Vec<_>>().join("|");
+        let of = |game: GameTree| {
+            game.nodes().iter().map(|node| node.comment.clone()).collect::<Vec<_>>().join("|")
+        };
         pgn.games.iter().map(|entry| of(pgn.record(entry).unwrap())).collect::<Vec<String>>()
     };
     assert_eq!(comments("1. e4 {a [#]} 1-0\n\n{b}\n\n[Event \"B\"]\n1. d4 *\n{c}"), ["|a b", "|c"]);
@@ -88,7 +92,7 @@ fn a_bad_game_names_its_move_and_spares_the_others() {
         "[Event \"A\"]\n1. e4 e5 2. Ke3 Nc6 *\n[Event \"B\"]\n1. d4 d5\n2. Sf3 Nf6\n[Event \"C\"]\n1. c4 *",
     );
     let written = |index: usize| match pgn.games[index].outcome.clone().map_err(|fault| *fault) {
-        Err(Fault { line, cause: Cause::Move { written, error, .. } }) => {
+        Err(GameError { line, cause: Cause::Move { written, error, .. } }) => {
             Some((line, written, error == MoveError::Unreadable))
         }
         _ => None,

@@ -4,7 +4,7 @@ use super::record::GLYPHS;
 use super::{Cause, excerpt};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind<'a> {
+pub enum TokenKind<'a> {
     /// The value still has its backslashes.
     Tag(&'a str, &'a str),
     BadTag(Cause),
@@ -22,7 +22,7 @@ pub enum Kind<'a> {
 
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind<'a>,
+    pub kind: TokenKind<'a>,
     pub line: usize,
     pub starts_line: bool,
     pub start: usize,
@@ -61,8 +61,8 @@ impl<'a> Tokens<'a> {
     /// Whether the comments that come next lead to moves, and not to headers or to the end of the file.
     pub fn moves_follow(&self) -> bool {
         let mut ahead = self.clone();
-        while ahead.next_if(|token| matches!(token.kind, Kind::Comment(_))).is_some() {}
-        ahead.peek().is_some_and(|token| !matches!(token.kind, Kind::Tag(..) | Kind::BadTag(_)))
+        while ahead.next_if(|token| matches!(token.kind, TokenKind::Comment(_))).is_some() {}
+        ahead.peek().is_some_and(|token| !matches!(token.kind, TokenKind::Tag(..) | TokenKind::BadTag(_)))
     }
 
     /// Takes `length` bytes, or all that is left.
@@ -89,19 +89,19 @@ impl<'a> Tokens<'a> {
         let kind = match self.rest.chars().next()? {
             '[' => self.tag(),
             '{' => self.comment(),
-            ';' => Kind::Comment(self.take(self.rest.find('\n')).trim_start_matches(';')),
+            ';' => TokenKind::Comment(self.take(self.rest.find('\n')).trim_start_matches(';')),
             first => self.word(first),
         };
         Some(Token { kind, line, starts_line, start, end: self.offset() })
     }
 
-    fn tag(&mut self) -> Kind<'a> {
+    fn tag(&mut self) -> TokenKind<'a> {
         if let Some((name, value, length)) = tag_at(self.rest) {
             self.take(Some(length));
-            return Kind::Tag(name, value);
+            return TokenKind::Tag(name, value);
         }
         let line = self.take(self.rest.find('\n'));
-        Kind::BadTag(if line.contains(['“', '”', '„']) {
+        TokenKind::BadTag(if line.contains(['“', '”', '„']) {
             Cause::CurlyQuotes
         } else {
             Cause::BadTag(excerpt(line))
@@ -109,23 +109,23 @@ impl<'a> Tokens<'a> {
     }
 
     /// A comment that is never closed stops at the next game's headers, so that it spoils one game only.
-    fn comment(&mut self) -> Kind<'a> {
+    fn comment(&mut self) -> TokenKind<'a> {
         for (at, mark) in self.rest.match_indices(['}', '\n']) {
             let (before, after) = (&self.rest[..at], &self.rest[at + 1..]);
             if mark == "}" {
                 self.take(Some(at + 1));
-                return Kind::Comment(&before[1..]);
+                return TokenKind::Comment(&before[1..]);
             }
             if tag_at(after).is_some_and(|(name, ..)| name == "Event" || before.ends_with('\n')) {
                 self.take(Some(at));
-                return Kind::OpenComment;
+                return TokenKind::OpenComment;
             }
         }
         self.take(None);
-        Kind::OpenComment
+        TokenKind::OpenComment
     }
 
-    fn word(&mut self, first: char) -> Kind<'a> {
+    fn word(&mut self, first: char) -> TokenKind<'a> {
         let rest = self.rest;
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let is_dot = |c: char| c == '.' || c == '…';
@@ -140,15 +140,15 @@ impl<'a> Tokens<'a> {
         };
         let word = self.take(length);
         let known = match first {
-            '(' => Some(Kind::Open),
-            ')' => Some(Kind::Close),
-            '$' => word[1..].parse().ok().map(Kind::Glyph),
+            '(' => Some(TokenKind::Open),
+            ')' => Some(TokenKind::Close),
+            '$' => word[1..].parse().ok().map(TokenKind::Glyph),
             'A'..='Z' | 'a'..='z' => None,
-            _ if is_dot(first) => Some(Kind::Dots),
-            _ if digits == word.len() && word != "0000" => word.parse().ok().map(Kind::Number),
-            _ => result(word).map(Kind::Result).or_else(|| glyph(word).map(Kind::Glyph)),
+            _ if is_dot(first) => Some(TokenKind::Dots),
+            _ if digits == word.len() && word != "0000" => word.parse().ok().map(TokenKind::Number),
+            _ => result(word).map(TokenKind::Result).or_else(|| glyph(word).map(TokenKind::Glyph)),
         };
-        known.unwrap_or(Kind::Word(word))
+        known.unwrap_or(TokenKind::Word(word))
     }
 }
 

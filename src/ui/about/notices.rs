@@ -17,7 +17,7 @@ struct Paragraph {
 }
 
 #[derive(Default)]
-pub struct Notices {
+pub struct LicenceScreen {
     /// Empty until the host has the text.
     paragraphs: Vec<Paragraph>,
 }
@@ -38,7 +38,7 @@ impl Paragraph {
     }
 }
 
-impl Screen for Notices {
+impl Screen for LicenceScreen {
     fn title(&self, _: &Cx) -> Text {
         say!("notices-title")
     }

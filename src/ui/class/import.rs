@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::note_on_names;
 use super::who::Faces;
 use crate::authoring::Clash;
-use crate::classroom::backup::{self, Parcel, Preview, Receipt};
+use crate::classroom::backup::{self, ExportFile, ImportPreview, Receipt};
 use crate::i18n;
 use crate::i18n::{Text, say};
 use crate::progress::{Export, FIRST_LEARNER, MAX_LEARNERS, Record, Roster};
@@ -17,14 +17,14 @@ use crate::words::feedback::Mood;
 /// The files that have arrived, while the teacher is asked about them.
 #[derive(Default)]
 pub struct Import {
-    parcels: Vec<Parcel>,
+    parcels: Vec<ExportFile>,
     /// Why each of the other files cannot come in.
     refused: Vec<Text>,
     /// The learner whose page was open.
     into: Option<String>,
     /// The choice of an owner for a file with no name on it.
     faces: Option<Faces>,
-    preview: Option<Preview>,
+    preview: Option<ImportPreview>,
     replaces: bool,
 }
 
@@ -32,7 +32,7 @@ impl Import {
     /// Adds a file to those being asked about. `into` is the learner whose page is open.
     pub fn receive(&mut self, name: &str, bytes: &[u8], into: Option<&str>) {
         match Export::read(bytes) {
-            Ok(export) => self.parcels.push(Parcel { name: name.to_owned(), export, owner: None }),
+            Ok(export) => self.parcels.push(ExportFile { name: name.to_owned(), export, owner: None }),
             Err(why) => self.refused.push(class::refused(why, name)),
         }
         self.parcels.iter_mut().filter(|it| !it.is_nameless()).for_each(|it| it.owner = None);
@@ -47,7 +47,7 @@ impl Import {
     /// Asks whom the guest's work is to be copied to.
     pub fn give(record: Record, roster: &Roster) -> Self {
         let export = Export { guest: Some(record), ..Export::default() };
-        let parcels = vec![Parcel { name: String::new(), export, owner: None }];
+        let parcels = vec![ExportFile { name: String::new(), export, owner: None }];
         let faces = Some(Faces::new(roster, false));
         Self { parcels, faces, ..Self::default() }
     }
@@ -103,7 +103,7 @@ impl Import {
         }
     }
 
-    fn describe(&self, ui: &mut Ui, preview: &Preview, cx: &Cx) {
+    fn describe(&self, ui: &mut Ui, preview: &ImportPreview, cx: &Cx) {
         let mut said: Vec<Text> = Vec::new();
         if self.parcels.len() > 1 {
             said.push(say!("class-import-files", n = self.parcels.len()));
@@ -114,7 +114,7 @@ impl Import {
         if self.parcels.iter().any(|parcel| parcel.owner.is_none() && parcel.export.guest.is_some()) {
             said.push(say!("class-import-guest"));
         }
-        if let [Parcel { export, owner: Some(owner), .. }] = self.parcels.as_slice() {
+        if let [ExportFile { export, owner: Some(owner), .. }] = self.parcels.as_slice() {
             let (ours, from) =
                 (cx.learner.listed(owner), export.learners.first().map(|it| it.learner.label()));
             let stranger = from.filter(|from| ours.is_none_or(|ours| ours.label() != *from));
@@ -130,7 +130,7 @@ impl Import {
     }
 
     /// Returns, once the teacher has agreed, whether namesakes are different children.
-    fn ask(&mut self, ui: &mut Ui, preview: &Preview, room: usize) -> Option<bool> {
+    fn ask(&mut self, ui: &mut Ui, preview: &ImportPreview, room: usize) -> Option<bool> {
         if !preview.clashes.is_empty() {
             let titles = i18n::list(preview.clashes.iter().cloned());
             kit::banner(ui, Mood::Plain, &say!("class-import-clashes", list = titles));

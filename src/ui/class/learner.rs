@@ -22,10 +22,10 @@ pub struct LearnerPage {
     is_managed: bool,
     /// As of this revision.
     read: Option<(u64, (Record, Option<Fault>))>,
-    asking: Option<Ask>,
+    asking: Option<LearnerDialog>,
 }
 
-enum Ask {
+enum LearnerDialog {
     Name(String),
     Picture,
     Reset(Arc<Lesson>),
@@ -47,13 +47,14 @@ impl LearnerPage {
         let mut button = |id: &str, icon| Button::new(say!(id)).icon(icon).show(ui).clicked();
         if let Some(learner) = learner.as_ref().filter(|_| self.is_managed) {
             if button("class-rename", "pen") {
-                self.asking = Some(Ask::Name(learner.name.clone()));
+                self.asking = Some(LearnerDialog::Name(learner.name.clone()));
             }
             if button("class-pick-picture", "pen") {
-                self.asking = Some(Ask::Picture);
+                self.asking = Some(LearnerDialog::Picture);
             }
         } else if self.is_managed && button("class-give", "plus") {
-            self.asking = Some(Ask::Give(Box::new(Import::give(record.clone(), cx.learner.roster()))));
+            self.asking =
+                Some(LearnerDialog::Give(Box::new(Import::give(record.clone(), cx.learner.roster()))));
         }
         if button("class-export", "save") {
             let kind = learner
@@ -65,7 +66,7 @@ impl LearnerPage {
             cx.host.pick_file(FileKind::Progress);
         }
         if self.is_managed && learner.is_some() && button("class-delete", "bin") {
-            self.asking = Some(Ask::Delete);
+            self.asking = Some(LearnerDialog::Delete);
         }
     }
 
@@ -79,19 +80,19 @@ impl LearnerPage {
         kit::grid(ui, 400.0, started.len(), |ui, index| {
             let lesson = started[index];
             if kit::card(ui, |ui| lesson_card(ui, lesson, record)) {
-                self.asking = Some(Ask::Reset(lesson.clone()));
+                self.asking = Some(LearnerDialog::Reset(lesson.clone()));
             }
         });
     }
 
     /// Returns whether the question is finished with.
-    fn ask(ui: &Ui, id: &str, ask: &mut Ask, cx: &mut Cx) -> bool {
+    fn ask(ui: &Ui, id: &str, ask: &mut LearnerDialog, cx: &mut Cx) -> bool {
         let whose = class::name(cx.learner.listed(id));
         match ask {
-            Ask::Name(typed) => rename(ui, id, typed, cx),
-            Ask::Give(import) => import.show(ui, cx),
-            Ask::Picture => pick_picture(ui, id, cx),
-            Ask::Reset(lesson) => {
+            LearnerDialog::Name(typed) => rename(ui, id, typed, cx),
+            LearnerDialog::Give(import) => import.show(ui, cx),
+            LearnerDialog::Picture => pick_picture(ui, id, cx),
+            LearnerDialog::Reset(lesson) => {
                 let title = if cx.learner.has_class() { whose } else { say!("class-my-progress") };
                 let detail = say!("class-reset-ask", lesson = &lesson.title);
                 let answer = kit::confirm(ui, &title, &detail, say!("class-reset"));
@@ -103,7 +104,7 @@ impl LearnerPage {
                 }
                 answer.is_some()
             }
-            Ask::Delete => {
+            LearnerDialog::Delete => {
                 let answer = kit::confirm(ui, &whose, &say!("class-delete-ask"), say!("class-delete-yes"));
                 if answer == Some(true) {
                     let deleted = cx.learner.with_class(|class| class.delete(&[id.to_owned()]));

@@ -21,13 +21,13 @@ pub struct Overview {
     /// Read again whenever it may have changed.
     read: Option<(Summary, Vec<Fault>)>,
     paste: Paste,
-    asking: Option<Ask>,
+    asking: Option<ClassDialog>,
     shows_all: bool,
     is_stale: bool,
     revision: u64,
 }
 
-enum Ask {
+enum ClassDialog {
     Names,
     DeleteAll,
 }
@@ -44,7 +44,7 @@ impl Screen for Overview {
     fn take_file(&mut self, name: &str, bytes: &[u8], cx: &mut Cx) -> bool {
         let is_list = has_extension(name, &["csv", "tsv", "txt"]);
         match is_list.then(|| self.paste.take_file(bytes)) {
-            Some(Ok(())) => self.asking = cx.learner.has_class().then_some(Ask::Names),
+            Some(Ok(())) => self.asking = cx.learner.has_class().then_some(ClassDialog::Names),
             Some(Err(why)) => cx.notices.post(Mood::Wrong, say!("class-file-fault", path = name, why = why)),
             None => {}
         }
@@ -81,13 +81,13 @@ fn summarise(cx: &mut Cx) -> (Summary, Vec<Fault>) {
 }
 
 /// Returns whether the question is finished with.
-fn show_ask(ui: &Ui, ask: &mut Ask, paste: &mut Paste, cx: &mut Cx) -> bool {
+fn show_ask(ui: &Ui, ask: &mut ClassDialog, paste: &mut Paste, cx: &mut Cx) -> bool {
     match ask {
-        Ask::Names => {
+        ClassDialog::Names => {
             let mut is_added = false;
             kit::dialog(ui, &say!("class-add"), 640.0, |ui| is_added = paste.show(ui, cx)) || is_added
         }
-        Ask::DeleteAll => {
+        ClassDialog::DeleteAll => {
             let (title, detail) = (say!("class-delete-all"), say!("class-delete-all-ask"));
             let answer = kit::confirm(ui, &title, &detail, say!("class-delete-yes"));
             if answer == Some(true) {
@@ -137,14 +137,14 @@ impl Overview {
         ui.add_space(16.0);
         advice(ui, cx);
         if Button::new(say!("class-delete-all")).icon("bin").show(ui).clicked() {
-            self.asking = Some(Ask::DeleteAll);
+            self.asking = Some(ClassDialog::DeleteAll);
         }
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let mut button = |id: &str, icon| Button::new(say!(id)).icon(icon).show(ui).clicked();
         if button("class-add", "plus") {
-            self.asking = Some(Ask::Names);
+            self.asking = Some(ClassDialog::Names);
         }
         if button("class-save-report", "list") {
             match report::csv(&summarise(cx).0, cx.settings.view) {

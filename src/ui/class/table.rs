@@ -10,7 +10,7 @@ use super::avatar;
 use super::who::fitted;
 use crate::diagram::art;
 use crate::i18n::say;
-use crate::progress::{Row, Standing, Summary, Work};
+use crate::progress::{LearnerWork, Row, Standing, Summary};
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
 use crate::ui::look::Colors;
@@ -194,7 +194,7 @@ fn paint_row(ui: &Ui, rect: Rect, name: &str, row: &Row, summary: &Summary, colu
     }
 }
 
-fn is_stuck(work: &Work, lesson: &str) -> bool {
+fn is_stuck(work: &LearnerWork, lesson: &str) -> bool {
     work.stuck.iter().any(|stuck| stuck.lesson.id == lesson)
 }
 

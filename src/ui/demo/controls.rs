@@ -2,14 +2,14 @@
 
 use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Ui};
 
-use super::files::Dialog;
+use super::files::FileDialog;
 use super::{Demo, Tool, maker};
 use crate::i18n::{Text, say};
 use crate::ui::kit::{self, Button};
 use crate::ui::{Cx, Look};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
+pub enum DemoAction {
     Undo,
     Redo,
     Flip,
@@ -51,25 +51,25 @@ impl Demo {
         ui.min_rect().bottom() + gap
     }
 
-    pub(super) fn controls(&self, ui: &mut Ui, cx: &Cx, cramped: bool) -> Option<Action> {
+    pub(super) fn controls(&self, ui: &mut Ui, cx: &Cx, cramped: bool) -> Option<DemoAction> {
         let mut upper = vec![
-            (Action::Undo, Button::new(say!("demo-undo")).icon("undo").enabled(self.history.can_undo())),
-            (Action::Redo, Button::new(say!("demo-redo")).icon("redo").enabled(self.history.can_redo())),
-            (Action::Flip, Button::new(say!("board-flip")).icon("flip")),
+            (DemoAction::Undo, Button::new(say!("demo-undo")).icon("undo").enabled(self.history.can_undo())),
+            (DemoAction::Redo, Button::new(say!("demo-redo")).icon("redo").enabled(self.history.can_redo())),
+            (DemoAction::Flip, Button::new(say!("board-flip")).icon("flip")),
         ];
         let mut lower = vec![
-            (Action::Open, Button::new(say!("demo-open")).icon("open")),
-            (Action::Save, Button::new(say!("demo-save")).icon("save")),
-            (Action::Exercise, Button::new(say!("maker-short")).named(say!("maker-title")).icon("plus")),
+            (DemoAction::Open, Button::new(say!("demo-open")).icon("open")),
+            (DemoAction::Save, Button::new(say!("demo-save")).icon("save")),
+            (DemoAction::Exercise, Button::new(say!("maker-short")).named(say!("maker-title")).icon("plus")),
         ];
         if self.projected || !cx.nav.is_presenting && !cramped {
             let button = Button::new(say!("teacher-projector")).icon("projector").selected(self.projected);
-            upper.push((Action::Project, button));
+            upper.push((DemoAction::Project, button));
         } else if cramped {
             upper.append(&mut lower);
         }
-        let mut row = |row: Vec<(Action, Button)>, style: fn(Button) -> Button| {
-            let (actions, buttons): (Vec<Action>, Vec<Button>) = row.into_iter().unzip();
+        let mut row = |row: Vec<(DemoAction, Button)>, style: fn(Button) -> Button| {
+            let (actions, buttons): (Vec<DemoAction>, Vec<Button>) = row.into_iter().unzip();
             let pressed =
                 (!buttons.is_empty()).then(|| kit::choose(ui, buttons.into_iter().map(style)))??;
             actions.get(pressed).copied()
@@ -77,32 +77,32 @@ impl Demo {
         row(upper, Button::icon_only).or(row(lower, Button::upright))
     }
 
-    pub(super) fn key_action(&self, ui: &Ui) -> Option<Action> {
+    pub(super) fn key_action(&self, ui: &Ui) -> Option<DemoAction> {
         // A chord with Shift also matches the one without, so it comes first.
         let keys = [
-            (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Action::Redo),
-            (Modifiers::COMMAND, Key::Y, Action::Redo),
-            (Modifiers::COMMAND, Key::Z, Action::Undo),
-            (Modifiers::NONE, Key::U, Action::Undo),
-            (Modifiers::NONE, Key::PageUp, Action::Undo),
-            (Modifiers::NONE, Key::PageDown, Action::Redo),
-            (Modifiers::NONE, Key::F, Action::Flip),
+            (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, DemoAction::Redo),
+            (Modifiers::COMMAND, Key::Y, DemoAction::Redo),
+            (Modifiers::COMMAND, Key::Z, DemoAction::Undo),
+            (Modifiers::NONE, Key::U, DemoAction::Undo),
+            (Modifiers::NONE, Key::PageUp, DemoAction::Undo),
+            (Modifiers::NONE, Key::PageDown, DemoAction::Redo),
+            (Modifiers::NONE, Key::F, DemoAction::Flip),
         ];
         let pressed =
             keys.into_iter().find(|(held, key, _)| ui.input_mut(|input| input.consume_key(*held, *key)));
         pressed.map(|(.., action)| action)
     }
 
-    pub(super) fn act(&mut self, action: Action, cx: &mut Cx) {
-        self.said.take_if(|_| matches!(action, Action::Undo | Action::Redo));
+    pub(super) fn act(&mut self, action: DemoAction, cx: &mut Cx) {
+        self.said.take_if(|_| matches!(action, DemoAction::Undo | DemoAction::Redo));
         match action {
-            Action::Undo => self.history.undo(),
-            Action::Redo => self.history.redo(),
-            Action::Flip => self.view = !self.view,
-            Action::Project => self.projected = !self.projected,
-            Action::Open => self.dialog = Some(Dialog::open(cx)),
-            Action::Save => self.dialog = Some(Dialog::save(cx)),
-            Action::Exercise => {
+            DemoAction::Undo => self.history.undo(),
+            DemoAction::Redo => self.history.redo(),
+            DemoAction::Flip => self.view = !self.view,
+            DemoAction::Project => self.projected = !self.projected,
+            DemoAction::Open => self.dialog = Some(FileDialog::open(cx)),
+            DemoAction::Save => self.dialog = Some(FileDialog::save(cx)),
+            DemoAction::Exercise => {
                 let maker = maker::Maker::new(cx, self.scene().clone(), self.view);
                 cx.nav.push(maker);
             }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Key, Layout, Response, Sense, Ui, vec2};
 
 use super::Demo;
-use crate::demo::{Saved, SavedPositions};
+use crate::demo::{SavedPosition, SavedPositions};
 use crate::diagram::Diagram;
 use crate::explain::problem;
 use crate::i18n::{Text, say};
@@ -18,7 +18,7 @@ const PICTURE_SIDE: u32 = 1200;
 const LONGEST_NAME: usize = 60;
 const THUMBNAIL: f32 = 104.0;
 
-pub struct Dialog {
+pub struct FileDialog {
     page: Page,
     positions: Document<SavedPositions>,
     /// The FEN or the name.
@@ -31,10 +31,10 @@ pub struct Dialog {
 enum Page {
     Open,
     Save,
-    Delete(Saved),
+    Delete(SavedPosition),
 }
 
-impl Dialog {
+impl FileDialog {
     pub fn open(cx: &Cx) -> Self {
         let positions = Document::open(cx.host.storage(), SavedPositions::FILE);
         Self { page: Page::Open, positions, typed: String::new(), news: None, fresh: true }
@@ -123,7 +123,7 @@ impl Demo {
     }
 
     /// Returns whether the dialog has done its work.
-    fn opening(&mut self, ui: &mut Ui, dialog: &mut Dialog, cx: &Cx) -> bool {
+    fn opening(&mut self, ui: &mut Ui, dialog: &mut FileDialog, cx: &Cx) -> bool {
         let mut done = Button::new(say!("demo-open-pgn")).icon("open").wide().show(ui).clicked();
         if done {
             cx.host.pick_file(FileKind::Pgn);
@@ -158,7 +158,7 @@ impl Demo {
         done
     }
 
-    fn saving(&mut self, ui: &mut Ui, dialog: &mut Dialog, cx: &Cx) -> bool {
+    fn saving(&mut self, ui: &mut Ui, dialog: &mut FileDialog, cx: &Cx) -> bool {
         let name = dialog.name(cx);
         let field = kit::field_or(ui, &say!("demo-position-name"), &mut dialog.typed, &name);
         dialog.focus(ui, &field);
@@ -166,7 +166,7 @@ impl Demo {
         if Button::new(say!("demo-save-position")).icon("save").primary().wide().show(ui).clicked()
             || entered(ui, &field)
         {
-            match Saved::new(&dialog.name(cx), self.scene(), self.view) {
+            match SavedPosition::new(&dialog.name(cx), self.scene(), self.view) {
                 Ok(saved) => {
                     let name = dialog.positions.get().clone().add(saved.clone());
                     done = dialog.positions.change_if_saved(move |all| _ = all.add(saved.clone())).is_ok();
@@ -196,7 +196,7 @@ impl Demo {
 }
 
 /// Whether it is to be opened, and whether deleted.
-fn saved_row(ui: &mut Ui, saved: &Saved) -> (bool, bool) {
+fn saved_row(ui: &mut Ui, saved: &SavedPosition) -> (bool, bool) {
     let row = ui.allocate_ui_with_layout(
         vec2(ui.available_width(), THUMBNAIL),
         Layout::left_to_right(Align::Min),

@@ -1,6 +1,6 @@
 //! How the exercise maker shows a goal and its proof.
 
-use crate::authoring::exercise::{Kind, Proven};
+use crate::authoring::exercise::{GoalKind, Proven};
 use crate::diagram::art::{self, Art};
 use crate::i18n::{Text, say};
 use crate::lesson::Goal;
@@ -8,26 +8,26 @@ use crate::rules::notation;
 use crate::words::question;
 use crate::{explain, i18n};
 
-pub fn goal_name(kind: Kind) -> Text {
+pub fn goal_name(kind: GoalKind) -> Text {
     say!(&format!("maker-goal-{}", kind.name()))
 }
 
-pub fn picture(kind: Kind) -> &'static Art {
+pub fn picture(kind: GoalKind) -> &'static Art {
     art::picture(match kind {
-        Kind::Mate => "checkmate",
-        Kind::Check => "check",
-        Kind::Escape => "king",
-        Kind::BestCapture => "values",
-        Kind::Rescue => "knight",
-        Kind::CaptureAll => "armies",
-        Kind::Stars => "trophy",
-        Kind::Promote => "promotion",
-        Kind::Castle => "castling",
-        Kind::EnPassant => "en-passant",
-        Kind::Move => "lines",
-        Kind::Tap => "practice",
-        Kind::State => "stalemate",
-        Kind::Show => "teacher",
+        GoalKind::Mate => "checkmate",
+        GoalKind::Check => "check",
+        GoalKind::Escape => "king",
+        GoalKind::BestCapture => "values",
+        GoalKind::Rescue => "knight",
+        GoalKind::CaptureAll => "armies",
+        GoalKind::Stars => "trophy",
+        GoalKind::Promote => "promotion",
+        GoalKind::Castle => "castling",
+        GoalKind::EnPassant => "en-passant",
+        GoalKind::Move => "lines",
+        GoalKind::Tap => "practice",
+        GoalKind::State => "stalemate",
+        GoalKind::Show => "teacher",
     })
 }
 

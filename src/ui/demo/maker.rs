@@ -6,7 +6,7 @@ use super::drawing::{Nib, Pen};
 use super::goals::{answer, goal_name, picture};
 use super::setup::choose_turn;
 use crate::authoring::Wording;
-use crate::authoring::exercise::{Kind, Proven};
+use crate::authoring::exercise::{GoalKind, Proven};
 use crate::demo::Scene;
 use crate::diagram::{Mark, Tone};
 use crate::i18n::{Lang, Text, say};
@@ -43,7 +43,7 @@ pub struct Maker {
     board: BoardView,
     pen: Pen,
     page: Page,
-    kind: Kind,
+    kind: GoalKind,
     proof: Result<Proven, Text>,
     wording: Wording,
     /// Those that the exercise can be added to.
@@ -69,7 +69,7 @@ impl Maker {
             board: BoardView::default(),
             pen: Pen::default(),
             page: Page::Goals,
-            kind: Kind::Show,
+            kind: GoalKind::Show,
             proof: Err(Text::default()),
             wording: Wording::default(),
             lessons,
@@ -112,7 +112,7 @@ impl Maker {
                 let mut diagram = self.scene.diagram(self.view);
                 let solution =
                     proof.iter().flat_map(|proven| &proven.proof).flat_map(|proof| proof.solution.first());
-                let shown = solution.filter(|_| drawing && self.kind != Kind::Move);
+                let shown = solution.filter(|_| drawing && self.kind != GoalKind::Move);
                 diagram
                     .marks
                     .extend(shown.map(|mv| Mark::of_move(*mv, Tone::Hint)).chain(self.pen.started()));
@@ -131,13 +131,13 @@ impl Maker {
 
     fn goals(&mut self, ui: &mut Ui) {
         kit::stacked(ui, &say!("maker-choose-goal"), Style::Strong);
-        for pair in Kind::NAMED.chunks(2) {
+        for pair in GoalKind::NAMED.chunks(2) {
             let buttons =
                 pair.iter().map(|(_, kind)| Button::new(goal_name(*kind)).art(picture(*kind)).upright());
             if let Some((_, kind)) = kit::choose(ui, buttons).and_then(|index| pair.get(index)) {
                 let nib = match kind {
-                    Kind::Stars => Nib::Star,
-                    Kind::Move => Nib::Arrow,
+                    GoalKind::Stars => Nib::Star,
+                    GoalKind::Move => Nib::Arrow,
                     _ => Nib::Ring,
                 };
                 (self.kind, self.pen, self.page) = (*kind, Pen::new(nib), Page::Proof);

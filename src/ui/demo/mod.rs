@@ -12,7 +12,7 @@ mod setup;
 
 use drawing::Pen;
 use eframe::egui::{Event, Key, Rect, Ui};
-use files::Dialog;
+use files::FileDialog;
 use setup::Held;
 
 use super::board::{BoardView, Gesture, Input};
@@ -20,7 +20,7 @@ use super::kit::{self, Stage, Style};
 use super::{Cx, Route, Screen, Sound, route};
 use crate::demo::{History, Overlays, Scene};
 use crate::diagram::{Diagram, Mark};
-use crate::explain::{Told, problem};
+use crate::explain::{Explanation, problem};
 use crate::i18n::{Text, say};
 use crate::rules::{Color, Game, Position};
 use crate::words::feedback::Mood;
@@ -54,8 +54,8 @@ pub struct Demo {
     pen: Pen,
     overlays: Overlays,
     /// Why a move was refused, or other news. It goes when the scene changes.
-    said: Option<(Mood, Told)>,
-    dialog: Option<Dialog>,
+    said: Option<(Mood, Explanation)>,
+    dialog: Option<FileDialog>,
     /// Whether the teacher is being asked for her colour against the computer.
     choosing_side: bool,
     /// Whether projector mode was switched on here.
@@ -64,8 +64,8 @@ pub struct Demo {
 
 impl Demo {
     /// Without a scene, the board is as it was last left.
-    pub fn new(cx: &Cx, from: Option<route::Scene>) -> Self {
-        let brought = from.map(|route::Scene { position, view, mut marks }| {
+    pub fn new(cx: &Cx, from: Option<route::BoardSetup>) -> Self {
+        let brought = from.map(|route::BoardSetup { position, view, mut marks }| {
             // These answer a question that was left behind.
             marks.retain(|mark| !matches!(mark, Mark::Tick(_)));
             (Scene::new(Game::new(position), marks), view)

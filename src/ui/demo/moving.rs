@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::{Demo, Tool};
 use crate::explain;
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::i18n::say;
 use crate::rules::{Attempt, Ending, Game, Position};
 use crate::ui::kit::{self, Button, Style};
@@ -62,7 +62,7 @@ pub(super) fn status(ui: &mut Ui, game: &Game) {
 }
 
 /// Why a game between two kings is over, or may be claimed as drawn.
-fn ending(game: &Game) -> Option<Told> {
+fn ending(game: &Game) -> Option<Explanation> {
     game.position().king()?;
     Some(match game.ending() {
         Some(Ending::Checkmate { .. } | Ending::Stalemate) => question::state(game.position()),

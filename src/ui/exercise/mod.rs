@@ -1,19 +1,19 @@
 //! One step on screen: its tutor, its board, and what has just been said. Lessons, puzzles and the projector share it.
 
-mod film;
+mod animation;
 mod panel;
 
+use animation::Animation;
 use eframe::egui::{Rect, Ui};
-use film::Film;
-pub use panel::{Forward, Outcome};
+pub use panel::{ExerciseOutput, Forward};
 
 use super::board::{BoardView, Gesture, Input};
 use super::kit::{self, Button};
-use super::route::Scene;
+use super::route::BoardSetup;
 use super::{Sound, Sounds};
 use crate::diagram::{Diagram, Mark, art};
 use crate::explain;
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Step};
 use crate::play::can_play_out;
@@ -31,8 +31,8 @@ const LONG_LEAD_IN: usize = 8;
 pub struct ExerciseView {
     tutor: Tutor,
     board: BoardView,
-    film: Film,
-    said: (Mood, Told),
+    animation: Animation,
+    said: (Mood, Explanation),
     /// Marks that belong to a position which has been taken back do not outlive its film.
     keep_marks: bool,
     /// How many of an explanation's moves stand played.
@@ -63,8 +63,8 @@ impl ExerciseView {
         let mut view = Self {
             tutor: Tutor::new(step),
             board: BoardView::default(),
-            film: Film::default(),
-            said: (Mood::Plain, Told::default()),
+            animation: Animation::default(),
+            said: (Mood::Plain, Explanation::default()),
             keep_marks: false,
             played: 0,
             flipped: false,
@@ -72,7 +72,7 @@ impl ExerciseView {
             fresh: false,
             is_new: true,
         };
-        view.film = Film::new(view.lead_in());
+        view.animation = Animation::new(view.lead_in());
         view
     }
 
@@ -92,16 +92,16 @@ impl ExerciseView {
 
     /// Keeps the learner's move on the board, and the reply back, until `release`.
     pub fn hold(&mut self) {
-        self.film.hold();
+        self.animation.hold();
     }
 
     pub fn is_held(&self) -> bool {
-        self.film.is_held()
+        self.animation.is_held()
     }
 
     /// The reply is played, and the comment on the move before it has been read.
     pub fn release(&mut self) {
-        (self.film, self.said) = (Film::default(), (Mood::Plain, Told::default()));
+        (self.animation, self.said) = (Animation::default(), (Mood::Plain, Explanation::default()));
     }
 
     pub fn flip(&mut self) {
@@ -109,7 +109,7 @@ impl ExerciseView {
     }
 
     /// The position as it stands, for the demonstration board.
-    pub fn scene(&self) -> Scene {
+    pub fn scene(&self) -> BoardSetup {
         let Diagram { board, view, marks, .. } = self.diagram();
         let now = self
             .demonstration()
@@ -117,7 +117,7 @@ impl ExerciseView {
             .map_or_else(|| self.tutor.position().clone(), |(at, mv)| at.after(*mv));
         let set_up = (board != *now.board())
             .then(|| Position::new(board.clone(), now.turn(), Position::possible_castling(&board)).ok());
-        Scene { position: set_up.flatten().unwrap_or(now), view, marks }
+        BoardSetup { position: set_up.flatten().unwrap_or(now), view, marks }
     }
 
     fn demonstration(&self) -> &[(Position, Move)] {
@@ -157,7 +157,7 @@ impl ExerciseView {
         self.played = self.demonstration().len();
         let moves =
             (0..self.played).map(|index| (self.demonstrated(index), if index == 0 { 1.4 } else { BEAT }));
-        self.film = Film::new(self.lead_in().into_iter().chain(moves));
+        self.animation = Animation::new(self.lead_in().into_iter().chain(moves));
     }
 
     /// Plays one more move of an explanation, or takes one back. Returns whether there was one.
@@ -219,7 +219,7 @@ impl ExerciseView {
                 ..self.bare(&position.after(mv), Some(mv))
             }
         };
-        self.film = Film::new(match &feedback {
+        self.animation = Animation::new(match &feedback {
             Feedback::Missed { position, mv, .. } => {
                 vec![(standing(position, *mv, &self.said.1.marks), PAUSE_TO_LOOK)]
             }
@@ -264,9 +264,9 @@ impl ExerciseView {
         // Nobody has to wait for a film: touching the board ends it.
         let touched = ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed());
         if ready && (touched || self.board.is_addressed(ui)) {
-            if self.is_held() { self.release() } else { self.film = Film::default() }
+            if self.is_held() { self.release() } else { self.animation = Animation::default() }
         }
-        let frame = self.film.frame(ui).cloned();
+        let frame = self.animation.frame(ui).cloned();
         let input = match self.tutor.step().goal {
             Goal::Tap { .. } | Goal::Setup { .. } if !self.tutor.is_solved() => Input::Squares,
             _ if ready && frame.is_none() => Input::Moves(self.tutor.position()),

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Key, Layout, Rect, Ui, vec2};
 
 use super::{ExerciseView, play_out_button};
 use crate::i18n::{Text, say};
-use crate::lesson::{Duel, Goal};
+use crate::lesson::{ForcedResult, Goal};
 use crate::rules::{Color, Position};
 use crate::tutor::{Event, Feedback};
 use crate::ui::Sounds;
@@ -20,7 +20,7 @@ pub struct Forward {
 }
 
 #[derive(Default)]
-pub struct Outcome {
+pub struct ExerciseOutput {
     pub feedback: Option<Feedback>,
     /// The exercise has just been solved, with so many stars.
     pub solved: Option<u8>,
@@ -33,7 +33,7 @@ pub struct Outcome {
 struct Pending<'a> {
     view: &'a mut ExerciseView,
     event: Option<Event>,
-    outcome: Outcome,
+    outcome: ExerciseOutput,
 }
 
 impl ExerciseView {
@@ -44,11 +44,11 @@ impl ExerciseView {
         sounds: &Sounds,
         forward: &Forward,
         header: impl FnOnce(&mut Ui, &mut Self),
-    ) -> Outcome {
+    ) -> ExerciseOutput {
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
         let event = self.show_board(ui, stage.board);
-        let mut pending = Pending { view: self, event, outcome: Outcome::default() };
+        let mut pending = Pending { view: self, event, outcome: ExerciseOutput::default() };
         let body = |ui: &mut Ui, pending: &mut Pending| {
             if std::mem::take(&mut pending.view.is_new) {
                 ui.scroll_to_cursor_animation(Some(Align::Min), ScrollAnimation::none());
@@ -91,7 +91,7 @@ impl Pending<'_> {
             kit::announce(&task);
             let counter = match (tutor.tally(), tutor.par()) {
                 (Some((found, wanted)), _) => Some(say!("exercise-tally", done = found, total = wanted)),
-                _ if matches!(tutor.step().goal, Goal::Duel { duel: Duel::Perpetual, .. })
+                _ if matches!(tutor.step().goal, Goal::Forced { forced: ForcedResult::Perpetual, .. })
                     && tutor.moves() > 0 =>
                 {
                     Some(say!("exercise-occurrences", n = tutor.game().occurrences()))

@@ -99,7 +99,7 @@ pub struct Stage {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Claim(f32);
+struct BarClaim(f32);
 
 impl Stage {
     pub fn new(ui: &Ui) -> Self {
@@ -112,7 +112,7 @@ impl Stage {
             let side = (window.height() + 1.0).min(window.width() - SLIMMEST_PANEL);
             let board =
                 Rect::from_center_size(window.left_center() + vec2(side / 2.0, 0.0), Vec2::splat(side));
-            ui.data_mut(|data| data.insert_temp(Id::NULL, Claim(board.right())));
+            ui.data_mut(|data| data.insert_temp(Id::NULL, BarClaim(board.right())));
             let panel = space.with_min_x(board.right() + 4.0).with_max_x(window.right() - 4.0);
             Self { board, panel }
         } else if space.width() > space.height() {
@@ -140,7 +140,7 @@ impl Stage {
 
     /// How much of the top bar's room, from the left, a board has taken in this pass.
     pub fn take_claim(ui: &Ui) -> f32 {
-        ui.data_mut(|data| data.remove_temp::<Claim>(Id::NULL)).unwrap_or_default().0
+        ui.data_mut(|data| data.remove_temp::<BarClaim>(Id::NULL)).unwrap_or_default().0
     }
 
     /// Whether the panel is so low that its buttons should give up their labels.

@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
-use super::exercise::{ExerciseView, Forward, Outcome};
+use super::exercise::{ExerciseOutput, ExerciseView, Forward};
 use super::kit::{self, Style};
 use super::{Cx, Route, Screen, practice};
 use crate::curriculum::glossary;
 use crate::i18n::{Text, say};
 use crate::lesson::{Lesson, Step};
-use crate::progress::Item;
+use crate::progress::ReviewItem;
 use crate::tutor::Feedback;
 
 const WORD_QUESTIONS: usize = 3;
@@ -100,12 +100,12 @@ fn asked_words(lesson: &Lesson) -> impl Iterator<Item = &'static glossary::Term>
 }
 
 /// Saves what has just happened, before anything celebrates it.
-fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Outcome) {
+fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &ExerciseOutput) {
     let (lesson, step) = (lesson.to_owned(), view.tutor().step().id.clone());
     if outcome.feedback.is_some() {
         practice::keep_struggle(
             cx,
-            Item::Exercise { lesson: lesson.clone(), step: step.clone() },
+            ReviewItem::Exercise { lesson: lesson.clone(), step: step.clone() },
             view.tutor(),
         );
     }
@@ -181,12 +181,16 @@ impl Screen for LessonScreen {
                 };
                 let outcome = view.show(ui, &cx.sounds(), &forward(true), header);
                 if outcome.feedback.is_some() {
-                    practice::keep_struggle(cx, Item::Word(view.tutor().step().id.clone()), view.tutor());
+                    practice::keep_struggle(
+                        cx,
+                        ReviewItem::Word(view.tutor().step().id.clone()),
+                        view.tutor(),
+                    );
                 }
                 match outcome {
-                    Outcome { forward: true, .. } => self.open_word(index + 1),
-                    Outcome { back: true, .. } if index > 0 => self.open_word(index - 1),
-                    Outcome { back: true, .. } => self.page = Page::Recap,
+                    ExerciseOutput { forward: true, .. } => self.open_word(index + 1),
+                    ExerciseOutput { back: true, .. } if index > 0 => self.open_word(index - 1),
+                    ExerciseOutput { back: true, .. } => self.page = Page::Recap,
                     _ => {}
                 }
             }

@@ -6,11 +6,11 @@ use crate::curriculum::plan::Week;
 use crate::curriculum::{Course, Curriculum};
 use crate::i18n::{Text, View, say};
 use crate::lesson::Lesson;
-use crate::print::{self, Document};
+use crate::print::{self, Printout};
 use crate::progress::Learner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PaperKind {
     Worksheet,
     Poster,
     Certificate,
@@ -20,7 +20,7 @@ pub enum Kind {
 /// The choices of every kind are kept, so that looking at another kind loses nothing.
 #[derive(Clone, PartialEq)]
 pub struct Job {
-    pub kind: Kind,
+    pub kind: PaperKind,
     /// An id; the first lesson where the course has none such.
     pub lesson: String,
     pub with_answers: bool,
@@ -32,7 +32,7 @@ pub struct Job {
     pub date: String,
 }
 
-impl Kind {
+impl PaperKind {
     pub const ALL: [Self; 4] = [Self::Worksheet, Self::Poster, Self::Certificate, Self::Plan];
 
     pub fn name(self) -> Text {
@@ -52,7 +52,7 @@ impl Kind {
 }
 
 impl Job {
-    pub fn of(kind: Kind) -> Self {
+    pub fn of(kind: PaperKind) -> Self {
         Self {
             kind,
             lesson: String::new(),
@@ -94,29 +94,29 @@ impl Job {
             .collect()
     }
 
-    pub fn document(&self, curriculum: &Curriculum, class: &[Learner], view: View) -> Result<Document, Text> {
+    pub fn document(&self, curriculum: &Curriculum, class: &[Learner], view: View) -> Result<Printout, Text> {
         match self.kind {
-            Kind::Worksheet => print::worksheet(
+            PaperKind::Worksheet => print::worksheet(
                 self.lesson(curriculum).ok_or_else(|| say!("app-no-such-page"))?,
                 view,
                 self.with_answers,
             ),
-            Kind::Poster => print::poster(self.week, view),
-            Kind::Plan => print::plan(
+            PaperKind::Poster => print::poster(self.week, view),
+            PaperKind::Plan => print::plan(
                 &self.course(curriculum).ok_or_else(|| say!("app-no-such-page"))?.plan,
                 self.week,
                 curriculum,
                 view,
             ),
-            Kind::Certificate => print::certificates(&self.printed_names(class), &self.date, view),
+            PaperKind::Certificate => print::certificates(&self.printed_names(class), &self.date, view),
         }
     }
 
     pub fn file_name(&self, curriculum: &Curriculum, view: View) -> String {
         let subject = match self.kind {
-            Kind::Worksheet => self.lesson(curriculum).map(|lesson| lesson.title.clone()),
-            Kind::Poster | Kind::Plan => self.week.map(Week::name),
-            Kind::Certificate => {
+            PaperKind::Worksheet => self.lesson(curriculum).map(|lesson| lesson.title.clone()),
+            PaperKind::Poster | PaperKind::Plan => self.week.map(Week::name),
+            PaperKind::Certificate => {
                 Some(self.names.trim()).filter(|name| name.lines().count() == 1).map(Text::same)
             }
         };

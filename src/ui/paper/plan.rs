@@ -2,15 +2,15 @@
 
 use eframe::egui::{Align, Layout, Ui, UiBuilder, vec2};
 
-use super::job::{Job, Kind};
+use super::job::{Job, PaperKind};
 use super::{PrintScreen, course_buttons, week_buttons};
-use crate::curriculum::plan::{Aid, Point, Week};
+use crate::curriculum::plan::{Aid, PlanPoint, Week};
 use crate::curriculum::{Course, Curriculum, plan};
 use crate::diagram::{Diagram, art};
 use crate::i18n::{Text, say};
 use crate::lesson::Lesson;
 use crate::ui::kit::{self, Button, Style};
-use crate::ui::route::Scene;
+use crate::ui::route::BoardSetup;
 use crate::ui::{Cx, Look, Route, Screen};
 use crate::words::feedback::Mood;
 
@@ -41,7 +41,7 @@ impl PlanScreen {
         kit::text(ui, &self.week.aim, Style::Body);
         kit::row(ui, |ui| {
             if Button::new(say!("plan-print")).icon("print").show(ui).clicked() {
-                self.print(Job::of(Kind::Plan), cx);
+                self.print(Job::of(PaperKind::Plan), cx);
             }
             if Button::new(say!("teacher-demo")).icon("board").show(ui).clicked() {
                 cx.nav.go(Route::Demo(None));
@@ -68,7 +68,7 @@ impl PlanScreen {
                 cx.nav.go(Route::lesson(&lesson.id));
             }
             if button("paper-worksheet").show(ui).clicked() {
-                self.print(Job { lesson: lesson.id.clone(), ..Job::of(Kind::Worksheet) }, cx);
+                self.print(Job { lesson: lesson.id.clone(), ..Job::of(PaperKind::Worksheet) }, cx);
             }
         });
     }
@@ -82,7 +82,7 @@ impl PlanScreen {
                 }
             }
             if Button::new(say!("paper-poster")).icon("print").show(ui).clicked() {
-                self.print(Job::of(Kind::Poster), cx);
+                self.print(Job::of(PaperKind::Poster), cx);
             }
         });
     }
@@ -104,7 +104,7 @@ impl PlanScreen {
 }
 
 /// A point with its board: beside the words, or below them on a narrow screen.
-fn illustrated(ui: &mut Ui, number: usize, each: &Point, cx: &mut Cx) {
+fn illustrated(ui: &mut Ui, number: usize, each: &PlanPoint, cx: &mut Cx) {
     let diagram = each.aid.diagram();
     let mut words = ui.available_rect_before_wrap();
     let corner = words.with_min_x(words.right() - BOARD);
@@ -128,7 +128,7 @@ fn illustrated(ui: &mut Ui, number: usize, each: &Point, cx: &mut Cx) {
 fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, cx: &mut Cx) {
     let (label, icon, route) = match (aid.position().zip(aid.diagram()), &aid.lesson) {
         (Some((position, Diagram { view, marks, .. })), _) => {
-            (say!("plan-set-up"), "board", Route::Demo(Some(Scene { position, view, marks })))
+            (say!("plan-set-up"), "board", Route::Demo(Some(BoardSetup { position, view, marks })))
         }
         (None, Some(lesson)) => (say!("plan-present"), "projector", Route::projector(lesson)),
         (None, None) => return,
@@ -140,7 +140,7 @@ fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, cx: &mut Cx) {
 }
 
 /// The minutes stand to the left of the text, or above it on a narrow screen.
-fn point(ui: &mut Ui, point: &Point, below: impl FnOnce(&mut Ui)) {
+fn point(ui: &mut Ui, point: &PlanPoint, below: impl FnOnce(&mut Ui)) {
     let look = Look::of(ui);
     let Some(minutes) = point.minutes else {
         kit::linked(ui, &point.text, Style::Body);

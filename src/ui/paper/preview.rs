@@ -7,7 +7,7 @@ use eframe::egui::{
 };
 
 use crate::i18n::{Text, say};
-use crate::print::Document;
+use crate::print::Printout;
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
 
@@ -15,7 +15,7 @@ use crate::ui::kit::{self, Button, Style};
 const MOST_PIXELS: f32 = 2048.0;
 
 pub struct Preview {
-    pub document: Document,
+    pub document: Printout,
     /// What could not be printed.
     pub gaps: Vec<Text>,
     page: usize,
@@ -24,7 +24,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(document: Document) -> Self {
+    pub fn new(document: Printout) -> Self {
         Self { gaps: document.gaps(), document, page: 0, picture: None }
     }
 

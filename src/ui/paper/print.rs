@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
-use super::job::{Job, Kind};
+use super::job::{Job, PaperKind};
 use super::preview::Preview;
 use super::{course_buttons, week_buttons};
 use crate::diagram::art;
@@ -34,7 +34,7 @@ struct Made {
 
 impl PrintScreen {
     pub fn new(cx: &Cx) -> Self {
-        Self::of(Job::of(Kind::Worksheet), cx)
+        Self::of(Job::of(PaperKind::Worksheet), cx)
     }
 
     pub(super) fn of(job: Job, cx: &Cx) -> Self {
@@ -58,7 +58,7 @@ impl PrintScreen {
     fn choices(&mut self, ui: &mut Ui, cx: &Cx) {
         let job = &mut self.job;
         match job.kind {
-            Kind::Worksheet => {
+            PaperKind::Worksheet => {
                 let picture = art::picture(
                     job.lesson(cx.library.curriculum()).map_or("print", |lesson| &lesson.picture),
                 );
@@ -73,19 +73,20 @@ impl PrintScreen {
                 let answers = [(true, say!("paper-with-answers")), (false, say!("paper-without-answers"))];
                 job.with_answers = kit::options(ui, &job.with_answers, answers).unwrap_or(job.with_answers);
             }
-            Kind::Poster | Kind::Plan => {
+            PaperKind::Poster | PaperKind::Plan => {
                 let Some(mut course) = job.course(cx.library.curriculum()) else { return };
                 if let Some(other) = course_buttons(ui, course, cx.library.curriculum()) {
                     (course, job.course, job.week) = (other, Some(other), None);
                 }
-                let whole = say!(if job.kind == Kind::Plan { "paper-all-weeks" } else { "paper-key-words" });
+                let whole =
+                    say!(if job.kind == PaperKind::Plan { "paper-all-weeks" } else { "paper-key-words" });
                 if Button::new(whole).selected(job.week.is_none()).show(ui).clicked() {
                     job.week = None;
                 }
                 kit::text(ui, &say!("paper-one-week"), Style::Strong);
                 job.week = kit::row(ui, |ui| week_buttons(ui, course, job.week)).or(job.week);
             }
-            Kind::Certificate => {
+            PaperKind::Certificate => {
                 kit::field(ui, &say!("paper-names"), &mut job.names, 2);
                 if !self.class.is_empty() {
                     self.choosing |= Button::new(say!("paper-from-class")).show(ui).clicked();
@@ -164,7 +165,7 @@ impl Screen for PrintScreen {
         let page_height = (ui.available_height() - 140.0).max(420.0);
         kit::page(ui, 1000.0, |ui| {
             kit::row(ui, |ui| {
-                for kind in Kind::ALL {
+                for kind in PaperKind::ALL {
                     let tab = Button::new(kind.name())
                         .art(art::picture(kind.picture()))
                         .at_least([0.0, 52.0].into());
@@ -195,7 +196,7 @@ impl Screen for PrintScreen {
         });
         if self.choosing {
             let closed = match self.job.kind {
-                Kind::Certificate => {
+                PaperKind::Certificate => {
                     kit::dialog(ui, &say!("paper-from-class"), 820.0, |ui| self.choose_children(ui))
                 }
                 _ => kit::dialog(ui, &say!("paper-choose-lesson"), 820.0, |ui| self.choose_lesson(ui, cx)),

@@ -7,14 +7,14 @@ use eframe::egui::{
     Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::File;
+use super::PgnFile;
 use super::lessons::Making;
 use super::viewer::Viewer;
 use crate::authoring::import::{own_tags, unaccented};
 use crate::explain;
 use crate::i18n::{Text, say};
 use crate::lesson::Problem;
-use crate::rules::pgn::{Entry, Tags};
+use crate::rules::pgn::{GameEntry, Tags};
 use crate::ui::kit::{self, Button, Style};
 use crate::ui::{Cx, Look, Screen};
 use crate::words::feedback::Mood;
@@ -23,7 +23,7 @@ use crate::words::feedback::Mood;
 const FEWEST_TO_SEARCH: usize = 20;
 
 pub struct Games {
-    file: Rc<File>,
+    file: Rc<PgnFile>,
     faulty: usize,
     /// Whether all are set positions.
     are_positions: bool,
@@ -39,7 +39,7 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new(file: Rc<File>) -> Self {
+    pub fn new(file: Rc<PgnFile>) -> Self {
         let games = &file.pgn.games;
         Self {
             faulty: games.iter().filter(|entry| entry.outcome.is_err()).count(),
@@ -58,7 +58,7 @@ impl Games {
         let games = &self.file.pgn.games;
         let plain = |words: &str| unaccented(words).flat_map(char::to_lowercase).collect::<String>();
         if self.names.is_empty() {
-            let names = |(Entry { tags, .. }, number): (&Entry, usize)| {
+            let names = |(GameEntry { tags, .. }, number): (&GameEntry, usize)| {
                 plain(&format!(
                     "{number}. {} {} {} {} {} {}",
                     tags.chapter, tags.white, tags.black, tags.event, tags.date, tags.keywords
@@ -67,7 +67,7 @@ impl Games {
             self.names = games.iter().zip(1..).map(names).collect();
         }
         let query = plain(&self.query);
-        let is_wanted = |(entry, names): (&Entry, &String)| {
+        let is_wanted = |(entry, names): (&GameEntry, &String)| {
             (!self.only_faulty || entry.outcome.is_err())
                 && query.split_whitespace().all(|word| names.contains(word))
         };
@@ -128,7 +128,7 @@ impl Games {
 
     /// Returns whether the dialog has closed.
     fn blame(&self, ui: &Ui, index: usize) -> bool {
-        let Some(Entry { tags, outcome: Err(fault), .. }) = self.file.pgn.games.get(index) else {
+        let Some(GameEntry { tags, outcome: Err(fault), .. }) = self.file.pgn.games.get(index) else {
             return true;
         };
         let message = explain::pgn::in_game(tags, index + 1, explain::pgn::cause(fault));
@@ -150,7 +150,7 @@ fn detail(tags: &Tags, title: &str) -> String {
         .join(" · ")
 }
 
-fn row(ui: &Ui, rect: Rect, entry: &Entry, tags: &Tags, number: usize) -> bool {
+fn row(ui: &Ui, rect: Rect, entry: &GameEntry, tags: &Tags, number: usize) -> bool {
     let look = Look::of(ui);
     let (colors, lang) = (look.colors, look.view.first());
     let title = explain::pgn::title(tags, number);

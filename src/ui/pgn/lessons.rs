@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use eframe::egui::Ui;
 
-use super::File;
-use crate::authoring::import::{Importer, Refused, Yield};
+use super::PgnFile;
+use crate::authoring::import::{Importer, LeftOut, Yield};
 use crate::authoring::{Added, Clash};
 use crate::explain;
 use crate::i18n::{Text, say};
@@ -39,7 +39,7 @@ pub struct Making {
 
 impl Making {
     /// `games` are indices into the file's.
-    pub fn new(file: &File, games: &[usize]) -> Self {
+    pub fn new(file: &PgnFile, games: &[usize]) -> Self {
         let is_whole = |index: &&usize| file.pgn.games.get(**index).is_some_and(|entry| !entry.tags.set_up);
         let (taken, trouble) = match games.split_at_checked(MOST_POSITIONS) {
             _ if games.iter().filter(is_whole).count() > MOST_GAMES => {
@@ -64,7 +64,7 @@ impl Making {
     }
 
     /// Shelves a lesson or reads a game. Returns whether there is more to do without asking.
-    fn work(&mut self, file: &File, cx: &mut Cx) -> bool {
+    fn work(&mut self, file: &PgnFile, cx: &mut Cx) -> bool {
         if let Some(lesson) = self.waiting.front() {
             match cx.library.shelf().add(lesson.clone(), &lesson.id, self.clash) {
                 Ok(Added::Taken(title)) => self.asking = Some(title),
@@ -85,7 +85,7 @@ impl Making {
             for result in results {
                 match result {
                     Ok(imported) => self.waiting.push_back(imported.lesson),
-                    Err(Refused { line, why: message, .. }) => {
+                    Err(LeftOut { line, why: message, .. }) => {
                         self.left_out.push(Problem { file: file.name.clone(), line, message }.located());
                     }
                 }
@@ -97,7 +97,7 @@ impl Making {
     }
 
     /// Returns whether it is over. Whatever was saved before a stop is still reported.
-    pub fn show(&mut self, ui: &Ui, file: &File, cx: &mut Cx) -> bool {
+    pub fn show(&mut self, ui: &Ui, file: &PgnFile, cx: &mut Cx) -> bool {
         if !self.is_done && self.asking.is_none() {
             kit::in_this_frame(ui, || (!self.work(file, cx)).then_some(()));
             ui.ctx().request_repaint();

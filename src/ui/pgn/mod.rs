@@ -17,7 +17,7 @@ use crate::lesson::Problem;
 use crate::rules::pgn::Pgn;
 use crate::words::feedback::Mood;
 
-struct File {
+struct PgnFile {
     /// Without its folder.
     name: String,
     pgn: Pgn,
@@ -29,7 +29,7 @@ struct File {
 pub(super) fn open(path: &str, bytes: &[u8]) -> Box<dyn Screen> {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
     let file = match Pgn::read(bytes).map_err(explain::pgn::file_error) {
-        Ok(pgn) => Rc::new(File { name, shared: shared_name(pgn.games.iter()).map(str::to_owned), pgn }),
+        Ok(pgn) => Rc::new(PgnFile { name, shared: shared_name(pgn.games.iter()).map(str::to_owned), pgn }),
         Err((line, message)) => return Box::new(Unreadable(Problem { file: name, line, message })),
     };
     match (file.pgn.games.len() == 1).then(|| viewer::Viewer::new(&file, 0)).flatten() {

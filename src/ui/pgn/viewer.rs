@@ -6,25 +6,25 @@ use std::rc::Rc;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Key, Rect, Ui, vec2};
 
-use super::File;
+use super::PgnFile;
 use super::lessons::Making;
 use crate::authoring::import::{learner, own_tags};
 use crate::demo::Replay;
 use crate::explain;
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::i18n::{Text, say};
 use crate::play::can_play_out;
-use crate::rules::pgn::{Record, Tags};
+use crate::rules::pgn::{GameTree, Tags};
 use crate::rules::{Attempt, Color, notation};
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::exercise::play_out_button;
 use crate::ui::kit::{self, Button, Stage, Style};
-use crate::ui::route::Scene;
+use crate::ui::route::BoardSetup;
 use crate::ui::{Cx, Route, Screen, Sound, move_list, play};
 use crate::words::feedback::Mood;
 
 pub struct Viewer {
-    file: Rc<File>,
+    file: Rc<PgnFile>,
     index: usize,
     tags: Tags,
     replay: Replay,
@@ -32,7 +32,7 @@ pub struct Viewer {
     view: Color,
     board: BoardView,
     /// Why a move that was tried on the board is not played.
-    said: Option<Told>,
+    said: Option<Explanation>,
     /// Whether the panel has yet to scroll back to its top.
     fresh: bool,
     /// The nodes that have been on the board.
@@ -43,7 +43,7 @@ pub struct Viewer {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum ViewerCommand {
     Forward,
     Back,
     To(usize),
@@ -51,7 +51,7 @@ enum Step {
 
 impl Viewer {
     /// None for a faulty game.
-    pub fn new(file: &Rc<File>, index: usize) -> Option<Self> {
+    pub fn new(file: &Rc<PgnFile>, index: usize) -> Option<Self> {
         let entry = file.pgn.games.get(index)?;
         let replay = Replay::new(file.pgn.record(entry)?);
         let learner = entry.tags.set_up.then(|| learner(replay.record(), &entry.tags));
@@ -82,16 +82,17 @@ impl Viewer {
     }
 
     /// Past either end of a game is the next one, so that a clicker goes through a whole study.
-    fn step(&mut self, step: Step, cx: &Cx) {
+    fn step(&mut self, step: ViewerCommand, cx: &Cx) {
         (self.said, self.fresh) = (None, true);
         let before = self.replay.at();
         match step {
-            Step::To(node) => self.replay.go_to(node),
-            Step::Forward if !self.replay.is_at_end() => self.replay.forward(),
-            Step::Back if !self.replay.is_at_start() => self.replay.back(),
+            ViewerCommand::To(node) => self.replay.go_to(node),
+            ViewerCommand::Forward if !self.replay.is_at_end() => self.replay.forward(),
+            ViewerCommand::Back if !self.replay.is_at_start() => self.replay.back(),
             _ => {
-                let other =
-                    self.neighbour(step == Step::Forward).and_then(|index| Self::new(&self.file, index));
+                let other = self
+                    .neighbour(step == ViewerCommand::Forward)
+                    .and_then(|index| Self::new(&self.file, index));
                 if let Some(mut other) = other {
                     other.replay.with_variations = self.replay.with_variations;
                     *self = other;
@@ -106,7 +107,7 @@ impl Viewer {
             .for_each(|mv| cx.sounds().play(Sound::of(mv)));
     }
 
-    fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<Step> {
+    fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<ViewerCommand> {
         let mut diagram = self.replay.diagram(self.view);
         diagram.marks.extend(self.said.iter().flat_map(|told| &told.marks));
         match self.board.show(ui, rect, &diagram, Input::Moves(&self.replay.node().position))? {
@@ -116,10 +117,10 @@ impl Viewer {
     }
 
     /// A child may guess the next move on the board.
-    fn attempt(&mut self, attempt: Attempt) -> Option<Step> {
+    fn attempt(&mut self, attempt: Attempt) -> Option<ViewerCommand> {
         let position = &self.replay.node().position;
         let told = match position.attempt(attempt).map(|mv| self.replay.continuation(mv)) {
-            Ok(Some(node)) => return Some(Step::To(node)),
+            Ok(Some(node)) => return Some(ViewerCommand::To(node)),
             Ok(None) => say!("viewer-not-in-game").into(),
             Err(why) => explain::refusal(position, attempt, why),
         };
@@ -143,7 +144,7 @@ impl Viewer {
         kit::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let (heading, spoken) = match at {
-                Record::START => {
+                GameTree::START => {
                     (say!("viewer-start"), say!("maker-whose-move", side = node.position.turn()))
                 }
                 _ => (Text::same(self.replay.record().label(at)), self.spoken(at)),
@@ -177,7 +178,7 @@ impl Viewer {
         }
     }
 
-    fn variations(&mut self, ui: &mut Ui) -> Option<Step> {
+    fn variations(&mut self, ui: &mut Ui) -> Option<ViewerCommand> {
         let (record, ways, mut step) = (self.replay.record(), &self.replay.node().children, None);
         if ways.len() > 1 && ways.first().is_some_and(|main| self.is_known(*main)) {
             kit::text(ui, &say!("viewer-ways"), Style::Strong);
@@ -191,10 +192,10 @@ impl Viewer {
         {
             step = Some(main);
         }
-        step.map(Step::To)
+        step.map(ViewerCommand::To)
     }
 
-    fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Step> {
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<ViewerCommand> {
         let room = ui.clip_rect();
         if std::mem::take(&mut self.fresh) {
             ui.scroll_to_cursor_animation(Some(Align::Min), ScrollAnimation::none());
@@ -219,11 +220,12 @@ impl Viewer {
                 Some((written + node.opinion().map_or("", |(sign, _)| sign), self.spoken(index)))
             };
             let left = room.height() - ui.min_rect().height() - 48.0;
-            let start = &record.node(Record::START).position;
+            let start = &record.node(GameTree::START).position;
             let tapped = ui.push_id("moves", |ui| {
                 kit::card(ui, |ui| move_list::show(ui, start, line.len(), played, left, cell))
             });
-            step = step.or(tapped.inner.and_then(|count| line.get(count - 1)).copied().map(Step::To));
+            step =
+                step.or(tapped.inner.and_then(|count| line.get(count - 1)).copied().map(ViewerCommand::To));
         }
         self.replay.with_variations ^= toggled;
         match kit::clicker(ui) {
@@ -232,12 +234,12 @@ impl Viewer {
                 ui.scroll_with_delta_animation(vec2(0.0, -0.8 * room.height()), ScrollAnimation::none());
                 None
             }
-            Some(forward) => Some(if forward { Step::Forward } else { Step::Back }),
+            Some(forward) => Some(if forward { ViewerCommand::Forward } else { ViewerCommand::Back }),
             None => step,
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) -> Option<Step> {
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) -> Option<ViewerCommand> {
         let tools = [
             Button::new(say!("exercise-restart")).icon("restart").enabled(!self.replay.is_at_start()),
             Button::new(say!("viewer-flip-short")).named(say!("board-flip")).icon("flip"),
@@ -264,16 +266,16 @@ impl Viewer {
         let keyed = [Key::R, Key::F, Key::D].into_iter().position(|key| kit::shortcut(ui, &[key]));
         let mut step = None;
         match pressed.or(keyed) {
-            Some(0) => step = Some(Step::To(Record::START)),
+            Some(0) => step = Some(ViewerCommand::To(GameTree::START)),
             Some(1) => self.view = !self.view,
             Some(2) => {
                 let (position, marks) =
                     (self.replay.node().position.clone(), self.replay.diagram(self.view).marks);
-                cx.nav.go(Route::Demo(Some(Scene { position, view: self.view, marks })));
+                cx.nav.go(Route::Demo(Some(BoardSetup { position, view: self.view, marks })));
             }
             Some(3) => self.making = Some(Making::new(&self.file, &[self.index])),
-            Some(4) => step = Some(Step::Back),
-            Some(_) => step = Some(Step::Forward),
+            Some(4) => step = Some(ViewerCommand::Back),
+            Some(_) => step = Some(ViewerCommand::Forward),
             None => {}
         }
         step

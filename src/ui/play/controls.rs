@@ -7,13 +7,13 @@ use super::game::GameScreen;
 use super::setup::{Setup, coach_choice};
 use super::{emblem, play_again};
 use crate::i18n::{Text, say};
-use crate::play::{Kind, Table, pgn};
+use crate::play::{GameKind, GameState, pgn};
 use crate::rules::Color;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialog {
+pub enum GameDialog {
     More,
     Resign,
     /// Two people share the device, so it cannot know who has pressed the button.
@@ -42,15 +42,15 @@ impl Action {
         }
     }
 
-    fn is_open(self, table: &Table) -> bool {
+    fn is_open(self, state: &GameState) -> bool {
         match self {
-            Self::Hint => table.awaits_person(),
-            Self::TakeBack => table.outcome().is_some() || table.can_take_back(),
+            Self::Hint => state.awaits_person(),
+            Self::TakeBack => state.outcome().is_some() || state.can_take_back(),
             _ => true,
         }
     }
 
-    fn button(self, table: &Table, held: bool) -> Button {
+    fn button(self, state: &GameState, held: bool) -> Button {
         let button = match self {
             Self::Hint => Button::new(say!("exercise-hint")).icon("hint"),
             Self::TakeBack => Button::new(say!("exercise-take-back")).icon("undo").primary_if(held),
@@ -58,27 +58,27 @@ impl Action {
             Self::Again => Button::new(say!("play-again")).icon("restart").primary(),
             Self::More => Button::new(say!("play-more")).icon("list"),
         };
-        button.compact().enabled(self.is_open(table))
+        button.compact().enabled(self.is_open(state))
     }
 }
 
 impl GameScreen {
     pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) {
-        let (table, held) = (&self.session.table, self.session.held);
+        let (state, held) = (&self.session.state, self.session.held);
         let actions: &[Action] = match () {
             // While the coach waits there are just two things to do.
             () if held => &[Action::TakeBack, Action::PlayOn],
             () if self.session.is_superseded() => &[Action::Again, Action::More],
-            () if table.outcome().is_some() => &[Action::Again, Action::TakeBack, Action::More],
+            () if state.outcome().is_some() => &[Action::Again, Action::TakeBack, Action::More],
             () => &[Action::Hint, Action::TakeBack, Action::More],
         };
-        let buttons = actions.iter().map(|action| action.button(table, held));
+        let buttons = actions.iter().map(|action| action.button(state, held));
         let clicked = match () {
             () if !cramped => kit::choose(ui, buttons.map(Button::upright)),
             () if held => kit::choose(ui, buttons),
             () => low_row(ui, buttons.collect()),
         };
-        let by_key = |action: &Action| kit::shortcut(ui, &[action.key()]) && action.is_open(table);
+        let by_key = |action: &Action| kit::shortcut(ui, &[action.key()]) && action.is_open(state);
         let action = clicked.map(|index| actions[index]).or_else(|| actions.iter().copied().find(by_key));
         if kit::shortcut(ui, &[Key::F]) {
             self.view = !self.view;
@@ -87,10 +87,10 @@ impl GameScreen {
         let Some(action) = action else { return };
         match action {
             Action::Hint => self.session.ask_hint(),
-            Action::TakeBack => self.session.change(cx, Table::take_back),
+            Action::TakeBack => self.session.change(cx, GameState::take_back),
             Action::PlayOn => self.session.play_on(),
-            Action::Again => play_again(cx, table.kind(), table.options),
-            Action::More => self.dialog = Some(Dialog::More),
+            Action::Again => play_again(cx, state.kind(), state.options),
+            Action::More => self.dialog = Some(GameDialog::More),
         }
         ui.ctx().request_repaint();
     }
@@ -98,34 +98,34 @@ impl GameScreen {
     pub(super) fn show_dialog(&mut self, ui: &Ui, cx: &mut Cx) {
         let Some(dialog) = self.dialog else { return };
         let is_answered = match dialog {
-            Dialog::More => kit::dialog(ui, &say!("play-more"), 400.0, |ui| self.more(ui, cx)),
-            Dialog::Resign => {
-                let side = self.session.table.options.side;
+            GameDialog::More => kit::dialog(ui, &say!("play-more"), 400.0, |ui| self.more(ui, cx)),
+            GameDialog::Resign => {
+                let side = self.session.state.options.side;
                 let detail = say!("play-resign-ask.detail", side = side);
                 let answer = kit::confirm(ui, &say!("play-resign-ask"), &detail, say!("play-resign"));
                 if answer == Some(true) {
-                    self.session.change(cx, |table| table.resign(side));
+                    self.session.change(cx, |state| state.resign(side));
                 }
                 answer.is_some()
             }
-            Dialog::WhoResigns => {
+            GameDialog::WhoResigns => {
                 let answer = self.ask_side(ui, &say!("play-resign-who"));
                 if let Some(Some(side)) = answer {
-                    self.session.change(cx, |table| table.resign(side));
+                    self.session.change(cx, |state| state.resign(side));
                 }
                 answer.is_some()
             }
-            Dialog::WhoOffers => {
+            GameDialog::WhoOffers => {
                 if let Some(side) = self.ask_side(ui, &say!("play-draw-who")) {
-                    self.dialog = side.map(Dialog::Draw);
+                    self.dialog = side.map(GameDialog::Draw);
                 }
                 false
             }
-            Dialog::Draw(side) => {
+            GameDialog::Draw(side) => {
                 let detail = say!("play-draw-ask.detail", side = side);
                 let answer = kit::confirm(ui, &say!("play-draw-ask"), &detail, say!("play-draw-accept"));
                 if answer == Some(true) {
-                    self.session.change(cx, Table::agree_draw);
+                    self.session.change(cx, GameState::agree_draw);
                 }
                 answer.is_some()
             }
@@ -137,39 +137,39 @@ impl GameScreen {
     }
 
     fn more(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let table = &self.session.table;
-        let (is_on, is_whole) = (table.outcome().is_none(), *table.kind() == Kind::Chess);
-        let (may_claim, two_people) = (table.game().claim().is_some(), table.options.computer.is_none());
+        let state = &self.session.state;
+        let (is_on, is_whole) = (state.outcome().is_none(), *state.kind() == GameKind::Chess);
+        let (may_claim, two_people) = (state.game().claim().is_some(), state.options.computer.is_none());
         let mut pressed = |button: Button| button.wide().show(ui).clicked();
         if is_on && may_claim && pressed(Button::new(say!("exercise-claim"))) {
-            self.session.change(cx, Table::claim_draw);
+            self.session.change(cx, GameState::claim_draw);
             self.dialog = None;
         }
         if is_on && is_whole && !may_claim && pressed(Button::new(say!("play-offer-draw"))) {
-            self.dialog = two_people.then_some(Dialog::WhoOffers);
+            self.dialog = two_people.then_some(GameDialog::WhoOffers);
             if !two_people {
                 self.session.offer_draw(cx);
             }
         }
         if is_on && pressed(Button::new(say!("play-resign")).icon("flag")) {
-            self.dialog = Some(if two_people { Dialog::WhoResigns } else { Dialog::Resign });
+            self.dialog = Some(if two_people { GameDialog::WhoResigns } else { GameDialog::Resign });
         }
         if pressed(Button::new(say!("board-flip")).icon("flip")) {
             (self.view, self.dialog) = (!self.view, None);
         }
-        let table = &self.session.table;
-        if table.kind().mini().is_none() && pressed(Button::new(say!("play-save")).icon("save")) {
-            save_pgn(table, cx);
+        let state = &self.session.state;
+        if state.kind().mini().is_none() && pressed(Button::new(say!("play-save")).icon("save")) {
+            save_pgn(state, cx);
             self.dialog = None;
         }
         if pressed(Button::new(say!("play-new-game")).icon("plus")) {
             cx.nav.back();
-            cx.nav.push(Setup::new(cx, table.kind().clone(), table.options));
+            cx.nav.push(Setup::new(cx, state.kind().clone(), state.options));
         }
         ui.add_space(4.0);
-        let coach = table.options.coach;
+        let coach = state.options.coach;
         if is_on && coach_choice(ui, coach) != coach {
-            self.session.table.options.coach = !coach;
+            self.session.state.options.coach = !coach;
             self.session.store(cx);
         }
     }
@@ -178,7 +178,7 @@ impl GameScreen {
     fn ask_side(&self, ui: &Ui, question: &Text) -> Option<Option<Color>> {
         let mut chosen = None;
         let closed = kit::dialog(ui, question, 400.0, |ui| {
-            let kind = self.session.table.kind();
+            let kind = self.session.state.kind();
             let button = |side| Button::new(say!("play-side", side = side)).art(emblem(kind, side)).upright();
             chosen = kit::choose(ui, Color::ALL.map(button)).map(|index| Color::ALL[index]);
         });
@@ -204,15 +204,15 @@ fn low_row(ui: &mut Ui, buttons: Vec<Button>) -> Option<usize> {
     row.inner
 }
 
-pub(super) fn save_pgn(table: &Table, cx: &Cx) {
+pub(super) fn save_pgn(state: &GameState, cx: &Cx) {
     let names = ByColor::new_with(|side| {
-        let name = match table.options.computer {
-            Some(level) if !table.is_person(side) => say!("play-pgn-computer", number = level.number()),
+        let name = match state.options.computer {
+            Some(level) if !state.is_person(side) => say!("play-pgn-computer", number = level.number()),
             Some(_) => say!("play-pgn-player"),
             None => say!("play-side", side = side),
         };
         name.get(cx.settings.view.first()).to_owned()
     });
     let date = cx.host.today();
-    cx.host.save_file(&format!("ficheall-{date}.pgn"), pgn::write(table, &names, date).into_bytes());
+    cx.host.save_file(&format!("ficheall-{date}.pgn"), pgn::write(state, &names, date).into_bytes());
 }

@@ -7,17 +7,17 @@ use super::session::Session;
 use super::{controls, face, play_again};
 use crate::diagram::art;
 use crate::i18n::{Text, say};
-use crate::play::{Kind, Level, Options};
+use crate::play::{GameKind, Level, Options};
 use crate::ui::kit::{self, Button, Style, Tile};
 use crate::ui::{Cx, Route};
 use crate::words;
 use crate::words::feedback::Mood;
 
 pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
-    let table = &session.table;
-    let Some(outcome) = table.outcome() else { return };
-    let (result, (name, why)) = (words::play::result(table, outcome), words::play::ending(table, outcome));
-    let has_won = table.person_has_won();
+    let state = &session.state;
+    let Some(outcome) = state.outcome() else { return };
+    let (result, (name, why)) = (words::play::result(state, outcome), words::play::ending(state, outcome));
+    let has_won = state.person_has_won();
     let aside = session.said.as_ref().filter(|(mood, _)| matches!(mood, Mood::Wrong | Mood::Plain));
     let why = aside.iter().map(|(_, told)| &told.text).fold(why.text, Text::then);
     kit::note_with(ui, if has_won { Mood::Good } else { Mood::Plain }, &result.clone().then(&why), |ui| {
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             cx.nav.push(Retry::new(moments, index));
         }
     }
-    let harder = table.options.computer.and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
+    let harder = state.options.computer.and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
     if let Some(level) = harder.filter(|_| has_won)
         && Button::new(say!("play-next-level", number = level.number()))
             .art(face(level))
@@ -49,9 +49,10 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             .show(ui)
             .clicked()
     {
-        play_again(cx, table.kind(), Options { computer: Some(level), ..table.options });
+        play_again(cx, state.kind(), Options { computer: Some(level), ..state.options });
     }
-    let own_lesson = if let Kind::Mini { lesson, .. } = table.kind() { Some(lesson.as_str()) } else { None };
+    let own_lesson =
+        if let GameKind::Mini { lesson, .. } = state.kind() { Some(lesson.as_str()) } else { None };
     if let Some(lesson) = outcome.lesson().or(own_lesson).and_then(|id| cx.library.find(id)).cloned() {
         let button = Button::new(say!("play-lesson", title = &lesson.title)).icon("question");
         if button.wide().show(ui).clicked() {
@@ -61,8 +62,8 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             });
         }
     }
-    if table.kind().mini().is_none() && Button::new(say!("play-save")).icon("save").wide().show(ui).clicked()
+    if state.kind().mini().is_none() && Button::new(say!("play-save")).icon("save").wide().show(ui).clicked()
     {
-        controls::save_pgn(table, cx);
+        controls::save_pgn(state, cx);
     }
 }

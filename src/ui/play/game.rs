@@ -2,12 +2,12 @@
 
 use eframe::egui::{Align, Rect, Ui};
 
-use super::controls::Dialog;
+use super::controls::GameDialog;
 use super::session::Session;
 use super::{ending, moves, scoreboard, title};
 use crate::diagram::Diagram;
 use crate::i18n::{Text, say};
-use crate::play::{Kind, Options, Table};
+use crate::play::{GameKind, GameState, Options};
 use crate::rules::Color;
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
@@ -18,32 +18,32 @@ pub struct GameScreen {
     pub(super) session: Session,
     /// The side at the bottom.
     pub(super) view: Color,
-    pub(super) dialog: Option<Dialog>,
+    pub(super) dialog: Option<GameDialog>,
     board: BoardView,
 }
 
 impl GameScreen {
-    pub fn new(table: Table, cx: &Cx) -> Self {
+    pub fn new(state: GameState, cx: &Cx) -> Self {
         Self {
-            view: table.options.side,
-            session: Session::open(table, cx),
+            view: state.options.side,
+            session: Session::open(state, cx),
             dialog: None,
             board: BoardView::default(),
         }
     }
 
-    pub fn fresh(kind: Kind, options: Options, cx: &Cx) -> Self {
-        Self::new(Table::new(kind, options, fastrand::Rng::with_seed(cx.host.fresh_seed()).u32(..)), cx)
+    pub fn fresh(kind: GameKind, options: Options, cx: &Cx) -> Self {
+        Self::new(GameState::new(kind, options, fastrand::Rng::with_seed(cx.host.fresh_seed()).u32(..)), cx)
     }
 
     fn diagram(&self) -> Diagram {
-        let Session { table, said, viewing, .. } = &self.session;
-        let history = table.game().history();
+        let Session { state, said, viewing, .. } = &self.session;
+        let history = state.game().history();
         let shown = viewing.unwrap_or(history.len());
-        let position = history.get(shown).map_or(table.position(), |(position, _)| position);
-        let marks = match (table.outcome(), said) {
+        let position = history.get(shown).map_or(state.position(), |(position, _)| position);
+        let marks = match (state.outcome(), said) {
             _ if viewing.is_some() => Vec::new(),
-            (Some(outcome), _) => words::play::ending(table, outcome).1.marks,
+            (Some(outcome), _) => words::play::ending(state, outcome).1.marks,
             (None, said) => said.iter().flat_map(|(_, told)| told.marks.clone()).collect(),
         };
         let last = history.get(shown.wrapping_sub(1)).map(|(_, mv)| *mv);
@@ -54,10 +54,10 @@ impl GameScreen {
         let (diagram, session) = (self.diagram(), &mut self.session);
         let input = match session.viewing {
             Some(_) => Input::Squares,
-            None if session.table.awaits_person() => Input::Moves(session.table.position()),
+            None if session.state.awaits_person() => Input::Moves(session.state.position()),
             None => Input::None,
         };
-        self.board.always_queen = session.table.wins().races(session.table.position().turn());
+        self.board.always_queen = session.state.wins().races(session.state.position().turn());
         match self.board.show(ui, rect, &diagram, input) {
             Some(Gesture::Attempt(attempt)) => session.attempt(attempt, cx),
             Some(_) => session.viewing = None,
@@ -71,7 +71,7 @@ impl GameScreen {
         if std::mem::take(&mut self.session.fresh) {
             ui.scroll_to_cursor(Some(Align::Min));
         }
-        let is_over = self.session.table.outcome().is_some();
+        let is_over = self.session.state.outcome().is_some();
         // Where little shows, the note matters more than whose turn it is.
         if cramped && !is_over {
             self.note(ui);
@@ -84,15 +84,15 @@ impl GameScreen {
         if !cramped && !is_over {
             self.note(ui);
         }
-        let table = &self.session.table;
-        if table.awaits_person() && table.game().claim().is_some() {
-            kit::linked(ui, &words::question::claim(table.game()), Style::Body);
+        let state = &self.session.state;
+        if state.awaits_person() && state.game().claim().is_some() {
+            kit::linked(ui, &words::question::claim(state.game()), Style::Body);
             if Button::new(say!("exercise-claim")).icon("flag").wide().show(ui).clicked() {
-                self.session.change(cx, Table::claim_draw);
+                self.session.change(cx, GameState::claim_draw);
             }
         }
         if let Some(game) =
-            self.session.table.kind().mini().filter(|_| !is_over && self.session.said.is_none())
+            self.session.state.kind().mini().filter(|_| !is_over && self.session.said.is_none())
         {
             kit::stacked(ui, &game.text, Style::Small);
         }
@@ -102,19 +102,19 @@ impl GameScreen {
 
     /// Whose turn it is, and the last move in words.
     fn status(&self, ui: &mut Ui, cramped: bool) {
-        let Session { table, held, viewing, .. } = &self.session;
-        let turn = match table.options.computer {
+        let Session { state, held, viewing, .. } = &self.session;
+        let turn = match state.options.computer {
             _ if viewing.is_some() => say!("play-looking-back"),
             _ if *held => say!("play-wait"),
             _ if self.session.is_hinting() => say!("play-seeking-hint"),
-            None => say!("play-turn", side = table.position().turn()),
-            Some(_) if table.awaits_person() => say!("play-your-turn"),
+            None => say!("play-turn", side = state.position().turn()),
+            Some(_) if state.awaits_person() => say!("play-your-turn"),
             Some(_) => say!("play-thinking"),
         };
-        let detail = match table.game().history().last() {
+        let detail = match state.game().history().last() {
             Some(_) if viewing.is_some() => say!("play-looking-back.detail"),
             Some((position, mv)) => explain::board::spoken(position, *mv),
-            None if table.awaits_person() => say!("play-first-move"),
+            None if state.awaits_person() => say!("play-first-move"),
             None => Text::default(),
         };
         kit::card(ui, |ui| {
@@ -129,7 +129,7 @@ impl GameScreen {
 
     fn celebrate(&mut self, ui: &Ui) {
         let now = ui.input(|input| input.time);
-        if self.session.table.person_has_won() {
+        if self.session.state.person_has_won() {
             kit::confetti(ui, ui.clip_rect(), (now - *self.session.won_at.get_or_insert(now)) as f32);
         }
     }
@@ -143,27 +143,27 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn title(&self, _: &Cx) -> Text {
-        title(self.session.table.kind())
+        title(self.session.state.kind())
     }
 
     fn route(&self) -> Option<Route> {
-        Some(super::route(self.session.table.kind()))
+        Some(super::route(self.session.state.kind()))
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let side = self.session.table.options.side;
+        let side = self.session.state.options.side;
         self.session.advance(ui, cx);
         // A game taken up from another window may be played with the other colour.
-        self.view ^= side != self.session.table.options.side;
+        self.view ^= side != self.session.state.options.side;
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
         self.show_board(ui, stage.board, cx);
-        let Session { table, said, .. } = &self.session;
+        let Session { state, said, .. } = &self.session;
         // Where little shows, the players give way to what is being said.
-        let below = if cramped && (said.is_some() || table.outcome().is_some()) {
+        let below = if cramped && (said.is_some() || state.outcome().is_some()) {
             stage.panel.top()
         } else {
-            scoreboard::show(ui, stage.panel, table, self.view, cramped)
+            scoreboard::show(ui, stage.panel, state, self.view, cramped)
         };
         kit::panel(
             ui,

@@ -6,7 +6,7 @@ use super::game::GameScreen;
 use super::{Setup, resumed, standing, title};
 use crate::diagram::art::{self, Art};
 use crate::i18n::{Text, say};
-use crate::play::{Kind, Level, Saved, Table};
+use crate::play::{GameKind, GameState, Level, SavedGame};
 use crate::ui::kit::{self, Style, Tile};
 use crate::ui::{Cx, Route, Screen};
 use crate::words;
@@ -14,30 +14,30 @@ use crate::words;
 /// Replaying the stored games is too much work for every frame, so they are kept until the record changes.
 #[derive(Default)]
 pub struct Menu {
-    stored: Vec<Saved>,
-    waiting: Vec<Table>,
-    finished: Vec<Table>,
+    stored: Vec<SavedGame>,
+    waiting: Vec<GameState>,
+    finished: Vec<GameState>,
 }
 
-fn picture(kind: &Kind, cx: &Cx) -> &'static Art {
-    let lesson = if let Kind::Mini { lesson, .. } = kind { cx.library.find(lesson) } else { None };
+fn picture(kind: &GameKind, cx: &Cx) -> &'static Art {
+    let lesson = if let GameKind::Mini { lesson, .. } = kind { cx.library.find(lesson) } else { None };
     art::picture(lesson.map_or("play", |lesson| &lesson.picture))
 }
 
 /// A tile for each stored game, under a heading.
-fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, tables: &[Table]) {
+fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, tables: &[GameState]) {
     if tables.is_empty() {
         return;
     }
     kit::section(ui, heading);
     kit::grid(ui, 300.0, tables.len(), |ui, index| {
-        let (table, title) = (&tables[index], title(tables[index].kind()));
-        let (name, detail) = match table.outcome() {
-            Some(outcome) => (say!("play-review", title = title), words::play::result(table, outcome)),
-            None => (say!("play-resume", title = title), standing(table)),
+        let (state, title) = (&tables[index], title(tables[index].kind()));
+        let (name, detail) = match state.outcome() {
+            Some(outcome) => (say!("play-review", title = title), words::play::result(state, outcome)),
+            None => (say!("play-resume", title = title), standing(state)),
         };
-        if Tile::new(picture(table.kind(), cx), &name).detail(&detail).small().show(ui).clicked() {
-            cx.nav.push(GameScreen::new(table.clone(), cx));
+        if Tile::new(picture(state.kind(), cx), &name).detail(&detail).small().show(ui).clicked() {
+            cx.nav.push(GameScreen::new(state.clone(), cx));
         }
     });
 }
@@ -52,7 +52,7 @@ impl Screen for Menu {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let minis: Vec<Kind> = Kind::minis(cx.library.curriculum()).collect();
+        let minis: Vec<GameKind> = GameKind::minis(cx.library.curriculum()).collect();
         let record = cx.learner.record.get();
         let stored = record.games.values().chain(record.finished.values());
         if !stored.clone().eq(&self.stored) {

@@ -18,27 +18,27 @@ use std::collections::BTreeMap;
 use super::{Cx, Route};
 use crate::diagram::art::{self, Art};
 use crate::i18n::{Text, say};
-use crate::play::{Kind, Level, Options, Saved, Table};
+use crate::play::{GameKind, GameState, Level, Options, SavedGame};
 use crate::rules::{Color, Position, Role};
 
 /// Opens a game against the computer at its strongest, from a position that `can_play_out`.
 pub fn play_out(cx: &mut Cx, position: Position, learner: Color) {
     let options = Options { computer: Some(Level::Five), side: learner, coach: true };
-    cx.nav.push(game::GameScreen::fresh(Kind::PlayOut(position), options, cx));
+    cx.nav.push(game::GameScreen::fresh(GameKind::PlayOut(position), options, cx));
 }
 
-fn title(kind: &Kind) -> Text {
+fn title(kind: &GameKind) -> Text {
     match kind {
-        Kind::Chess => say!("play-whole-game"),
-        Kind::PlayOut(_) => say!("play-from-position"),
-        Kind::Mini { game, .. } => game.title.clone(),
+        GameKind::Chess => say!("play-whole-game"),
+        GameKind::PlayOut(_) => say!("play-from-position"),
+        GameKind::Mini { game, .. } => game.title.clone(),
     }
 }
 
-fn route(kind: &Kind) -> Route {
+fn route(kind: &GameKind) -> Route {
     match kind {
-        Kind::Chess | Kind::PlayOut(_) => Route::Play,
-        Kind::Mini { lesson, game } => Route::MiniGame { lesson: lesson.clone(), game: game.id.clone() },
+        GameKind::Chess | GameKind::PlayOut(_) => Route::Play,
+        GameKind::Mini { lesson, game } => Route::MiniGame { lesson: lesson.clone(), game: game.id.clone() },
     }
 }
 
@@ -55,17 +55,17 @@ fn face(level: Level) -> &'static Art {
 }
 
 /// A side's chief piece, since most mini-games have no king.
-fn emblem(kind: &Kind, side: Color) -> &'static Art {
+fn emblem(kind: &GameKind, side: Color) -> &'static Art {
     let men = kind.start().board().clone().into_iter().filter(|(_, man)| man.color == side);
     art::piece(men.map(|(_, man)| man.role).max().unwrap_or(Role::King).of(side))
 }
 
-fn unfinished(cx: &Cx, kind: &Kind) -> Option<Table> {
+fn unfinished(cx: &Cx, kind: &GameKind) -> Option<GameState> {
     cx.learner.record.get().games.get(&kind.id()).filter(|_| !cx.nav.is_presenting)?.resume(kind)
 }
 
 /// Replaces this screen with a new game, or with the choices where that would cost an unfinished one.
-fn play_again(cx: &mut Cx, kind: &Kind, options: Options) {
+fn play_again(cx: &mut Cx, kind: &GameKind, options: Options) {
     cx.learner.record.refresh();
     cx.nav.back();
     if unfinished(cx, kind).is_some() {
@@ -76,17 +76,17 @@ fn play_again(cx: &mut Cx, kind: &Kind, options: Options) {
 }
 
 /// Those of `games` that can still be opened, the whole game first.
-fn resumed(games: &BTreeMap<String, Saved>, minis: &[Kind]) -> Vec<Table> {
-    let play_out = games.get(Kind::PLAY_OUT).and_then(Saved::as_play_out);
-    let kinds = std::iter::once(&Kind::Chess).chain(&play_out).chain(minis);
+fn resumed(games: &BTreeMap<String, SavedGame>, minis: &[GameKind]) -> Vec<GameState> {
+    let play_out = games.get(GameKind::PLAY_OUT).and_then(SavedGame::as_play_out);
+    let kinds = std::iter::once(&GameKind::Chess).chain(&play_out).chain(minis);
     kinds.filter_map(|kind| games.get(&kind.id())?.resume(kind)).collect()
 }
 
 /// "Level 2. Move 14."
-fn standing(table: &Table) -> Text {
-    let who = match table.options.computer {
+fn standing(state: &GameState) -> Text {
+    let who = match state.options.computer {
         Some(level) => say!("play-level", number = level.number()),
         None => say!("play-two-people"),
     };
-    say!("play-standing", who = who, number = table.position().fullmoves())
+    say!("play-standing", who = who, number = state.position().fullmoves())
 }

@@ -11,7 +11,7 @@ use crate::{explain, words};
 
 /// Fills about `height`, or as much as two rows need.
 pub fn show(ui: &mut Ui, session: &mut Session, height: f32) {
-    let game = session.table.game();
+    let game = session.state.game();
     let played = game.history().len();
     if played == 0 {
         return;

@@ -6,34 +6,34 @@ use super::{emblem, face};
 use crate::diagram::art;
 use crate::i18n;
 use crate::i18n::{Text, say};
-use crate::play::Table;
+use crate::play::GameState;
 use crate::rules::Color;
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
 use crate::ui::look::Colors;
 
 /// Takes the top of `panel`, and returns where the rest starts.
-pub fn show(ui: &Ui, panel: Rect, table: &Table, view: Color, cramped: bool) -> f32 {
+pub fn show(ui: &Ui, panel: Rect, state: &GameState, view: Color, cramped: bool) -> f32 {
     let size = vec2((panel.width() - 8.0) / 2.0, if cramped { 46.0 } else { 64.0 });
-    player(ui, Rect::from_min_size(panel.min, size), table, view);
-    player(ui, Rect::from_min_size(panel.min + vec2(size.x + 8.0, 0.0), size), table, !view);
+    player(ui, Rect::from_min_size(panel.min, size), state, view);
+    player(ui, Rect::from_min_size(panel.min + vec2(size.x + 8.0, 0.0), size), state, !view);
     panel.top() + size.y + 8.0
 }
 
-pub fn name(table: &Table, side: Color) -> Text {
-    match table.options.computer {
+pub fn name(state: &GameState, side: Color) -> Text {
+    match state.options.computer {
         None => say!("play-side", side = side),
-        Some(_) if table.is_person(side) => say!("play-you"),
+        Some(_) if state.is_person(side) => say!("play-you"),
         Some(level) => say!("play-level", number = level.number()),
     }
 }
 
-fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
+fn player(ui: &Ui, rect: Rect, state: &GameState, side: Color) {
     let look = Look { scale: if rect.height() < 50.0 { 0.85 } else { 1.0 }, ..Look::of(ui) };
     // The pieces are drawn for a light ground, whatever the theme.
     let colors = if *look.colors == Colors::DARK { &Colors::LIGHT } else { look.colors };
-    let position = table.position();
-    let is_to_move = table.outcome().is_none() && position.turn() == side;
+    let position = state.position();
+    let is_to_move = state.outcome().is_none() && position.turn() == side;
     let (fill, edge) = match is_to_move {
         true => (colors.card, Stroke::new(3.0, look.colors.accent)),
         false => (colors.tint, Stroke::new(1.0, colors.line)),
@@ -42,17 +42,17 @@ fn player(ui: &Ui, rect: Rect, table: &Table, side: Color) {
     let side_of_portrait = (rect.height() - 14.0).min(rect.width() * 0.24);
     let middle = rect.left_center() + vec2(7.0 + side_of_portrait / 2.0, 0.0);
     let portrait = Rect::from_center_size(middle, Vec2::splat(side_of_portrait));
-    let level = table.options.computer.filter(|_| !table.is_person(side));
-    kit::paint_art(ui, level.map_or_else(|| emblem(table.kind(), side), face), portrait, Color32::WHITE);
+    let level = state.options.computer.filter(|_| !state.is_person(side));
+    kit::paint_art(ui, level.map_or_else(|| emblem(state.kind(), side), face), portrait, Color32::WHITE);
 
     let lines = Rect::from_min_max(pos2(portrait.right() + 4.0, rect.top() + 4.0), rect.max - vec2(9.0, 4.0));
     let write = |words: &str, color: Color32| {
         kit::galley(ui, words, Style::Strong.font(&look), color, f32::INFINITY, Align::Min)
     };
-    let (name, captured) = (name(table, side), table.captured_by(side));
+    let (name, captured) = (name(state, side), state.captured_by(side));
     let label = write(name.get(look.view.first()), colors.ink);
     // A mini-game's armies are unequal from the start, and points do not decide it.
-    let lead = if table.kind().mini().is_some() { 0 } else { position.points(side) - position.points(!side) };
+    let lead = if state.kind().mini().is_some() { 0 } else { position.points(side) - position.points(!side) };
     let top =
         if captured.is_empty() && lead <= 0 { lines.center().y - label.size().y / 2.0 } else { lines.top() };
     ui.painter().galley(pos2(lines.left(), top), label, colors.ink);

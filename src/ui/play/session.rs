@@ -3,9 +3,9 @@
 use eframe::egui::Ui;
 
 use crate::diagram::{Mark, Tone};
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::i18n::say;
-use crate::play::{Idea, Moment, Remark, Saved, Table};
+use crate::play::{GameState, Idea, Moment, Remark, SavedGame};
 use crate::progress::rule_code;
 use crate::rules::{Attempt, Move};
 use crate::task::Task;
@@ -26,8 +26,8 @@ enum Work {
 }
 
 pub struct Session {
-    pub table: Table,
-    pub said: Option<(Mood, Told)>,
+    pub state: GameState,
+    pub said: Option<(Mood, Explanation)>,
     /// The coach has stopped the computer, so that the learner can think again.
     pub held: bool,
     /// The board shows the game after so many moves, and not as it stands.
@@ -42,21 +42,21 @@ pub struct Session {
     hint: Option<(Move, Idea, u8)>,
     work: Work,
     /// What this window last knew the record to hold in the game's place.
-    seen: Option<Saved>,
+    seen: Option<SavedGame>,
 }
 
 impl Session {
     /// The coach looks at the last move again, so that a warning outlasts closing the window.
-    pub fn open(table: Table, cx: &Cx) -> Self {
-        let seen = stored(&table, cx).cloned();
-        let mut session = Self::new(table, seen);
+    pub fn open(state: GameState, cx: &Cx) -> Self {
+        let seen = stored(&state, cx).cloned();
+        let mut session = Self::new(state, seen);
         session.ask_coach();
         session
     }
 
-    fn new(table: Table, seen: Option<Saved>) -> Self {
+    fn new(state: GameState, seen: Option<SavedGame>) -> Self {
         Self {
-            table,
+            state,
             said: None,
             held: false,
             viewing: None,
@@ -75,7 +75,7 @@ impl Session {
 
     /// Writes only a real change, and never over a game that has moved on in another window.
     pub fn store(&mut self, cx: &mut Cx) {
-        let (id, seed, now) = (self.table.kind().id(), self.table.seed(), self.table.saved());
+        let (id, seed, now) = (self.state.kind().id(), self.state.seed(), self.state.saved());
         if !cx.nav.is_presenting && now != self.seen {
             let seen = std::mem::replace(&mut self.seen, now.clone());
             cx.learner.record.change(move |record| record.keep_game(&id, seed, seen.as_ref(), now.as_ref()));
@@ -84,12 +84,12 @@ impl Session {
 
     /// Takes up the game in the record, if another window has put a newer one there.
     fn follow_record(&mut self, cx: &Cx) {
-        let Some(newer) = stored(&self.table, cx).filter(|game| Some(*game) != self.seen.as_ref()) else {
+        let Some(newer) = stored(&self.state, cx).filter(|game| Some(*game) != self.seen.as_ref()) else {
             return;
         };
-        match newer.resume(self.table.kind()) {
-            Some(table) => {
-                *self = Self::open(table, cx);
+        match newer.resume(self.state.kind()) {
+            Some(state) => {
+                *self = Self::open(state, cx);
                 self.say(Mood::Plain, say!("play-moved-on").into());
             }
             None => self.seen = Some(newer.clone()),
@@ -98,31 +98,31 @@ impl Session {
 
     /// Whether taking the end back would push another, unfinished game out of the record.
     pub fn is_superseded(&self) -> bool {
-        self.table.outcome().is_some() && self.seen.as_ref().is_some_and(|game| !game.is_finished())
+        self.state.outcome().is_some() && self.seen.as_ref().is_some_and(|game| !game.is_finished())
     }
 
-    fn say(&mut self, mood: Mood, told: Told) {
+    fn say(&mut self, mood: Mood, told: Explanation) {
         (self.said, self.fresh, self.viewing) = (Some((mood, told)), true, None);
     }
 
     /// Does something to the game, and drops all that belonged to it as it stood.
-    pub fn change(&mut self, cx: &mut Cx, act: impl FnOnce(&mut Table)) {
-        let mut table = self.table.clone();
-        act(&mut table);
-        *self = Self::new(table, self.seen.take());
+    pub fn change(&mut self, cx: &mut Cx, act: impl FnOnce(&mut GameState)) {
+        let mut state = self.state.clone();
+        act(&mut state);
+        *self = Self::new(state, self.seen.take());
         self.store(cx);
-        if self.table.person_has_won() {
+        if self.state.person_has_won() {
             cx.sounds().play(Sound::Success);
         }
     }
 
     fn play(&mut self, mv: Move, cx: &mut Cx) {
         cx.sounds().play(Sound::of(mv));
-        self.change(cx, |table| _ = table.attempt(mv.into()));
+        self.change(cx, |state| _ = state.attempt(mv.into()));
     }
 
     pub fn attempt(&mut self, attempt: Attempt, cx: &mut Cx) {
-        let position = self.table.position().clone();
+        let position = self.state.position().clone();
         let mv = match position.attempt(attempt) {
             Ok(mv) => mv,
             Err(refusal) => {
@@ -138,17 +138,17 @@ impl Session {
     }
 
     fn ask_coach(&mut self) {
-        if self.table.options.coach {
-            self.work = Work::Coaching(self.table.think_of_remark());
+        if self.state.options.coach {
+            self.work = Work::Coaching(self.state.think_of_remark());
         }
     }
 
     fn tell(&mut self, remark: &Remark) {
-        let Some((position, mv)) = self.table.game().history().last() else { return };
+        let Some((position, mv)) = self.state.game().history().last() else { return };
         let (mood, told) = words::play::remark(position, *mv, remark);
         self.say(mood, told);
         self.held =
-            remark.gravity().is_some() && self.table.outcome().is_none() && !self.table.awaits_person();
+            remark.severity().is_some() && self.state.outcome().is_none() && !self.state.awaits_person();
     }
 
     pub fn play_on(&mut self) {
@@ -156,8 +156,8 @@ impl Session {
     }
 
     pub fn offer_draw(&mut self, cx: &mut Cx) {
-        match self.table.consider_draw() {
-            Ok(()) => self.change(cx, Table::agree_draw),
+        match self.state.consider_draw() {
+            Ok(()) => self.change(cx, GameState::agree_draw),
             Err(why) => self.say(Mood::Plain, words::play::declined(why).into()),
         }
     }
@@ -166,11 +166,11 @@ impl Session {
         match &mut self.hint {
             Some((mv, idea, asked)) => {
                 *asked = asked.saturating_add(1);
-                let told = words::play::hint(&self.table, *mv, *idea, *asked);
+                let told = words::play::hint(&self.state, *mv, *idea, *asked);
                 self.say(Mood::Hint, told);
             }
-            None if self.table.awaits_person() && !matches!(self.work, Work::Hinting(_)) => {
-                self.work = Work::Hinting(self.table.think_of_hint());
+            None if self.state.awaits_person() && !matches!(self.work, Work::Hinting(_)) => {
+                self.work = Work::Hinting(self.state.think_of_hint());
             }
             None => {}
         }
@@ -182,10 +182,10 @@ impl Session {
         let now = ui.input(|input| input.time);
         match &mut self.work {
             Work::Idle if self.held => return,
-            Work::Idle if self.table.outcome().is_some() && self.moments.is_none() => {
-                self.work = Work::Reviewing(self.table.think_of_moments());
+            Work::Idle if self.state.outcome().is_some() && self.moments.is_none() => {
+                self.work = Work::Reviewing(self.state.think_of_moments());
             }
-            Work::Idle => match self.table.think() {
+            Work::Idle => match self.state.think() {
                 Some(search) => self.work = Work::Replying { search, due: now + PACE },
                 None => return,
             },
@@ -213,15 +213,15 @@ impl Session {
                 let (mv, said) = (*mv, self.said.take());
                 self.play(mv, cx);
                 // But not advice about a piece that has just been captured.
-                let is_stale = |told: &Told| told.marks.contains(&Mark::Ring(mv.to(), Tone::Guide));
+                let is_stale = |told: &Explanation| told.marks.contains(&Mark::Ring(mv.to(), Tone::Guide));
                 self.said = said.filter(|(_, told)| {
-                    self.table.outcome().is_none() && !(mv.is_capture() && is_stale(told))
+                    self.state.outcome().is_none() && !(mv.is_capture() && is_stale(told))
                 });
             }
             Work::Hinting(search) => {
                 if let Some(found) = kit::in_this_frame(ui, || search.step()) {
                     self.work = Work::Idle;
-                    self.hint = found.map(|mv| (mv, self.table.advise(mv), 0));
+                    self.hint = found.map(|mv| (mv, self.state.advise(mv), 0));
                     self.store(cx);
                     self.ask_hint();
                 }
@@ -232,6 +232,6 @@ impl Session {
 }
 
 /// A game on the projector is the class's, and has no place in a learner's record.
-fn stored<'a>(table: &Table, cx: &'a Cx) -> Option<&'a Saved> {
-    cx.learner.record.get().game(&table.kind().id(), table.seed()).filter(|_| !cx.nav.is_presenting)
+fn stored<'a>(state: &GameState, cx: &'a Cx) -> Option<&'a SavedGame> {
+    cx.learner.record.get().game(&state.kind().id(), state.seed()).filter(|_| !cx.nav.is_presenting)
 }

@@ -6,36 +6,36 @@ use super::game::GameScreen;
 use super::{emblem, face, standing, title, unfinished};
 use crate::diagram::Diagram;
 use crate::i18n::{Text, say};
-use crate::play::{Kind, Level, Options, Table};
+use crate::play::{GameKind, GameState, Level, Options};
 use crate::rules::Color;
 use crate::ui::board::{BoardView, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::{Cx, Route, Screen};
 
 pub struct Setup {
-    kind: Kind,
+    kind: GameKind,
     options: Options,
-    waiting: Option<Table>,
+    waiting: Option<GameState>,
     /// Whether it is asking before the unfinished game is given up.
     asking: bool,
     board: BoardView,
 }
 
 impl Setup {
-    pub(super) fn new(cx: &Cx, kind: Kind, options: Options) -> Self {
+    pub(super) fn new(cx: &Cx, kind: GameKind, options: Options) -> Self {
         Self { waiting: unfinished(cx, &kind), kind, options, asking: false, board: BoardView::default() }
     }
 
     pub(super) fn whole_game(cx: &Cx, computer: Option<Level>) -> Self {
         let last = Level::ALL.into_iter().find(|level| Some(level.number()) == cx.learner.record.get().level);
         let computer = computer.map(|first| last.unwrap_or(first));
-        Self::new(cx, Kind::Chess, Options { computer, side: Color::White, coach: computer.is_some() })
+        Self::new(cx, GameKind::Chess, Options { computer, side: Color::White, coach: computer.is_some() })
     }
 
     pub fn mini_game(cx: &Cx, lesson: String, id: &str) -> Option<Self> {
         let game = cx.library.find(&lesson)?.games.iter().find(|game| game.id == id)?;
         let options = Options { computer: Some(Level::One), side: game.learner, coach: true };
-        Some(Self::new(cx, Kind::Mini { lesson, game: Box::new(game.clone()) }, options))
+        Some(Self::new(cx, GameKind::Mini { lesson, game: Box::new(game.clone()) }, options))
     }
 
     fn choices(&mut self, ui: &mut Ui) {
@@ -81,11 +81,11 @@ impl Setup {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        if let Some(table) = &self.waiting {
-            let resume = Button::new(say!("play-resume", title = standing(table))).compact().wide();
+        if let Some(state) = &self.waiting {
+            let resume = Button::new(say!("play-resume", title = standing(state))).compact().wide();
             if resume.show(ui).clicked() {
                 cx.nav.back();
-                cx.nav.push(GameScreen::new(unfinished(cx, &self.kind).unwrap_or_else(|| table.clone()), cx));
+                cx.nav.push(GameScreen::new(unfinished(cx, &self.kind).unwrap_or_else(|| state.clone()), cx));
             }
         }
         let start = Button::new(say!("play-start")).icon("next").primary().wide().at_least(Vec2::splat(54.0));
@@ -101,7 +101,7 @@ impl Setup {
 
     fn start(&self, cx: &mut Cx) {
         let mut screen = GameScreen::fresh(self.kind.clone(), self.options, cx);
-        if let (Kind::Chess, Some(level)) = (&self.kind, self.options.computer) {
+        if let (GameKind::Chess, Some(level)) = (&self.kind, self.options.computer) {
             cx.learner.record.change(move |record| record.level = Some(level.number()));
         }
         screen.session.store(cx);

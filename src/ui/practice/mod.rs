@@ -11,7 +11,7 @@ use super::kit::{self, Tile};
 use super::{Cx, Route, Screen};
 use crate::diagram::art;
 use crate::i18n::{Text, say};
-use crate::practice::{Drill, Kind};
+use crate::practice::{Drill, PuzzleKind};
 use crate::progress::Skill;
 
 pub struct Practice;
@@ -32,8 +32,8 @@ impl Screen for Practice {
                 1 => squares::tile(ui, cx, Drill::Find),
                 _ => squares::tile(ui, cx, Drill::Name),
             });
-            let (routes, others) = Kind::all().partition(|kind| matches!(kind, Kind::Route(_)));
-            let sections: [(Text, Vec<Kind>); 2] =
+            let (routes, others) = PuzzleKind::all().partition(|kind| matches!(kind, PuzzleKind::Route(_)));
+            let sections: [(Text, Vec<PuzzleKind>); 2] =
                 [(say!("puzzles-routes"), routes), (say!("practice-puzzles"), others)];
             for (heading, kinds) in sections {
                 kit::section(ui, &heading);
@@ -43,20 +43,20 @@ impl Screen for Practice {
     }
 }
 
-fn skill(cx: &Cx, kind: Kind) -> Skill {
+fn skill(cx: &Cx, kind: PuzzleKind) -> Skill {
     cx.learner.record.get().puzzles.get(&kind.id()).copied().unwrap_or_default()
 }
 
 /// The title of the lesson that teaches the kind, for a learner who has met it neither there nor here.
-fn lesson_to_meet(cx: &Cx, kind: Kind) -> Option<Text> {
+fn lesson_to_meet(cx: &Cx, kind: PuzzleKind) -> Option<Text> {
     let is_new = !kind.is_met(cx.learner.record.get()) && skill(cx, kind).solved == 0;
     cx.library.find(kind.lesson()).filter(|_| is_new).map(|lesson| lesson.title.clone())
 }
 
-fn tile(ui: &mut Ui, cx: &mut Cx, kind: Kind) {
+fn tile(ui: &mut Ui, cx: &mut Cx, kind: PuzzleKind) {
     let (title, skill) = (kind.title(), skill(cx, kind));
     let picture = match (kind, cx.library.find(kind.lesson())) {
-        (Kind::MateInTwo, _) | (_, None) => art::picture("trophy"),
+        (PuzzleKind::MateInTwo, _) | (_, None) => art::picture("trophy"),
         (_, Some(lesson)) => art::picture(&lesson.picture),
     };
     let taught_in = lesson_to_meet(cx, kind).map(|title| say!("practice-taught-in", title = title));

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Key, Layout, Rect, Sense, Ui, vec2};
 
 use super::{lesson_to_meet, skill};
 use crate::i18n::{Text, say};
-use crate::practice::{Kind, Puzzle, Puzzles, pieces_met};
+use crate::practice::{Puzzle, PuzzleKind, Puzzles, pieces_met};
 use crate::progress::Skill;
 use crate::ui::exercise::{ExerciseView, Forward};
 use crate::ui::kit::{self, Button, Style};
@@ -12,7 +12,7 @@ use crate::ui::{Cx, Route, Screen};
 use crate::words::feedback::Mood;
 
 pub struct PuzzleScreen {
-    kind: Kind,
+    kind: PuzzleKind,
     supply: Puzzles,
     /// Every puzzle of this sitting, for going back.
     dealt: Vec<Dealt>,
@@ -32,7 +32,7 @@ struct Dealt {
 }
 
 impl PuzzleScreen {
-    pub fn new(cx: &Cx, kind: Kind) -> Self {
+    pub fn new(cx: &Cx, kind: PuzzleKind) -> Self {
         let supply = Puzzles::new(kind, &pieces_met(cx.learner.record.get()), cx.host.fresh_seed());
         Self {
             kind,

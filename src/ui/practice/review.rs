@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Key, Rect, Sense, Ui, Vec2, vec2};
 use crate::diagram::art;
 use crate::i18n::{Text, say};
 use crate::practice::review;
-use crate::progress::Item;
+use crate::progress::ReviewItem;
 use crate::tutor::Tutor;
 use crate::ui::exercise::{ExerciseView, Forward};
 use crate::ui::kit::{self, Button, Style, Tile};
@@ -15,12 +15,12 @@ fn day(cx: &Cx) -> i32 {
     chrono::Datelike::num_days_from_ce(&cx.host.today())
 }
 
-pub fn due(cx: &Cx) -> Vec<Item> {
+pub fn due(cx: &Cx) -> Vec<ReviewItem> {
     review::due(cx.learner.record.get(), cx.library.curriculum(), day(cx))
 }
 
 /// Puts what the learner has struggled with in a lesson into tomorrow's review.
-pub fn keep_struggle(cx: &mut Cx, item: Item, tutor: &Tutor) {
+pub fn keep_struggle(cx: &mut Cx, item: ReviewItem, tutor: &Tutor) {
     let today = day(cx);
     if tutor.struggled() && !cx.learner.record.get().review.was_missed_on(&item, today) {
         cx.learner.record.change(move |record| record.review.missed(&item, today));
@@ -46,7 +46,7 @@ pub fn tile(ui: &mut Ui, cx: &mut Cx, due: usize, small: bool) {
 
 struct ReviewScreen {
     /// Each item, and whether it has had its answer.
-    queue: Vec<(Item, bool)>,
+    queue: Vec<(ReviewItem, bool)>,
     index: usize,
     /// None past the end of the queue.
     view: Option<ExerciseView>,
@@ -113,8 +113,8 @@ impl Screen for ReviewScreen {
             return self.finish(ui, cx);
         };
         let source = match &*item {
-            Item::Exercise { lesson, .. } => cx.library.find(lesson).map(|lesson| lesson.title.clone()),
-            Item::Word(_) => Some(say!("glossary-title")),
+            ReviewItem::Exercise { lesson, .. } => cx.library.find(lesson).map(|lesson| lesson.title.clone()),
+            ReviewItem::Word(_) => Some(say!("glossary-title")),
         };
         let header = |ui: &mut Ui, _: &mut ExerciseView| {
             let place =

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, FontId, Key, Sense, Ui, Vec2, vec2};
 
 use crate::diagram::{Diagram, Mark, art};
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::i18n::{Text, say};
 use crate::lesson::Goal;
 use crate::practice::{Drill, Squares};
@@ -41,7 +41,7 @@ struct SquareScreen {
     tutor: Tutor,
     /// One board for all the questions, so that the keyboard keeps its place on it.
     board: BoardView,
-    said: (Mood, Told),
+    said: (Mood, Explanation),
     /// Squares got at the first try, and squares answered.
     score: (u32, u32),
     clock: Clock,
@@ -57,7 +57,7 @@ impl SquareScreen {
             drill,
             squares,
             board: BoardView::default(),
-            said: (Mood::Plain, Told::default()),
+            said: (Mood::Plain, Explanation::default()),
             score: (0, 0),
             clock: Clock::Off,
             event: None,
@@ -66,7 +66,7 @@ impl SquareScreen {
 
     fn deal(&mut self, view: Color, coordinates: bool) {
         self.tutor = Tutor::new(self.squares.next(self.drill, view, coordinates));
-        self.said = (Mood::Plain, Told::default());
+        self.said = (Mood::Plain, Explanation::default());
     }
 
     fn handle(&mut self, event: Event, cx: &Cx) {
@@ -86,7 +86,8 @@ impl SquareScreen {
                 self.squares.missed();
             }
             self.deal(self.tutor.step().view, self.tutor.step().coordinates);
-            self.said = (Mood::Good, Told::new(say!("squares-right", square = square), [Mark::Tick(square)]));
+            self.said =
+                (Mood::Good, Explanation::new(say!("squares-right", square = square), [Mark::Tick(square)]));
         }
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Color32, Key, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 pub use legend::legend;
-use pages::Block;
+use pages::PageBlock;
 
 use super::exercise::{ExerciseView, play_out_button};
 use super::kit::{self, Button, Style};
@@ -191,17 +191,17 @@ impl Projector {
         let mut action = None;
         for block in pages.into_iter().nth(self.page).unwrap_or_default() {
             let pressed = match block {
-                Block::Words(words) => {
+                PageBlock::Words(words) => {
                     let words = kit::stacked(&mut ui, &words, Style::Lead);
                     kit::announce(&words);
                     None
                 }
-                Block::Choice(index, button) => {
+                PageBlock::Choice(index, button) => {
                     let action =
                         if index < asked { Action::Tutor(Event::Choose(index)) } else { Action::PlayOut };
                     button.show(&mut ui).clicked().then_some(action)
                 }
-                Block::Tray => self.view.show_tray(&mut ui, pages::TRAY_PIECE).map(Action::Tutor),
+                PageBlock::Tray => self.view.show_tray(&mut ui, pages::TRAY_PIECE).map(Action::Tutor),
             };
             action = action.or(pressed);
         }

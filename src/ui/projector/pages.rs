@@ -6,7 +6,7 @@ use crate::i18n::{Text, View};
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
 
-pub enum Block {
+pub enum PageBlock {
     Words(Text),
     Choice(usize, Box<Button>),
     Tray,
@@ -73,24 +73,27 @@ pub fn paginate(
     choices: Vec<Button>,
     tray_kinds: usize,
     room: Vec2,
-) -> Vec<Vec<Block>> {
+) -> Vec<Vec<PageBlock>> {
     let mut pieces = Vec::new();
     cut(ui, text.clone(), room, &mut pieces);
-    let words = pieces.into_iter().map(|piece| (height(ui, &piece, room.x), Block::Words(piece)));
-    let choices: Vec<(f32, Block)> = choices
+    let words = pieces.into_iter().map(|piece| (height(ui, &piece, room.x), PageBlock::Words(piece)));
+    let choices: Vec<(f32, PageBlock)> = choices
         .into_iter()
         .enumerate()
-        .map(|(index, button)| (button.size(ui, room.x).y, Block::Choice(index, Box::new(button))))
+        .map(|(index, button)| (button.size(ui, room.x).y, PageBlock::Choice(index, Box::new(button))))
         .collect();
     let per_row = ((room.x / (2.0 * TRAY_PIECE + GAP)) as usize).max(1);
     let tray =
-        (tray_kinds > 0).then(|| (tray_kinds.div_ceil(per_row) as f32 * (TRAY_PIECE + GAP), Block::Tray));
+        (tray_kinds > 0).then(|| (tray_kinds.div_ceil(per_row) as f32 * (TRAY_PIECE + GAP), PageBlock::Tray));
     // Choices that fit on one page are kept together.
     let all_choices: f32 = choices.iter().map(|(height, _)| height + GAP).sum::<f32>() - GAP;
-    let (mut pages, mut used): (Vec<Vec<Block>>, f32) = (Vec::new(), 0.0);
+    let (mut pages, mut used): (Vec<Vec<PageBlock>>, f32) = (Vec::new(), 0.0);
     for (height, block) in words.chain(choices).chain(tray) {
-        let needed =
-            if matches!(block, Block::Choice(0, _)) && all_choices <= room.y { all_choices } else { height };
+        let needed = if matches!(block, PageBlock::Choice(0, _)) && all_choices <= room.y {
+            all_choices
+        } else {
+            height
+        };
         match pages.last_mut().filter(|_| used + needed <= room.y) {
             Some(page) => page.push(block),
             None => {

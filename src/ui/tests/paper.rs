@@ -25,7 +25,7 @@ fn save(rig: &mut Rig) -> (String, Vec<u8>) {
     rig.host.saved.borrow_mut().pop().unwrap()
 }
 
-fn assert_saves(rig: &mut Rig, name: &str, expected: Result<print::Document, Text>) {
+fn assert_saves(rig: &mut Rig, name: &str, expected: Result<print::Printout, Text>) {
     let (saved_as, bytes) = save(rig);
     assert_eq!(saved_as, name);
     assert!(bytes == expected.unwrap().pdf().unwrap(), "{name} is another document");

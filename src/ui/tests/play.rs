@@ -4,7 +4,7 @@ use tempfile::tempdir;
 use super::Rig;
 use super::access::cramped;
 use crate::i18n::{View, say};
-use crate::play::{Kind, Level, Options, Table};
+use crate::play::{GameKind, GameState, Level, Options};
 use crate::rules::{Color, Role, Square, notation};
 use crate::ui::Route;
 use crate::{explain, words};
@@ -22,23 +22,26 @@ fn play(rig: &mut Rig, moves: &str) {
     }
 }
 
-fn stored(rig: &mut Rig, kind: &Kind) -> Option<Table> {
+fn stored(rig: &mut Rig, kind: &GameKind) -> Option<GameState> {
     rig.cx().learner.record.get().games.get(&kind.id())?.resume(kind)
 }
 
 fn moves_stored(rig: &mut Rig) -> usize {
-    stored(rig, &Kind::Chess).map_or(0, |table| table.game().history().len())
+    stored(rig, &GameKind::Chess).map_or(0, |state| state.game().history().len())
 }
 
 /// Opens a stored game against level 1 in which these moves have been played.
 fn resume(rig: &mut Rig, moves: &str) {
     let options = Options { computer: Some(Level::One), side: Color::White, coach: true };
-    let mut table = Table::new(Kind::Chess, options, 1);
+    let mut state = GameState::new(GameKind::Chess, options, 1);
     for text in moves.split(' ') {
-        table.attempt(notation::parse(table.position(), text).unwrap().into()).unwrap();
+        state.attempt(notation::parse(state.position(), text).unwrap().into()).unwrap();
     }
-    let saved = table.saved().unwrap();
-    rig.cx().learner.record.change(move |record| _ = record.games.insert(Kind::Chess.id(), saved.clone()));
+    let saved = state.saved().unwrap();
+    rig.cx()
+        .learner
+        .record
+        .change(move |record| _ = record.games.insert(GameKind::Chess.id(), saved.clone()));
     rig.go(Route::Play);
     rig.press(&say!("play-resume", title = say!("play-whole-game")));
 }
@@ -78,7 +81,7 @@ fn the_computer_replies_and_the_game_survives_closing() {
     let mut rig = Rig::open(data.path());
     rig.go(Route::Play);
     rig.press(&say!("play-resume", title = say!("play-whole-game")));
-    let (position, reply) = stored(&mut rig, &Kind::Chess).unwrap().game().history()[1].clone();
+    let (position, reply) = stored(&mut rig, &GameKind::Chess).unwrap().game().history()[1].clone();
     assert!(rig.shows(&explain::board::spoken(&position, reply)) && rig.shows(&say!("play-your-turn")));
     rig.key(Key::U);
     assert_eq!((rig.name_of(Square::E4).as_str(), moves_stored(&mut rig)), ("e4, folamh", 0));
@@ -219,9 +222,9 @@ fn on_a_phone_the_coach_comes_into_sight_with_both_answers_named() {
     rig.tap(Square::A4);
     play(&mut rig, "f1a6");
     rig.wait(1.0);
-    let table = stored(&mut rig, &Kind::Chess).unwrap();
-    let (position, mv) = table.game().history()[2].clone();
-    let warning = words::play::remark(&position, mv, &table.think_of_remark().finish().unwrap()).1.text;
+    let state = stored(&mut rig, &GameKind::Chess).unwrap();
+    let (position, mv) = state.game().history()[2].clone();
+    let warning = words::play::remark(&position, mv, &state.think_of_remark().finish().unwrap()).1.text;
     for text in [warning, say!("exercise-take-back"), say!("play-on")] {
         assert!(painted(&rig, &text.ga).is_some(), "{}", text.ga);
     }

@@ -6,8 +6,8 @@ use super::access::cramped;
 use super::lesson::{open_step, solve};
 use crate::curriculum::glossary;
 use crate::i18n::{Text, View, say};
-use crate::practice::Kind;
-use crate::progress::Item;
+use crate::practice::PuzzleKind;
+use crate::progress::ReviewItem;
 use crate::rules::{self, Square};
 use crate::tutor::Tutor;
 use crate::ui::Route;
@@ -37,7 +37,7 @@ fn solve_journey(rig: &mut Rig) {
     let board = with("caiseal").map(|square| (square, rook)).collect();
     let position = rules::Position::new(board, rook.color, rules::Bitboard::EMPTY).unwrap();
     let route =
-        crate::lesson::Route { aim: crate::lesson::Aim::Stars(with("réalta").collect()), safe: false };
+        crate::lesson::RouteGoal { aim: crate::lesson::Aim::Stars(with("réalta").collect()), safe: false };
     let step = crate::lesson::Step::new("read", position, crate::lesson::Goal::Route(route), Text::default());
     solve(rig, Tutor::new(step));
 }
@@ -46,7 +46,7 @@ fn solve_journey(rig: &mut Rig) {
 fn three_puzzles_raise_the_level_which_is_kept_and_a_puzzle_counts_once() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    let kind = Kind::Route(rules::Role::Rook);
+    let kind = PuzzleKind::Route(rules::Role::Rook);
     open(&mut rig, &kind.title());
     solve_journey(&mut rig);
     rig.key(Key::R);
@@ -65,7 +65,7 @@ fn three_puzzles_raise_the_level_which_is_kept_and_a_puzzle_counts_once() {
 fn a_level_can_be_chosen_and_giving_up_after_the_answer_lowers_it() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    open(&mut rig, &Kind::Castling.title());
+    open(&mut rig, &PuzzleKind::Castling.title());
     rig.press(&say!("practice-level", n = 1));
     rig.press(&Text::same("3"));
     rig.key(Key::N);
@@ -80,7 +80,7 @@ fn a_kind_not_yet_met_is_open_and_leads_to_its_lesson_on_a_phone_in_every_langua
         let data = tempfile::tempdir().unwrap();
         let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
         rig.cx().settings.set_view(view);
-        open(&mut rig, &Kind::MateInOne.title());
+        open(&mut rig, &PuzzleKind::MateInOne.title());
         assert!(rig.shows(&say!("puzzle-mate-in-one.task")));
         let title = rig.cx().library.find("checkmate").unwrap().title.clone();
         rig.press(&say!("practice-lesson-first", title = title));
@@ -100,8 +100,8 @@ fn a_miss_in_a_lesson_is_due_the_next_day_and_a_clean_answer_is_not() {
     open_step(&mut rig, "checkmate", &lesson.steps.last().unwrap().id);
     [Key::N, Key::N, Key::H, Key::H, Key::H].into_iter().for_each(|key| rig.key(key));
     let due = |rig: &mut Rig, day: i32| rig.cx().learner.record.get().review.due(day, |_| true);
-    let exercise = Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() };
-    assert_eq!(due(&mut rig, today() + 1), [exercise, Item::Word(lesson.words[0].clone())]);
+    let exercise = ReviewItem::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() };
+    assert_eq!(due(&mut rig, today() + 1), [exercise, ReviewItem::Word(lesson.words[0].clone())]);
     assert_eq!(due(&mut rig, today() - 1), []);
 }
 
@@ -110,8 +110,10 @@ fn the_home_screen_offers_the_review_until_it_is_done() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
     assert!(!rig.shows(&say!("review-title")));
-    let items =
-        [Item::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() }, Item::Word("pin".into())];
+    let items = [
+        ReviewItem::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() },
+        ReviewItem::Word("pin".into()),
+    ];
     let missed = items.clone();
     rig.cx()
         .learner
@@ -181,8 +183,11 @@ fn puzzles_the_review_and_the_trainers_fit_a_phone_at_the_largest_text() {
         let data = tempfile::tempdir().unwrap();
         let mut rig = cramped(data.path(), [360.0, 640.0].into(), view);
         let fits = |rig: &Rig, place: &str| rig.assert_fits(&format!("{place} in {view:?}"));
-        rig.cx().learner.record.change(|record| record.review.missed(&Item::Word("pin".into()), today() - 1));
-        let puzzle = Kind::Castling.title();
+        rig.cx()
+            .learner
+            .record
+            .change(|record| record.review.missed(&ReviewItem::Word("pin".into()), today() - 1));
+        let puzzle = PuzzleKind::Castling.title();
         for (tile, key) in [
             (say!("squares-find"), Key::T),
             (say!("squares-name"), Key::T),
@@ -206,7 +211,7 @@ fn puzzles_the_review_and_the_trainers_fit_a_phone_at_the_largest_text() {
 fn a_level_that_needs_more_pieces_says_so() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    let kind = Kind::Route(rules::Role::King);
+    let kind = PuzzleKind::Route(rules::Role::King);
     open(&mut rig, &kind.title());
     let why = say!("practice-few-pieces", n = 2);
     assert!(!rig.shows(&why));

@@ -12,7 +12,7 @@ use crate::rules::{Square, notation};
 use crate::tutor::{Event, Tutor};
 use crate::ui::Route;
 use crate::ui::app::link::Link;
-use crate::ui::mirror::{self, Item, Kind};
+use crate::ui::mirror::{self, ItemRole, MirrorItem};
 use crate::words::{feedback, question};
 
 const KNIGHT: &str = r#"
@@ -51,7 +51,7 @@ impl Rig {
         self.announcements().iter().any(|(code, said)| code == lang.code() && said.contains(words))
     }
 
-    fn mirror(&mut self) -> Vec<Item> {
+    fn mirror(&mut self) -> Vec<MirrorItem> {
         let view = self.app().view();
         // The harness has taken the frame's own update, so it is put together again.
         let root = self.harness.root();
@@ -172,15 +172,15 @@ fn the_mirror_has_the_position_each_language_marked_and_nothing_behind_a_dialog(
     let data = tempfile::tempdir().unwrap();
     let mut rig = knight_exercise(data.path(), View::Both);
     let items = rig.mirror();
-    let board = items.iter().find(|item| item.kind == Kind::Board).unwrap();
+    let board = items.iter().find(|item| item.kind == ItemRole::Board).unwrap();
     assert!(board.detail.starts_with("a1, rí bán. g5, ridire bán."), "{}", board.detail);
     assert_eq!(board.children[0].name, [("ga", "a1, rí bán".into()), ("en", "a1, white king".into())]);
     assert!(items.iter().any(|item| item.name == [("en", "Give checkmate.".into())]));
-    let term = items.iter().find(|item| item.kind == Kind::Link).unwrap();
+    let term = items.iter().find(|item| item.kind == ItemRole::Link).unwrap();
     let press = mirror::request(&term.id, eframe::egui::accesskit::Action::Click, None).unwrap();
     rig.harness.event(Input::AccessKitActionRequest(press));
     rig.settle();
-    assert_eq!(rig.mirror().iter().map(|item| item.kind).collect::<Vec<Kind>>(), [Kind::Dialog]);
+    assert_eq!(rig.mirror().iter().map(|item| item.kind).collect::<Vec<ItemRole>>(), [ItemRole::Dialog]);
     assert!(mirror::typed(&rig.mirror(), "g5f7").is_none());
     rig.key(Key::Escape);
     assert!(mirror::typed(&rig.mirror(), "g5f7").is_some());

@@ -1,7 +1,7 @@
 //! The coach's remarks and the moments to try again, as sentences and marks.
 
 use crate::diagram::{Mark, Tone};
-use crate::explain::Told;
+use crate::explain::Explanation;
 use crate::i18n::{Text, say};
 use crate::lesson::Step;
 use crate::play::{Alternatives, Moment, Principle, Remark, undeveloped};
@@ -14,7 +14,7 @@ use crate::words::question;
 const MOST_ARROWS: usize = 3;
 
 /// Of `mv`, played in `position`. The marks belong to the position after it.
-pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Told) {
+pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Explanation) {
     let (after, line) = (position.after(mv), remark.line());
     let first = line.first().copied().unwrap_or(mv);
     let (piece, from, to) = (first.role(), origin(first), destination(first));
@@ -55,7 +55,7 @@ pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Told) {
         Remark::Broke(principle) => return (Mood::Hint, broken(position, mv, *principle)),
     };
     let arrows = line.iter().zip(tones.into_iter().cycle()).map(|(mv, tone)| Mark::of_move(*mv, tone));
-    (Mood::Wrong, Told::new(text, arrows.take(MOST_ARROWS)))
+    (Mood::Wrong, Explanation::new(text, arrows.take(MOST_ARROWS)))
 }
 
 fn mates(start: &Position, line: &[Move]) -> bool {
@@ -74,7 +74,7 @@ fn moves(start: &Position, line: &[Move]) -> Text {
     say!("coach-line", moves = written.collect::<Vec<_>>().join(", "))
 }
 
-fn broken(position: &Position, mv: Move, principle: Principle) -> Told {
+fn broken(position: &Position, mv: Move, principle: Principle) -> Explanation {
     let moved = Bitboard::from(destination(mv));
     let (text, squares) = match principle {
         Principle::NoCentrePawn => (say!("coach-no-centre-pawn"), Bitboard::CENTER),
@@ -84,7 +84,7 @@ fn broken(position: &Position, mv: Move, principle: Principle) -> Told {
         Principle::KingWalked => (say!("coach-king-walked"), moved),
         Principle::NotCastled => (say!("coach-not-castled"), position.king().into_iter().collect()),
     };
-    Told::new(text, squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
+    Explanation::new(text, squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
 }
 
 fn task(moment: &Moment) -> &'static str {

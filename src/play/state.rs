@@ -15,7 +15,7 @@ pub fn can_play_out(position: &Position) -> bool {
 
 /// What is being played.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum GameKind {
     Chess,
     /// Chess from a given position.
     PlayOut(Position),
@@ -25,7 +25,7 @@ pub enum Kind {
     },
 }
 
-impl Kind {
+impl GameKind {
     /// The id of every position that is played out, so that a learner keeps only one.
     pub const PLAY_OUT: &str = "position";
 
@@ -73,9 +73,9 @@ pub struct Options {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct GameState {
     pub options: Options,
-    kind: Kind,
+    kind: GameKind,
     wins: Wins,
     game: Game,
     pub(super) seed: u32,
@@ -84,14 +84,14 @@ pub struct Table {
     pub(super) advised: Vec<(usize, Attempt)>,
 }
 
-impl Table {
-    pub fn new(kind: Kind, options: Options, seed: u32) -> Self {
+impl GameState {
+    pub fn new(kind: GameKind, options: Options, seed: u32) -> Self {
         let wins = Wins(kind.mini().map(|game| game.wins.clone()).unwrap_or_default());
         let game = Game::new(kind.start());
         Self { options, outcome: wins.outcome(&game), kind, wins, game, seed, advised: Vec::new() }
     }
 
-    pub fn kind(&self) -> &Kind {
+    pub fn kind(&self) -> &GameKind {
         &self.kind
     }
 
@@ -146,7 +146,7 @@ impl Table {
     pub fn think(&self) -> Option<Task<Option<Move>>> {
         let level = self.options.computer.filter(|_| self.outcome.is_none() && !self.awaits_person())?;
         Some(match self.kind {
-            Kind::PlayOut(_) if level == Level::Five => strongest(&self.game, &self.wins),
+            GameKind::PlayOut(_) if level == Level::Five => strongest(&self.game, &self.wins),
             _ => level.think(&self.game, &self.wins, self.seed),
         })
     }
@@ -154,8 +154,8 @@ impl Table {
     /// The search for a hint. Give its move to `advise`.
     pub fn think_of_hint(&self) -> Task<Option<Move>> {
         match self.kind {
-            Kind::PlayOut(_) => strongest(&self.game, &self.wins),
-            Kind::Chess | Kind::Mini { .. } => hint::think(&self.game, &self.wins),
+            GameKind::PlayOut(_) => strongest(&self.game, &self.wins),
+            GameKind::Chess | GameKind::Mini { .. } => hint::think(&self.game, &self.wins),
         }
     }
 
@@ -164,7 +164,7 @@ impl Table {
         if !self.advised.contains(&advice) {
             self.advised.push(advice);
         }
-        hint::idea(&self.game, &self.wins, mv, self.kind == Kind::Chess)
+        hint::idea(&self.game, &self.wins, mv, self.kind == GameKind::Chess)
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -214,8 +214,8 @@ impl Table {
 
     /// The search for what the coach has to say of the last move.
     pub fn think_of_remark(&self) -> Task<Option<Remark>> {
-        let table = self.clone();
-        Task::new(async move { table.remark(table.game.history().len().checked_sub(1)?).await })
+        let state = self.clone();
+        Task::new(async move { state.remark(state.game.history().len().checked_sub(1)?).await })
     }
 
     /// On a person's move, counting the game's moves from 0.
@@ -225,6 +225,6 @@ impl Table {
         if !self.is_person(position.turn()) || self.advised.contains(&(ply, (*mv).into())) {
             return None;
         }
-        Coach::new(&self.wins).remark(history, self.kind == Kind::Chess).await
+        Coach::new(&self.wins).remark(history, self.kind == GameKind::Chess).await
     }
 }

@@ -7,7 +7,7 @@ use eframe::egui::Ui;
 use crate::diagram::Diagram;
 
 #[derive(Default)]
-pub struct Film {
+pub struct Animation {
     /// Each frame with its seconds.
     frames: VecDeque<(Diagram, f32)>,
     /// When the first frame came on.
@@ -16,7 +16,7 @@ pub struct Film {
     is_held: bool,
 }
 
-impl Film {
+impl Animation {
     pub fn new(frames: impl IntoIterator<Item = (Diagram, f32)>) -> Self {
         Self { frames: frames.into_iter().collect(), ..Self::default() }
     }

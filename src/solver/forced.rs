@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Budget, NoPlan, Plan};
-use crate::lesson::Duel;
+use crate::lesson::ForcedResult;
 use crate::rules::{Bitboard, Game, Key, Move, Position, attacks};
 
 pub(super) const BUDGET: u32 = 3_000_000;
@@ -41,7 +41,7 @@ pub struct ForcedMate {
 
 /// The shortest mate for the side to move, of `most_moves` at most, trying no more than `nodes` moves.
 pub fn shortest_mate(position: &Position, most_moves: u32, nodes: u32) -> Result<ForcedMate, NoPlan> {
-    let mut search = Duellist::new(Duel::Mate, &Game::new(position.clone())).with_budget(nodes);
+    let mut search = ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone())).with_budget(nodes);
     search.deepen(most_moves).map(|(moves, first)| ForcedMate { moves, first })
 }
 
@@ -53,8 +53,8 @@ struct Bounds {
 }
 
 /// One search for a goal against the best defence, with the learner to move.
-pub struct Duellist {
-    duel: Duel,
+pub struct ForcingSearch {
+    forced: ForcedResult,
     game: Game,
     budget: Budget,
     known: FxHashMap<Key, Bounds>,
@@ -63,10 +63,10 @@ pub struct Duellist {
     ruled_out: u32,
 }
 
-impl Duellist {
-    pub fn new(duel: Duel, game: &Game) -> Self {
+impl ForcingSearch {
+    pub fn new(forced: ForcedResult, game: &Game) -> Self {
         let (known, killers) = Default::default();
-        Self { duel, game: game.clone(), budget: Budget(BUDGET), known, killers, ruled_out: 0 }
+        Self { forced, game: game.clone(), budget: Budget(BUDGET), known, killers, ruled_out: 0 }
     }
 
     #[must_use]
@@ -122,7 +122,7 @@ impl Duellist {
     /// The other side's best answer to `mv`, which is the first of the `moves` that are left.
     pub fn defend(mut self, mv: Move, moves: u32) -> Result<Defence, Unproved> {
         self.game.play(mv);
-        if self.duel.outcome(&self.game, true) == Some(true) {
+        if self.forced.outcome(&self.game, true) == Some(true) {
             return Ok(Defence::None);
         }
         let Some(first) = self.replies().first().copied() else { return Ok(Defence::Refutes(None)) };
@@ -157,11 +157,11 @@ impl Duellist {
 
     /// Just after the learner's move: nothing if the goal is forced, else the reply that spoils it, if one is needed.
     fn refutation(&mut self, moves: u32, killer: Option<Move>) -> Result<Option<Option<Move>>, NoPlan> {
-        let last = moves == 1 && !self.duel.counts_last_reply();
-        if last && self.duel == Duel::Mate && !self.game.position().is_check() {
+        let last = moves == 1 && !self.forced.counts_last_reply();
+        if last && self.forced == ForcedResult::Mate && !self.game.position().is_check() {
             return Ok(Some(None));
         }
-        match self.duel.outcome(&self.game, true) {
+        match self.forced.outcome(&self.game, true) {
             Some(met) => return Ok((!met).then_some(None)),
             None if last => return Ok(Some(None)),
             None => {}
@@ -172,7 +172,7 @@ impl Duellist {
             replies[quiet..=index].rotate_right(1);
         }
         for reply in replies {
-            let still_forced = |next: &mut Self| match next.duel.outcome(&next.game, false) {
+            let still_forced = |next: &mut Self| match next.forced.outcome(&next.game, false) {
                 Some(met) => Ok(met),
                 None => next.forces(moves - 1),
             };
@@ -186,11 +186,11 @@ impl Duellist {
 
     fn forces(&mut self, moves: u32) -> Result<bool, NoPlan> {
         let now = self.game.position();
-        if moves == 0 || self.duel == Duel::Mate && !now.can_mate(now.turn()) {
+        if moves == 0 || self.forced == ForcedResult::Mate && !now.can_mate(now.turn()) {
             return Ok(false);
         }
         // A repetition depends on the way to a position, so it cannot be remembered.
-        let key = (moves > 1 && self.duel != Duel::Perpetual).then(|| now.key());
+        let key = (moves > 1 && self.forced != ForcedResult::Perpetual).then(|| now.key());
         match key.as_ref().and_then(|key| self.known.get(key)) {
             Some(bounds) if moves <= bounds.too_few => return Ok(false),
             Some(bounds) if moves >= bounds.enough => return Ok(true),
@@ -207,7 +207,8 @@ impl Duellist {
     /// The learner's moves, checks first, and checks alone where nothing else will do.
     fn candidates(&self, moves: u32) -> Vec<Move> {
         let now = self.game.position();
-        let only_checks = self.duel == Duel::Perpetual || self.duel == Duel::Mate && moves == 1;
+        let only_checks =
+            self.forced == ForcedResult::Perpetual || self.forced == ForcedResult::Mate && moves == 1;
         let (mut checks, mut others) = (Vec::new(), Vec::new());
         let may_check = check_filter(now);
         now.each_move(&mut |mv| {
