@@ -40,7 +40,11 @@ fn layers(group: &usvg::Group, opacity: f32, scale: f32, out: &mut String) -> Bu
 
 fn layer(path: &usvg::Path, opacity: f32, scale: f32, out: &mut String) -> Built<()> {
     let transform = path.abs_transform().post_scale(scale, scale);
-    let data = path.data().clone().transform(transform).ok_or("a path has no size")?;
+    let data = path
+        .data()
+        .clone()
+        .transform(transform)
+        .ok_or("a path has no size")?;
     let verbs: String = data
         .segments()
         .map(|segment| match segment {
@@ -51,14 +55,25 @@ fn layer(path: &usvg::Path, opacity: f32, scale: f32, out: &mut String) -> Built
             PathSegment::Close => 'Z',
         })
         .collect();
-    let points: Vec<[i16; 2]> =
-        data.points().iter().map(|at| [at.x.round() as i16, at.y.round() as i16]).collect();
-    let fill = path.fill().map(|fill| rgba(fill.paint(), opacity * fill.opacity().get())).transpose()?;
-    let even_odd = path.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd);
+    let points: Vec<[i16; 2]> = data
+        .points()
+        .iter()
+        .map(|at| [at.x.round() as i16, at.y.round() as i16])
+        .collect();
+    let fill = path
+        .fill()
+        .map(|fill| rgba(fill.paint(), opacity * fill.opacity().get()))
+        .transpose()?;
+    let even_odd = path
+        .fill()
+        .is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd);
     let stroke = match path.stroke() {
         Some(stroke) => {
             let width = (stroke.width().get() * transform.get_scale().0).round() as u16;
-            Some((rgba(stroke.paint(), opacity * stroke.opacity().get())?, width))
+            Some((
+                rgba(stroke.paint(), opacity * stroke.opacity().get())?,
+                width,
+            ))
         }
         None => None,
     };
@@ -70,9 +85,12 @@ fn layer(path: &usvg::Path, opacity: f32, scale: f32, out: &mut String) -> Built
 
 fn rgba(paint: &usvg::Paint, opacity: f32) -> Built<[u8; 4]> {
     match paint {
-        usvg::Paint::Color(color) => {
-            Ok([color.red, color.green, color.blue, (opacity * 255.0).round() as u8])
-        }
+        usvg::Paint::Color(color) => Ok([
+            color.red,
+            color.green,
+            color.blue,
+            (opacity * 255.0).round() as u8,
+        ]),
         _ => Err("only solid colours are drawn".into()),
     }
 }

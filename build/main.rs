@@ -15,10 +15,19 @@ fn main() -> Built<()> {
     for folder in ["assets", "courses", "lessons", "locales"] {
         println!("cargo::rerun-if-changed={folder}");
     }
-    std::fs::write(out.join("courses.rs"), text_table(&root, "courses", "toml")?)?;
-    std::fs::write(out.join("lessons.rs"), text_table(&root, "lessons", "toml")?)?;
+    std::fs::write(
+        out.join("courses.rs"),
+        text_table(&root, "courses", "toml")?,
+    )?;
+    std::fs::write(
+        out.join("lessons.rs"),
+        text_table(&root, "lessons", "toml")?,
+    )?;
     std::fs::write(out.join("locales.rs"), text_table(&root, "locales", "ftl")?)?;
-    std::fs::write(out.join("art.rs"), art::table(&files(&root.join("assets"), "svg")?)?)?;
+    std::fs::write(
+        out.join("art.rs"),
+        art::table(&files(&root.join("assets"), "svg")?)?,
+    )?;
     fonts::write_subsets(&out)
 }
 
@@ -27,10 +36,16 @@ fn files(folder: &Path, extension: &str) -> Built<Vec<(String, PathBuf)>> {
     let mut found = Vec::new();
     for entry in std::fs::read_dir(folder)? {
         let path = entry?.path();
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let name = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         if path.is_dir() {
             found.extend(
-                files(&path, extension)?.into_iter().map(|(inner, path)| (format!("{name}/{inner}"), path)),
+                files(&path, extension)?
+                    .into_iter()
+                    .map(|(inner, path)| (format!("{name}/{inner}"), path)),
             );
         } else if path.extension().is_some_and(|found| found == extension) {
             found.push((name, path));
@@ -44,7 +59,11 @@ fn text_table(root: &Path, folder: &str, extension: &str) -> Built<String> {
     let mut table = String::from("&[\n");
     for (name, path) in files(&root.join(folder), extension)? {
         // A reviewer's editor may add a byte-order mark, which Fluent would take for text.
-        writeln!(table, "({name:?}, {:?}),", std::fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?;
+        writeln!(
+            table,
+            "({name:?}, {:?}),",
+            std::fs::read_to_string(path)?.trim_start_matches('\u{feff}')
+        )?;
     }
     Ok(table + "]")
 }

@@ -22,12 +22,21 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
         return Err(DecodeError::NotText);
     }
     // Joined files carry marks in the middle, and DOS ended a file with Ctrl-Z.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "");
-    Ok(if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() })
+    let text = text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['\u{feff}', '\u{1a}'], "");
+    Ok(if text.is_ascii() || is_nfc(&text) {
+        text
+    } else {
+        text.nfc().collect()
+    })
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, DecodeError> {
-    let (pairs, []) = bytes.as_chunks::<2>() else { return Err(DecodeError::NotText) };
+    let (pairs, []) = bytes.as_chunks::<2>() else {
+        return Err(DecodeError::NotText);
+    };
     char::decode_utf16(pairs.iter().copied().map(unit))
         .collect::<Result<_, _>>()
         .map_err(|_| DecodeError::NotText)
@@ -45,7 +54,11 @@ fn eight_bit(bytes: &[u8]) -> Result<String, DecodeError> {
         other += chunk.invalid().len();
     }
     if as_utf8 >= other && !bytes.contains(&0) {
-        let line = 1 + bytes.iter().take(error.valid_up_to()).filter(|byte| **byte == b'\n').count();
+        let line = 1 + bytes
+            .iter()
+            .take(error.valid_up_to())
+            .filter(|byte| **byte == b'\n')
+            .count();
         return Err(DecodeError::MixedEncodings { line });
     }
     Ok(yore::code_pages::CP1252.decode(bytes).into_owned())
@@ -59,7 +72,10 @@ mod tests {
     fn every_usual_way_of_saving_gives_the_same_text() {
         let clean = "Bán – “rí”\nx";
         let units = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
-            format!("{bom}{clean}").encode_utf16().flat_map(bytes).collect()
+            format!("{bom}{clean}")
+                .encode_utf16()
+                .flat_map(bytes)
+                .collect()
         };
         let saved: [Vec<u8>; 7] = [
             "\u{feff}Bán – “rí”\r\nx".into(),
@@ -77,7 +93,13 @@ mod tests {
 
     #[test]
     fn what_cannot_be_read_safely_is_refused() {
-        assert_eq!(decode(b"PK\x03\x04\x14\0\0\0\xe1"), Err(DecodeError::NotText));
-        assert_eq!(decode(b"B\xc3\xa1n r\xc3\xad\nB\xe1n"), Err(DecodeError::MixedEncodings { line: 2 }));
+        assert_eq!(
+            decode(b"PK\x03\x04\x14\0\0\0\xe1"),
+            Err(DecodeError::NotText)
+        );
+        assert_eq!(
+            decode(b"B\xc3\xa1n r\xc3\xad\nB\xe1n"),
+            Err(DecodeError::MixedEncodings { line: 2 })
+        );
     }
 }

@@ -6,10 +6,17 @@ use std::path::Path;
 
 /// The modules from the ground up. Each may import those before it.
 fn modules_in_order() -> Vec<&'static str> {
-    let is_floor = |row: &&str| row.split('|').nth(1).is_some_and(|cell| cell.trim().parse::<u8>().is_ok());
-    let rows = include_str!("../docs/architecture.md").lines().filter(is_floor);
-    let mut from_the_top: Vec<&str> =
-        rows.flat_map(|row| row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2)).collect();
+    let is_floor = |row: &&str| {
+        row.split('|')
+            .nth(1)
+            .is_some_and(|cell| cell.trim().parse::<u8>().is_ok())
+    };
+    let rows = include_str!("../docs/architecture.md")
+        .lines()
+        .filter(is_floor);
+    let mut from_the_top: Vec<&str> = rows
+        .flat_map(|row| row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2))
+        .collect();
     from_the_top.reverse();
     from_the_top
 }
@@ -17,10 +24,17 @@ fn modules_in_order() -> Vec<&'static str> {
 /// The top-level modules that a file names, however it reaches the root. `depth` is how far below that it is.
 fn imports(source: &str, depth: usize) -> BTreeSet<String> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let code: String = code
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect();
     let code = code.replace(&"super::".repeat(depth), "crate::");
-    let name =
-        |text: &str| text.trim_start().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
+    let name = |text: &str| {
+        text.trim_start()
+            .chars()
+            .take_while(|c| c.is_alphanumeric() || *c == '_')
+            .collect()
+    };
     let mut found = BTreeSet::new();
     for path in code.split("crate::").skip(1) {
         let mut nesting = 0;
@@ -41,7 +55,10 @@ fn imports(source: &str, depth: usize) -> BTreeSet<String> {
 /// Each file below `folder` that is part of the product, with the names of the modules that lead to it.
 fn files(folder: &Path, above: &[String]) -> Vec<(Vec<String>, String)> {
     let mut found = Vec::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let is_for_tests = name.ends_with("tests")
             || above.is_empty() && ["floors", "testing", "lib", "main"].contains(&&*name);
@@ -65,17 +82,27 @@ fn product() -> Vec<(Vec<String>, String)> {
 fn going_up(module: &[String], source: &str) -> Vec<String> {
     let order = modules_in_order();
     let height = |name: &str| {
-        order.iter().position(|it| *it == name).unwrap_or_else(|| panic!("`{name}` has no floor"))
+        order
+            .iter()
+            .position(|it| *it == name)
+            .unwrap_or_else(|| panic!("`{name}` has no floor"))
     };
-    let above = imports(source, module.len()).into_iter().filter(|name| height(name) > height(&module[0]));
-    above.map(|name| format!("{} imports {name}", module.join("::"))).collect()
+    let above = imports(source, module.len())
+        .into_iter()
+        .filter(|name| height(name) > height(&module[0]));
+    above
+        .map(|name| format!("{} imports {name}", module.join("::")))
+        .collect()
 }
 
 #[test]
 fn no_import_goes_up() {
     let files = product();
     assert_eq!(
-        files.iter().flat_map(|(module, source)| going_up(module, source)).collect::<Vec<_>>(),
+        files
+            .iter()
+            .flat_map(|(module, source)| going_up(module, source))
+            .collect::<Vec<_>>(),
         [""; 0]
     );
     let present: BTreeSet<&str> = files.iter().map(|(module, _)| module[0].as_str()).collect();
@@ -91,12 +118,23 @@ fn an_import_that_goes_up_is_seen_however_it_is_written() {
         "let proof = crate::solver::prove(step);",
         "use super::super::solver;",
     ] {
-        assert_eq!(going_up(&module, line), ["lesson::read imports solver"], "{line}");
+        assert_eq!(
+            going_up(&module, line),
+            ["lesson::read imports solver"],
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn each_module_says_what_it_is_for() {
-    let silent = product().into_iter().filter(|(_, source)| !source.starts_with("//! "));
-    assert_eq!(silent.map(|(module, _)| module.join("::")).collect::<Vec<_>>(), [""; 0]);
+    let silent = product()
+        .into_iter()
+        .filter(|(_, source)| !source.starts_with("//! "));
+    assert_eq!(
+        silent
+            .map(|(module, _)| module.join("::"))
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

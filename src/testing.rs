@@ -11,7 +11,11 @@ pub fn mutate(clean: &str, pieces: &[&str], random: &mut fastrand::Rng) -> Vec<u
             1 => bytes[start..end].repeat(2),
             2 => vec![random.u8(..)],
             3 => vec![random.alphanumeric() as u8; end - start],
-            _ => [random.choice(pieces).unwrap().as_bytes(), &bytes[start..end]].concat(),
+            _ => [
+                random.choice(pieces).unwrap().as_bytes(),
+                &bytes[start..end],
+            ]
+            .concat(),
         };
         bytes.splice(start..end, put);
     }

@@ -53,8 +53,15 @@ pub struct Proven {
 impl Proven {
     /// The step to save. Stars are stored under its id, so the `seed` keeps it from ever having a deleted step's.
     pub fn finished(&self, text: Text, seed: u64) -> Step {
-        let id = format!("{}-{:06x}", self.step.goal.name(), fastrand::Rng::with_seed(seed).u32(..1 << 24));
-        let mut step = Step { id, ..self.step.clone() };
+        let id = format!(
+            "{}-{:06x}",
+            self.step.goal.name(),
+            fastrand::Rng::with_seed(seed).u32(..1 << 24)
+        );
+        let mut step = Step {
+            id,
+            ..self.step.clone()
+        };
         step.prompt.text = text;
         step
     }
@@ -79,7 +86,10 @@ impl GoalKind {
     ];
 
     pub fn name(self) -> &'static str {
-        Self::NAMED.iter().find(|(_, kind)| *kind == self).map_or("", |(name, _)| name)
+        Self::NAMED
+            .iter()
+            .find(|(_, kind)| *kind == self)
+            .map_or("", |(name, _)| name)
     }
 
     /// What the teacher must draw for this goal.
@@ -107,9 +117,15 @@ impl GoalKind {
             step.view = view;
             match prove(&step) {
                 Ok(proof) => {
-                    let kept = marks.iter().filter(|mark| !gives_away(**mark, &step, proof.as_ref()));
+                    let kept = marks
+                        .iter()
+                        .filter(|mark| !gives_away(**mark, &step, proof.as_ref()));
                     step.prompt.marks = kept.copied().collect();
-                    return Ok(Proven { hides_marks: step.prompt.marks != marks, step, proof });
+                    return Ok(Proven {
+                        hides_marks: step.prompt.marks != marks,
+                        step,
+                        proof,
+                    });
                 }
                 Err(why) if why == say!("problem-impossible") && self == Self::Mate => {
                     failure = say!("maker-no-mate", side = position.turn());
@@ -133,7 +149,10 @@ impl GoalKind {
         let goal = match self {
             Self::Mate => {
                 return Ok((1..=LONGEST_MATE)
-                    .map(|moves| Goal::Forced { forced: ForcedResult::Mate, moves })
+                    .map(|moves| Goal::Forced {
+                        forced: ForcedResult::Mate,
+                        moves,
+                    })
                     .collect());
             }
             Self::Castle => {
@@ -142,7 +161,10 @@ impl GoalKind {
                     .collect());
             }
             Self::Check => Goal::OneMove(OneMove::Check { safe: false }),
-            Self::Escape => Goal::OneMove(OneMove::Escape { way: None, safe: false }),
+            Self::Escape => Goal::OneMove(OneMove::Escape {
+                way: None,
+                safe: false,
+            }),
             Self::BestCapture => Goal::OneMove(OneMove::BestCapture),
             Self::Rescue => Goal::OneMove(OneMove::Rescue),
             Self::EnPassant if now.en_passant_square().is_none() => {
@@ -165,11 +187,16 @@ impl GoalKind {
                 if squares.is_empty() {
                     return Err(say!("maker-needs-rings"));
                 }
-                Goal::Tap { squares, count: squares.count(), select: None }
+                Goal::Tap {
+                    squares,
+                    count: squares.count(),
+                    select: None,
+                }
             }
             Self::State => {
-                let asked =
-                    now.king().and_then(|_| Question::from_rules(Ask::State, &Game::new(now.clone())));
+                let asked = now
+                    .king()
+                    .and_then(|_| Question::from_rules(Ask::State, &Game::new(now.clone())));
                 Goal::Question(asked.ok_or_else(|| say!("problem-senseless-question"))?)
             }
             Self::Show => Goal::Show { play: Vec::new() },
@@ -179,7 +206,10 @@ impl GoalKind {
 }
 
 fn take<T, All: FromIterator<T>>(marks: &mut Vec<Mark>, pick: impl Fn(Mark) -> Option<T>) -> All {
-    marks.extract_if(.., |mark| pick(*mark).is_some()).filter_map(&pick).collect()
+    marks
+        .extract_if(.., |mark| pick(*mark).is_some())
+        .filter_map(&pick)
+        .collect()
 }
 
 fn arrowed_moves(now: &Position, marks: &mut Vec<Mark>) -> Result<Vec<Move>, Text> {
@@ -191,7 +221,10 @@ fn arrowed_moves(now: &Position, marks: &mut Vec<Mark>) -> Result<Vec<Move>, Tex
         return Err(say!("maker-needs-arrows"));
     }
     let play = |arrow: Attempt| match now.attempt(arrow) {
-        Err(Refusal::PromotionMissing) => now.attempt(Attempt { promotion: Some(Role::Queen), ..arrow }),
+        Err(Refusal::PromotionMissing) => now.attempt(Attempt {
+            promotion: Some(Role::Queen),
+            ..arrow
+        }),
         verdict => verdict,
     };
     arrows
@@ -203,20 +236,32 @@ fn arrowed_moves(now: &Position, marks: &mut Vec<Mark>) -> Result<Vec<Move>, Tex
 /// A lesson file with `step` added at its end, under a free id. Its comments and layout stay as they are.
 pub fn append(file: &str, bytes: &[u8], step: &Step) -> Result<Vec<u8>, Text> {
     let faultless = |bytes: &[u8]| match LessonSource::new(file, bytes).read() {
-        Reading { lesson: Some(lesson), problems, .. } if problems.is_empty() => Ok(lesson),
-        Reading { problems, .. } => {
-            Err(problems.first().map(crate::lesson::Problem::located).unwrap_or_default())
-        }
+        Reading {
+            lesson: Some(lesson),
+            problems,
+            ..
+        } if problems.is_empty() => Ok(lesson),
+        Reading { problems, .. } => Err(problems
+            .first()
+            .map(crate::lesson::Problem::located)
+            .unwrap_or_default()),
     };
     let before = faultless(bytes)?;
     let id = ids_like(&step.id).find(|id| before.steps.iter().all(|other| other.id != *id));
-    let added = lesson::write_step(&Step { id: id.unwrap_or_default(), ..step.clone() });
+    let added = lesson::write_step(&Step {
+        id: id.unwrap_or_default(),
+        ..step.clone()
+    });
     // Any other encoding becomes UTF-8, which has every letter that the new step may use.
     let source = match std::str::from_utf8(bytes) {
         Ok(source) if !source.contains('\0') => source.to_owned(),
         _ => decode(bytes).map_err(|error| problem::undecodable(error).1)?,
     };
-    let added = if source.contains("\r\n") { added.replace('\n', "\r\n") } else { added };
+    let added = if source.contains("\r\n") {
+        added.replace('\n', "\r\n")
+    } else {
+        added
+    };
     let joined = (source + &added).into_bytes();
     faultless(&joined).map(|_| joined)
 }

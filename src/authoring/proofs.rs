@@ -14,19 +14,30 @@ pub struct Proofs(Rc<RefCell<HashMap<String, Result<(), Text>>>>);
 
 /// The exercise without its words. None for a goal that is as quick to prove as to look up.
 fn key(step: &Step) -> Option<String> {
-    let bare = || Step { id: String::new(), prompt: Prompt::default(), ..step.clone() };
+    let bare = || Step {
+        id: String::new(),
+        prompt: Prompt::default(),
+        ..step.clone()
+    };
     matches!(step.goal, Goal::Forced { .. } | Goal::Route(_)).then(|| lesson::write_step(&bare()))
 }
 
 impl Proofs {
     /// For a step that the program has just made by solving it.
     pub(super) fn trust(&self, step: &Step) {
-        self.0.borrow_mut().extend(key(step).map(|key| (key, Ok(()))));
+        self.0
+            .borrow_mut()
+            .extend(key(step).map(|key| (key, Ok(()))));
     }
 
     /// The reading with the solver's problems added.
     pub async fn audit(self, mut reading: Reading) -> Reading {
-        for step in reading.lesson.clone().iter().flat_map(|lesson| &lesson.steps) {
+        for step in reading
+            .lesson
+            .clone()
+            .iter()
+            .flat_map(|lesson| &lesson.steps)
+        {
             task::pause().await;
             if let Err(why) = self.verdict(step).await {
                 solver::blame(&mut reading, step, why);
@@ -37,11 +48,16 @@ impl Proofs {
 
     async fn verdict(&self, step: &Step) -> Result<(), Text> {
         let key = key(step);
-        if let Some(known) = key.as_ref().and_then(|key| self.0.borrow().get(key).cloned()) {
+        if let Some(known) = key
+            .as_ref()
+            .and_then(|key| self.0.borrow().get(key).cloned())
+        {
             return known;
         }
         let verdict = solver::verify(step);
-        self.0.borrow_mut().extend(key.map(|key| (key, verdict.clone())));
+        self.0
+            .borrow_mut()
+            .extend(key.map(|key| (key, verdict.clone())));
         verdict
     }
 

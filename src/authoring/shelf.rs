@@ -78,26 +78,50 @@ impl Shelf {
 
     pub fn new(storage: Rc<dyn Storage>, folder: &'static str) -> Self {
         let (holders, files, changes, proofs) = Default::default();
-        Self { storage, folder, holders, files, changes, proofs }
+        Self {
+            storage,
+            folder,
+            holders,
+            files,
+            changes,
+            proofs,
+        }
     }
 
     /// Notes which ids are taken. `own` is every lesson file of the teacher's, in the storage or not.
     pub fn index<'a>(&mut self, built_in: &Curriculum, own: impl IntoIterator<Item = &'a Reading>) {
-        let mut own: Vec<(&Reading, Option<StoredFile>)> =
-            own.into_iter().map(|it| (it, self.stored(&it.file))).collect();
+        let mut own: Vec<(&Reading, Option<StoredFile>)> = own
+            .into_iter()
+            .map(|it| (it, self.stored(&it.file)))
+            .collect();
         own.sort_by_key(|(reading, _)| !reading.problems.is_empty());
         self.files = own.iter().filter_map(|(_, file)| file.clone()).collect();
         self.holders.clear();
-        let own = own.into_iter().filter_map(|(reading, file)| Some((reading.lesson.as_ref()?, file)));
-        for (lesson, file) in built_in.lessons.iter().map(|lesson| (lesson, None)).chain(own) {
-            let holder = || Holder { title: lesson.title.clone(), lesson: Some(lesson.clone()), file };
+        let own = own
+            .into_iter()
+            .filter_map(|(reading, file)| Some((reading.lesson.as_ref()?, file)));
+        for (lesson, file) in built_in
+            .lessons
+            .iter()
+            .map(|lesson| (lesson, None))
+            .chain(own)
+        {
+            let holder = || Holder {
+                title: lesson.title.clone(),
+                lesson: Some(lesson.clone()),
+                file,
+            };
             self.holders.entry(lesson.id.clone()).or_insert_with(holder);
         }
     }
 
     /// The file at this place, if that is in the storage.
     pub fn stored(&self, place: &str) -> Option<StoredFile> {
-        let inside = place.strip_prefix(self.storage.describe(self.folder).trim_end_matches(['/', '\\']))?;
+        let inside = place.strip_prefix(
+            self.storage
+                .describe(self.folder)
+                .trim_end_matches(['/', '\\']),
+        )?;
         Some(StoredFile(inside.strip_prefix(['/', '\\'])?.to_owned()))
     }
 
@@ -117,16 +141,26 @@ impl Shelf {
     /// The id of a lesson here that has every step of this one, though perhaps in other words or with more.
     pub fn covering(&self, lesson: &Lesson) -> Option<String> {
         let covers = |ours: &Arc<Lesson>| {
-            let is_same = |a: &Step, b: &Step| (&a.id, &a.game, &a.goal) == (&b.id, &b.game, &b.goal);
-            lesson.steps.iter().all(|theirs| ours.steps.iter().any(|step| is_same(step, theirs)))
+            let is_same =
+                |a: &Step, b: &Step| (&a.id, &a.game, &a.goal) == (&b.id, &b.game, &b.goal);
+            lesson
+                .steps
+                .iter()
+                .all(|theirs| ours.steps.iter().any(|step| is_same(step, theirs)))
                 && lesson.games.iter().all(|game| ours.games.contains(game))
         };
-        self.namesakes(&lesson.id).map(|(_, ours)| ours).find(covers).map(|ours| ours.id.clone())
+        self.namesakes(&lesson.id)
+            .map(|(_, ours)| ours)
+            .find(covers)
+            .map(|ours| ours.id.clone())
     }
 
     /// The title of the lesson with this id, if it is one that can be replaced.
     pub fn replaceable(&self, id: &str) -> Option<&Text> {
-        self.holders.get(id).filter(|holder| holder.file.is_some()).map(|holder| &holder.title)
+        self.holders
+            .get(id)
+            .filter(|holder| holder.file.is_some())
+            .map(|holder| &holder.title)
     }
 
     /// Keeps a lesson that the program has made and solved, under an id like `wanted`.
@@ -137,22 +171,46 @@ impl Shelf {
     }
 
     /// Keeps a lesson as its author wrote it, unless it needs another id.
-    pub fn add_file(&mut self, lesson: &Lesson, source: &[u8], clash: Clash) -> Result<Added, Text> {
-        let looked_at = if clash == Clash::Replace { 1 } else { usize::MAX };
+    pub fn add_file(
+        &mut self,
+        lesson: &Lesson,
+        source: &[u8],
+        clash: Clash,
+    ) -> Result<Added, Text> {
+        let looked_at = if clash == Clash::Replace {
+            1
+        } else {
+            usize::MAX
+        };
         let is_twin = |(place, ours): &(usize, Arc<Lesson>)| {
             let (copy, ours) = (self.numbered(lesson, *place), lesson::write(ours));
             lesson::write(&copy) == ours
-                || lesson::write(&Lesson { title: lesson.title.clone(), ..copy }) == ours
+                || lesson::write(&Lesson {
+                    title: lesson.title.clone(),
+                    ..copy
+                }) == ours
         };
         if let Some((_, twin)) = self.namesakes(&lesson.id).take(looked_at).find(is_twin) {
             return Ok(Added::Repeat(twin.id.clone()));
         }
         let (lesson, source, replaced) = match (self.holders.get(&lesson.id), clash) {
             (None, _) => (lesson, source, None),
-            (Some(Holder { file: Some(_), title, .. }), Clash::Ask) => {
+            (
+                Some(Holder {
+                    file: Some(_),
+                    title,
+                    ..
+                }),
+                Clash::Ask,
+            ) => {
                 return Ok(Added::Taken(title.clone()));
             }
-            (Some(Holder { file: Some(file), .. }), Clash::Replace) => (lesson, source, Some(file.clone())),
+            (
+                Some(Holder {
+                    file: Some(file), ..
+                }),
+                Clash::Replace,
+            ) => (lesson, source, Some(file.clone())),
             (Some(_), _) => {
                 let copy = self.numbered(lesson, self.taken_like(&lesson.id).count());
                 return self.add_file(&copy, lesson::write(&copy).as_bytes(), Clash::KeepBoth);
@@ -166,22 +224,36 @@ impl Shelf {
                 self.update(&file, |_| Ok(Some(source.to_vec())))?;
                 (file, Added::Replaced(lesson.id.clone()))
             }
-            None => (self.create(&lesson.id, source)?.0, Added::New(lesson.id.clone())),
+            None => (
+                self.create(&lesson.id, source)?.0,
+                Added::New(lesson.id.clone()),
+            ),
         };
         self.holders.insert(
             lesson.id.clone(),
-            Holder { title: lesson.title.clone(), lesson: None, file: Some(file) },
+            Holder {
+                title: lesson.title.clone(),
+                lesson: None,
+                file: Some(file),
+            },
         );
         Ok(added)
     }
 
     /// A new lesson of one step. Returns its id.
     pub fn begin(&mut self, title: Text, step: &Step) -> Result<String, Text> {
-        let (wanted, lesson) = (slug(&title.ga), Lesson::new("new", title, vec![step.clone()]));
+        let (wanted, lesson) = (
+            slug(&title.ga),
+            Lesson::new("new", title, vec![step.clone()]),
+        );
         let reading = LessonSource::new(&wanted, lesson::write(&lesson).as_bytes()).read();
         match reading.problems.into_iter().next() {
             Some(problem) => Err(problem.message),
-            None => Ok(self.add(lesson, &wanted, Clash::KeepBoth)?.id().unwrap_or_default().to_owned()),
+            None => Ok(self
+                .add(lesson, &wanted, Clash::KeepBoth)?
+                .id()
+                .unwrap_or_default()
+                .to_owned()),
         }
     }
 
@@ -189,9 +261,14 @@ impl Shelf {
     pub fn extend(&mut self, id: &str, step: &Step) -> Result<(), Text> {
         let file = self.holders.get(id).and_then(|holder| holder.file.clone());
         let file = file.unwrap_or_else(|| StoredFile(format!("{id}.toml")));
-        let (place, gone) = (self.place(&file), self.failure(&file, &io::ErrorKind::NotFound.into()));
+        let (place, gone) = (
+            self.place(&file),
+            self.failure(&file, &io::ErrorKind::NotFound.into()),
+        );
         self.proofs.trust(step);
-        self.update(&file, |stored| append(&place, &stored.ok_or_else(|| gone.clone())?, step).map(Some))
+        self.update(&file, |stored| {
+            append(&place, &stored.ok_or_else(|| gone.clone())?, step).map(Some)
+        })
     }
 
     /// Writes a file under the first free name like `stem`. Also says whether it is new, and was not there already.
@@ -213,13 +290,17 @@ impl Shelf {
     }
 
     pub fn bytes(&self, file: &StoredFile) -> Result<Vec<u8>, Text> {
-        let read =
-            self.storage.read(&self.name(file)).and_then(|bytes| bytes.ok_or(io::ErrorKind::NotFound.into()));
+        let read = self
+            .storage
+            .read(&self.name(file))
+            .and_then(|bytes| bytes.ok_or(io::ErrorKind::NotFound.into()));
         read.map_err(|error| self.failure(file, &error))
     }
 
     pub fn delete(&mut self, file: &StoredFile) -> Result<(), Text> {
-        self.storage.remove(&self.name(file)).map_err(|error| self.failure(file, &error))?;
+        self.storage
+            .remove(&self.name(file))
+            .map_err(|error| self.failure(file, &error))?;
         self.changes.push(Change::Removed(self.place(file)));
         Ok(())
     }
@@ -234,15 +315,24 @@ impl Shelf {
     fn namesakes(&self, id: &str) -> impl Iterator<Item = (usize, Arc<Lesson>)> {
         self.taken_like(id).enumerate().filter_map(|(place, id)| {
             let Holder { lesson, file, .. } = self.holders.get(&id)?;
-            let from_its_file = || LessonSource::new(&id, &self.bytes(file.as_ref()?).ok()?).read().lesson;
+            let from_its_file = || {
+                LessonSource::new(&id, &self.bytes(file.as_ref()?).ok()?)
+                    .read()
+                    .lesson
+            };
             Some((place, lesson.clone().or_else(from_its_file)?))
         })
     }
 
     /// A copy to stand at this place among its namesakes, with a number if the title would not tell it apart.
     fn numbered(&self, lesson: &Lesson, place: usize) -> Lesson {
-        let mut copy = Lesson { id: ids_like(&lesson.id).nth(place).unwrap_or_default(), ..lesson.clone() };
-        let mut earlier = ids_like(&lesson.id).take(place).filter_map(|id| self.holders.get(&id));
+        let mut copy = Lesson {
+            id: ids_like(&lesson.id).nth(place).unwrap_or_default(),
+            ..lesson.clone()
+        };
+        let mut earlier = ids_like(&lesson.id)
+            .take(place)
+            .filter_map(|id| self.holders.get(&id));
         if earlier.any(|holder| holder.title == lesson.title) {
             copy.title = copy.title.then(&Text::same(format!("({})", place + 1)));
         }
@@ -258,7 +348,11 @@ impl Shelf {
     }
 
     fn failure(&self, file: &StoredFile, error: &io::Error) -> Text {
-        say!("file-failed", path = self.place(file), why = problem::io(error))
+        say!(
+            "file-failed",
+            path = self.place(file),
+            why = problem::io(error)
+        )
     }
 
     fn update(
@@ -273,7 +367,10 @@ impl Shelf {
         });
         saved.map_err(|error| self.failure(file, &error))?;
         if let Some(bytes) = written? {
-            self.changes.push(Change::Written(LessonSource::new(&self.place(file), &bytes)));
+            self.changes.push(Change::Written(LessonSource::new(
+                &self.place(file),
+                &bytes,
+            )));
             self.files.insert(file.clone());
         }
         Ok(())

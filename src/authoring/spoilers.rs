@@ -39,10 +39,22 @@ pub fn gives_away(mark: Mark, step: &Step, proof: Option<&Proof>) -> bool {
 
 fn shows_a_move(mark: Mark, touched: Bitboard, step: &Step, proof: &Proof) -> bool {
     let now = step.position();
-    let stride = if matches!(step.goal, Goal::Route(_)) { 1 } else { 2 };
-    let right: Vec<Move> =
-        proof.solution.iter().step_by(stride).chain(&proof.plan.answers).copied().collect();
-    let landings: Bitboard = right.iter().flat_map(|mv| [destination(*mv), mv.to()]).collect();
+    let stride = if matches!(step.goal, Goal::Route(_)) {
+        1
+    } else {
+        2
+    };
+    let right: Vec<Move> = proof
+        .solution
+        .iter()
+        .step_by(stride)
+        .chain(&proof.plan.answers)
+        .copied()
+        .collect();
+    let landings: Bitboard = right
+        .iter()
+        .flat_map(|mv| [destination(*mv), mv.to()])
+        .collect();
     let movers: Bitboard = right.iter().copied().map(origin).collect();
     match mark {
         Mark::Arrow(from, to, _) if now.them().contains(from) => {

@@ -28,7 +28,9 @@ impl Wording {
     }
 
     fn is_usual(&self, typed: &str) -> bool {
-        Lang::ALL.into_iter().any(|lang| typed.trim() == self.usual.get(lang))
+        Lang::ALL
+            .into_iter()
+            .any(|lang| typed.trim() == self.usual.get(lang))
     }
 
     pub fn write(&mut self, lang: Lang, typed: String) {
@@ -48,8 +50,9 @@ impl Wording {
 
     /// None while both fields are empty.
     pub fn text(&self) -> Option<Text> {
-        let filled =
-            |lang| Some(self.field(lang).trim().nfc().collect::<String>()).filter(|text| !text.is_empty());
+        let filled = |lang| {
+            Some(self.field(lang).trim().nfc().collect::<String>()).filter(|text| !text.is_empty())
+        };
         Text::either(filled(Lang::Ga), filled(Lang::En))
     }
 }

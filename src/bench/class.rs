@@ -25,18 +25,28 @@ pub fn run() {
     let curriculum = Curriculum::built_in();
     let record = finished(&curriculum);
     for size in [1, 300] {
-        let Ok(folder) = tempfile::tempdir() else { return println!("no temporary folder") };
+        let Ok(folder) = tempfile::tempdir() else {
+            return println!("no temporary folder");
+        };
         let open = || Class::open(Rc::new(Folder::new(folder.path().to_owned())));
         let mut class = open();
-        let names: Vec<String> = (0..size).map(|number| format!("Seán Ó Súilleabháin {number}")).collect();
+        let names: Vec<String> = (0..size)
+            .map(|number| format!("Seán Ó Súilleabháin {number}"))
+            .collect();
         class.roster.change(move |roster| roster.add(&names, 1));
         let ids = class.ids();
-        if let Some(fault) = ids.iter().find_map(|id| class.merge_all([(id.as_str(), &record)]).1.pop()) {
+        if let Some(fault) = ids
+            .iter()
+            .find_map(|id| class.merge_all([(id.as_str(), &record)]).1.pop())
+        {
             return println!("{fault:?}");
         }
         let start = typical(21, || {
             let mut class = open();
-            (Curriculum::built_in(), class.ids().first().map(|id| class.take(id)))
+            (
+                Curriculum::built_in(),
+                class.ids().first().map(|id| class.take(id)),
+            )
         });
         let mut guest = class.take(FIRST_LEARNER);
         let save = typical(21, || guest.change(|record| record.refuse("pinned")));

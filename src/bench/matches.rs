@@ -10,18 +10,33 @@ use crate::rules::{Attempt, Color, notation};
 
 const LADDER_GAMES: u32 = 40;
 const STOCKFISH_GAMES: u32 = 30;
-const STOCKFISH_OPTIONS: [(&str, &str); 4] =
-    [("Threads", "1"), ("Hash", "16"), ("UCI_LimitStrength", "true"), ("UCI_Elo", "1500")];
+const STOCKFISH_OPTIONS: [(&str, &str); 4] = [
+    ("Threads", "1"),
+    ("Hash", "16"),
+    ("UCI_LimitStrength", "true"),
+    ("UCI_Elo", "1500"),
+];
 const STOCKFISH_GO: &str = "go movetime 50";
 
 type Player<'a> = &'a mut dyn FnMut(&GameState, u32) -> Option<Attempt>;
 
 fn state(kind: GameKind) -> GameState {
-    GameState::new(kind, Options { computer: None, side: Color::White, coach: false }, 0)
+    GameState::new(
+        kind,
+        Options {
+            computer: None,
+            side: Color::White,
+            coach: false,
+        },
+        0,
+    )
 }
 
 fn level_move(level: Level, state: &GameState, seed: u32) -> Option<Attempt> {
-    level.think(state.game(), state.wins(), seed).finish().map(Attempt::from)
+    level
+        .think(state.game(), state.wins(), seed)
+        .finish()
+        .map(Attempt::from)
 }
 
 /// Colours alternate, the seed is the game's number, and a draw is claimed as soon as it can be.
@@ -30,9 +45,15 @@ fn contest(name: &str, games: u32, first: Player, second: Player) {
     for seed in 0..games {
         let (mut state, side) = (state(GameKind::Chess), Color::from_white(seed % 2 == 0));
         while state.outcome().is_none() {
-            let attempt =
-                if state.position().turn() == side { first(&state, seed) } else { second(&state, seed) };
-            assert!(attempt.is_some_and(|attempt| state.attempt(attempt).is_ok()), "{name}: no legal move");
+            let attempt = if state.position().turn() == side {
+                first(&state, seed)
+            } else {
+                second(&state, seed)
+            };
+            assert!(
+                attempt.is_some_and(|attempt| state.attempt(attempt).is_ok()),
+                "{name}: no legal move"
+            );
             state.claim_draw();
         }
         let winner = state.outcome().and_then(|outcome| outcome.winner());
@@ -40,13 +61,19 @@ fn contest(name: &str, games: u32, first: Player, second: Player) {
         drawn += u32::from(winner.is_none());
     }
     let score = f64::from(2 * won + drawn) * 50.0 / f64::from(games);
-    println!("{name}: {score:.0}% (+{won} ={drawn} -{})", games - won - drawn);
+    println!(
+        "{name}: {score:.0}% (+{won} ={drawn} -{})",
+        games - won - drawn
+    );
 }
 
 pub fn levels() {
-    contest("a novice against level 1", LADDER_GAMES, &mut novice, &mut |state, seed| {
-        level_move(Level::One, state, seed)
-    });
+    contest(
+        "a novice against level 1",
+        LADDER_GAMES,
+        &mut novice,
+        &mut |state, seed| level_move(Level::One, state, seed),
+    );
     for (lower, upper) in Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(1)) {
         contest(
             &format!("level {} against level {}", upper.number(), lower.number()),
@@ -61,8 +88,15 @@ pub fn levels() {
 fn novice(state: &GameState, seed: u32) -> Option<Attempt> {
     let position = state.position();
     let mut moves = position.legal_moves();
-    fastrand::Rng::with_seed(u64::from(seed) << 32 | state.game().history().len() as u64).shuffle(&mut moves);
-    let appeal = |mv: &crate::rules::Move| (position.after(*mv).is_checkmate(), mv.capture(), mv.promotion());
+    fastrand::Rng::with_seed(u64::from(seed) << 32 | state.game().history().len() as u64)
+        .shuffle(&mut moves);
+    let appeal = |mv: &crate::rules::Move| {
+        (
+            position.after(*mv).is_checkmate(),
+            mv.capture(),
+            mv.promotion(),
+        )
+    };
     moves.into_iter().max_by_key(appeal).map(Attempt::from)
 }
 
@@ -84,7 +118,10 @@ pub fn answer_time() {
     }
     for (name, times) in [("answers", answers), ("slices", slices)] {
         let (count, slowest) = (times.len(), times.iter().max().copied().unwrap_or_default());
-        println!("{count} {name}: median {:.1?}, slowest {slowest:.1?}", median(times));
+        println!(
+            "{count} {name}: median {:.1?}, slowest {slowest:.1?}",
+            median(times)
+        );
     }
 }
 
@@ -115,20 +152,39 @@ struct Engine {
 
 impl Engine {
     fn start(program: &str) -> io::Result<Self> {
-        let mut process = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut process = Command::new(program)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         for (name, value) in STOCKFISH_OPTIONS {
             writeln!(input, "setoption name {name} value {value}")?;
         }
-        Ok(Self { process, input, output: BufReader::new(output) })
+        Ok(Self {
+            process,
+            input,
+            output: BufReader::new(output),
+        })
     }
 
     fn best_move(&mut self, state: &GameState) -> Option<Attempt> {
-        let moves: Vec<String> = state.game().history().iter().map(|(_, mv)| notation::uci(*mv)).collect();
-        writeln!(self.input, "position startpos moves {}\n{STOCKFISH_GO}", moves.join(" ")).ok()?;
-        let line =
-            (&mut self.output).lines().map_while(Result::ok).find(|line| line.starts_with("bestmove"))?;
+        let moves: Vec<String> = state
+            .game()
+            .history()
+            .iter()
+            .map(|(_, mv)| notation::uci(*mv))
+            .collect();
+        writeln!(
+            self.input,
+            "position startpos moves {}\n{STOCKFISH_GO}",
+            moves.join(" ")
+        )
+        .ok()?;
+        let line = (&mut self.output)
+            .lines()
+            .map_while(Result::ok)
+            .find(|line| line.starts_with("bestmove"))?;
         notation::parse_uci(line.split(' ').nth(1)?)
     }
 }

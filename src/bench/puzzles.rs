@@ -6,7 +6,9 @@ use crate::progress::Skill;
 use crate::rules::Role;
 
 pub fn run() {
-    let sheets = (0..9).map(|seed| time(|| sheet(&[PuzzleKind::MateInOne], None, 50, seed))).collect();
+    let sheets = (0..9)
+        .map(|seed| time(|| sheet(&[PuzzleKind::MateInOne], None, 50, seed)))
+        .collect();
     println!("50 mates in one, levels 1 to 5: {:.0?}", median(sheets));
     println!("200 puzzles of each kind, 40 at each level: median, slowest, slowest try");
     for kind in PuzzleKind::all() {
@@ -17,8 +19,15 @@ pub fn run() {
                 tries.push(time(|| found = puzzles.search(level, 1)));
             }
         };
-        let waits: Vec<_> = (0..200).map(|index: u8| time(|| one(1 + index % Skill::TOP_LEVEL))).collect();
-        let [wait, one_try] = [&waits, &tries].map(|times| times.iter().max().copied().unwrap_or_default());
-        println!("  {:<13} {:>8.1?} {wait:>8.1?} {one_try:>8.1?}", kind.id(), median(waits));
+        let waits: Vec<_> = (0..200)
+            .map(|index: u8| time(|| one(1 + index % Skill::TOP_LEVEL)))
+            .collect();
+        let [wait, one_try] =
+            [&waits, &tries].map(|times| times.iter().max().copied().unwrap_or_default());
+        println!(
+            "  {:<13} {:>8.1?} {wait:>8.1?} {one_try:>8.1?}",
+            kind.id(),
+            median(waits)
+        );
     }
 }

@@ -6,7 +6,15 @@ use crate::play::Level::{Four, One, Three, Two};
 use crate::play::selfplay::refereed;
 
 pub fn run() {
-    let pairs = [(One, One), (One, Two), (Two, Two), (Three, Two), (Three, Three), (Two, One), (Three, Four)];
+    let pairs = [
+        (One, One),
+        (One, Two),
+        (Two, Two),
+        (Three, Two),
+        (Three, Three),
+        (Two, One),
+        (Three, Four),
+    ];
     let (mut endings, mut moves) = (BTreeMap::new(), 0);
     for (seed, (white, black)) in (0..1_000).zip(pairs.into_iter().cycle()) {
         let game = refereed(white, black, seed);
@@ -17,5 +25,7 @@ pub fn run() {
         }
     }
     println!("{moves} moves, all legal; every ending as shakmaty has it:");
-    endings.iter().for_each(|(ending, games)| println!("  {games:4} {ending}"));
+    endings
+        .iter()
+        .for_each(|(ending, games)| println!("  {games:4} {ending}"));
 }

@@ -8,7 +8,10 @@ use crate::solver::audit_all;
 use crate::tutor::{Event, Tutor};
 
 pub fn run() {
-    println!("check, whole course: {:.0?}", typical(5, || audit_all(Curriculum::built_in_readings())));
+    println!(
+        "check, whole course: {:.0?}",
+        typical(5, || audit_all(Curriculum::built_in_readings()))
+    );
     let mut times: Vec<(Duration, String)> = Vec::new();
     for lesson in Curriculum::built_in().lessons {
         for step in lesson.exercises() {
@@ -18,12 +21,25 @@ pub fn run() {
                 tutor.handle(Event::Move(mv.into()));
                 tutor
             });
-            for mut tutor in detours.filter(|tutor| tutor.moves() > 0).chain([start.clone()]) {
-                times.push((typical(3, || tutor.handle(Event::Hint)), format!("{}/{}", lesson.id, step.id)));
+            for mut tutor in detours
+                .filter(|tutor| tutor.moves() > 0)
+                .chain([start.clone()])
+            {
+                times.push((
+                    typical(3, || tutor.handle(Event::Hint)),
+                    format!("{}/{}", lesson.id, step.id),
+                ));
             }
         }
     }
     times.sort();
-    println!("hints from every start and after every accepted first move: {}; the slowest:", times.len());
-    times.iter().rev().take(3).for_each(|(time, step)| println!("  {time:.1?} {step}"));
+    println!(
+        "hints from every start and after every accepted first move: {}; the slowest:",
+        times.len()
+    );
+    times
+        .iter()
+        .rev()
+        .take(3)
+        .for_each(|(time, step)| println!("  {time:.1?} {step}"));
 }

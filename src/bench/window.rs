@@ -56,7 +56,11 @@ fn compare() -> Result<(), Box<dyn std::error::Error>> {
     }
     let figures = samples.map(|mut samples| {
         samples.resident_kib.sort();
-        (median(samples.first_frames), samples.resident_kib[RUNS / 2] as f64 / 1024.0, samples.idle_frames)
+        (
+            median(samples.first_frames),
+            samples.resident_kib[RUNS / 2] as f64 / 1024.0,
+            samples.idle_frames,
+        )
     });
     let (bare_time, bare_memory, _) = figures[0];
     for ((name, _), (time, memory, idle)) in kinds.iter().zip(figures) {
@@ -74,7 +78,10 @@ fn copy_course(folder: &Path, copies: usize) -> std::io::Result<()> {
     for lesson in Curriculum::built_in().lessons {
         for copy in 0..copies {
             let id = format!("{}-{copy}", lesson.id);
-            let text = lesson::write(&Lesson { id: id.clone(), ..Lesson::clone(&lesson) });
+            let text = lesson::write(&Lesson {
+                id: id.clone(),
+                ..Lesson::clone(&lesson)
+            });
             std::fs::write(folder.join(format!("{id}.toml")), text)?;
         }
     }
@@ -84,7 +91,11 @@ fn copy_course(folder: &Path, copies: usize) -> std::io::Result<()> {
 fn sample(kind: &Path, samples: &mut Samples) -> Result<(), Box<dyn std::error::Error>> {
     let mut command = Command::new(std::env::current_exe()?);
     let start = Instant::now();
-    let mut child = command.arg("window").env(CHILD, kind).stdout(Stdio::piped()).spawn()?;
+    let mut child = command
+        .arg("window")
+        .env(CHILD, kind)
+        .stdout(Stdio::piped())
+        .spawn()?;
     let lines = BufReader::new(child.stdout.take().ok_or("no output")?).lines();
     for line in lines {
         match line?.split_once(' ').unwrap_or_default() {
@@ -94,7 +105,11 @@ fn sample(kind: &Path, samples: &mut Samples) -> Result<(), Box<dyn std::error::
             _ => {}
         }
     }
-    child.wait()?.success().then_some(()).ok_or("the window did not open".into())
+    child
+        .wait()?
+        .success()
+        .then_some(())
+        .ok_or("the window did not open".into())
 }
 
 /// The least that eframe shows: a panel with one label.
@@ -109,15 +124,24 @@ impl eframe::App for Bare {
 fn child(kind: &str) {
     if kind == "bare" {
         let viewport = egui::ViewportBuilder::default().with_inner_size(window::SIZE);
-        let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+        let options = eframe::NativeOptions {
+            viewport,
+            ..eframe::NativeOptions::default()
+        };
         _ = eframe::run_native(
             "bare",
             options,
             Box::new(|creation| {
                 watch(&creation.egui_ctx);
                 let mut fonts = egui::FontDefinitions::empty();
-                fonts.font_data.insert("text".into(), Arc::new(egui::FontData::from_static(fonts::REGULAR)));
-                fonts.families.values_mut().for_each(|family| family.push("text".into()));
+                fonts.font_data.insert(
+                    "text".into(),
+                    Arc::new(egui::FontData::from_static(fonts::REGULAR)),
+                );
+                fonts
+                    .families
+                    .values_mut()
+                    .for_each(|family| family.push("text".into()));
                 creation.egui_ctx.set_fonts(fonts);
                 Ok(Box::new(Bare))
             }),
@@ -157,7 +181,9 @@ fn report_when_idle(ctx: &egui::Context) {
     std::thread::sleep(IDLE);
     println!("idle {}", ctx.cumulative_frame_nr() - before);
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
+    let resident = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
     println!("resident {}", resident.unwrap_or("unknown"));
     std::process::exit(0);
 }

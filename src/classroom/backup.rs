@@ -13,7 +13,8 @@ use crate::demo::SavedPositions;
 use crate::i18n::Text;
 use crate::lesson::{self, Lesson};
 use crate::progress::{
-    Class, Document, Export, FIRST_LEARNER, Fault, LessonFile, Match, Record, Roster, Settings, Storage,
+    Class, Document, Export, FIRST_LEARNER, Fault, LessonFile, Match, Record, Roster, Settings,
+    Storage,
 };
 
 /// Word for word, unless its texts are in Fluent files, which do not travel.
@@ -22,7 +23,10 @@ fn lesson_file(source: &LessonSource, lesson: Option<&Arc<Lesson>>) -> Option<Le
         Some(lesson) => lesson::write(lesson),
         None => decode(source.bytes.as_ref().ok()?).ok()?,
     };
-    Some(LessonFile { name: source.file.rsplit(['/', '\\']).next()?.to_owned(), text })
+    Some(LessonFile {
+        name: source.file.rsplit(['/', '\\']).next()?.to_owned(),
+        text,
+    })
 }
 
 /// Adds all that the device holds or, to one child's export, the lessons that the child has worked in.
@@ -32,9 +36,17 @@ pub fn pack(
     storage: &Rc<dyn Storage>,
     library: &Library,
 ) -> Option<Fault> {
-    let is_used = |id: &String| export.only_record().is_some_and(|record| record.lessons.contains_key(id));
-    let wanted = library.sources().filter(|(_, lesson)| is_whole || lesson.is_some_and(|it| is_used(&it.id)));
-    export.own_lessons = wanted.filter_map(|(source, lesson)| lesson_file(source, lesson)).collect();
+    let is_used = |id: &String| {
+        export
+            .only_record()
+            .is_some_and(|record| record.lessons.contains_key(id))
+    };
+    let wanted = library
+        .sources()
+        .filter(|(_, lesson)| is_whole || lesson.is_some_and(|it| is_used(&it.id)));
+    export.own_lessons = wanted
+        .filter_map(|(source, lesson)| lesson_file(source, lesson))
+        .collect();
     if !is_whole {
         return None;
     }
@@ -83,7 +95,11 @@ pub struct Receipt {
 }
 
 fn unowned(parcels: &[ExportFile]) -> Vec<&Export> {
-    parcels.iter().filter(|parcel| parcel.owner.is_none()).map(|parcel| &parcel.export).collect()
+    parcels
+        .iter()
+        .filter(|parcel| parcel.owner.is_none())
+        .map(|parcel| &parcel.export)
+        .collect()
 }
 
 fn sound_lesson(file: &LessonFile) -> Option<Arc<Lesson>> {
@@ -100,27 +116,49 @@ fn distinct_lessons(parcels: &[ExportFile]) -> Vec<&LessonFile> {
 
 pub fn preview(parcels: &[ExportFile], roster: &Roster, shelf: &Shelf) -> ImportPreview {
     let exports = unowned(parcels);
-    let matches = |apart: bool| Export::match_all(&exports, roster, apart).into_iter().flatten();
+    let matches = |apart: bool| {
+        Export::match_all(&exports, roster, apart)
+            .into_iter()
+            .flatten()
+    };
     let newcomers = |apart: bool| matches(apart).filter(|found| *found == Match::New).count();
-    let matched =
-        || exports.iter().flat_map(|export| &export.learners).map(|it| &it.learner).zip(matches(false));
-    let ids: HashSet<String> = matched().map(|(theirs, found)| found.id(theirs).to_owned()).collect();
+    let matched = || {
+        exports
+            .iter()
+            .flat_map(|export| &export.learners)
+            .map(|it| &it.learner)
+            .zip(matches(false))
+    };
+    let ids: HashSet<String> = matched()
+        .map(|(theirs, found)| found.id(theirs).to_owned())
+        .collect();
     let namesakes = matched().filter(|(_, found)| matches!(found, Match::Namesake(_)));
     let namesakes: BTreeSet<String> = namesakes.map(|(theirs, _)| theirs.label()).collect();
-    let lessons = distinct_lessons(parcels).into_iter().filter_map(sound_lesson);
-    let clashing: BTreeSet<String> =
-        lessons.filter(|it| shelf.covering(it).is_none()).map(|it| it.id.clone()).collect();
+    let lessons = distinct_lessons(parcels)
+        .into_iter()
+        .filter_map(sound_lesson);
+    let clashing: BTreeSet<String> = lessons
+        .filter(|it| shelf.covering(it).is_none())
+        .map(|it| it.id.clone())
+        .collect();
     ImportPreview {
         learners: ids.len(),
         newcomers: newcomers(false),
         namesakes: namesakes.into_iter().collect(),
         newcomers_apart: newcomers(true),
-        clashes: clashing.iter().filter_map(|id| shelf.replaceable(id).cloned()).collect(),
+        clashes: clashing
+            .iter()
+            .filter_map(|id| shelf.replaceable(id).cloned())
+            .collect(),
     }
 }
 
 /// Keeps the files' lessons, and moves the work in each to the id that it has here. Returns how many are new.
-pub fn unpack_lessons(parcels: &mut [ExportFile], clash: Clash, shelf: &mut Shelf) -> Result<usize, Text> {
+pub fn unpack_lessons(
+    parcels: &mut [ExportFile],
+    clash: Clash,
+    shelf: &mut Shelf,
+) -> Result<usize, Text> {
     let mut renamed: HashMap<String, (String, String)> = HashMap::new();
     let (mut written, mut count): (HashSet<String>, usize) = Default::default();
     for file in distinct_lessons(parcels) {
@@ -131,7 +169,11 @@ pub fn unpack_lessons(parcels: &mut [ExportFile], clash: Clash, shelf: &mut Shel
         };
         let wanted = lesson.id.clone();
         // One file's lesson never replaces another's.
-        let clash = if written.contains(&wanted) { Clash::KeepBoth } else { clash };
+        let clash = if written.contains(&wanted) {
+            Clash::KeepBoth
+        } else {
+            clash
+        };
         let added = match shelf.covering(&lesson) {
             Some(id) => Added::Repeat(id),
             None => shelf.add_file(&lesson, file.text.as_bytes(), clash)?,
@@ -142,11 +184,16 @@ pub fn unpack_lessons(parcels: &mut [ExportFile], clash: Clash, shelf: &mut Shel
         renamed.insert(file.text.clone(), (wanted, id));
     }
     for ExportFile { export, .. } in parcels {
-        let mut moves: Vec<_> =
-            export.own_lessons.iter().filter_map(|file| renamed.get(&file.text)).collect();
+        let mut moves: Vec<_> = export
+            .own_lessons
+            .iter()
+            .filter_map(|file| renamed.get(&file.text))
+            .collect();
         // `a-2` has to move on before `a` can take its id.
         moves.sort_by_key(|(from, _)| Reverse(from.len()));
-        moves.into_iter().for_each(|(from, to)| export.rename_lesson(from, to));
+        moves
+            .into_iter()
+            .for_each(|(from, to)| export.rename_lesson(from, to));
     }
     Ok(count)
 }
@@ -159,8 +206,10 @@ pub fn unpack(
     storage: &Rc<dyn Storage>,
 ) -> Receipt {
     let mut receipt = Receipt::default();
-    let is_unused = !class.exists() && class.with(FIRST_LEARNER, |record| *record.get() == Record::default());
-    let mut matches = Export::match_all(&unowned(parcels), class.roster.get(), namesakes_differ).into_iter();
+    let is_unused =
+        !class.exists() && class.with(FIRST_LEARNER, |record| *record.get() == Record::default());
+    let mut matches =
+        Export::match_all(&unowned(parcels), class.roster.get(), namesakes_differ).into_iter();
     for ExportFile { export, owner, .. } in parcels {
         let (arrived, faults) = match owner.as_ref().zip(export.only_record()) {
             Some((id, record)) => class.merge_all([(id.as_str(), record)]),
@@ -169,14 +218,26 @@ pub fn unpack(
         receipt.learners.extend(arrived);
         receipt.faults.extend(faults);
     }
-    let theirs: Vec<_> = parcels.iter().flat_map(|parcel| parcel.export.positions.clone()).collect();
+    let theirs: Vec<_> = parcels
+        .iter()
+        .flat_map(|parcel| parcel.export.positions.clone())
+        .collect();
     if !theirs.is_empty() {
-        let mut positions: Document<SavedPositions> = Document::open(storage.clone(), SavedPositions::FILE);
+        let mut positions: Document<SavedPositions> =
+            Document::open(storage.clone(), SavedPositions::FILE);
         let before = positions.get().positions.len();
-        receipt.faults.extend(positions.change_if_saved(move |ours| ours.merge(&theirs)).err());
+        receipt.faults.extend(
+            positions
+                .change_if_saved(move |ours| ours.merge(&theirs))
+                .err(),
+        );
         receipt.positions = positions.get().positions.len().saturating_sub(before);
     }
-    if let Some(theirs) = parcels.iter().find_map(|it| it.export.settings.clone()).filter(|_| is_unused) {
+    if let Some(theirs) = parcels
+        .iter()
+        .find_map(|it| it.export.settings.clone())
+        .filter(|_| is_unused)
+    {
         Document::open(storage.clone(), Settings::FILE).change(move |ours: &mut Settings| {
             if *ours == Settings::default() {
                 ours.clone_from(&theirs);

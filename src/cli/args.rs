@@ -19,18 +19,28 @@ pub struct Args {
 /// Found before anything else is read, so that a usage error comes in the right language.
 pub fn language(words: &[OsString]) -> Option<View> {
     let words: Vec<&str> = words.iter().filter_map(|word| word.to_str()).collect();
-    let after_flag = words.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1]);
-    after_flag.chain(words.iter().filter_map(|word| word.strip_prefix("--lang="))).find_map(View::from_code)
+    let after_flag = words
+        .windows(2)
+        .filter(|pair| pair[0] == "--lang")
+        .map(|pair| pair[1]);
+    after_flag
+        .chain(words.iter().filter_map(|word| word.strip_prefix("--lang=")))
+        .find_map(View::from_code)
 }
 
 fn takes_value(name: &str) -> bool {
-    name == "lang" || COMMANDS.iter().chain([&window::COMMAND]).any(|command| command.options.contains(&name))
+    name == "lang"
+        || COMMANDS
+            .iter()
+            .chain([&window::COMMAND])
+            .any(|command| command.options.contains(&name))
 }
 
 impl Args {
     pub(super) fn parse(words: Vec<OsString>) -> Result<(&'static Command, Self), Failure> {
         let mut parser = lexopt::Parser::from_args(words);
-        let (mut given, mut positional): (Vec<(String, OsString)>, Vec<OsString>) = Default::default();
+        let (mut given, mut positional): (Vec<(String, OsString)>, Vec<OsString>) =
+            Default::default();
         let unknown = |flag: String| Failure::Usage(say!("usage-unknown-flag", flag = flag));
         let stray_value = |error: lexopt::Error| match error {
             lexopt::Error::UnexpectedValue { option, value } => {
@@ -57,20 +67,31 @@ impl Args {
             };
             given.push((name, value));
         }
-        let named =
-            positional.first().and_then(|word| COMMANDS.iter().find(|command| *word == *command.name));
+        let named = positional
+            .first()
+            .and_then(|word| COMMANDS.iter().find(|command| *word == *command.name));
         if named.is_some() {
             positional.remove(0);
         }
         let command = named.unwrap_or(&window::COMMAND);
-        let known = || command.switches.iter().chain(command.options).chain(&["lang", "help", "version"]);
+        let known = || {
+            command
+                .switches
+                .iter()
+                .chain(command.options)
+                .chain(&["lang", "help", "version"])
+        };
         let flags = given.into_iter().map(|(name, value)| {
             known()
                 .find(|flag| **flag == name)
                 .map(|flag| (*flag, value))
                 .ok_or_else(|| unknown(format!("--{name}")))
         });
-        let mut args = Self { flags: flags.collect::<Result<_, _>>()?, positional, lang: None };
+        let mut args = Self {
+            flags: flags.collect::<Result<_, _>>()?,
+            positional,
+            lang: None,
+        };
         args.lang = args.parsed("lang", "ga, en, both", View::from_code)?;
         Ok((command, args))
     }
@@ -85,7 +106,10 @@ impl Args {
 
     /// Every value of a flag that may be given more than once.
     pub fn paths<'a>(&'a self, name: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
-        self.flags.iter().filter(move |(flag, _)| *flag == name).map(|(_, value)| value.into())
+        self.flags
+            .iter()
+            .filter(move |(flag, _)| *flag == name)
+            .map(|(_, value)| value.into())
     }
 
     pub fn path(&self, name: &str) -> Option<PathBuf> {
@@ -93,7 +117,8 @@ impl Args {
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
-        self.path(name).map(|value| value.to_string_lossy().into_owned())
+        self.path(name)
+            .map(|value| value.to_string_lossy().into_owned())
     }
 
     /// A flag's value as `read` understands it; `expected` shows what it should look like.
@@ -111,7 +136,9 @@ impl Args {
                 known = expected
             ))
         };
-        self.text(name).map(|value| read(&value).ok_or_else(|| bad(&value))).transpose()
+        self.text(name)
+            .map(|value| read(&value).ok_or_else(|| bad(&value)))
+            .transpose()
     }
 
     /// The path given with `-o`, which is required.
@@ -132,6 +159,10 @@ impl Args {
 fn missing(name: &str) -> Failure {
     Failure::Usage(say!(
         "usage-missing-value",
-        flag = if name == "output" { "-o".to_owned() } else { format!("--{name}") }
+        flag = if name == "output" {
+            "-o".to_owned()
+        } else {
+            format!("--{name}")
+        }
     ))
 }

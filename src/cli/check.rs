@@ -11,7 +11,12 @@ use crate::rules::{Move, notation, role_name, wing_name};
 use crate::solver::{Audit, Proof, audit_all};
 use crate::words::question;
 
-pub const COMMAND: Command = Command { name: "check", switches: &["json"], options: &[], run };
+pub const COMMAND: Command = Command {
+    name: "check",
+    switches: &["json"],
+    options: &[],
+    run,
+};
 
 fn run(args: &Args) -> CommandResult {
     let readings = match args.positional.as_slice() {
@@ -19,10 +24,16 @@ fn run(args: &Args) -> CommandResult {
         paths => files::read_lessons(&paths.iter().map(Into::into).collect::<Vec<_>>(), true),
     };
     let audits = audit_all(readings);
-    let of_courses =
-        if args.positional.is_empty() { Curriculum::built_in().course_problems() } else { Vec::new() };
-    let problems: Vec<&Problem> =
-        audits.iter().flat_map(|audit| &audit.reading.problems).chain(&of_courses).collect();
+    let of_courses = if args.positional.is_empty() {
+        Curriculum::built_in().course_problems()
+    } else {
+        Vec::new()
+    };
+    let problems: Vec<&Problem> = audits
+        .iter()
+        .flat_map(|audit| &audit.reading.problems)
+        .chain(&of_courses)
+        .collect();
     if args.has("json") {
         let entry = |it: &&Problem| json!({ "file": it.file, "line": it.line, "message": it.message.joined(args.view(), " / ") });
         let lessons: Vec<Value> = audits.iter().filter_map(lesson_json).collect();
@@ -31,26 +42,55 @@ fn run(args: &Args) -> CommandResult {
                 .to_string(),
         );
     } else {
-        problems.iter().for_each(|it| tell(&it.located(), args.view()));
-        let lessons = || audits.iter().filter_map(|audit| audit.reading.lesson.as_ref());
+        problems
+            .iter()
+            .for_each(|it| tell(&it.located(), args.view()));
+        let lessons = || {
+            audits
+                .iter()
+                .filter_map(|audit| audit.reading.lesson.as_ref())
+        };
         let exercises: usize = lessons().map(|lesson| lesson.exercises().count()).sum();
         tell(
-            &say!("check-summary", lessons = lessons().count(), exercises = exercises, n = problems.len()),
+            &say!(
+                "check-summary",
+                lessons = lessons().count(),
+                exercises = exercises,
+                n = problems.len()
+            ),
             args.view(),
         );
     }
-    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    if problems.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 fn lesson_json(audit: &Audit) -> Option<Value> {
-    let lesson = audit.reading.lesson.as_ref().filter(|lesson| !lesson.id.is_empty())?;
-    let steps: Vec<Value> =
-        lesson.steps.iter().zip(&audit.proofs).map(|(step, proof)| step_json(step, proof.as_ref())).collect();
+    let lesson = audit
+        .reading
+        .lesson
+        .as_ref()
+        .filter(|lesson| !lesson.id.is_empty())?;
+    let steps: Vec<Value> = lesson
+        .steps
+        .iter()
+        .zip(&audit.proofs)
+        .map(|(step, proof)| step_json(step, proof.as_ref()))
+        .collect();
     Some(json!({ "id": lesson.id, "file": audit.reading.file, "steps": steps }))
 }
 
 fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
-    let uci = |moves: &[Move]| moves.iter().copied().map(notation::uci).collect::<Vec<String>>();
+    let uci = |moves: &[Move]| {
+        moves
+            .iter()
+            .copied()
+            .map(notation::uci)
+            .collect::<Vec<String>>()
+    };
     let mut entry = json!({
         "id": step.id,
         "goal": step.goal.name(),
@@ -64,16 +104,29 @@ fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
     }
     if !step.game.history().is_empty() {
         entry["start"] = step.game.start().fen().into();
-        entry["before"] = step.game.history().iter().map(|(_, mv)| notation::uci(*mv)).collect();
+        entry["before"] = step
+            .game
+            .history()
+            .iter()
+            .map(|(_, mv)| notation::uci(*mv))
+            .collect();
     }
     match &step.goal {
         Goal::Tap { squares, .. } => {
-            entry["squares"] = squares.into_iter().map(|square| square.to_string()).collect()
+            entry["squares"] = squares
+                .into_iter()
+                .map(|square| square.to_string())
+                .collect()
         }
         Goal::Question(asked) => {
-            entry["choice"] = asked.choices.get(asked.answer).map(|right| question::choice(right).en).into();
+            entry["choice"] = asked
+                .choices
+                .get(asked.answer)
+                .map(|right| question::choice(right).en)
+                .into();
             if let Ask::Castle(wing) = asked.ask {
-                (entry["side"], entry["legal"]) = (wing_name(wing).into(), (asked.answer == 0).into());
+                (entry["side"], entry["legal"]) =
+                    (wing_name(wing).into(), (asked.answer == 0).into());
             }
         }
         Goal::Forced { moves, .. } => entry["moves"] = (*moves).into(),
@@ -84,7 +137,10 @@ fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
                 Aim::Castle { side, .. } => entry["side"] = side.map(wing_name).into(),
                 _ => {
                     let targets = route.start(step.position()).left;
-                    entry["squares"] = targets.into_iter().map(|square| square.to_string()).collect();
+                    entry["squares"] = targets
+                        .into_iter()
+                        .map(|square| square.to_string())
+                        .collect();
                 }
             }
         }

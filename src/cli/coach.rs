@@ -10,8 +10,12 @@ use crate::play::{Remark, remark_on};
 use crate::rules::{Position, notation};
 use crate::words;
 
-pub const COMMAND: Command =
-    Command { name: "coach", switches: &["json"], options: &[], run: |args| moves::answer(args, judge) };
+pub const COMMAND: Command = Command {
+    name: "coach",
+    switches: &["json"],
+    options: &[],
+    run: |args| moves::answer(args, judge),
+};
 
 #[derive(Serialize)]
 struct CoachJson<'a> {
@@ -21,10 +25,17 @@ struct CoachJson<'a> {
 }
 
 fn judge(position: &Position, written: &str) -> Result<MoveReport, Text> {
-    let mv =
-        notation::parse(position, written).map_err(|error| problem::bad_move(position, written, error))?;
+    let mv = notation::parse(position, written)
+        .map_err(|error| problem::bad_move(position, written, error))?;
     let Some(remark) = remark_on(position, mv).finish() else {
-        return Ok(MoveReport::new(&CoachJson { verdict: "none", ga: "", en: "" }, say!("coach-silent")));
+        return Ok(MoveReport::new(
+            &CoachJson {
+                verdict: "none",
+                ga: "",
+                en: "",
+            },
+            say!("coach-silent"),
+        ));
     };
     let verdict = match remark {
         Remark::Gains { .. } => "praise",
@@ -32,5 +43,12 @@ fn judge(position: &Position, written: &str) -> Result<MoveReport, Text> {
         _ => "blame",
     };
     let said = words::play::remark(position, mv, &remark).1.text;
-    Ok(MoveReport::new(&CoachJson { verdict, ga: &said.ga, en: &said.en }, said.clone()))
+    Ok(MoveReport::new(
+        &CoachJson {
+            verdict,
+            ga: &said.ga,
+            en: &said.en,
+        },
+        said.clone(),
+    ))
 }

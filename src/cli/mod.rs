@@ -65,7 +65,8 @@ const COMMANDS: &[Command] = &[
 pub fn run() -> ExitCode {
     // A page has no command line, and leaving here keeps the other commands out of its download.
     if cfg!(target_arch = "wasm32") {
-        return (window::COMMAND.run)(&Args::default()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        return (window::COMMAND.run)(&Args::default())
+            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     #[cfg(windows)]
     crate::platform::console::attach();
@@ -99,10 +100,22 @@ pub fn run() -> ExitCode {
 }
 
 fn help(asked: &Command) -> Text {
-    let all = COMMANDS.iter().filter(|_| asked.name == window::COMMAND.name);
-    let parts = std::iter::once(asked).chain(all).map(|command| say!(&format!("help-{}", command.name)));
-    let stacked =
-        |all: Text, next: Text| Text { ga: all.ga + "\n\n" + &next.ga, en: all.en + "\n\n" + &next.en };
-    let help = parts.chain([say!("help-everywhere")]).reduce(stacked).unwrap_or_default();
-    Text { ga: help.ga.replace('`', ""), en: help.en.replace('`', "") }
+    let all = COMMANDS
+        .iter()
+        .filter(|_| asked.name == window::COMMAND.name);
+    let parts = std::iter::once(asked)
+        .chain(all)
+        .map(|command| say!(&format!("help-{}", command.name)));
+    let stacked = |all: Text, next: Text| Text {
+        ga: all.ga + "\n\n" + &next.ga,
+        en: all.en + "\n\n" + &next.en,
+    };
+    let help = parts
+        .chain([say!("help-everywhere")])
+        .reduce(stacked)
+        .unwrap_or_default();
+    Text {
+        ga: help.ga.replace('`', ""),
+        en: help.en.replace('`', ""),
+    }
 }

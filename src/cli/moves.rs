@@ -20,7 +20,10 @@ pub struct MoveReport {
 
 impl MoveReport {
     pub fn new(json: &impl Serialize, text: Text) -> Self {
-        Self { json: serde_json::to_string(json).unwrap_or_default(), text }
+        Self {
+            json: serde_json::to_string(json).unwrap_or_default(),
+            text,
+        }
     }
 }
 
@@ -69,7 +72,11 @@ fn answer_lines(args: &Args, judge: Judge) -> CommandResult {
     let mut outcome = Ok(());
     loop {
         let mut bytes = Vec::new();
-        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).map_err(unreadable)?;
+        let length = input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut bytes)
+            .map_err(unreadable)?;
         if length == 0 {
             return outcome;
         }
@@ -86,7 +93,11 @@ fn answer_lines(args: &Args, judge: Judge) -> CommandResult {
                 .and_then(|(fen, mv)| ask(judge, fen, mv))
         };
         let answers = match text {
-            Ok(text) => text.lines().filter(|line| !line.trim().is_empty()).map(line).collect(),
+            Ok(text) => text
+                .lines()
+                .filter(|line| !line.trim().is_empty())
+                .map(line)
+                .collect(),
             Err(why) => vec![Err(why)],
         };
         for answer in answers {

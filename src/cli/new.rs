@@ -8,7 +8,12 @@ use crate::i18n::say;
 use crate::lesson::template;
 use crate::platform::files;
 
-pub const COMMAND: Command = Command { name: "new", switches: &["force"], options: &[], run };
+pub const COMMAND: Command = Command {
+    name: "new",
+    switches: &["force"],
+    options: &[],
+    run,
+};
 
 fn run(args: &Args) -> CommandResult {
     let [path] = args.exactly("FILE.toml")?;
@@ -19,11 +24,16 @@ fn run(args: &Args) -> CommandResult {
     }
     let curriculum = Curriculum::built_in();
     let wanted = slug(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let id = ids_like(&wanted).find(|id| curriculum.find(id).is_none()).unwrap_or_default();
+    let id = ids_like(&wanted)
+        .find(|id| curriculum.find(id).is_none())
+        .unwrap_or_default();
     // If the folder cannot be made, writing says why.
     _ = path.parent().map(std::fs::create_dir_all);
-    Output { path: path.to_owned(), force: args.has("force") }
-        .write(template(&id, args.view()).as_bytes())?;
+    Output {
+        path: path.to_owned(),
+        force: args.has("force"),
+    }
+    .write(template(&id, args.view()).as_bytes())?;
     tell(&say!("new-written", path = name), args.view());
     Ok(())
 }

@@ -17,12 +17,26 @@ impl Output {
     /// The name must end in one of `extensions`, so that a slip cannot put a PDF over a lesson.
     pub fn of(args: &Args, extensions: &[&str]) -> Result<Self, Failure> {
         let path = args.output()?;
-        if extensions.iter().any(|extension| files::has_extension(&path, extension)) {
-            return Ok(Self { path, force: args.has("force") });
+        if extensions
+            .iter()
+            .any(|extension| files::has_extension(&path, extension))
+        {
+            return Ok(Self {
+                path,
+                force: args.has("force"),
+            });
         }
-        let known: Vec<String> = extensions.iter().map(|extension| format!("FILE.{extension}")).collect();
+        let known: Vec<String> = extensions
+            .iter()
+            .map(|extension| format!("FILE.{extension}"))
+            .collect();
         let value = path.display().to_string();
-        Err(Failure::Usage(say!("usage-bad-value", flag = "-o", value = value, known = known.join(", "))))
+        Err(Failure::Usage(say!(
+            "usage-bad-value",
+            flag = "-o",
+            value = value,
+            known = known.join(", ")
+        )))
     }
 
     pub fn write(&self, bytes: &[u8]) -> CommandResult {
@@ -32,7 +46,11 @@ impl Output {
                 ErrorKind::AlreadyExists => problem::io(&error).then(&say!("output-force")),
                 _ => problem::io(&error),
             };
-            Failure::Input(say!("output-failed", path = self.path.display().to_string(), why = why))
+            Failure::Input(say!(
+                "output-failed",
+                path = self.path.display().to_string(),
+                why = why
+            ))
         })
     }
 }

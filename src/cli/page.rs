@@ -2,7 +2,12 @@
 
 use super::{Args, Command, CommandResult};
 
-pub const COMMAND: Command = Command { name: "window", switches: &[], options: &[], run };
+pub const COMMAND: Command = Command {
+    name: "window",
+    switches: &[],
+    options: &[],
+    run,
+};
 
 fn run(_: &Args) -> CommandResult {
     crate::platform::web::open();

@@ -13,26 +13,49 @@ use crate::platform::files;
 use crate::print::{self, Printout};
 use crate::solver::audit;
 
-pub const WORKSHEET: Command =
-    Command { name: "worksheet", switches: &["force", "no-answers"], options: &["output"], run: worksheet };
-pub const POSTER: Command =
-    Command { name: "poster", switches: &["force"], options: &["output", "week", "course"], run: poster };
-pub const CERTIFICATE: Command =
-    Command { name: "certificate", switches: &["force"], options: &["output", "date"], run: certificate };
-pub const PLAN: Command =
-    Command { name: "plan", switches: &["force"], options: &["output", "week", "course"], run: plan };
+pub const WORKSHEET: Command = Command {
+    name: "worksheet",
+    switches: &["force", "no-answers"],
+    options: &["output"],
+    run: worksheet,
+};
+pub const POSTER: Command = Command {
+    name: "poster",
+    switches: &["force"],
+    options: &["output", "week", "course"],
+    run: poster,
+};
+pub const CERTIFICATE: Command = Command {
+    name: "certificate",
+    switches: &["force"],
+    options: &["output", "date"],
+    run: certificate,
+};
+pub const PLAN: Command = Command {
+    name: "plan",
+    switches: &["force"],
+    options: &["output", "week", "course"],
+    run: plan,
+};
 
 fn write(output: &Output, document: Result<Printout, Text>, args: &Args) -> CommandResult {
     let document = document.map_err(Failure::Input)?;
     output.write(&document.pdf().map_err(Failure::Input)?)?;
-    document.gaps().iter().for_each(|gap| complain(gap, args.view()));
+    document
+        .gaps()
+        .iter()
+        .for_each(|gap| complain(gap, args.view()));
     Ok(())
 }
 
 fn worksheet(args: &Args) -> CommandResult {
     let [name] = args.exactly("LESSON")?;
     let output = Output::of(args, &["pdf"])?;
-    write(&output, print::worksheet(&*lesson(name, args)?, args.view(), !args.has("no-answers")), args)
+    write(
+        &output,
+        print::worksheet(&*lesson(name, args)?, args.view(), !args.has("no-answers")),
+        args,
+    )
 }
 
 /// A built-in lesson by its id, or else a file that passes the audit.
@@ -42,13 +65,30 @@ fn lesson(name: &Path, args: &Args) -> Result<Arc<Lesson>, Failure> {
         return Ok(lesson.clone());
     }
     if name.is_dir() || !(name.exists() || files::has_extension(name, "toml")) {
-        let ids: Vec<&str> = built_in.lessons.iter().map(|lesson| lesson.id.as_str()).collect();
-        return Err(Failure::Input(say!("paper-no-lesson", value = &*written, known = ids.join(", "))));
+        let ids: Vec<&str> = built_in
+            .lessons
+            .iter()
+            .map(|lesson| lesson.id.as_str())
+            .collect();
+        return Err(Failure::Input(say!(
+            "paper-no-lesson",
+            value = &*written,
+            known = ids.join(", ")
+        )));
     }
-    let reading =
-        files::read_lessons(&[name.to_owned()], true).pop().map(audit).ok_or(Failure::Reported)?.reading;
-    reading.problems.iter().for_each(|fault| complain(&fault.located(), args.view()));
-    reading.lesson.filter(|_| reading.problems.is_empty()).ok_or(Failure::Reported)
+    let reading = files::read_lessons(&[name.to_owned()], true)
+        .pop()
+        .map(audit)
+        .ok_or(Failure::Reported)?
+        .reading;
+    reading
+        .problems
+        .iter()
+        .for_each(|fault| complain(&fault.located(), args.view()));
+    reading
+        .lesson
+        .filter(|_| reading.problems.is_empty())
+        .ok_or(Failure::Reported)
 }
 
 /// The plan of `--course`, or else of the first course that has one, and the week of `--week`.
@@ -56,24 +96,51 @@ fn plan_and_week(args: &Args) -> Result<(&'static TeachingPlan, Option<&'static 
     let [] = args.exactly("")?;
     let planned: Vec<&Course> = Curriculum::of(curriculum::courses()).planned().collect();
     let ids: Vec<&str> = planned.iter().map(|course| course.id.as_str()).collect();
-    let find = |id: &str| planned.iter().find(|course| course.id.eq_ignore_ascii_case(id.trim()));
-    let course = args.parsed("course", &ids.join(", "), find)?.or(planned.first());
-    let plan = &course.ok_or_else(|| Failure::Input(say!("app-no-such-page")))?.plan;
+    let find = |id: &str| {
+        planned
+            .iter()
+            .find(|course| course.id.eq_ignore_ascii_case(id.trim()))
+    };
+    let course = args
+        .parsed("course", &ids.join(", "), find)?
+        .or(planned.first());
+    let plan = &course
+        .ok_or_else(|| Failure::Input(say!("app-no-such-page")))?
+        .plan;
     let week = |number: &str| plan.week(number.trim().parse().ok()?);
-    Ok((plan, args.parsed("week", &format!("1–{}", plan.weeks.len()), week)?))
+    Ok((
+        plan,
+        args.parsed("week", &format!("1–{}", plan.weeks.len()), week)?,
+    ))
 }
 
 fn poster(args: &Args) -> CommandResult {
-    write(&Output::of(args, &["pdf"])?, print::poster(plan_and_week(args)?.1, args.view()), args)
+    write(
+        &Output::of(args, &["pdf"])?,
+        print::poster(plan_and_week(args)?.1, args.view()),
+        args,
+    )
 }
 
 fn plan(args: &Args) -> CommandResult {
     let (output, (plan, week)) = (Output::of(args, &["pdf"])?, plan_and_week(args)?);
-    write(&output, print::plan(plan, week, &Curriculum::built_in(), args.view()), args)
+    write(
+        &output,
+        print::plan(plan, week, &Curriculum::built_in(), args.view()),
+        args,
+    )
 }
 
 fn certificate(args: &Args) -> CommandResult {
-    let names: Vec<String> = args.positional.iter().map(|name| name.to_string_lossy().into_owned()).collect();
+    let names: Vec<String> = args
+        .positional
+        .iter()
+        .map(|name| name.to_string_lossy().into_owned())
+        .collect();
     let date = args.text("date").unwrap_or_default();
-    write(&Output::of(args, &["pdf"])?, print::certificates(&names, &date, args.view()), args)
+    write(
+        &Output::of(args, &["pdf"])?,
+        print::certificates(&names, &date, args.view()),
+        args,
+    )
 }

@@ -12,8 +12,12 @@ use crate::print::report;
 use crate::progress::{Class, Trouble};
 use crate::words::class;
 
-pub const COMMAND: Command =
-    Command { name: "report", switches: &["force"], options: &["data-dir", "lessons", "output"], run };
+pub const COMMAND: Command = Command {
+    name: "report",
+    switches: &["force"],
+    options: &["data-dir", "lessons", "output"],
+    run,
+};
 
 fn run(args: &Args) -> CommandResult {
     let [] = args.exactly("")?;
@@ -26,21 +30,34 @@ fn run(args: &Args) -> CommandResult {
             folder.path().display().to_string(),
         ))));
     }
-    let curriculum = Curriculum::built_in()
-        .with(folder.lessons(&Vec::from_iter(args.paths("lessons"))).iter().map(LessonSource::read));
+    let curriculum = Curriculum::built_in().with(
+        folder
+            .lessons(&Vec::from_iter(args.paths("lessons")))
+            .iter()
+            .map(LessonSource::read),
+    );
     let mut learners = Class::open(Rc::new(folder));
     if let Some(fault) = learners.roster.fault() {
         return Err(Failure::Input(class::fault(&fault)));
     }
     let (summary, faults) = learners.summary(&curriculum);
-    let csv =
-        report::csv(&summary, args.view()).map_err(|error| Failure::Input(problem::io(&error.into())))?;
+    let csv = report::csv(&summary, args.view())
+        .map_err(|error| Failure::Input(problem::io(&error.into())))?;
     output.write(&csv)?;
     let faults: Vec<Text> = faults
         .iter()
         .map(class::fault)
-        .chain(curriculum.problems.iter().map(crate::lesson::Problem::located))
+        .chain(
+            curriculum
+                .problems
+                .iter()
+                .map(crate::lesson::Problem::located),
+        )
         .collect();
     faults.iter().for_each(|fault| complain(fault, args.view()));
-    if faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    if faults.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }

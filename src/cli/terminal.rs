@@ -24,7 +24,9 @@ pub fn complain(text: &Text, view: View) {
 
 /// Why output was lost, unless it is only that the reader had seen enough.
 pub fn failed_write() -> Option<&'static Error> {
-    FAILED_WRITE.get().filter(|error| error.kind() != ErrorKind::BrokenPipe)
+    FAILED_WRITE
+        .get()
+        .filter(|error| error.kind() != ErrorKind::BrokenPipe)
 }
 
 /// Spells out the characters that a terminal would obey, as JSON does, so that JSON keeps its meaning.

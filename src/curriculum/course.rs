@@ -53,7 +53,9 @@ impl Messages {
         let unused = Lang::ALL.map(|lang| {
             let (messages, faulty) = i18n::plain_messages(lang, sources[lang as usize].to_owned());
             faults.extend(
-                faulty.into_iter().map(|line| say!("problem-bad-fluent", lang = lang.code(), line = line)),
+                faulty
+                    .into_iter()
+                    .map(|line| say!("problem-bad-fluent", lang = lang.code(), line = line)),
             );
             messages
         });
@@ -72,7 +74,9 @@ impl Messages {
 
     fn into_faults(self) -> impl Iterator<Item = Text> {
         let unused = self.unused.into_iter().flat_map(BTreeMap::into_keys);
-        self.faults.into_iter().chain(unused.map(|id| say!("problem-unused-text", key = id)))
+        self.faults
+            .into_iter()
+            .chain(unused.map(|id| say!("problem-unused-text", key = id)))
     }
 }
 
@@ -84,14 +88,21 @@ pub(super) fn in_order(courses: impl IntoIterator<Item = Course>) -> Vec<Course>
 
 impl Chapter {
     pub(super) fn is_asked_for_by(&self, lesson: &Lesson) -> bool {
-        lesson.chapter.as_ref().is_some_and(|asked| asked.eq_ignore_ascii_case(&self.id))
+        lesson
+            .chapter
+            .as_ref()
+            .is_some_and(|asked| asked.eq_ignore_ascii_case(&self.id))
     }
 }
 
 impl Course {
     /// `texts` are its Irish and English Fluent files.
     pub(super) fn read(id: &str, source: &str, texts: [&str; 2]) -> Self {
-        let CourseFile { order, chapter: mut chapters, week: mut weeks } = match toml::from_str(source) {
+        let CourseFile {
+            order,
+            chapter: mut chapters,
+            week: mut weeks,
+        } = match toml::from_str(source) {
             Ok(file) => file,
             Err(error) => {
                 let line = source
@@ -99,8 +110,15 @@ impl Course {
                     .take(error.span().map_or(0, |at| at.start))
                     .filter(|it| *it == b'\n')
                     .count();
-                let why = problem::bad_toml(source.lines().nth(line).unwrap_or_default(), error.message());
-                return Self { id: id.to_owned(), faults: vec![(line + 1, why)], ..Self::default() };
+                let why = problem::bad_toml(
+                    source.lines().nth(line).unwrap_or_default(),
+                    error.message(),
+                );
+                return Self {
+                    id: id.to_owned(),
+                    faults: vec![(line + 1, why)],
+                    ..Self::default()
+                };
             }
         };
         let mut messages = Messages::new(texts);
@@ -115,13 +133,22 @@ impl Course {
         }
         let plan = match weeks.is_empty() {
             true => TeachingPlan::default(),
-            false => {
-                TeachingPlan { title: messages.take("plan-title"), about: messages.take("plan-about"), weeks }
-            }
+            false => TeachingPlan {
+                title: messages.take("plan-title"),
+                about: messages.take("plan-about"),
+                weeks,
+            },
         };
         let title = messages.take("title");
         let faults = messages.into_faults().map(|why| (1, why)).collect();
-        Self { id: id.to_owned(), title, chapters, plan, order, faults }
+        Self {
+            id: id.to_owned(),
+            title,
+            chapters,
+            plan,
+            order,
+            faults,
+        }
     }
 
     /// The faults of its files, whatever it names that does not exist, and ids that stand twice.
@@ -129,24 +156,48 @@ impl Course {
         let all = || chapters(curriculum.courses).map(|(_, chapter)| chapter);
         let listed = || self.chapters.iter().flat_map(|chapter| &chapter.lessons);
         let weeks = || self.plan.weeks.iter();
-        let lessons =
-            listed().chain(weeks().flat_map(Week::lesson_ids)).filter(|id| curriculum.find(id).is_none());
-        let words = weeks().flat_map(|week| &week.words).filter(|id| glossary::find(id).is_none());
-        let is_game =
-            |id: &String| curriculum.lessons.iter().flat_map(|it| &it.games).any(|game| game.id == *id);
-        let games = weeks().flat_map(|week| &week.games).filter(|id| !is_game(id));
-        let missing = lessons.chain(words).chain(games).map(|id| say!("problem-no-such-part", value = id));
+        let lessons = listed()
+            .chain(weeks().flat_map(Week::lesson_ids))
+            .filter(|id| curriculum.find(id).is_none());
+        let words = weeks()
+            .flat_map(|week| &week.words)
+            .filter(|id| glossary::find(id).is_none());
+        let is_game = |id: &String| {
+            curriculum
+                .lessons
+                .iter()
+                .flat_map(|it| &it.games)
+                .any(|game| game.id == *id)
+        };
+        let games = weeks()
+            .flat_map(|week| &week.games)
+            .filter(|id| !is_game(id));
+        let missing = lessons
+            .chain(words)
+            .chain(games)
+            .map(|id| say!("problem-no-such-part", value = id));
         let chapter_ids = self.chapters.iter().map(|chapter| &chapter.id);
         let twice = chapter_ids
             .filter(|id| all().filter(|chapter| chapter.id == **id).count() > 1)
-            .chain(
-                listed()
-                    .filter(|id| all().flat_map(|it| &it.lessons).filter(|other| other == id).count() > 1),
-            )
+            .chain(listed().filter(|id| {
+                all()
+                    .flat_map(|it| &it.lessons)
+                    .filter(|other| other == id)
+                    .count()
+                    > 1
+            }))
             .map(|id| say!("problem-duplicate-id", value = id));
-        let faults = self.faults.iter().cloned().chain(missing.chain(twice).map(|why| (1, why)));
+        let faults = self
+            .faults
+            .iter()
+            .cloned()
+            .chain(missing.chain(twice).map(|why| (1, why)));
         faults
-            .map(|(line, message)| Problem { file: format!("courses/{}.toml", self.id), line, message })
+            .map(|(line, message)| Problem {
+                file: format!("courses/{}.toml", self.id),
+                line,
+                message,
+            })
             .collect()
     }
 }

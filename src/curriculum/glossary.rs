@@ -38,16 +38,26 @@ struct GlossaryFile {
     term: Vec<Term>,
 }
 
-static TERMS: LazyLock<GlossaryFile> =
-    LazyLock::new(|| toml::from_str(include_str!("../../assets/glossary.toml")).unwrap_or_default());
+static TERMS: LazyLock<GlossaryFile> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../assets/glossary.toml")).unwrap_or_default()
+});
 
 /// Each form of each term, in lower case, for Irish and for English.
 static FORMS: LazyLock<[HashMap<String, &Term>; 2]> = LazyLock::new(|| {
     // Headwords go in last, so that they win over another term's inflection.
     Lang::ALL.map(|lang| {
-        let inflected =
-            all().iter().flat_map(|term| term.inflections(lang).into_iter().map(move |form| (form, term)));
-        inflected.chain(all().iter().map(|term| (term.word().get(lang).to_lowercase(), term))).collect()
+        let inflected = all().iter().flat_map(|term| {
+            term.inflections(lang)
+                .into_iter()
+                .map(move |form| (form, term))
+        });
+        inflected
+            .chain(
+                all()
+                    .iter()
+                    .map(|term| (term.word().get(lang).to_lowercase(), term)),
+            )
+            .collect()
     })
 });
 
@@ -71,21 +81,40 @@ impl Term {
 
     /// The piece that pictures the term, where no diagram does.
     pub fn piece(&self) -> Option<Role> {
-        Role::ALL.into_iter().find(|role| self.picture.as_deref() == Some(crate::rules::role_name(*role)))
+        Role::ALL
+            .into_iter()
+            .find(|role| self.picture.as_deref() == Some(crate::rules::role_name(*role)))
     }
 
     fn position(&self) -> Position {
-        let lone = self.piece().map(|role| format!("8/8/8/8/3{}4/8/8/8", role.upper_char()));
-        self.fen.as_ref().or(lone.as_ref()).and_then(|fen| fen.parse().ok()).unwrap_or_else(Position::empty)
+        let lone = self
+            .piece()
+            .map(|role| format!("8/8/8/8/3{}4/8/8/8", role.upper_char()));
+        self.fen
+            .as_ref()
+            .or(lone.as_ref())
+            .and_then(|fen| fen.parse().ok())
+            .unwrap_or_else(Position::empty)
     }
 
     pub fn diagram(&self) -> Diagram {
-        let squares =
-            |names: &[String]| names.iter().filter_map(|name| name.parse().ok()).collect::<Vec<Square>>();
-        let arrows = self.arrows.iter().filter_map(|arrow| notation::parse_uci(arrow));
+        let squares = |names: &[String]| {
+            names
+                .iter()
+                .filter_map(|name| name.parse().ok())
+                .collect::<Vec<Square>>()
+        };
+        let arrows = self
+            .arrows
+            .iter()
+            .filter_map(|arrow| notation::parse_uci(arrow));
         let marks = arrows
             .map(|arrow| Mark::Arrow(arrow.from, arrow.to, Tone::Guide))
-            .chain(squares(&self.marks).into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
+            .chain(
+                squares(&self.marks)
+                    .into_iter()
+                    .map(|square| Mark::Ring(square, Tone::Guide)),
+            )
             .chain(squares(&self.crosses).into_iter().map(Mark::Cross));
         Diagram {
             marks: marks.collect(),
@@ -96,12 +125,19 @@ impl Term {
 
     fn inflections(&self, lang: Lang) -> Vec<String> {
         if lang == Lang::En {
-            return ["s", "d", "ed"].map(|ending| self.word().en.to_lowercase() + ending).to_vec();
+            return ["s", "d", "ed"]
+                .map(|ending| self.word().en.to_lowercase() + ending)
+                .to_vec();
         }
-        let with_article = ["genitive", "plural"].into_iter().filter_map(|part| self.part(part));
+        let with_article = ["genitive", "plural"]
+            .into_iter()
+            .filter_map(|part| self.part(part));
         let bare = with_article.filter_map(|form| {
-            let words: Vec<&str> =
-                form.ga.split(' ').skip_while(|word| matches!(*word, "an" | "na")).collect();
+            let words: Vec<&str> = form
+                .ga
+                .split(' ')
+                .skip_while(|word| matches!(*word, "an" | "na"))
+                .collect();
             let (first, rest) = words.split_first()?;
             Some(
                 roots(first)
@@ -123,7 +159,9 @@ impl Term {
             .chain(self.searched_as.iter().cloned());
         let names: Vec<String> = names.map(|name| folded(&name)).collect();
         let query = folded(query.trim());
-        names.iter().any(|name| name.contains(&query) || roots(&query).contains(name))
+        names
+            .iter()
+            .any(|name| name.contains(&query) || roots(&query).contains(name))
     }
 
     /// Which of three Irish words fits the picture and the English? `rivals` supply the wrong ones first.
@@ -131,7 +169,13 @@ impl Term {
         let mut rng = fastrand::Rng::with_seed(self.id.bytes().map(u64::from).sum());
         let mut others: Vec<&Term> = rivals.iter().filter_map(|id| find(id)).collect();
         rng.shuffle(&mut others);
-        others.extend(all().iter().skip_while(|term| term.id != self.id).chain(all()).take(6));
+        others.extend(
+            all()
+                .iter()
+                .skip_while(|term| term.id != self.id)
+                .chain(all())
+                .take(6),
+        );
         let mut words = vec![self.word().ga];
         for word in others.into_iter().map(|term| term.word().ga) {
             if words.len() < 3 && !words.contains(&word) {
@@ -140,14 +184,31 @@ impl Term {
         }
         let answer = rng.usize(..words.len());
         words.swap(0, answer);
-        let choices = words.into_iter().map(|word| Choice::Written(Text::same(word))).collect();
-        let goal = Goal::Question(Question { ask: Ask::Written, choices, answer });
+        let choices = words
+            .into_iter()
+            .map(|word| Choice::Written(Text::same(word)))
+            .collect();
+        let goal = Goal::Question(Question {
+            ask: Ask::Written,
+            choices,
+            answer,
+        });
         let text = say!("word-question", english = self.word().en);
-        let Diagram { marks, view, coordinates, .. } = self.diagram();
-        let mut step = Step { view, coordinates, ..Step::new(&self.id, self.position(), goal, text) };
+        let Diagram {
+            marks,
+            view,
+            coordinates,
+            ..
+        } = self.diagram();
+        let mut step = Step {
+            view,
+            coordinates,
+            ..Step::new(&self.id, self.position(), goal, text)
+        };
         (step.prompt.marks, step.prompt.hint, step.prompt.done) = (
             marks,
-            self.part("meaning").map(|meaning| say!("word-hint").then(&meaning)),
+            self.part("meaning")
+                .map(|meaning| say!("word-hint").then(&meaning)),
             self.part("example"),
         );
         step
@@ -155,7 +216,10 @@ impl Term {
 }
 
 pub fn folded(text: &str) -> String {
-    text.nfd().filter(|letter| !is_combining_mark(*letter)).flat_map(char::to_lowercase).collect()
+    text.nfd()
+        .filter(|letter| !is_combining_mark(*letter))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// The word in lower case, and what it would be without each initial mutation that it seems to have.
@@ -184,12 +248,18 @@ pub fn roots(word: &str) -> Vec<String> {
         ("th", "t"),
     ];
     for (mutated, plain) in eclipsed.into_iter().chain(lenited).chain([("d'fh", "f")]) {
-        roots.extend(word.strip_prefix(mutated).map(|rest| format!("{plain}{rest}")));
+        roots.extend(
+            word.strip_prefix(mutated)
+                .map(|rest| format!("{plain}{rest}")),
+        );
     }
-    let before_vowel =
-        ["t-", "n-", "d'", "m'", "h", "t", "n"].into_iter().filter_map(|prefix| word.strip_prefix(prefix));
+    let before_vowel = ["t-", "n-", "d'", "m'", "h", "t", "n"]
+        .into_iter()
+        .filter_map(|prefix| word.strip_prefix(prefix));
     roots.extend(
-        before_vowel.filter(|rest| rest.starts_with(|first| "aeiouáéíóú".contains(first))).map(str::to_owned),
+        before_vowel
+            .filter(|rest| rest.starts_with(|first| "aeiouáéíóú".contains(first)))
+            .map(str::to_owned),
     );
     roots
 }
@@ -197,7 +267,10 @@ pub fn roots(word: &str) -> Vec<String> {
 /// Where each term first stands in `text`; the longest phrase wins.
 pub fn spot(text: &str, lang: Lang) -> Vec<(Range<usize>, &'static Term)> {
     let mut words: Vec<Range<usize>> = Vec::new();
-    for (at, letter) in text.char_indices().filter(|(_, c)| c.is_alphanumeric() || "-'’".contains(*c)) {
+    for (at, letter) in text
+        .char_indices()
+        .filter(|(_, c)| c.is_alphanumeric() || "-'’".contains(*c))
+    {
         match words.last_mut() {
             Some(word) if word.end == at => word.end += letter.len_utf8(),
             _ => words.push(at..at + letter.len_utf8()),
@@ -206,7 +279,11 @@ pub fn spot(text: &str, lang: Lang) -> Vec<(Range<usize>, &'static Term)> {
     let (mut found, mut index): (Vec<(Range<usize>, &Term)>, usize) = (Vec::new(), 0);
     while let Some(first) = words.get(index) {
         let word = &text[first.clone()];
-        let heads = if lang == Lang::Ga { roots(word) } else { vec![word.to_lowercase()] };
+        let heads = if lang == Lang::Ga {
+            roots(word)
+        } else {
+            vec![word.to_lowercase()]
+        };
         let phrase = (1..=5).rev().find_map(|length: usize| {
             let end = words.get(index + length - 1)?.end;
             let term = heads.iter().find_map(|head| {
@@ -216,11 +293,12 @@ pub fn spot(text: &str, lang: Lang) -> Vec<(Range<usize>, &'static Term)> {
         });
         index += phrase.as_ref().map_or(1, |(length, ..)| *length);
         // The players are Bán and Dubh; with a small letter those are only colours.
-        let is_colour =
-            |term: &Term| matches!(term.id.as_str(), "white" | "black") && !word.contains(char::is_uppercase);
-        if let Some((_, range, term)) =
-            phrase.filter(|(.., term)| !is_colour(term) && found.iter().all(|(_, seen)| seen.id != term.id))
-        {
+        let is_colour = |term: &Term| {
+            matches!(term.id.as_str(), "white" | "black") && !word.contains(char::is_uppercase)
+        };
+        if let Some((_, range, term)) = phrase.filter(|(.., term)| {
+            !is_colour(term) && found.iter().all(|(_, seen)| seen.id != term.id)
+        }) {
             found.push((range, term));
         }
     }

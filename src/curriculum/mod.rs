@@ -21,9 +21,14 @@ type Files = &'static [(&'static str, &'static str)];
 static LESSONS: Files = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 static COURSE_FILES: Files = include!(concat!(env!("OUT_DIR"), "/courses.rs"));
 static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
-    let texts =
-        |id: &str| Lang::ALL.map(|lang| i18n::source(lang, &format!("courses/{id}")).unwrap_or_default());
-    course::in_order(COURSE_FILES.iter().map(|(id, source)| Course::read(id, source, texts(id))))
+    let texts = |id: &str| {
+        Lang::ALL.map(|lang| i18n::source(lang, &format!("courses/{id}")).unwrap_or_default())
+    };
+    course::in_order(
+        COURSE_FILES
+            .iter()
+            .map(|(id, source)| Course::read(id, source, texts(id))),
+    )
 });
 
 /// The `chapter` that a lesson may name in order to stand among the teacher's own.
@@ -45,7 +50,11 @@ pub struct Curriculum {
 
 impl Curriculum {
     pub fn of(courses: &'static [Course]) -> Self {
-        Self { courses, lessons: Vec::new(), problems: Vec::new() }
+        Self {
+            courses,
+            lessons: Vec::new(),
+            problems: Vec::new(),
+        }
     }
 
     /// Nothing is solved here, so that start-up stays quick: the tests audit these lessons.
@@ -60,10 +69,15 @@ impl Curriculum {
 
     /// In the order of the courses, with a problem for any that is in none.
     pub fn built_in_readings() -> Vec<Reading> {
-        let (mut readings, places): (Vec<Reading>, _) =
-            (LESSONS.iter().map(read_built_in).collect(), places(courses()));
+        let (mut readings, places): (Vec<Reading>, _) = (
+            LESSONS.iter().map(read_built_in).collect(),
+            places(courses()),
+        );
         let place = |reading: &Reading| places.get(reading.lesson.as_ref()?.id.as_str()).copied();
-        for reading in readings.iter_mut().filter(|reading| place(reading).is_none()) {
+        for reading in readings
+            .iter_mut()
+            .filter(|reading| place(reading).is_none())
+        {
             reading.add(reading.id_line, say!("problem-lesson-in-no-course"));
         }
         readings.sort_by_key(place);
@@ -73,11 +87,18 @@ impl Curriculum {
     /// Adds each faultless lesson whose id is free; the others leave only their problems.
     #[must_use]
     pub fn with(mut self, readings: impl IntoIterator<Item = Reading>) -> Self {
-        let mut ids: HashSet<String> = self.lessons.iter().map(|lesson| lesson.id.clone()).collect();
+        let mut ids: HashSet<String> = self
+            .lessons
+            .iter()
+            .map(|lesson| lesson.id.clone())
+            .collect();
         for mut reading in readings {
             match reading.lesson.take() {
                 Some(lesson) if ids.contains(&lesson.id) => {
-                    reading.add(reading.id_line, say!("problem-duplicate-lesson", value = &lesson.id));
+                    reading.add(
+                        reading.id_line,
+                        say!("problem-duplicate-lesson", value = &lesson.id),
+                    );
                 }
                 Some(lesson) if reading.problems.is_empty() => {
                     ids.insert(lesson.id.clone());
@@ -89,7 +110,8 @@ impl Curriculum {
         }
         let (courses, places) = (self.courses, places(self.courses));
         self.lessons.sort_by_cached_key(|lesson| {
-            let asked = || chapters(courses).position(|(_, chapter)| chapter.is_asked_for_by(lesson));
+            let asked =
+                || chapters(courses).position(|(_, chapter)| chapter.is_asked_for_by(lesson));
             places
                 .get(lesson.id.as_str())
                 .copied()
@@ -103,23 +125,33 @@ impl Curriculum {
     }
 
     pub fn after(&self, id: &str) -> Option<&Arc<Lesson>> {
-        self.lessons.iter().skip_while(|lesson| lesson.id != id).nth(1)
+        self.lessons
+            .iter()
+            .skip_while(|lesson| lesson.id != id)
+            .nth(1)
     }
 
     /// None for a lesson that stands among the teacher's own.
     pub fn chapter_of(&self, lesson: &Lesson) -> Option<(&'static Course, &'static Chapter)> {
-        let listed = chapters(self.courses).find(|(_, chapter)| chapter.lessons.contains(&lesson.id));
-        listed.or_else(|| chapters(self.courses).find(|(_, chapter)| chapter.is_asked_for_by(lesson)))
+        let listed =
+            chapters(self.courses).find(|(_, chapter)| chapter.lessons.contains(&lesson.id));
+        listed
+            .or_else(|| chapters(self.courses).find(|(_, chapter)| chapter.is_asked_for_by(lesson)))
     }
 
     /// What is wrong with the course files. Only an audit asks, because they are compiled in.
     pub fn course_problems(&self) -> Vec<Problem> {
-        self.courses.iter().flat_map(|course| course.problems(self)).collect()
+        self.courses
+            .iter()
+            .flat_map(|course| course.problems(self))
+            .collect()
     }
 
     /// The courses that have a plan.
     pub fn planned(&self) -> impl Iterator<Item = &'static Course> + use<> {
-        self.courses.iter().filter(|course| !course.plan.weeks.is_empty())
+        self.courses
+            .iter()
+            .filter(|course| !course.plan.weeks.is_empty())
     }
 }
 
@@ -128,7 +160,9 @@ fn read_built_in((id, source): &(&str, &str)) -> Reading {
 }
 
 fn chapters(courses: &[Course]) -> impl Iterator<Item = (&Course, &Chapter)> {
-    courses.iter().flat_map(|course| course.chapters.iter().map(move |chapter| (course, chapter)))
+    courses
+        .iter()
+        .flat_map(|course| course.chapters.iter().map(move |chapter| (course, chapter)))
 }
 
 /// Each listed lesson's chapter and its number in its course, which a teacher's `order` is counted against.
@@ -138,7 +172,11 @@ fn places(courses: &[Course]) -> HashMap<&str, (usize, u32)> {
         let mut numbers = 1_u32..;
         for (chapter, at) in course.chapters.iter().zip(&mut chapter_numbers) {
             places.extend(
-                chapter.lessons.iter().zip(&mut numbers).map(|(id, number)| (id.as_str(), (at, number))),
+                chapter
+                    .lessons
+                    .iter()
+                    .zip(&mut numbers)
+                    .map(|(id, number)| (id.as_str(), (at, number))),
             );
         }
     }
@@ -147,10 +185,23 @@ fn places(courses: &[Course]) -> HashMap<&str, (usize, u32)> {
 
 /// Notes a `chapter` that no course has.
 fn check_chapter(reading: &mut Reading, courses: &[Course]) {
-    let known: Vec<&str> = chapters(courses).map(|(_, chapter)| chapter.id.as_str()).chain([OWN]).collect();
-    let asked = reading.lesson.as_ref().and_then(|lesson| lesson.chapter.clone());
-    if let Some(asked) = asked.filter(|asked| !known.iter().any(|id| id.eq_ignore_ascii_case(asked))) {
-        let why = say!("problem-unknown-value", key = "chapter", value = asked, known = known.join(", "));
+    let known: Vec<&str> = chapters(courses)
+        .map(|(_, chapter)| chapter.id.as_str())
+        .chain([OWN])
+        .collect();
+    let asked = reading
+        .lesson
+        .as_ref()
+        .and_then(|lesson| lesson.chapter.clone());
+    if let Some(asked) =
+        asked.filter(|asked| !known.iter().any(|id| id.eq_ignore_ascii_case(asked)))
+    {
+        let why = say!(
+            "problem-unknown-value",
+            key = "chapter",
+            value = asked,
+            known = known.join(", ")
+        );
         reading.add(reading.chapter_line, why);
         reading.problems.sort_by_key(|problem| problem.line);
     }

@@ -60,10 +60,18 @@ impl Aid {
     pub fn diagram(&self) -> Option<Diagram> {
         let mark = |word: &str| match word.parse() {
             Ok(at) => Some(Mark::Ring(at, Tone::Guide)),
-            Err(_) => notation::parse_uci(word).map(|arrow| Mark::Arrow(arrow.from, arrow.to, Tone::Guide)),
+            Err(_) => notation::parse_uci(word)
+                .map(|arrow| Mark::Arrow(arrow.from, arrow.to, Tone::Guide)),
         };
-        let marks = self.marks.split_whitespace().map(mark).collect::<Option<_>>()?;
-        Some(Diagram { marks, ..Diagram::of(&self.position()?) })
+        let marks = self
+            .marks
+            .split_whitespace()
+            .map(mark)
+            .collect::<Option<_>>()?;
+        Some(Diagram {
+            marks,
+            ..Diagram::of(&self.position()?)
+        })
     }
 }
 
@@ -88,25 +96,37 @@ impl Week {
     }
 
     pub(super) fn lesson_ids(&self) -> impl Iterator<Item = &String> {
-        self.lessons.iter().chain(self.show.iter().flat_map(|aid| &aid.lesson))
+        self.lessons
+            .iter()
+            .chain(self.show.iter().flat_map(|aid| &aid.lesson))
     }
 
     /// One of `PARTS`.
     pub fn points(&self, part: &str) -> Vec<PlanPoint> {
-        let Some((_, Text { ga, en })) = PARTS.iter().zip(&self.parts).find(|(name, _)| **name == part)
+        let Some((_, Text { ga, en })) = PARTS
+            .iter()
+            .zip(&self.parts)
+            .find(|(name, _)| **name == part)
         else {
             return Vec::new();
         };
         let mut aids = self.show.iter().filter(|_| part == "show").cloned();
         let point = |(ga, en)| {
             let ((minutes, ga), (_, en)) = (timed(ga), timed(en));
-            PlanPoint { minutes, text: Text { ga, en }, aid: aids.next().unwrap_or_default() }
+            PlanPoint {
+                minutes,
+                text: Text { ga, en },
+                aid: aids.next().unwrap_or_default(),
+            }
         };
         ga.lines().zip(en.lines()).map(point).collect()
     }
 
     pub fn lessons<'a>(&'a self, curriculum: &'a Curriculum) -> impl Iterator<Item = &'a Lesson> {
-        self.lessons.iter().filter_map(|id| curriculum.find(id)).map(AsRef::as_ref)
+        self.lessons
+            .iter()
+            .filter_map(|id| curriculum.find(id))
+            .map(AsRef::as_ref)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &'static Term> {
@@ -118,16 +138,26 @@ impl Week {
         &'a self,
         curriculum: &'a Curriculum,
     ) -> impl Iterator<Item = (&'a Lesson, &'a MiniGame)> {
-        let all =
-            || curriculum.lessons.iter().flat_map(|lesson| lesson.games.iter().map(|game| (&**lesson, game)));
-        self.games.iter().filter_map(move |id| all().find(|(_, game)| game.id == *id))
+        let all = || {
+            curriculum
+                .lessons
+                .iter()
+                .flat_map(|lesson| lesson.games.iter().map(|game| (&**lesson, game)))
+        };
+        self.games
+            .iter()
+            .filter_map(move |id| all().find(|(_, game)| game.id == *id))
     }
 }
 
 fn timed(line: &str) -> (Option<u32>, String) {
-    let split =
-        line.split_once(". ").and_then(|(time, rest)| Some((time.split_once(' ')?.0.parse().ok()?, rest)));
-    split.map_or_else(|| (None, line.to_owned()), |(minutes, rest)| (Some(minutes), rest.to_owned()))
+    let split = line
+        .split_once(". ")
+        .and_then(|(time, rest)| Some((time.split_once(' ')?.0.parse().ok()?, rest)));
+    split.map_or_else(
+        || (None, line.to_owned()),
+        |(minutes, rest)| (Some(minutes), rest.to_owned()),
+    )
 }
 
 #[cfg(test)]
@@ -135,17 +165,27 @@ mod tests {
     use super::*;
 
     fn weeks() -> impl Iterator<Item = &'static Week> {
-        crate::curriculum::courses().iter().flat_map(|course| &course.plan.weeks)
+        crate::curriculum::courses()
+            .iter()
+            .flat_map(|course| &course.plan.weeks)
     }
 
     #[test]
     fn each_point_to_show_has_its_board_or_one_of_the_weeks_lessons() {
         assert!(weeks().count() >= 10);
         for week in weeks() {
-            assert_eq!(week.points("show").len(), week.show.len(), "week {}", week.number);
+            assert_eq!(
+                week.points("show").len(),
+                week.show.len(),
+                "week {}",
+                week.number
+            );
             for aid in &week.show {
                 assert_eq!(aid.diagram().is_none(), aid.fen.is_empty(), "{aid:?}");
-                assert!(aid.lesson.iter().all(|id| week.lessons.contains(id)), "{aid:?}");
+                assert!(
+                    aid.lesson.iter().all(|id| week.lessons.contains(id)),
+                    "{aid:?}"
+                );
             }
         }
     }
@@ -157,13 +197,28 @@ mod tests {
             let mut said = Text::default();
             for point in week.points("show") {
                 said = said.then(&point.text);
-                let Some(board) = point.aid.position().map(|position| position.board().occupied()) else {
+                let Some(board) = point
+                    .aid
+                    .position()
+                    .map(|position| position.board().occupied())
+                else {
                     continue;
                 };
-                let pieces = board.into_iter().filter(|_| board.count() < 32).map(|at| at.to_string());
-                let rings = point.aid.marks.split(' ').filter(|word| word.len() == 2).map(str::to_owned);
+                let pieces = board
+                    .into_iter()
+                    .filter(|_| board.count() < 32)
+                    .map(|at| at.to_string());
+                let rings = point
+                    .aid
+                    .marks
+                    .split(' ')
+                    .filter(|word| word.len() == 2)
+                    .map(str::to_owned);
                 for square in pieces.chain(rings) {
-                    assert!(said.ga.contains(&square) && said.en.contains(&square), "{square}: {point:?}");
+                    assert!(
+                        said.ga.contains(&square) && said.en.contains(&square),
+                        "{square}: {point:?}"
+                    );
                 }
             }
         }
@@ -176,7 +231,11 @@ mod tests {
             for (part, Text { ga, en }) in PARTS.into_iter().zip(&week.parts) {
                 let times = |text: &str| text.lines().map(|line| timed(line).0).collect::<Vec<_>>();
                 assert_eq!(times(ga), times(en), "week {} {part}", week.number);
-                minutes += week.points(part).iter().filter_map(|point| point.minutes).sum::<u32>();
+                minutes += week
+                    .points(part)
+                    .iter()
+                    .filter_map(|point| point.minutes)
+                    .sum::<u32>();
             }
             assert_eq!(minutes, 60, "week {}", week.number);
         }

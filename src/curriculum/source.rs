@@ -21,11 +21,18 @@ pub struct LessonSource {
 
 impl LessonSource {
     pub fn new(file: &str, bytes: &[u8]) -> Self {
-        Self { file: file.to_owned(), bytes: Ok(bytes.into()), texts: Arc::new(built_in_texts) }
+        Self {
+            file: file.to_owned(),
+            bytes: Ok(bytes.into()),
+            texts: Arc::new(built_in_texts),
+        }
     }
 
     pub fn unreadable(file: &str, why: Text) -> Self {
-        Self { bytes: Err(why), ..Self::new(file, &[]) }
+        Self {
+            bytes: Err(why),
+            ..Self::new(file, &[])
+        }
     }
 
     pub fn read(&self) -> Reading {

@@ -6,7 +6,11 @@ const RELEASED: &str = "board lines armies pawn knight bishop rook queen king va
     promotion en-passant stalemate draws opening sample-game";
 
 fn ids(curriculum: &Curriculum) -> Vec<&str> {
-    curriculum.lessons.iter().map(|lesson| lesson.id.as_str()).collect()
+    curriculum
+        .lessons
+        .iter()
+        .map(|lesson| lesson.id.as_str())
+        .collect()
 }
 
 fn own(id: &str, keys: &str) -> Reading {
@@ -18,17 +22,50 @@ fn own(id: &str, keys: &str) -> Reading {
 
 #[test]
 fn the_built_in_courses_are_faultless_and_keep_the_order_of_the_syllabus() {
-    let (audits, curriculum) = (audit_all(Curriculum::built_in_readings()), Curriculum::built_in());
+    let (audits, curriculum) = (
+        audit_all(Curriculum::built_in_readings()),
+        Curriculum::built_in(),
+    );
     let of_lessons = audits.into_iter().flat_map(|audit| audit.reading.problems);
-    assert_eq!(of_lessons.chain(curriculum.course_problems()).collect::<Vec<Problem>>(), []);
+    assert_eq!(
+        of_lessons
+            .chain(curriculum.course_problems())
+            .collect::<Vec<Problem>>(),
+        []
+    );
     let released: Vec<&str> = RELEASED.split(' ').collect();
-    let lessons: Vec<_> = curriculum.lessons.iter().filter(|it| released.contains(&it.id.as_str())).collect();
-    assert_eq!(lessons.iter().map(|lesson| &lesson.id).collect::<Vec<_>>(), released);
-    let exercises = |count: usize| lessons[..count].iter().map(|it| it.exercises().count()).sum::<usize>();
+    let lessons: Vec<_> = curriculum
+        .lessons
+        .iter()
+        .filter(|it| released.contains(&it.id.as_str()))
+        .collect();
+    assert_eq!(
+        lessons.iter().map(|lesson| &lesson.id).collect::<Vec<_>>(),
+        released
+    );
+    let exercises = |count: usize| {
+        lessons[..count]
+            .iter()
+            .map(|it| it.exercises().count())
+            .sum::<usize>()
+    };
     assert!(exercises(10) >= 120 && exercises(19) >= 240);
-    assert!(lessons.iter().all(|lesson| lesson.recap.is_some() && !lesson.words.is_empty()));
-    let planned = courses()[0].plan.weeks.iter().flat_map(|week| week.lessons(&curriculum));
-    assert!(planned.map(|lesson| lesson.id.as_str()).filter(|id| released.contains(id)).eq(released.clone()));
+    assert!(
+        lessons
+            .iter()
+            .all(|lesson| lesson.recap.is_some() && !lesson.words.is_empty())
+    );
+    let planned = courses()[0]
+        .plan
+        .weeks
+        .iter()
+        .flat_map(|week| week.lessons(&curriculum));
+    assert!(
+        planned
+            .map(|lesson| lesson.id.as_str())
+            .filter(|id| released.contains(id))
+            .eq(released.clone())
+    );
 }
 
 #[test]
@@ -36,13 +73,24 @@ fn a_teachers_chapter_and_order_place_her_lesson_among_the_built_in_ones() {
     let curriculum = Curriculum::built_in().with([
         own("last", "chapter = 'own'"),
         own("early", "order = 1"),
-        own("after-pawn", &format!("chapter = ' Pieces'\norder = {}", places(courses())["pawn"].1)),
+        own(
+            "after-pawn",
+            &format!(
+                "chapter = ' Pieces'\norder = {}",
+                places(courses())["pawn"].1
+            ),
+        ),
         own("astray", "chapter = 'endings'"),
     ]);
     assert_eq!(curriculum.after("pawn").unwrap().id, "after-pawn");
     assert!(ids(&curriculum).ends_with(&["early", "last"]));
-    let [problem] = curriculum.problems.as_slice() else { panic!("{:?}", curriculum.problems) };
-    assert!(problem.line == 4 && problem.message.en.contains("board, pieces"), "{problem:?}");
+    let [problem] = curriculum.problems.as_slice() else {
+        panic!("{:?}", curriculum.problems)
+    };
+    assert!(
+        problem.line == 4 && problem.message.en.contains("board, pieces"),
+        "{problem:?}"
+    );
 }
 
 const COURSE: &str = "order = 99
@@ -69,12 +117,24 @@ week-1 = Dhá sprioc
 /// The built-in courses and lessons, and one more course of two lessons, all from TOML and Fluent.
 pub fn with_a_new_course(source: &str, texts: &str) -> Curriculum {
     let built_in = COURSE_FILES.iter().map(|(id, source)| {
-        Course::read(id, source, Lang::ALL.map(|lang| i18n::source(lang, &format!("courses/{id}")).unwrap()))
+        Course::read(
+            id,
+            source,
+            Lang::ALL.map(|lang| i18n::source(lang, &format!("courses/{id}")).unwrap()),
+        )
     });
-    let courses = course::in_order([Course::read("new", source, [texts; 2])].into_iter().chain(built_in));
+    let courses = course::in_order(
+        [Course::read("new", source, [texts; 2])]
+            .into_iter()
+            .chain(built_in),
+    );
     let lesson = |id: &str| {
-        let source = format!("format = 1\nid = '{id}'\n[[step]]\nid = 'tap'\ngoal = 'tap'\nsquares = ['e4']");
-        lesson::read(id, &source, &|id| Some([(); 2].map(|()| format!("title = Ceacht {id}\ntap = e4\n"))))
+        let source = format!(
+            "format = 1\nid = '{id}'\n[[step]]\nid = 'tap'\ngoal = 'tap'\nsquares = ['e4']"
+        );
+        lesson::read(id, &source, &|id| {
+            Some([(); 2].map(|()| format!("title = Ceacht {id}\ntap = e4\n")))
+        })
     };
     Curriculum::of(courses.leak())
         .with(["new-one", "new-two"].map(lesson))
@@ -88,27 +148,72 @@ pub fn with_a_sound_new_course() -> Curriculum {
 #[test]
 fn a_new_course_with_its_chapter_lessons_and_plan_is_only_toml_and_fluent() {
     let curriculum = with_a_sound_new_course();
-    assert_eq!([curriculum.problems.clone(), curriculum.course_problems()].concat(), []);
+    assert_eq!(
+        [curriculum.problems.clone(), curriculum.course_problems()].concat(),
+        []
+    );
     assert!(ids(&curriculum).ends_with(&["new-two", "new-one"]));
-    let (course, chapter) = curriculum.chapter_of(curriculum.find("new-one").unwrap()).unwrap();
-    assert_eq!((course.title.ga.as_str(), chapter.title.ga.as_str()), ("Bua", "Beartaíocht"));
+    let (course, chapter) = curriculum
+        .chapter_of(curriculum.find("new-one").unwrap())
+        .unwrap();
+    assert_eq!(
+        (course.title.ga.as_str(), chapter.title.ga.as_str()),
+        ("Bua", "Beartaíocht")
+    );
     let printed = crate::print::plan(&course.plan, None, &curriculum, View::Ga).unwrap();
-    assert_eq!((printed.page_count(), course.plan.weeks[0].lessons(&curriculum).count()), (2, 1));
+    assert_eq!(
+        (
+            printed.page_count(),
+            course.plan.weeks[0].lessons(&curriculum).count()
+        ),
+        (2, 1)
+    );
 }
 
 #[test]
 fn each_slip_in_a_course_is_named() {
     for (source, texts, line, named) in [
-        (COURSE.replace("words", "wrods"), TEXTS.to_owned(), 7, "wrods"),
-        (COURSE.replace("'new-one'", "'new-one', 'new-six'"), TEXTS.to_owned(), 1, "new-six"),
-        (COURSE.replace("'new-one'", "'new-one', 'pawn'"), TEXTS.to_owned(), 1, "pawn"),
-        (COURSE.replace("'knight'", "'horse'"), TEXTS.to_owned(), 1, "horse"),
-        (COURSE.to_owned(), TEXTS.replace("    .aim = Aidhm.\n", ""), 1, "week-1.aim"),
-        (COURSE.to_owned(), format!("{TEXTS}week-2 = Eile\n"), 1, "week-2"),
+        (
+            COURSE.replace("words", "wrods"),
+            TEXTS.to_owned(),
+            7,
+            "wrods",
+        ),
+        (
+            COURSE.replace("'new-one'", "'new-one', 'new-six'"),
+            TEXTS.to_owned(),
+            1,
+            "new-six",
+        ),
+        (
+            COURSE.replace("'new-one'", "'new-one', 'pawn'"),
+            TEXTS.to_owned(),
+            1,
+            "pawn",
+        ),
+        (
+            COURSE.replace("'knight'", "'horse'"),
+            TEXTS.to_owned(),
+            1,
+            "horse",
+        ),
+        (
+            COURSE.to_owned(),
+            TEXTS.replace("    .aim = Aidhm.\n", ""),
+            1,
+            "week-1.aim",
+        ),
+        (
+            COURSE.to_owned(),
+            format!("{TEXTS}week-2 = Eile\n"),
+            1,
+            "week-2",
+        ),
     ] {
         let problems = with_a_new_course(&source, &texts).course_problems();
         let is_it = |it: &Problem| {
-            (it.file.as_str(), it.line) == ("courses/new.toml", line) && it.message.en.contains(named)
+            (it.file.as_str(), it.line) == ("courses/new.toml", line)
+                && it.message.en.contains(named)
         };
         assert!(problems.iter().any(is_it), "{named}: {problems:?}");
     }

@@ -24,7 +24,11 @@ pub struct History {
 
 impl History {
     pub fn new(scene: Scene) -> Self {
-        Self { past: Vec::new(), now: scene, undone: Vec::new() }
+        Self {
+            past: Vec::new(),
+            now: scene,
+            undone: Vec::new(),
+        }
     }
 
     pub fn now(&self) -> &Scene {
@@ -54,10 +58,18 @@ impl History {
     }
 
     pub fn undo(&mut self) {
-        self.undone.extend(self.past.pop().map(|scene| std::mem::replace(&mut self.now, scene)));
+        self.undone.extend(
+            self.past
+                .pop()
+                .map(|scene| std::mem::replace(&mut self.now, scene)),
+        );
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(self.undone.pop().map(|scene| std::mem::replace(&mut self.now, scene)));
+        self.past.extend(
+            self.undone
+                .pop()
+                .map(|scene| std::mem::replace(&mut self.now, scene)),
+        );
     }
 }

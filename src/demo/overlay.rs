@@ -16,19 +16,36 @@ pub struct Overlays {
 
 impl Overlays {
     pub fn marks(&self, scene: &Scene) -> Vec<Mark> {
-        let Ok(position) = scene.position() else { return Vec::new() };
+        let Ok(position) = scene.position() else {
+            return Vec::new();
+        };
         let mut marks = Vec::new();
         for side in Color::ALL {
             if *self.attacks.get(side) {
-                marks.extend(position.attacked_by(side).into_iter().map(|at| Mark::Attacked(at, side)));
+                marks.extend(
+                    position
+                        .attacked_by(side)
+                        .into_iter()
+                        .map(|at| Mark::Attacked(at, side)),
+                );
             }
             if self.undefended {
-                marks.extend(position.undefended(side).into_iter().map(|at| Mark::Ring(at, Tone::Danger)));
+                marks.extend(
+                    position
+                        .undefended(side)
+                        .into_iter()
+                        .map(|at| Mark::Ring(at, Tone::Danger)),
+                );
             }
         }
         if let Some(from) = self.moves_of.filter(|at| position.piece_at(*at).is_some()) {
             marks.push(Mark::Ring(from, Tone::Hint));
-            marks.extend(Selector::Moves(from).squares(position).into_iter().map(Mark::Dot));
+            marks.extend(
+                Selector::Moves(from)
+                    .squares(position)
+                    .into_iter()
+                    .map(Mark::Dot),
+            );
         }
         marks
     }

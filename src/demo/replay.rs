@@ -19,7 +19,12 @@ impl Replay {
     pub fn new(record: GameTree) -> Self {
         let mut tour = Vec::new();
         visit(&record, GameTree::START, &mut tour);
-        Self { record, tour, place: 0, with_variations: false }
+        Self {
+            record,
+            tour,
+            place: 0,
+            with_variations: false,
+        }
     }
 
     pub fn record(&self) -> &GameTree {
@@ -27,7 +32,10 @@ impl Replay {
     }
 
     pub fn at(&self) -> usize {
-        self.tour.get(self.place).copied().unwrap_or(GameTree::START)
+        self.tour
+            .get(self.place)
+            .copied()
+            .unwrap_or(GameTree::START)
     }
 
     pub fn node(&self) -> &MoveNode {
@@ -40,17 +48,29 @@ impl Replay {
 
     pub fn diagram(&self, view: Color) -> Diagram {
         let node = self.node();
-        Diagram { view, marks: node.drawn.iter().map(mark).collect(), ..Diagram::of(&node.position) }
-            .with_last_move(node.mv)
+        Diagram {
+            view,
+            marks: node.drawn.iter().map(mark).collect(),
+            ..Diagram::of(&node.position)
+        }
+        .with_last_move(node.mv)
     }
 
     pub fn go_to(&mut self, node: usize) {
-        self.place = self.tour.iter().position(|at| *at == node).unwrap_or(self.place);
+        self.place = self
+            .tour
+            .iter()
+            .position(|at| *at == node)
+            .unwrap_or(self.place);
     }
 
     /// The next move in the record, if it is this one.
     pub fn continuation(&self, mv: Move) -> Option<usize> {
-        self.node().children.iter().copied().find(|next| self.record.node(*next).mv == Some(mv))
+        self.node()
+            .children
+            .iter()
+            .copied()
+            .find(|next| self.record.node(*next).mv == Some(mv))
     }
 
     /// This node and those before it, back to the start.
@@ -70,7 +90,11 @@ impl Replay {
     /// The moves that were replaced on the way here, the latest first. The last is in the game itself.
     pub fn replaced(&self) -> impl Iterator<Item = usize> {
         self.past().filter_map(|at| {
-            let main = *self.record.node(self.record.node(at).parent?).children.first()?;
+            let main = *self
+                .record
+                .node(self.record.node(at).parent?)
+                .children
+                .first()?;
             (main != at).then_some(main)
         })
     }
@@ -80,12 +104,20 @@ impl Replay {
     }
 
     pub fn is_at_end(&self) -> bool {
-        if self.with_variations { self.place + 1 >= self.tour.len() } else { self.next().is_none() }
+        if self.with_variations {
+            self.place + 1 >= self.tour.len()
+        } else {
+            self.next().is_none()
+        }
     }
 
     /// The end of a variation leads back to the move that it replaced.
     fn next(&self) -> Option<usize> {
-        self.node().children.first().copied().or_else(|| self.replaced().next())
+        self.node()
+            .children
+            .first()
+            .copied()
+            .or_else(|| self.replaced().next())
     }
 
     pub fn forward(&mut self) {
@@ -109,9 +141,13 @@ impl Replay {
 fn visit(record: &GameTree, first: usize, tour: &mut Vec<usize>) {
     tour.push(first);
     for at in record.line_from(first) {
-        let Some((main, variations)) = record.node(at).children.split_first() else { break };
+        let Some((main, variations)) = record.node(at).children.split_first() else {
+            break;
+        };
         tour.push(*main);
-        variations.iter().for_each(|variation| visit(record, *variation, tour));
+        variations
+            .iter()
+            .for_each(|variation| visit(record, *variation, tour));
         tour.extend((!variations.is_empty()).then_some(*main));
     }
 }

@@ -23,7 +23,11 @@ pub struct SavedPosition {
     marks: Vec<String>,
 }
 
-const TONES: [(&str, Tone); 3] = [("guide", Tone::Guide), ("danger", Tone::Danger), ("hint", Tone::Hint)];
+const TONES: [(&str, Tone); 3] = [
+    ("guide", Tone::Guide),
+    ("danger", Tone::Danger),
+    ("hint", Tone::Hint),
+];
 
 impl SavedPositions {
     pub const FILE: &str = "positions.json";
@@ -33,8 +37,10 @@ impl SavedPositions {
         let is_free = |name: &String| self.positions.iter().all(|other| other.name != *name);
         if !self.positions.contains(&saved) {
             let numbered = (2_usize..).map(|count| format!("{} ({count})", saved.name));
-            saved.name =
-                std::iter::once(saved.name.clone()).chain(numbered).find(is_free).unwrap_or_default();
+            saved.name = std::iter::once(saved.name.clone())
+                .chain(numbered)
+                .find(is_free)
+                .unwrap_or_default();
             self.positions.insert(0, saved.clone());
         }
         saved.name
@@ -45,7 +51,11 @@ impl SavedPositions {
         for saved in theirs.iter().rev() {
             let is_it = |ours: &SavedPosition| {
                 ours.name.starts_with(&saved.name)
-                    && *ours == SavedPosition { name: ours.name.clone(), ..saved.clone() }
+                    && *ours
+                        == SavedPosition {
+                            name: ours.name.clone(),
+                            ..saved.clone()
+                        }
             };
             if !self.positions.iter().any(is_it) {
                 self.add(saved.clone());
@@ -67,13 +77,25 @@ impl SavedPosition {
 
     /// The scene, and the side at the bottom.
     pub fn open(&self) -> Result<(Scene, Color), FenError> {
-        let marks = self.marks.iter().filter_map(|text| read_mark(text)).collect();
-        Ok((Scene::new(Game::new(self.fen.parse()?), marks), Color::from_black(self.flipped)))
+        let marks = self
+            .marks
+            .iter()
+            .filter_map(|text| read_mark(text))
+            .collect();
+        Ok((
+            Scene::new(Game::new(self.fen.parse()?), marks),
+            Color::from_black(self.flipped),
+        ))
     }
 }
 
 fn write_mark(mark: &Mark) -> Option<String> {
-    let name = |tone: Tone| TONES.iter().find(|(_, known)| *known == tone).map(|(name, _)| name);
+    let name = |tone: Tone| {
+        TONES
+            .iter()
+            .find(|(_, known)| *known == tone)
+            .map(|(name, _)| name)
+    };
     Some(match *mark {
         Mark::Arrow(from, to, tone) => format!("{} {from}{to}", name(tone)?),
         Mark::Ring(at, tone) => format!("{} {at}", name(tone)?),
@@ -87,7 +109,12 @@ fn write_mark(mark: &Mark) -> Option<String> {
 
 fn read_mark(text: &str) -> Option<Mark> {
     let (kind, squares) = text.split_once(' ')?;
-    let tone = || TONES.iter().find(|(name, _)| *name == kind).map(|(_, tone)| *tone);
+    let tone = || {
+        TONES
+            .iter()
+            .find(|(name, _)| *name == kind)
+            .map(|(_, tone)| *tone)
+    };
     let Ok(at) = squares.parse() else {
         let arrow = notation::parse_uci(squares).filter(|arrow| arrow.from != arrow.to)?;
         return Some(Mark::Arrow(arrow.from, arrow.to, tone()?));

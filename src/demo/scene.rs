@@ -74,7 +74,11 @@ impl Scene {
             Ok(game) => Diagram::of(game.position()).with_last_move(game.last_move()),
             Err(_) => Diagram::of_board(self.board.clone()),
         };
-        Diagram { view, marks: self.marks.clone(), ..plain }
+        Diagram {
+            view,
+            marks: self.marks.clone(),
+            ..plain
+        }
     }
 
     /// A king and rook that have just come home may castle, until the teacher says otherwise.
@@ -95,7 +99,10 @@ impl Scene {
     /// A side has one king, so placing him again moves him.
     pub fn place(&mut self, at: Square, piece: Piece) {
         self.rearrange(|board| {
-            if let Some(king) = board.king_of(piece.color).filter(|_| piece.role == Role::King) {
+            if let Some(king) = board
+                .king_of(piece.color)
+                .filter(|_| piece.role == Role::King)
+            {
                 board.discard_piece_at(king);
             }
             board.set_piece_at(at, piece);
@@ -132,18 +139,24 @@ impl Scene {
     /// The position in which the piece on `from` would move. Without both kings, a side may move again and again.
     pub fn position_for(&self, from: Square) -> Result<Position, FenError> {
         let now = self.position()?;
-        let out_of_turn =
-            self.board.color_at(from).filter(|_| self.board.kings().count() < 2 && !now.is_check());
+        let out_of_turn = self
+            .board
+            .color_at(from)
+            .filter(|_| self.board.kings().count() < 2 && !now.is_check());
         Ok(now.with_turn(out_of_turn.unwrap_or(self.turn)))
     }
 
     /// Moves by the rules, in `position_for` the attempt. Arrows and rings go; stars stay until a piece stops on them.
     pub fn play(&mut self, position: &Position, attempt: Attempt) -> Result<Move, Refusal> {
         let mv = position.attempt(attempt)?;
-        let mut game = self.game.clone().unwrap_or_else(|_| Game::new(position.clone()));
+        let mut game = self
+            .game
+            .clone()
+            .unwrap_or_else(|_| Game::new(position.clone()));
         game.give_turn(position.turn());
         game.play(mv);
-        let stays = |mark: &Mark| matches!(mark, Mark::Star(at) | Mark::Flag(at) if *at != attempt.to);
+        let stays =
+            |mark: &Mark| matches!(mark, Mark::Star(at) | Mark::Flag(at) if *at != attempt.to);
         *self = Self::new(game, self.marks.iter().copied().filter(stays).collect());
         Ok(mv)
     }

@@ -26,7 +26,10 @@ pub struct Layer {
 }
 
 static ALL: &[Art] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
-static BLANK: Art = Art { name: "", layers: &[] };
+static BLANK: Art = Art {
+    name: "",
+    layers: &[],
+};
 
 pub fn find(name: &str) -> Option<&'static Art> {
     ALL.iter().find(|art| art.name == name)
@@ -46,7 +49,10 @@ pub fn piece(piece: Piece) -> &'static Art {
 
 /// A lesson's or a term's picture: a piece's name, or a file of `assets/pictures`.
 pub fn find_picture(name: &str) -> Option<&'static Art> {
-    let in_folder = |prefix: &str| ALL.iter().find(|art| art.name.strip_prefix(prefix) == Some(name));
+    let in_folder = |prefix: &str| {
+        ALL.iter()
+            .find(|art| art.name.strip_prefix(prefix) == Some(name))
+    };
     in_folder("pictures/").or_else(|| in_folder("pieces/white-"))
 }
 
@@ -57,7 +63,10 @@ pub fn picture(name: &str) -> &'static Art {
 
 impl Layer {
     pub fn path(&self) -> Option<Path> {
-        let mut points = self.points.iter().map(|[x, y]| (f32::from(*x), f32::from(*y)));
+        let mut points = self
+            .points
+            .iter()
+            .map(|[x, y]| (f32::from(*x), f32::from(*y)));
         let mut path = PathBuilder::new();
         for verb in self.verbs.bytes() {
             if verb == b'Z' {
@@ -86,19 +95,38 @@ pub fn solid([red, green, blue, alpha]: Rgba) -> Paint<'static> {
 }
 
 pub fn round_stroke(width: f32) -> Stroke {
-    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
+    Stroke {
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    }
 }
 
 impl Art {
     /// Paints the drawing; `transform` takes `UNITS` to pixels.
     pub fn paint(&self, pixmap: &mut Pixmap, transform: Transform) {
-        for (layer, path) in self.layers.iter().filter_map(|layer| Some((layer, layer.path()?))) {
+        for (layer, path) in self
+            .layers
+            .iter()
+            .filter_map(|layer| Some((layer, layer.path()?)))
+        {
             if let Some(fill) = layer.fill {
-                let rule = if layer.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+                let rule = if layer.even_odd {
+                    FillRule::EvenOdd
+                } else {
+                    FillRule::Winding
+                };
                 pixmap.fill_path(&path, &solid(fill), rule, transform, None);
             }
             if let Some((color, width)) = layer.stroke {
-                pixmap.stroke_path(&path, &solid(color), &round_stroke(f32::from(width)), transform, None);
+                pixmap.stroke_path(
+                    &path,
+                    &solid(color),
+                    &round_stroke(f32::from(width)),
+                    transform,
+                    None,
+                );
             }
         }
     }

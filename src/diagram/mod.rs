@@ -55,19 +55,35 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn of_board(board: Board) -> Self {
-        Self { board, view: Color::White, coordinates: true, marks: Vec::new(), last_move: None, check: None }
+        Self {
+            board,
+            view: Color::White,
+            coordinates: true,
+            marks: Vec::new(),
+            last_move: None,
+            check: None,
+        }
     }
 
     pub fn of(position: &Position) -> Self {
-        Self { check: position.checked_king(), ..Self::of_board(position.board().clone()) }
+        Self {
+            check: position.checked_king(),
+            ..Self::of_board(position.board().clone())
+        }
     }
 
     #[must_use]
     pub fn with_last_move(self, mv: Option<Move>) -> Self {
-        Self { last_move: mv.map(|mv| (origin(mv), destination(mv))), ..self }
+        Self {
+            last_move: mv.map(|mv| (origin(mv), destination(mv))),
+            ..self
+        }
     }
 
     pub fn geometry(&self) -> Geometry {
-        Geometry { view: self.view, framed: self.coordinates }
+        Geometry {
+            view: self.view,
+            framed: self.coordinates,
+        }
     }
 }

@@ -75,8 +75,13 @@ impl Geometry {
     }
 
     pub fn corner(self, square: Square) -> Point {
-        let seen = self.view.fold_wb(square.flip_vertical(), square.flip_horizontal());
-        [self.margin() + seen.file() as u8 as f32, self.margin() + seen.rank() as u8 as f32]
+        let seen = self
+            .view
+            .fold_wb(square.flip_vertical(), square.flip_horizontal());
+        [
+            self.margin() + seen.file() as u8 as f32,
+            self.margin() + seen.rank() as u8 as f32,
+        ]
     }
 
     pub fn centre(self, square: Square) -> Point {
@@ -86,21 +91,36 @@ impl Geometry {
     /// Letters and numbers in the corners of the outer squares, for a board without a frame.
     pub fn inner_coordinates(self, palette: &Palette) -> impl Iterator<Item = Shape> {
         let (margin, color) = (self.margin(), palette.ink);
-        let label = move |letter: char, centre: Point| Shape::Label { letter, centre, size: 0.28, color };
-        File::ALL.into_iter().zip(Rank::ALL).map(Square::from).flat_map(move |square| {
-            let [x, y] = self.corner(square);
-            [
-                label(square.file().char(), [x + 0.88, margin + 7.79]),
-                label(square.rank().char(), [margin + 0.13, y + 0.18]),
-            ]
-        })
+        let label = move |letter: char, centre: Point| Shape::Label {
+            letter,
+            centre,
+            size: 0.28,
+            color,
+        };
+        File::ALL
+            .into_iter()
+            .zip(Rank::ALL)
+            .map(Square::from)
+            .flat_map(move |square| {
+                let [x, y] = self.corner(square);
+                [
+                    label(square.file().char(), [x + 0.88, margin + 7.79]),
+                    label(square.rank().char(), [margin + 0.13, y + 0.18]),
+                ]
+            })
     }
 
     pub fn square_at(self, [x, y]: Point) -> Option<Square> {
-        let index =
-            |along: f32| Some(along - self.margin()).filter(|at| (0.0..8.0).contains(at)).map(|at| at as u32);
+        let index = |along: f32| {
+            Some(along - self.margin())
+                .filter(|at| (0.0..8.0).contains(at))
+                .map(|at| at as u32)
+        };
         let seen = Square::from_coords(File::new(index(x)?), Rank::new(index(y)?));
-        Some(self.view.fold_wb(seen.flip_vertical(), seen.flip_horizontal()))
+        Some(
+            self.view
+                .fold_wb(seen.flip_vertical(), seen.flip_horizontal()),
+        )
     }
 }
 
@@ -117,10 +137,25 @@ impl Shape {
     #[must_use]
     pub fn bold(self) -> Self {
         match self {
-            Self::Circle { centre, radius, color, .. } => Self::Disc { centre, radius, fill: color },
-            Self::Polygon { hub, corners, fill, .. } => {
-                Self::Polygon { hub, corners, fill, edge: fill, width: 0.1 }
-            }
+            Self::Circle {
+                centre,
+                radius,
+                color,
+                ..
+            } => Self::Disc {
+                centre,
+                radius,
+                fill: color,
+            },
+            Self::Polygon {
+                hub, corners, fill, ..
+            } => Self::Polygon {
+                hub,
+                corners,
+                fill,
+                edge: fill,
+                width: 0.1,
+            },
             other => other,
         }
     }
@@ -149,15 +184,29 @@ impl Diagram {
             min: self.geometry().corner(square),
             side: 1.0,
         });
-        self.under_pieces(palette).into_iter().chain(pieces).chain(self.over_pieces(palette)).collect()
+        self.under_pieces(palette)
+            .into_iter()
+            .chain(pieces)
+            .chain(self.over_pieces(palette))
+            .collect()
     }
 
     pub fn under_pieces(&self, palette: &Palette) -> Vec<Shape> {
         let geometry = self.geometry();
         let margin = geometry.margin();
         let mut shapes = vec![
-            Shape::Rect { min: [0.0; 2], side: geometry.side(), radius: margin * 0.45, fill: palette.frame },
-            Shape::Rect { min: [margin; 2], side: 8.0, radius: 0.0, fill: palette.light },
+            Shape::Rect {
+                min: [0.0; 2],
+                side: geometry.side(),
+                radius: margin * 0.45,
+                fill: palette.frame,
+            },
+            Shape::Rect {
+                min: [margin; 2],
+                side: 8.0,
+                radius: 0.0,
+                fill: palette.light,
+            },
         ];
         let wash = |square: Square, fill: Rgba| Shape::Rect {
             min: geometry.corner(square),
@@ -171,7 +220,12 @@ impl Diagram {
                 .filter(|square| square.is_dark())
                 .map(|square| wash(square, palette.dark)),
         );
-        shapes.push(Shape::Outline { min: [margin; 2], side: 8.0, width: 0.025, color: palette.ink });
+        shapes.push(Shape::Outline {
+            min: [margin; 2],
+            side: 8.0,
+            width: 0.025,
+            color: palette.ink,
+        });
         if self.coordinates {
             let label = |letter: char, centre: Point| Shape::Label {
                 letter,
@@ -188,7 +242,12 @@ impl Diagram {
         for square in self.last_move.into_iter().flat_map(<[Square; 2]>::from) {
             let min = shifted(geometry.corner(square), 0.035, 0.035);
             shapes.push(wash(square, faded(palette.gold, 110)));
-            shapes.push(Shape::Outline { min, side: 0.93, width: 0.025, color: palette.ink });
+            shapes.push(Shape::Outline {
+                min,
+                side: 0.93,
+                width: 0.025,
+                color: palette.ink,
+            });
         }
         if let Some(king) = self.check {
             shapes.push(Shape::star(
@@ -242,12 +301,24 @@ impl Diagram {
                 Mark::Tick(square) => verdicts.extend(tick(spot(square), palette)),
                 Mark::Flag(square) => shapes.extend(flag(spot(square), palette)),
                 Mark::Attacked(square, side) => {
-                    let centre =
-                        shifted(geometry.corner(square), side.fold_wb(0.17, 0.83), side.fold_wb(0.83, 0.17));
+                    let centre = shifted(
+                        geometry.corner(square),
+                        side.fold_wb(0.17, 0.83),
+                        side.fold_wb(0.83, 0.17),
+                    );
                     let (fill, color) =
                         side.fold_wb((palette.halo, palette.ink), (palette.ink, palette.halo));
-                    shapes.push(Shape::Disc { centre, radius: 0.12, fill });
-                    shapes.push(Shape::Circle { centre, radius: 0.12, width: 0.03, color });
+                    shapes.push(Shape::Disc {
+                        centre,
+                        radius: 0.12,
+                        fill,
+                    });
+                    shapes.push(Shape::Circle {
+                        centre,
+                        radius: 0.12,
+                        width: 0.03,
+                        color,
+                    });
                 }
                 Mark::Ring(..) | Mark::Arrow(..) => {}
             }
@@ -257,9 +328,20 @@ impl Diagram {
                 && from != to
             {
                 // An arrow stops short of a star, which its head would hide.
-                let is_prize = !self.board.occupied().contains(to) && self.marks.contains(&Mark::Star(to));
-                let short = if is_prize && from.distance(to) > 1 { 0.34 } else { 0.08 };
-                shapes.extend(arrow(geometry.centre(from), geometry.centre(to), short, tone, palette));
+                let is_prize =
+                    !self.board.occupied().contains(to) && self.marks.contains(&Mark::Star(to));
+                let short = if is_prize && from.distance(to) > 1 {
+                    0.34
+                } else {
+                    0.08
+                };
+                shapes.extend(arrow(
+                    geometry.centre(from),
+                    geometry.centre(to),
+                    short,
+                    tone,
+                    palette,
+                ));
             }
         }
         [shapes, verdicts].concat()
@@ -276,20 +358,44 @@ fn tone_color(tone: Tone, palette: &Palette) -> Rgba {
 
 fn ring(centre: Point, tone: Tone, palette: &Palette) -> Vec<Shape> {
     let color = tone_color(tone, palette);
-    let circle = |radius: f32, width: f32| Shape::Circle { centre, radius, width, color };
-    let glow = Shape::Disc { centre, radius: 0.45, fill: faded(palette.halo, 120) };
+    let circle = |radius: f32, width: f32| Shape::Circle {
+        centre,
+        radius,
+        width,
+        color,
+    };
+    let glow = Shape::Disc {
+        centre,
+        radius: 0.45,
+        fill: faded(palette.halo, 120),
+    };
     match tone {
         // No glow, which would make a dark square look light.
         Tone::Guide => vec![circle(0.45, 0.07)],
         Tone::Hint => vec![glow, circle(0.47, 0.045), circle(0.39, 0.03)],
-        Tone::Danger => vec![Shape::star(centre, [0.5, 0.42], 16, faded(palette.halo, 150), color)],
+        Tone::Danger => vec![Shape::star(
+            centre,
+            [0.5, 0.42],
+            16,
+            faded(palette.halo, 150),
+            color,
+        )],
     }
 }
 
 /// A polygon given in a mark's own units around its centre.
 fn outline((centre, scale): (Point, f32), corners: &[Point], fill: Rgba, edge: Rgba) -> Shape {
-    let corners = corners.iter().map(|[x, y]| shifted(centre, x * scale, y * scale)).collect();
-    Shape::Polygon { hub: centre, corners, fill, edge, width: 0.025 }
+    let corners = corners
+        .iter()
+        .map(|[x, y]| shifted(centre, x * scale, y * scale))
+        .collect();
+    Shape::Polygon {
+        hub: centre,
+        corners,
+        fill,
+        edge,
+        width: 0.025,
+    }
 }
 
 fn cross(spot: (Point, f32), palette: &Palette) -> Shape {
@@ -299,14 +405,30 @@ fn cross(spot: (Point, f32), palette: &Palette) -> Shape {
         corners.extend(arm);
         arm = arm.map(|[x, y]| [-y, x]);
     }
-    outline((spot.0, spot.1.max(0.7)), &corners, palette.danger, palette.halo)
+    outline(
+        (spot.0, spot.1.max(0.7)),
+        &corners,
+        palette.danger,
+        palette.halo,
+    )
 }
 
 fn tick((centre, scale): (Point, f32), palette: &Palette) -> [Shape; 2] {
-    let corners = [[-0.15, -0.1], [-0.09, -0.15], [0.0, -0.05], [0.2, -0.26], [0.26, -0.2], [0.0, 0.06]];
+    let corners = [
+        [-0.15, -0.1],
+        [-0.09, -0.15],
+        [0.0, -0.05],
+        [0.2, -0.26],
+        [0.26, -0.2],
+        [0.0, 0.06],
+    ];
     let elbow = shifted(centre, -0.05 * scale, 0.1 * scale);
     [
-        Shape::Disc { centre, radius: 0.32 * scale, fill: palette.ink },
+        Shape::Disc {
+            centre,
+            radius: 0.32 * scale,
+            fill: palette.ink,
+        },
         outline((elbow, scale), &corners, palette.halo, palette.halo),
     ]
 }
@@ -315,8 +437,18 @@ fn flag((centre, scale): (Point, f32), palette: &Palette) -> [Shape; 2] {
     let pole = [[-0.02, -0.36], [0.02, -0.36], [0.02, 0.36], [-0.02, 0.36]];
     let cloth = [[-0.17, -0.19], [0.33, 0.0], [-0.17, 0.19]];
     [
-        outline((shifted(centre, -0.2 * scale, 0.0), scale), &pole, palette.ink, palette.ink),
-        outline((shifted(centre, 0.0, -0.15 * scale), scale), &cloth, palette.gold, palette.ink),
+        outline(
+            (shifted(centre, -0.2 * scale, 0.0), scale),
+            &pole,
+            palette.ink,
+            palette.ink,
+        ),
+        outline(
+            (shifted(centre, 0.0, -0.15 * scale), scale),
+            &cloth,
+            palette.gold,
+            palette.ink,
+        ),
     ]
 }
 
@@ -324,8 +456,18 @@ fn flag((centre, scale): (Point, f32), palette: &Palette) -> [Shape; 2] {
 fn brackets(min: Point, fill: Rgba) -> [Shape; 4] {
     [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|[x, y]: Point| {
         let hub = shifted(min, x, y);
-        let corners = vec![hub, shifted(hub, 0.24 - 0.48 * x, 0.0), shifted(hub, 0.0, 0.24 - 0.48 * y)];
-        Shape::Polygon { hub, corners, fill, edge: fill, width: 0.015 }
+        let corners = vec![
+            hub,
+            shifted(hub, 0.24 - 0.48 * x, 0.0),
+            shifted(hub, 0.0, 0.24 - 0.48 * y),
+        ];
+        Shape::Polygon {
+            hub,
+            corners,
+            fill,
+            edge: fill,
+            width: 0.015,
+        }
     })
 }
 
@@ -348,15 +490,31 @@ fn arrow(from: Point, to: Point, short: f32, tone: Tone, palette: &Palette) -> V
     while tone == Tone::Danger && tail + 0.36 < neck {
         shapes.push(part(
             tail + 0.1,
-            &[[tail, -half], [tail + 0.22, -half], [tail + 0.22, half], [tail, half]],
+            &[
+                [tail, -half],
+                [tail + 0.22, -half],
+                [tail + 0.22, half],
+                [tail, half],
+            ],
         ));
         tail += 0.32;
     }
-    let head =
-        [[tail, -half], [neck, -half], [neck, -0.22], [tip, 0.0], [neck, 0.22], [neck, half], [tail, half]];
+    let head = [
+        [tail, -half],
+        [neck, -half],
+        [neck, -0.22],
+        [tip, 0.0],
+        [neck, 0.22],
+        [neck, half],
+        [tail, half],
+    ];
     shapes.push(part(neck + 0.02, &head));
     if tone == Tone::Hint {
-        shapes.push(Shape::Disc { centre: at([tail, 0.0]), radius: 0.1, fill: faded(fill, 255) });
+        shapes.push(Shape::Disc {
+            centre: at([tail, 0.0]),
+            radius: 0.1,
+            fill: faded(fill, 255),
+        });
     }
     shapes
 }
@@ -374,7 +532,10 @@ mod tests {
                     .into_iter()
                     .all(|square| geometry.square_at(geometry.centre(square)) == Some(square))
             );
-            assert_eq!(geometry.square_at([8.0, 8.0]), Some(view.fold_wb(Square::H1, Square::A8)));
+            assert_eq!(
+                geometry.square_at([8.0, 8.0]),
+                Some(view.fold_wb(Square::H1, Square::A8))
+            );
             assert_eq!(geometry.square_at([0.1, f32::NAN]), None);
         }
     }

@@ -2,7 +2,9 @@
 
 use crate::diagram::{Diagram, Mark, Tone};
 use crate::i18n::{Text, list, say};
-use crate::rules::{Bitboard, Board, Move, Position, Role, Square, attacks, destination, origin, wing_name};
+use crate::rules::{
+    Bitboard, Board, Move, Position, Role, Square, attacks, destination, origin, wing_name,
+};
 
 /// "e4, white pawn", followed by whatever marks the square.
 pub fn square(diagram: &Diagram, square: Square) -> Text {
@@ -22,16 +24,23 @@ pub fn square(diagram: &Diagram, square: Square) -> Text {
         _ => None,
     });
     let check = (diagram.check == Some(square)).then_some("check");
-    marks.chain(check).fold(name, |name, mark| say!("square-marked", name = name, mark = mark))
+    marks.chain(check).fold(name, |name, mark| {
+        say!("square-marked", name = name, mark = mark)
+    })
 }
 
 /// Every man and where it stands, and the stars.
 pub fn position(diagram: &Diagram) -> Text {
     let board: &Board = &diagram.board;
     let marked = |at: &Square| {
-        diagram.marks.iter().any(|mark| matches!(mark, Mark::Star(on) | Mark::Flag(on) if on == at))
+        diagram
+            .marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Star(on) | Mark::Flag(on) if on == at))
     };
-    let shown = Square::ALL.into_iter().filter(|at| board.occupied().contains(*at) || marked(at));
+    let shown = Square::ALL
+        .into_iter()
+        .filter(|at| board.occupied().contains(*at) || marked(at));
     shown
         .map(|at| say!("position-entry", name = square(diagram, at)))
         .reduce(|all, next| all.then(&next))
@@ -39,12 +48,20 @@ pub fn position(diagram: &Diagram) -> Text {
 }
 
 pub fn squares(squares: impl IntoIterator<Item = Square>) -> Text {
-    list(squares.into_iter().map(|square| Text::same(square.to_string())))
+    list(
+        squares
+            .into_iter()
+            .map(|square| Text::same(square.to_string())),
+    )
 }
 
 /// A whole sentence for a move, naming castling, en passant, promotion and check.
 pub fn spoken(position: &Position, mv: Move) -> Text {
-    let (side, man, to) = (position.turn(), mv.role().of(position.turn()), destination(mv));
+    let (side, man, to) = (
+        position.turn(),
+        mv.role().of(position.turn()),
+        destination(mv),
+    );
     let mut text = match (mv.castling_side(), mv.capture()) {
         (Some(wing), _) => say!("spoken-castle", side = side, wing = wing_name(wing)),
         _ if mv.is_en_passant() => say!("spoken-en-passant", side = side, to = to),
@@ -74,6 +91,10 @@ pub fn role_at(position: &Position, square: Square) -> Role {
 
 /// A cross on each empty square beside a king who cannot move.
 pub fn closed_squares(position: &Position) -> impl Iterator<Item = Mark> {
-    let beside = position.king().map_or(Bitboard::EMPTY, attacks::king_attacks);
-    (beside & !position.board().occupied()).into_iter().map(Mark::Cross)
+    let beside = position
+        .king()
+        .map_or(Bitboard::EMPTY, attacks::king_attacks);
+    (beside & !position.board().occupied())
+        .into_iter()
+        .map(Mark::Cross)
 }

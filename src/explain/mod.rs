@@ -19,12 +19,18 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn new(text: Text, marks: impl IntoIterator<Item = Mark>) -> Self {
-        Self { text, marks: marks.into_iter().collect() }
+        Self {
+            text,
+            marks: marks.into_iter().collect(),
+        }
     }
 }
 
 impl From<Text> for Explanation {
     fn from(text: Text) -> Self {
-        Self { text, marks: Vec::new() }
+        Self {
+            text,
+            marks: Vec::new(),
+        }
     }
 }

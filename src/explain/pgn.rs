@@ -9,7 +9,10 @@ pub fn name(tags: &Tags) -> Option<String> {
     if tags.chapter.is_empty() && !tags.white.is_empty() && !tags.black.is_empty() {
         return Some(format!("{} – {}", tags.white, tags.black));
     }
-    [&tags.chapter, &tags.event, &tags.white, &tags.black].into_iter().find(|name| !name.is_empty()).cloned()
+    [&tags.chapter, &tags.event, &tags.white, &tags.black]
+        .into_iter()
+        .find(|name| !name.is_empty())
+        .cloned()
 }
 
 /// Its name; failing that, its number.
@@ -20,7 +23,11 @@ pub fn title(tags: &Tags, number: usize) -> Text {
 /// "Game 2" or "Position 2".
 pub fn numbered(tags: &Tags, number: usize) -> Text {
     let number = number.to_string();
-    if tags.set_up { say!("pgn-position", number = number) } else { say!("pgn-game", number = number) }
+    if tags.set_up {
+        say!("pgn-position", number = number)
+    } else {
+        say!("pgn-game", number = number)
+    }
 }
 
 /// The line to blame, and the cause.
@@ -35,9 +42,17 @@ pub fn file_error(error: FileError) -> (usize, Text) {
 
 pub fn cause(fault: &GameError) -> Text {
     match &fault.cause {
-        Cause::Move { position, written, error } => problem::bad_move(position, written, *error),
+        Cause::Move {
+            position,
+            written,
+            error,
+        } => problem::bad_move(position, written, *error),
         Cause::NullMoveInCheck { written } => {
-            say!("problem-bad-move", value = written, why = say!("pgn-null-move-in-check"))
+            say!(
+                "problem-bad-move",
+                value = written,
+                why = say!("pgn-null-move-in-check")
+            )
         }
         Cause::Stray(token) => say!("pgn-stray", value = token),
         Cause::BadTag(line) => say!("pgn-bad-tag", value = line),
@@ -71,5 +86,7 @@ pub fn contents(exercises: usize, play_outs: usize, pages: usize) -> Vec<Text> {
         (play_outs > 0).then(|| say!("import-play-outs", total = play_outs)),
         (pages > 0).then(|| say!("import-pages", total = pages)),
     ];
-    std::iter::once(say!("import-exercises", total = exercises)).chain(others.into_iter().flatten()).collect()
+    std::iter::once(say!("import-exercises", total = exercises))
+        .chain(others.into_iter().flatten())
+        .collect()
 }

@@ -35,7 +35,10 @@ pub fn io(error: &std::io::Error) -> Text {
 
 /// The parser's `detail` is in English, so the usual slips are named in our own words.
 pub fn bad_toml(line: &str, detail: &str) -> Text {
-    let curly_opens = line.split('"').step_by(2).any(|outside| outside.contains(['“', '”', '‘', '’', '„']));
+    let curly_opens = line
+        .split('"')
+        .step_by(2)
+        .any(|outside| outside.contains(['“', '”', '‘', '’', '„']));
     let curly_closes = line.contains(['”', '“']) && line.matches('"').count() % 2 == 1;
     if curly_opens || curly_closes {
         say!("problem-curly-quotes")
@@ -53,7 +56,10 @@ pub fn bad_toml(line: &str, detail: &str) -> Text {
 pub fn unknown_key(key: &str, known: &[&str]) -> Text {
     let text = say!("problem-unknown-key", key = key);
     let lower: String = key.chars().take(40).flat_map(char::to_lowercase).collect();
-    let nearest = known.iter().map(|name| (strsim::damerau_levenshtein(&lower, name), *name)).min();
+    let nearest = known
+        .iter()
+        .map(|name| (strsim::damerau_levenshtein(&lower, name), *name))
+        .min();
     match nearest {
         Some((distance, name)) if distance <= 2 && distance < name.len() => {
             text.then(&say!("problem-did-you-mean", key = name))
@@ -84,10 +90,16 @@ pub fn bad_position(error: FenError) -> Text {
 pub fn bad_move(position: &Position, written: &str, error: MoveError) -> Text {
     let why = match error {
         MoveError::Unreadable => say!("move-unreadable"),
-        MoveError::NoSuchPiece(piece) => say!("move-no-such-piece", side = position.turn(), piece = piece),
+        MoveError::NoSuchPiece(piece) => {
+            say!("move-no-such-piece", side = position.turn(), piece = piece)
+        }
         MoveError::Ambiguous => say!("move-ambiguous"),
         MoveError::NothingToCapture(square) => say!("refusal-no-piece", square = square),
         MoveError::Refused(attempt, why) => refusal(position, attempt, why).text,
     };
-    say!("problem-bad-move", value = written.chars().take(40).collect::<String>(), why = why)
+    say!(
+        "problem-bad-move",
+        value = written.chars().take(40).collect::<String>(),
+        why = why
+    )
 }

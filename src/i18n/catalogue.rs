@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 use super::{Arg, Lang, Text, format, plain_messages, shared_sources, source, sources};
 use crate::rules::{Color, Role, role_name};
@@ -25,7 +27,11 @@ impl Sentence {
         } else {
             String::new()
         };
-        let variant = if self.variant.is_empty() { String::new() } else { format!("[{}]", self.variant) };
+        let variant = if self.variant.is_empty() {
+            String::new()
+        } else {
+            format!("[{}]", self.variant)
+        };
         format!("{lesson}{}{variant}", self.message)
     }
 }
@@ -37,25 +43,37 @@ pub fn sentences() -> Vec<Sentence> {
     let mut all = Vec::new();
     for (file, irish) in sources(Lang::Ga).filter(|(file, _)| file.contains('/')) {
         let (mut ga, _) = plain_messages(Lang::Ga, irish.to_owned());
-        let (mut en, _) = plain_messages(Lang::En, source(Lang::En, file).unwrap_or_default().to_owned());
+        let (mut en, _) = plain_messages(
+            Lang::En,
+            source(Lang::En, file).unwrap_or_default().to_owned(),
+        );
         for (message, _) in messages(irish) {
             let text = Text::either(ga.remove(&message), en.remove(&message)).unwrap_or_default();
-            all.push(Sentence { file, message, variant: String::new(), text });
+            all.push(Sentence {
+                file,
+                message,
+                variant: String::new(),
+                text,
+            });
         }
     }
     for (file, irish) in shared_sources(Lang::Ga) {
         let mut english: BTreeMap<String, Variables> =
-            messages(source(Lang::En, file).unwrap_or_default()).into_iter().collect();
+            messages(source(Lang::En, file).unwrap_or_default())
+                .into_iter()
+                .collect();
         for (message, mut variables) in messages(irish) {
             for (name, values) in english.remove(&message).unwrap_or_default() {
                 variables.entry(name).or_insert(values);
             }
-            all.extend(variants(&message, &variables).map(|(variant, text)| Sentence {
-                file,
-                message: message.clone(),
-                variant,
-                text,
-            }));
+            all.extend(
+                variants(&message, &variables).map(|(variant, text)| Sentence {
+                    file,
+                    message: message.clone(),
+                    variant,
+                    text,
+                }),
+            );
         }
     }
     all
@@ -66,13 +84,19 @@ pub(super) fn messages(source: &'static str) -> Vec<(String, Variables)> {
     let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(partial, _)| partial);
     let mut found = Vec::new();
     for entry in resource.body {
-        let Entry::Message(message) = entry else { continue };
+        let Entry::Message(message) = entry else {
+            continue;
+        };
         let id = message.id.name;
         let attributes = message
             .attributes
             .into_iter()
             .map(|attribute| (format!("{id}.{}", attribute.id.name), attribute.value));
-        for (name, pattern) in message.value.map(|value| (id.to_owned(), value)).into_iter().chain(attributes)
+        for (name, pattern) in message
+            .value
+            .map(|value| (id.to_owned(), value))
+            .into_iter()
+            .chain(attributes)
         {
             let mut variables = Variables::new();
             collect(&pattern, &mut variables);
@@ -86,21 +110,28 @@ fn collect(pattern: &Pattern<&'static str>, variables: &mut Variables) {
     for element in &pattern.elements {
         match element {
             PatternElement::TextElement { .. } => {}
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                note(inline, Vec::new(), variables)
-            }
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            PatternElement::Placeable {
+                expression: Expression::Inline(inline),
+            } => note(inline, Vec::new(), variables),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => {
                 let keys = variants.iter().flat_map(|variant| match variant.key {
-                    VariantKey::Identifier { name: "one" | "two" | "few" | "many" } => {
+                    VariantKey::Identifier {
+                        name: "one" | "two" | "few" | "many",
+                    } => {
                         vec!["1", "2", "3", "7", "11"]
                     }
                     VariantKey::Identifier { name: "other" } => Vec::new(),
-                    VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => {
+                    VariantKey::Identifier { name: key }
+                    | VariantKey::NumberLiteral { value: key } => {
                         vec![key]
                     }
                 });
                 note(selector, keys.map(str::to_owned).collect(), variables);
-                variants.iter().for_each(|variant| collect(&variant.value, variables));
+                variants
+                    .iter()
+                    .for_each(|variant| collect(&variant.value, variables));
             }
         }
     }
@@ -110,7 +141,10 @@ fn note(expression: &InlineExpression<&'static str>, keys: Vec<String>, variable
     match expression {
         InlineExpression::VariableReference { id } => {
             let values = variables.entry(id.name).or_default();
-            let fresh: Vec<String> = keys.into_iter().filter(|key| !values.contains(key)).collect();
+            let fresh: Vec<String> = keys
+                .into_iter()
+                .filter(|key| !values.contains(key))
+                .collect();
             values.extend(fresh);
         }
         InlineExpression::FunctionReference { id, arguments } => {
@@ -148,10 +182,17 @@ type Combination = (Vec<String>, Vec<(&'static str, Arg)>);
 
 fn variants(message: &str, variables: &Variables) -> impl Iterator<Item = (String, Text)> {
     let mut combinations: Vec<Combination> = vec![Default::default()];
-    let arg = |value: &str| value.parse().map_or_else(|_| Arg::Plain(value.to_owned()), Arg::Number);
+    let arg = |value: &str| {
+        value
+            .parse()
+            .map_or_else(|_| Arg::Plain(value.to_owned()), Arg::Number)
+    };
     for (name, values) in variables {
-        let choices: Vec<Option<&String>> =
-            if values.is_empty() { vec![None] } else { values.iter().map(Some).collect() };
+        let choices: Vec<Option<&String>> = if values.is_empty() {
+            vec![None]
+        } else {
+            values.iter().map(Some).collect()
+        };
         let extend = |(labels, args): &Combination, value: Option<&String>| {
             let (mut labels, mut args) = (labels.clone(), args.clone());
             labels.extend(value.map(|value| format!("{name}={value}")));
@@ -165,7 +206,10 @@ fn variants(message: &str, variables: &Variables) -> impl Iterator<Item = (Strin
     }
     let mut seen: HashSet<Text> = HashSet::new();
     combinations.into_iter().filter_map(move |(labels, args)| {
-        let text = Text::either(format(Lang::Ga, message, &args), format(Lang::En, message, &args))?;
+        let text = Text::either(
+            format(Lang::Ga, message, &args),
+            format(Lang::En, message, &args),
+        )?;
         seen.insert(text.clone()).then(|| (labels.join(","), text))
     })
 }

@@ -20,8 +20,10 @@ type Bundle = FluentBundle<FluentResource>;
 
 /// Every Fluent file, under a name such as `ga/rules`.
 static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
-static BUNDLES: [LazyLock<Bundle>; 2] =
-    [LazyLock::new(|| bundle(Lang::Ga)), LazyLock::new(|| bundle(Lang::En))];
+static BUNDLES: [LazyLock<Bundle>; 2] = [
+    LazyLock::new(|| bundle(Lang::Ga)),
+    LazyLock::new(|| bundle(Lang::En)),
+];
 
 /// `say!("id")`, `say!("id.attribute")` or `say!("id", piece = role, n = 3)`: the message as a `Text`.
 macro_rules! say {
@@ -68,13 +70,15 @@ args_from! {
 
 /// The Fluent file `name` of one language.
 pub fn source(lang: Lang, name: &str) -> Option<&'static str> {
-    sources(lang).find(|(found, _)| *found == name).map(|(_, source)| source)
+    sources(lang)
+        .find(|(found, _)| *found == name)
+        .map(|(_, source)| source)
 }
 
 fn sources(lang: Lang) -> impl Iterator<Item = (&'static str, &'static str)> {
-    SOURCES
-        .iter()
-        .filter_map(move |(name, source)| Some((name.strip_prefix(lang.code())?.strip_prefix('/')?, *source)))
+    SOURCES.iter().filter_map(move |(name, source)| {
+        Some((name.strip_prefix(lang.code())?.strip_prefix('/')?, *source))
+    })
 }
 
 /// The files of the shared bundle. Each lesson's and course's file stands alone, so that its ids can be short.
@@ -83,8 +87,11 @@ fn shared_sources(lang: Lang) -> impl Iterator<Item = (&'static str, &'static st
 }
 
 fn empty_bundle(lang: Lang) -> Bundle {
-    let mut bundle =
-        Bundle::new_concurrent(vec![lang.code().parse::<LanguageIdentifier>().unwrap_or_default()]);
+    let mut bundle = Bundle::new_concurrent(vec![
+        lang.code()
+            .parse::<LanguageIdentifier>()
+            .unwrap_or_default(),
+    ]);
     // Isolation marks would be drawn, read aloud and hide mutations from the grammar checker.
     bundle.set_use_isolating(false);
     bundle
@@ -110,7 +117,9 @@ fn bundle(lang: Lang) -> Bundle {
                 _ => String::new(),
             };
             debug_assert!(forms.contains_key(&key), "no form `{key}` in {lang:?}");
-            forms.get(&key).map_or(FluentValue::Error, |form| form.clone().into())
+            forms
+                .get(&key)
+                .map_or(FluentValue::Error, |form| form.clone().into())
         });
         debug_assert!(added.is_ok());
     }
@@ -120,11 +129,19 @@ fn bundle(lang: Lang) -> Bundle {
 /// The text, and whether it came out without a fault.
 fn render(bundle: &Bundle, id: &str, args: Option<&FluentArgs>) -> Option<(String, bool)> {
     let pattern = match id.split_once('.') {
-        Some((message, attribute)) => bundle.get_message(message)?.get_attribute(attribute)?.value(),
+        Some((message, attribute)) => bundle
+            .get_message(message)?
+            .get_attribute(attribute)?
+            .value(),
         None => bundle.get_message(id)?.value()?,
     };
     let mut errors = Vec::new();
-    Some((bundle.format_pattern(pattern, args, &mut errors).into_owned(), errors.is_empty()))
+    Some((
+        bundle
+            .format_pattern(pattern, args, &mut errors)
+            .into_owned(),
+        errors.is_empty(),
+    ))
 }
 
 fn format(lang: Lang, id: &str, args: &[(&str, Arg)]) -> Option<String> {
@@ -144,7 +161,10 @@ fn format(lang: Lang, id: &str, args: &[(&str, Arg)]) -> Option<String> {
 /// What `say!` calls. A missing message fails any test that meets it, and shows as its id in a release.
 pub fn message(id: &str, args: &[(&str, Arg)]) -> Text {
     let [ga, en] = Lang::ALL.map(|lang| format(lang, id, args));
-    debug_assert!(ga.is_some() && en.is_some(), "`{id}` is missing in a language");
+    debug_assert!(
+        ga.is_some() && en.is_some(),
+        "`{id}` is missing in a language"
+    );
     Text::either(ga, en).unwrap_or_else(|| Text::same(id))
 }
 
@@ -169,25 +189,46 @@ pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
 
 /// Every `message` and `message.attribute` of a file without variables, and the lines that are not Fluent.
 pub fn plain_messages(lang: Lang, source: String) -> (BTreeMap<String, String>, Vec<usize>) {
-    let (resource, errors) =
-        FluentResource::try_new(source).map_or_else(|faulty| faulty, |resource| (resource, Vec::new()));
-    let line_at =
-        |offset: usize| 1 + resource.source().bytes().take(offset).filter(|byte| *byte == b'\n').count();
-    let mut faulty: Vec<usize> = errors.iter().map(|error| line_at(error.pos.start)).collect();
+    let (resource, errors) = FluentResource::try_new(source)
+        .map_or_else(|faulty| faulty, |resource| (resource, Vec::new()));
+    let line_at = |offset: usize| {
+        1 + resource
+            .source()
+            .bytes()
+            .take(offset)
+            .filter(|byte| *byte == b'\n')
+            .count()
+    };
+    let mut faulty: Vec<usize> = errors
+        .iter()
+        .map(|error| line_at(error.pos.start))
+        .collect();
     let (bundle, mut messages) = (empty_bundle(lang), BTreeMap::new());
     for entry in resource.entries() {
-        let Entry::Message(message) = entry else { continue };
+        let Entry::Message(message) = entry else {
+            continue;
+        };
         let id = message.id.name;
         let attributes = message
             .attributes
             .iter()
             .map(|attribute| (format!("{id}.{}", attribute.id.name), &attribute.value));
-        for (name, pattern) in message.value.iter().map(|value| (id.to_owned(), value)).chain(attributes) {
+        for (name, pattern) in message
+            .value
+            .iter()
+            .map(|value| (id.to_owned(), value))
+            .chain(attributes)
+        {
             let mut errors = Vec::new();
-            let text = bundle.format_pattern(pattern, None, &mut errors).into_owned();
+            let text = bundle
+                .format_pattern(pattern, None, &mut errors)
+                .into_owned();
             if messages.insert(name, text).is_some() || !errors.is_empty() {
                 faulty.push(
-                    resource.source().rfind(&format!("\n{id} ")).map_or(1, |offset| line_at(offset + 1)),
+                    resource
+                        .source()
+                        .rfind(&format!("\n{id} "))
+                        .map_or(1, |offset| line_at(offset + 1)),
                 );
             }
         }

@@ -14,7 +14,10 @@ fn sources_in(folder: &Path) -> String {
             String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
         }
     };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+    std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| read(entry.unwrap().path()))
+        .collect()
 }
 
 fn code() -> String {
@@ -24,11 +27,15 @@ fn code() -> String {
 }
 
 fn variables(lang: Lang) -> BTreeMap<String, BTreeSet<&'static str>> {
-    let all: Vec<_> = shared_sources(lang).flat_map(|(_, source)| messages(source)).collect();
+    let all: Vec<_> = shared_sources(lang)
+        .flat_map(|(_, source)| messages(source))
+        .collect();
     let mut by_id = BTreeMap::new();
     for (id, variables) in all {
         assert!(
-            by_id.insert(id.clone(), variables.into_keys().collect()).is_none(),
+            by_id
+                .insert(id.clone(), variables.into_keys().collect())
+                .is_none(),
             "`{id}` stands twice in {lang:?}"
         );
     }
@@ -53,11 +60,17 @@ fn calls(code: &str) -> Vec<(String, BTreeSet<String>)> {
         }
         Some((
             id.to_owned(),
-            top_level.split(',').filter_map(|arg| Some(arg.split_once(" =")?.0.trim().to_owned())).collect(),
+            top_level
+                .split(',')
+                .filter_map(|arg| Some(arg.split_once(" =")?.0.trim().to_owned()))
+                .collect(),
         ))
     };
-    let code: String =
-        code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+    let code: String = code
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n");
     code.match_indices(concat!("say!", "("))
         .filter_map(|(at, start)| call(&code[at + start.len()..]))
         .collect()
@@ -69,7 +82,11 @@ fn every_file_is_fluent_and_has_its_twin() {
         assert!(fluent_syntax::parser::parse(*source).is_ok(), "{name}");
         assert!(unicode_normalization::is_nfc(source), "{name}");
     }
-    assert!(sources(Lang::Ga).map(|(name, _)| name).eq(sources(Lang::En).map(|(name, _)| name)));
+    assert!(
+        sources(Lang::Ga)
+            .map(|(name, _)| name)
+            .eq(sources(Lang::En).map(|(name, _)| name))
+    );
 }
 
 #[test]
@@ -97,7 +114,9 @@ fn every_message_in_the_code_exists_with_its_arguments_in_both_languages() {
     for lang in Lang::ALL {
         let known = variables(lang);
         for (id, given) in &calls {
-            let needed = known.get(id).unwrap_or_else(|| panic!("`{id}` is missing in {lang:?}"));
+            let needed = known
+                .get(id)
+                .unwrap_or_else(|| panic!("`{id}` is missing in {lang:?}"));
             assert!(
                 needed.iter().all(|name| given.contains(*name)),
                 "`{id}` needs {needed:?} in {lang:?} and gets {given:?}"
@@ -115,7 +134,9 @@ fn no_message_is_left_unused() {
         code.contains(&format!("\"{id}\""))
             || code.contains(&format!("{{{{ga {id}}}}}"))
             || code.contains(&format!("\"{id}."))
-            || id.match_indices('-').any(|(at, _)| code.contains(&format!("\"{}{{", &id[..=at])))
+            || id
+                .match_indices('-')
+                .any(|(at, _)| code.contains(&format!("\"{}{{", &id[..=at])))
     };
     let unused: Vec<String> = variables(Lang::Ga)
         .into_keys()
@@ -126,7 +147,9 @@ fn no_message_is_left_unused() {
 
 #[test]
 fn counts_take_the_five_irish_forms() {
-    let points = [0, 1, 2, 3, 6, 7, 10, 11, 20].map(|n| say!("points", n = n).ga).join(", ");
+    let points = [0, 1, 2, 3, 6, 7, 10, 11, 20]
+        .map(|n| say!("points", n = n).ga)
+        .join(", ");
     assert_eq!(
         points,
         "0 pointe, 1 phointe, 2 phointe, 3 phointe, 6 phointe, 7 bpointe, 10 bpointe, 11 pointe, 20 pointe"
@@ -145,11 +168,22 @@ fn counts_take_the_five_irish_forms() {
     for sentence in sentences() {
         let words: Vec<&str> = sentence.text.ga.split([' ', '.', ',', '!', '?']).collect();
         for pair in words.windows(2) {
-            if let Some((n, forms)) =
-                pair[0].parse::<u32>().ok().zip(nouns.iter().find(|forms| forms.contains(&pair[1])))
+            if let Some((n, forms)) = pair[0]
+                .parse::<u32>()
+                .ok()
+                .zip(nouns.iter().find(|forms| forms.contains(&pair[1])))
             {
-                let form = [0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2].get(n as usize).copied().unwrap_or(0);
-                assert_eq!(pair[1], forms[form], "{}: {}", sentence.id(), sentence.text.ga);
+                let form = [0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2]
+                    .get(n as usize)
+                    .copied()
+                    .unwrap_or(0);
+                assert_eq!(
+                    pair[1],
+                    forms[form],
+                    "{}: {}",
+                    sentence.id(),
+                    sentence.text.ga
+                );
                 checked += 1;
             }
         }
@@ -158,8 +192,10 @@ fn counts_take_the_five_irish_forms() {
 }
 
 fn banned_word(irish: &str) -> Option<&'static str> {
-    let words: Vec<String> =
-        irish.split(|letter: char| !letter.is_alphabetic()).flat_map(glossary::roots).collect();
+    let words: Vec<String> = irish
+        .split(|letter: char| !letter.is_alphabetic())
+        .flat_map(glossary::roots)
+        .collect();
     let banned = [
         "caisleán",
         "caisleáin",
@@ -172,7 +208,9 @@ fn banned_word(irish: &str) -> Option<&'static str> {
         "maraigh",
         "maraíonn",
     ];
-    banned.into_iter().find(|stem| words.iter().any(|word| word.starts_with(stem)))
+    banned
+        .into_iter()
+        .find(|stem| words.iter().any(|word| word.starts_with(stem)))
 }
 
 #[test]
@@ -180,9 +218,13 @@ fn no_banned_term_is_used() {
     assert_eq!(banned_word("Bog leis an gcaisleán."), Some("caisleán"));
     // The glossary lists them, and the first lesson tells of real castles.
     let is_exempt = |it: &Sentence| {
-        it.message.ends_with(".synonyms") || it.file == "lessons/board" && it.text.en.contains("castle")
+        it.message.ends_with(".synonyms")
+            || it.file == "lessons/board" && it.text.en.contains("castle")
     };
-    for sentence in sentences().into_iter().filter(|sentence| !is_exempt(sentence)) {
+    for sentence in sentences()
+        .into_iter()
+        .filter(|sentence| !is_exempt(sentence))
+    {
         let (id, Text { ga, en }) = (sentence.id(), sentence.text);
         assert_eq!(banned_word(&ga), None, "{id}: {ga}");
         let has = |root: &str| {
@@ -190,7 +232,10 @@ fn no_banned_term_is_used() {
                 .flat_map(glossary::roots)
                 .any(|word| word == root)
         };
-        assert!(!has("céim") || en.to_lowercase().contains("rank"), "{id}: céim is only a rank: {ga}");
+        assert!(
+            !has("céim") || en.to_lowercase().contains("rank"),
+            "{id}: céim is only a rank: {ga}"
+        );
         assert!(
             !has("comhad") || !sentence.file.starts_with("lessons/"),
             "{id}: comhad is only a computer file"
@@ -202,7 +247,11 @@ fn no_banned_term_is_used() {
 fn every_term_is_whole_and_has_a_picture_and_a_fair_exercise() {
     assert!(glossary::all().len() > 60);
     for term in glossary::all() {
-        assert!(term.part("meaning").is_some() && term.part("example").is_some(), "{}", term.id);
+        assert!(
+            term.part("meaning").is_some() && term.part("example").is_some(),
+            "{}",
+            term.id
+        );
         let diagram = term.diagram();
         assert!(
             term.id == "board"
@@ -212,9 +261,14 @@ fn every_term_is_whole_and_has_a_picture_and_a_fair_exercise() {
             "{}",
             term.id
         );
-        let crate::lesson::Goal::Question(asked) = term.exercise(&[]).goal else { panic!() };
+        let crate::lesson::Goal::Question(asked) = term.exercise(&[]).goal else {
+            panic!()
+        };
         assert_eq!(
-            (asked.choices.len(), question::choice(&asked.choices[asked.answer]).ga),
+            (
+                asked.choices.len(),
+                question::choice(&asked.choices[asked.answer]).ga
+            ),
             (3, term.word().ga)
         );
     }
@@ -234,7 +288,12 @@ fn terms_are_spotted_in_every_mutation() {
     );
     assert_eq!(
         spotted("Na hEaspaig, an tsáinn, an chaisil, d'fhiarthrasnán"),
-        ["hEaspaig=bishop", "tsáinn=check", "chaisil=rook", "d'fhiarthrasnán=diagonal"]
+        [
+            "hEaspaig=bishop",
+            "tsáinn=check",
+            "chaisil=rook",
+            "d'fhiarthrasnán=diagonal"
+        ]
     );
     assert_eq!(
         spotted("An rí bán ar an gcearnóg gheal, ag Bán"),
@@ -253,5 +312,8 @@ fn search_ignores_case_fadas_and_mutation() {
 
 #[test]
 fn users_text_is_never_read_as_fluent() {
-    assert_eq!(say!("list-and", first = "{ $last }", last = "{").en, "{ $last } and {");
+    assert_eq!(
+        say!("list-and", first = "{ $last }", last = "{").en,
+        "{ $last } and {"
+    );
 }

@@ -41,7 +41,9 @@ impl View {
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|view| view.code().eq_ignore_ascii_case(code.trim()))
+        Self::ALL
+            .into_iter()
+            .find(|view| view.code().eq_ignore_ascii_case(code.trim()))
     }
 
     /// The language that leads.
@@ -70,7 +72,10 @@ impl Text {
     /// A name, a number or a user's own words: the same in both languages.
     pub fn same(text: impl Into<String>) -> Self {
         let text = text.into();
-        Self { ga: text.clone(), en: text }
+        Self {
+            ga: text.clone(),
+            en: text,
+        }
     }
 
     /// Where one language is missing the other stands in.
@@ -94,7 +99,10 @@ impl Text {
 
     /// The leading language, and English as well where both are on show and they differ.
     pub fn shown(&self, view: View) -> (&str, Option<&str>) {
-        (self.get(view.first()), (view == View::Both && self.ga != self.en).then_some(&self.en))
+        (
+            self.get(view.first()),
+            (view == View::Both && self.ga != self.en).then_some(&self.en),
+        )
     }
 
     pub fn joined(&self, view: View, separator: &str) -> String {

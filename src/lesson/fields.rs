@@ -18,13 +18,18 @@ pub struct Faults {
 
 impl Faults {
     pub fn new(source: &str) -> Self {
-        let line_starts =
-            std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { line_starts, found: RefCell::default() }
+        let line_starts = std::iter::once(0)
+            .chain(source.match_indices('\n').map(|(at, _)| at + 1))
+            .collect();
+        Self {
+            line_starts,
+            found: RefCell::default(),
+        }
     }
 
     pub fn line(&self, span: &Range<usize>) -> usize {
-        self.line_starts.partition_point(|start| *start <= span.start)
+        self.line_starts
+            .partition_point(|start| *start <= span.start)
     }
 
     pub fn add(&self, line: usize, message: Text) {
@@ -52,12 +57,20 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(table: &'a DeTable<'a>, line: usize, faults: &'a Faults) -> Self {
-        Self { faults, line, table, asked: RefCell::default() }
+        Self {
+            faults,
+            line,
+            table,
+            asked: RefCell::default(),
+        }
     }
 
     fn get(&self, key: &'static str) -> Option<Value<'a>> {
         self.asked.borrow_mut().push(key);
-        self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key)).map(|(_, value)| value)
+        self.table
+            .iter()
+            .find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))
+            .map(|(_, value)| value)
     }
 
     pub fn has(&self, key: &'static str) -> bool {
@@ -65,7 +78,8 @@ impl<'a> Fields<'a> {
     }
 
     pub fn line_of(&self, key: &'static str) -> usize {
-        self.get(key).map_or(self.line, |value| self.faults.line(&value.span()))
+        self.get(key)
+            .map_or(self.line, |value| self.faults.line(&value.span()))
     }
 
     /// Notes a fault on the key's line. Returns nothing, for use as an early exit.
@@ -76,7 +90,11 @@ impl<'a> Fields<'a> {
 
     /// Gives the key back if it is there, so that a reader can follow.
     pub fn require(&self, key: &'static str) -> Option<&'static str> {
-        if self.has(key) { Some(key) } else { self.fault(key, say!("problem-missing-key", key = key)) }
+        if self.has(key) {
+            Some(key)
+        } else {
+            self.fault(key, say!("problem-missing-key", key = key))
+        }
     }
 
     fn typed<T>(
@@ -99,29 +117,55 @@ impl<'a> Fields<'a> {
 
     pub fn number(&self, key: &'static str, least: u32, most: u32) -> Option<u32> {
         let digits = self.typed(key, "number", DeValue::as_integer)?;
-        let number =
-            u32::from_str_radix(digits.as_str(), digits.radix()).ok().filter(|n| (least..=most).contains(n));
-        number
-            .or_else(|| self.fault(key, say!("problem-out-of-range", key = key, least = least, most = most)))
+        let number = u32::from_str_radix(digits.as_str(), digits.radix())
+            .ok()
+            .filter(|n| (least..=most).contains(n));
+        number.or_else(|| {
+            self.fault(
+                key,
+                say!(
+                    "problem-out-of-range",
+                    key = key,
+                    least = least,
+                    most = most
+                ),
+            )
+        })
     }
 
     /// A list of strings; a lone string is a list of one.
     pub fn strings(&self, key: &'static str) -> Vec<&'a str> {
         let read = |value: &'a DeValue<'a>| match value.as_array() {
-            Some(items) => items.iter().map(|item| item.get_ref().as_str().map(str::trim)).collect(),
+            Some(items) => items
+                .iter()
+                .map(|item| item.get_ref().as_str().map(str::trim))
+                .collect(),
             None => value.as_str().map(|one| vec![one.trim()]),
         };
         self.typed(key, "list", read).unwrap_or_default()
     }
 
-    pub fn lookup<T: Clone>(&self, key: &'static str, word: &str, names: &[(&str, T)]) -> Option<T> {
+    pub fn lookup<T: Clone>(
+        &self,
+        key: &'static str,
+        word: &str,
+        names: &[(&str, T)],
+    ) -> Option<T> {
         let found = names
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(word))
             .map(|(_, meaning)| meaning.clone());
         found.or_else(|| {
             let known: Vec<&str> = names.iter().map(|(name, _)| *name).collect();
-            self.fault(key, say!("problem-unknown-value", key = key, value = word, known = known.join(", ")))
+            self.fault(
+                key,
+                say!(
+                    "problem-unknown-value",
+                    key = key,
+                    value = word,
+                    known = known.join(", ")
+                ),
+            )
         })
     }
 
@@ -141,21 +185,35 @@ impl<'a> Fields<'a> {
     }
 
     pub fn squares(&self, key: &'static str) -> Bitboard {
-        self.strings(key).into_iter().filter_map(|name| self.parse_square(key, name)).collect()
+        self.strings(key)
+            .into_iter()
+            .filter_map(|name| self.parse_square(key, name))
+            .collect()
     }
 
     pub fn id(&self) -> Option<&'a str> {
         let id = self.string(self.require("id")?)?;
         let plain = (1..=80).contains(&id.chars().count())
             && id.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-        if plain { Some(id) } else { self.fault("id", say!("problem-bad-id", value = id)) }
+        if plain {
+            Some(id)
+        } else {
+            self.fault("id", say!("problem-bad-id", value = id))
+        }
     }
 
     pub fn tables(&self, key: &'static str) -> Vec<Fields<'a>> {
         let table = |item: Value<'a>| {
-            Some(Self::new(item.get_ref().as_table()?, self.faults.line(&item.span()), self.faults))
+            Some(Self::new(
+                item.get_ref().as_table()?,
+                self.faults.line(&item.span()),
+                self.faults,
+            ))
         };
-        self.typed(key, "tables", |value| value.as_array()?.iter().map(table).collect()).unwrap_or_default()
+        self.typed(key, "tables", |value| {
+            value.as_array()?.iter().map(table).collect()
+        })
+        .unwrap_or_default()
     }
 
     fn text_of(&self, key: &'static str, value: Value<'a>) -> Option<Text> {
@@ -164,8 +222,10 @@ impl<'a> Fields<'a> {
             DeValue::String(text) => filled(text).map(Text::same),
             DeValue::Table(table) => {
                 let pair = Self::new(table, self.faults.line(&value.span()), self.faults);
-                let text =
-                    Text::either(pair.string("ga").and_then(filled), pair.string("en").and_then(filled));
+                let text = Text::either(
+                    pair.string("ga").and_then(filled),
+                    pair.string("en").and_then(filled),
+                );
                 pair.finish();
                 text
             }
@@ -178,19 +238,28 @@ impl<'a> Fields<'a> {
     }
 
     pub fn texts(&self, key: &'static str) -> Vec<Text> {
-        let items = self.typed(key, "list", DeValue::as_array).into_iter().flat_map(|items| items.iter());
+        let items = self
+            .typed(key, "list", DeValue::as_array)
+            .into_iter()
+            .flat_map(|items| items.iter());
         items
             .filter_map(|item| {
-                self.text_of(key, item).or_else(|| self.fault(key, say!("problem-missing-text", key = key)))
+                self.text_of(key, item)
+                    .or_else(|| self.fault(key, say!("problem-missing-text", key = key)))
             })
             .collect()
     }
 
     /// A table of texts under names of the author's choosing.
     pub fn named_texts(&self, key: &'static str) -> Vec<(String, Text)> {
-        let entries = self.typed(key, "text", DeValue::as_table).into_iter().flat_map(|table| table.iter());
+        let entries = self
+            .typed(key, "text", DeValue::as_table)
+            .into_iter()
+            .flat_map(|table| table.iter());
         entries
-            .filter_map(|(name, value)| Some((name.get_ref().to_string(), self.text_of(key, value)?)))
+            .filter_map(|(name, value)| {
+                Some((name.get_ref().to_string(), self.text_of(key, value)?))
+            })
             .collect()
     }
 
@@ -206,7 +275,8 @@ impl<'a> Fields<'a> {
             } else if asked.iter().any(is_it) {
                 self.faults.add(line, say!("problem-toml-duplicate-key"));
             } else {
-                self.faults.add(line, explain::problem::unknown_key(key, &asked));
+                self.faults
+                    .add(line, explain::problem::unknown_key(key, &asked));
             }
         }
     }

@@ -83,7 +83,10 @@ impl Way {
 
     pub fn open_in(position: &Position) -> Vec<Self> {
         let moves = position.legal_moves();
-        Self::ALL.into_iter().filter(|way| moves.iter().any(|mv| Self::of(position, *mv) == *way)).collect()
+        Self::ALL
+            .into_iter()
+            .filter(|way| moves.iter().any(|mv| Self::of(position, *mv) == *way))
+            .collect()
     }
 
     pub fn name(self) -> &'static str {
@@ -143,6 +146,9 @@ impl Goal {
     }
 
     pub fn is_answered_by_moves(&self) -> bool {
-        matches!(self, Self::Route(_) | Self::OneMove(_) | Self::Forced { .. } | Self::Game(_))
+        matches!(
+            self,
+            Self::Route(_) | Self::OneMove(_) | Self::Forced { .. } | Self::Game(_)
+        )
     }
 }

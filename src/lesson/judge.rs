@@ -72,7 +72,9 @@ fn require(condition: bool, miss: Miss) -> Result<(), Miss> {
 }
 
 fn loses_nothing(position: &Position, mv: Move) -> Result<(), Miss> {
-    position.punishment(mv).map_or(Ok(()), |reply| Err(Miss::Loses { reply }))
+    position
+        .punishment(mv)
+        .map_or(Ok(()), |reply| Err(Miss::Loses { reply }))
 }
 
 fn keeps_the_piece(position: &Position, mv: Move) -> Result<(), Miss> {
@@ -95,22 +97,33 @@ impl OneMove {
                 require(mv.is_capture(), Miss::NotCapture)?;
                 keeps_the_piece(now, mv)?;
                 let gain = now.exchange(mv);
-                require(now.best_capture().is_some_and(|(_, best)| gain == best), Miss::SmallerGain { gain })
+                require(
+                    now.best_capture().is_some_and(|(_, best)| gain == best),
+                    Miss::SmallerGain { gain },
+                )
             }
             Self::Rescue => loses_nothing(now, mv),
             Self::Check { safe } => {
                 require(after.is_check(), Miss::NotCheck)?;
-                if *safe { keeps_the_piece(now, mv) } else { Ok(()) }
+                if *safe {
+                    keeps_the_piece(now, mv)
+                } else {
+                    Ok(())
+                }
             }
             Self::Escape { way, safe } => {
                 let used = Way::of(now, mv);
                 // A king that takes the checker has moved as well.
-                if let Some(asked) =
-                    way.filter(|asked| *asked != used && !(*asked == Way::Move && mv.role() == Role::King))
-                {
+                if let Some(asked) = way.filter(|asked| {
+                    *asked != used && !(*asked == Way::Move && mv.role() == Role::King)
+                }) {
                     return Err(Miss::WrongWay { used, asked });
                 }
-                if *safe { loses_nothing(now, mv) } else { Ok(()) }
+                if *safe {
+                    loses_nothing(now, mv)
+                } else {
+                    Ok(())
+                }
             }
             Self::EscapeEveryWay => Ok(()),
             Self::EnPassant => require(mv.is_en_passant(), Miss::NotEnPassant),
@@ -120,12 +133,18 @@ impl OneMove {
                 require(!after.is_dead(), Miss::Ended)
             }
             Self::Centre => {
-                require(mv.role() == Role::Pawn && Bitboard::CENTER.contains(mv.to()), Miss::NotCentre)?;
+                require(
+                    mv.role() == Role::Pawn && Bitboard::CENTER.contains(mv.to()),
+                    Miss::NotCentre,
+                )?;
                 keeps_the_piece(now, mv)
             }
             Self::Develop => {
                 let from_home = origin(mv).rank() == now.turn().backrank();
-                require(from_home && matches!(mv.role(), Role::Knight | Role::Bishop), Miss::NotDeveloping)?;
+                require(
+                    from_home && matches!(mv.role(), Role::Knight | Role::Bishop),
+                    Miss::NotDeveloping,
+                )?;
                 loses_nothing(now, mv)?;
                 require(!matches!(mv.to().file().char(), 'a' | 'h'), Miss::OnTheEdge)
             }
@@ -139,7 +158,9 @@ impl OneMove {
 fn plain_miss(position: &Position, mv: Move) -> Miss {
     match position.punishment(mv) {
         Some(reply) => Miss::Loses { reply },
-        None if position.after(mv).is_stalemate() && position.board().kings().count() == 2 => Miss::Stalemate,
+        None if position.after(mv).is_stalemate() && position.board().kings().count() == 2 => {
+            Miss::Stalemate
+        }
         None => Miss::NotThisMove,
     }
 }
@@ -178,15 +199,32 @@ impl ForcedResult {
     }
 
     /// Why `mv` fails, given the defence that the solver found.
-    pub fn miss(self, position: &Position, mv: Move, defence: Option<Move>, last_move: bool) -> Miss {
+    pub fn miss(
+        self,
+        position: &Position,
+        mv: Move,
+        defence: Option<Move>,
+        last_move: bool,
+    ) -> Miss {
         let after = position.after(mv);
         let capture = after.cheapest_capture(mv.to());
         // The plainest defence teaches most: take the piece, else step away.
-        let simplest = capture.or_else(|| after.legal_moves().into_iter().max_by_key(|reply| reply.role()));
-        let Some(reply) =
-            (if last_move && !self.counts_last_reply() { simplest } else { defence.or(simplest) })
-        else {
-            return if after.is_check() { Miss::CheckIsNoStalemate } else { Miss::Stalemate };
+        let simplest = capture.or_else(|| {
+            after
+                .legal_moves()
+                .into_iter()
+                .max_by_key(|reply| reply.role())
+        });
+        let Some(reply) = (if last_move && !self.counts_last_reply() {
+            simplest
+        } else {
+            defence.or(simplest)
+        }) else {
+            return if after.is_check() {
+                Miss::CheckIsNoStalemate
+            } else {
+                Miss::Stalemate
+            };
         };
         match self {
             Self::Stalemate if after.is_check() => Miss::CheckIsNoStalemate,
@@ -197,7 +235,9 @@ impl ForcedResult {
             Self::Perpetual => Miss::ChecksRunOut { reply },
             Self::Mate if !last_move && Some(reply) == capture => Miss::Loses { reply },
             Self::Mate if !last_move => Miss::Defended { reply },
-            Self::Mate if !after.is_check() => keeps_the_piece(position, mv).err().unwrap_or(Miss::NotCheck),
+            Self::Mate if !after.is_check() => keeps_the_piece(position, mv)
+                .err()
+                .unwrap_or(Miss::NotCheck),
             Self::Mate => match Way::of(&after, reply) {
                 Way::Move => Miss::KingEscapes { reply },
                 Way::Capture => Miss::CheckerTaken { reply },

@@ -108,7 +108,12 @@ pub struct Problem {
 impl Problem {
     /// The message, after its file and line.
     pub fn located(&self) -> Text {
-        say!("problem-located", path = &self.file, line = self.line, why = &self.message)
+        say!(
+            "problem-located",
+            path = &self.file,
+            line = self.line,
+            why = &self.message
+        )
     }
 }
 
@@ -145,7 +150,10 @@ impl Step {
             view: position.turn(),
             game: Game::new(position),
             goal,
-            prompt: Prompt { text, ..Prompt::default() },
+            prompt: Prompt {
+                text,
+                ..Prompt::default()
+            },
             coordinates: true,
             play_out: None,
         }
@@ -165,7 +173,12 @@ impl Step {
         if let Goal::Route(route) = &self.goal {
             marks.extend(route.marks(&route.start(self.position())));
         }
-        Diagram { view: self.view, coordinates: self.coordinates, marks, ..Diagram::of(self.position()) }
-            .with_last_move(self.game.last_move())
+        Diagram {
+            view: self.view,
+            coordinates: self.coordinates,
+            marks,
+            ..Diagram::of(self.position())
+        }
+        .with_last_move(self.game.last_move())
     }
 }

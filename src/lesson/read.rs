@@ -29,7 +29,8 @@ pub(super) const WINS: [(&str, Win); 4] = [
 pub type Texts<'a> = &'a dyn Fn(&str) -> Option<[String; 2]>;
 
 pub fn built_in_texts(id: &str) -> Option<[String; 2]> {
-    let [ga, en] = Lang::ALL.map(|lang| i18n::source(lang, &format!("lessons/{id}")).map(str::to_owned));
+    let [ga, en] =
+        Lang::ALL.map(|lang| i18n::source(lang, &format!("lessons/{id}")).map(str::to_owned));
     Some([ga?, en?])
 }
 
@@ -50,12 +51,20 @@ impl Reading {
             lesson: None,
             id_line: 1,
             chapter_line: 1,
-            problems: vec![Problem { file: file.to_owned(), line, message }],
+            problems: vec![Problem {
+                file: file.to_owned(),
+                line,
+                message,
+            }],
         }
     }
 
     pub fn add(&mut self, line: usize, message: Text) {
-        self.problems.push(Problem { file: self.file.clone(), line, message });
+        self.problems.push(Problem {
+            file: self.file.clone(),
+            line,
+            message,
+        });
     }
 }
 
@@ -72,7 +81,14 @@ pub async fn read_in_slices(file: &str, bytes: &[u8], texts: Texts<'_>) -> Readi
     match decode(bytes) {
         // Word processors and web pages put no-break spaces where TOML wants plain ones.
         Ok(source) => {
-            parse(file, &source.replace(['\u{a0}', '\u{202f}'], " ").replace('\u{200b}', ""), texts).await
+            parse(
+                file,
+                &source
+                    .replace(['\u{a0}', '\u{202f}'], " ")
+                    .replace('\u{200b}', ""),
+                texts,
+            )
+            .await
         }
         Err(error) => {
             let (line, message) = explain::problem::undecodable(error);
@@ -89,24 +105,48 @@ pub fn read(file: &str, source: &str, texts: Texts) -> Reading {
 async fn parse(file: &str, source: &str, texts: Texts<'_>) -> Reading {
     let faults = Faults::new(source);
     let (table, errors) = DeTable::parse_recoverable(source);
-    let lines: Vec<&str> = if errors.is_empty() { Vec::new() } else { source.lines().collect() };
+    let lines: Vec<&str> = if errors.is_empty() {
+        Vec::new()
+    } else {
+        source.lines().collect()
+    };
     let mut broken: BTreeMap<usize, Text> = BTreeMap::new();
     for error in errors {
         let line = error.span().map_or(1, |span| faults.line(&span));
-        let typed = lines.get(line.saturating_sub(1)).copied().unwrap_or_default();
-        broken.entry(line).or_insert_with(|| explain::problem::bad_toml(typed, error.message()));
+        let typed = lines
+            .get(line.saturating_sub(1))
+            .copied()
+            .unwrap_or_default();
+        broken
+            .entry(line)
+            .or_insert_with(|| explain::problem::bad_toml(typed, error.message()));
     }
     let fields = Fields::new(table.get_ref(), 1, &faults);
     let lesson = read_lesson(&fields, texts).await;
     let (id_line, chapter_line) = (fields.line_of("id"), fields.line_of("chapter"));
     // A line that is not TOML would only be blamed twice for what was made of it.
-    let mut found: Vec<(usize, Text)> =
-        faults.into_found().into_iter().filter(|(line, _)| !broken.contains_key(line)).collect();
+    let mut found: Vec<(usize, Text)> = faults
+        .into_found()
+        .into_iter()
+        .filter(|(line, _)| !broken.contains_key(line))
+        .collect();
     found.extend(broken);
     found.sort_by_key(|(line, _)| *line);
-    let problems =
-        found.into_iter().map(|(line, message)| Problem { file: file.to_owned(), line, message }).collect();
-    Reading { file: file.to_owned(), lesson: lesson.map(Arc::new), id_line, chapter_line, problems }
+    let problems = found
+        .into_iter()
+        .map(|(line, message)| Problem {
+            file: file.to_owned(),
+            line,
+            message,
+        })
+        .collect();
+    Reading {
+        file: file.to_owned(),
+        lesson: lesson.map(Arc::new),
+        id_line,
+        chapter_line,
+        problems,
+    }
 }
 
 /// A lesson's texts: inline, or else in its pair of Fluent files under `message` or `message.attribute`.
@@ -122,30 +162,52 @@ impl LessonTexts {
             let faulty_lines;
             (*messages, faulty_lines) = i18n::plain_messages(lang, source);
             for line in faulty_lines {
-                fields.faults.add(fields.line, say!("problem-bad-fluent", lang = lang.code(), line = line));
+                fields.faults.add(
+                    fields.line,
+                    say!("problem-bad-fluent", lang = lang.code(), line = line),
+                );
             }
         }
-        Self { unused: RefCell::new(unused) }
+        Self {
+            unused: RefCell::new(unused),
+        }
     }
 
     pub fn take(&self, fields: &Fields, name: &str) -> Option<Text> {
-        let [ga, en] = self.unused.borrow_mut().each_mut().map(|messages| messages.remove(name));
+        let [ga, en] = self
+            .unused
+            .borrow_mut()
+            .each_mut()
+            .map(|messages| messages.remove(name));
         if ga.is_some() != en.is_some() {
             let lang = if ga.is_none() { Lang::Ga } else { Lang::En };
-            fields
-                .faults
-                .add(fields.line, say!("problem-missing-translation", key = name, lang = lang.code()));
+            fields.faults.add(
+                fields.line,
+                say!(
+                    "problem-missing-translation",
+                    key = name,
+                    lang = lang.code()
+                ),
+            );
         }
         Text::either(ga, en)
     }
 
     /// The texts whose names start with `prefix`, each under the rest of its name.
     pub fn take_all(&self, fields: &Fields, prefix: &str) -> Vec<(String, Text)> {
-        let names: Vec<String> =
-            self.unused.borrow()[0].keys().filter(|name| name.starts_with(prefix)).cloned().collect();
+        let names: Vec<String> = self.unused.borrow()[0]
+            .keys()
+            .filter(|name| name.starts_with(prefix))
+            .cloned()
+            .collect();
         names
             .iter()
-            .filter_map(|name| Some((name.strip_prefix(prefix)?.to_owned(), self.take(fields, name)?)))
+            .filter_map(|name| {
+                Some((
+                    name.strip_prefix(prefix)?.to_owned(),
+                    self.take(fields, name)?,
+                ))
+            })
             .collect()
     }
 
@@ -155,7 +217,8 @@ impl LessonTexts {
 
     pub fn required(&self, fields: &Fields, key: &'static str, name: &str) -> Text {
         let text = self.optional(fields, key, name);
-        text.or_else(|| fields.fault(key, say!("problem-missing-text", key = key))).unwrap_or_default()
+        text.or_else(|| fields.fault(key, say!("problem-missing-text", key = key)))
+            .unwrap_or_default()
     }
 }
 
@@ -169,7 +232,9 @@ async fn read_lesson(fields: &Fields<'_>, texts: Texts<'_>) -> Option<Lesson> {
     }
     let id = fields.id();
     let sources = id.filter(|_| !fields.has("title")).and_then(texts);
-    let script = sources.map(|sources| LessonTexts::load(sources, fields)).unwrap_or_default();
+    let script = sources
+        .map(|sources| LessonTexts::load(sources, fields))
+        .unwrap_or_default();
     let (step_tables, game_tables) = (fields.tables("step"), fields.tables("game"));
     if step_tables.is_empty() && game_tables.is_empty() {
         fields.faults.add(fields.line, say!("problem-no-steps"));
@@ -179,7 +244,11 @@ async fn read_lesson(fields: &Fields<'_>, texts: Texts<'_>) -> Option<Lesson> {
         title: script.required(fields, "title", "title"),
         summary: script.optional(fields, "summary", "summary"),
         recap: script.optional(fields, "recap", "recap"),
-        words: fields.strings("words").into_iter().filter_map(|word| known_word(fields, word)).collect(),
+        words: fields
+            .strings("words")
+            .into_iter()
+            .filter_map(|word| known_word(fields, word))
+            .collect(),
         chapter: fields.string("chapter").map(str::to_owned),
         order: fields.number("order", 0, 1_000_000).unwrap_or(u32::MAX),
         picture: fields
@@ -192,8 +261,15 @@ async fn read_lesson(fields: &Fields<'_>, texts: Texts<'_>) -> Option<Lesson> {
     fields.finish();
     // After another fault, texts are left over only because their step was.
     if fields.faults.count() == 0 {
-        for name in script.unused.take().into_iter().flat_map(BTreeMap::into_keys) {
-            fields.faults.add(fields.line, say!("problem-unused-text", key = name));
+        for name in script
+            .unused
+            .take()
+            .into_iter()
+            .flat_map(BTreeMap::into_keys)
+        {
+            fields
+                .faults
+                .add(fields.line, say!("problem-unused-text", key = name));
         }
     }
     Some(lesson)
@@ -218,7 +294,10 @@ async fn with_ids<T>(tables: &[Fields<'_>], read: impl Fn(&Fields, &str) -> Opti
         task::pause().await;
         let id = table.id();
         if let Some(id) = id.filter(|id| !seen.insert(id)) {
-            table.faults.add(table.line_of("id"), say!("problem-duplicate-id", value = id));
+            table.faults.add(
+                table.line_of("id"),
+                say!("problem-duplicate-id", value = id),
+            );
         }
         all.extend(read(table, id.unwrap_or_default()));
     }
@@ -230,15 +309,29 @@ fn read_game(fields: &Fields, id: &str, script: &LessonTexts) -> Option<MiniGame
     let text = script.required(fields, "text", &format!("game-{id}"));
     let wins: ByColor<Vec<Win>> = ByColor::new_with(|side| {
         let key = side.fold_wb("white", "black");
-        fields.strings(key).into_iter().filter_map(|word| fields.lookup(key, word, &WINS)).collect()
+        fields
+            .strings(key)
+            .into_iter()
+            .filter_map(|word| fields.lookup(key, word, &WINS))
+            .collect()
     });
     let learner = fields.one_of("learner", &SIDES).unwrap_or(Color::White);
-    let start = fields.require("fen").and_then(|key| read_position(fields, key));
+    let start = fields
+        .require("fen")
+        .and_then(|key| read_position(fields, key));
     fields.finish();
     let start = start?;
-    let can_win = |side: Color| !wins.get(side).is_empty() || start.board().king_of(!side).is_some();
+    let can_win =
+        |side: Color| !wins.get(side).is_empty() || start.board().king_of(!side).is_some();
     if !start.can_move() || start.them().is_empty() || !Color::ALL.into_iter().any(can_win) {
         return fields.fault("fen", say!("problem-unplayable-game"));
     }
-    Some(MiniGame { id: id.to_owned(), title, text, start, wins, learner })
+    Some(MiniGame {
+        id: id.to_owned(),
+        title,
+        text,
+        start,
+        wins,
+        learner,
+    })
 }

@@ -22,8 +22,10 @@ const ASKS: [&str; 16] = [
     "colour", "square", "piece", "value", "count", "legal", "defended", "exchange", "ahead", "check", "mate", "state",
     "castle", "can-mate", "claim", "choice",
 ];
-pub(super) const WINGS: [(&str, CastlingSide); 2] =
-    [("kingside", CastlingSide::KingSide), ("queenside", CastlingSide::QueenSide)];
+pub(super) const WINGS: [(&str, CastlingSide); 2] = [
+    ("kingside", CastlingSide::KingSide),
+    ("queenside", CastlingSide::QueenSide),
+];
 pub const MOST_STARS: usize = 12;
 const MOST_MOVES: u32 = 10;
 /// How many checks ahead a repetition must be forced.
@@ -39,20 +41,43 @@ pub(super) fn read_goal(
 ) -> Option<Goal> {
     let now = game.position();
     let safe = || fields.flag("safe").unwrap_or(false);
-    let moves = || if fields.has("moves") { fields.number("moves", 1, MOST_MOVES) } else { Some(1) };
+    let moves = || {
+        if fields.has("moves") {
+            fields.number("moves", 1, MOST_MOVES)
+        } else {
+            Some(1)
+        }
+    };
     let route = |aim: Aim| Goal::Route(RouteGoal { aim, safe: safe() });
     Some(match name {
         "show" => {
-            if let Some(from) = fields.square("dots").and_then(|at| occupied(fields, "dots", now, at)) {
-                prompt.marks.extend(Selector::Moves(from).squares(now).into_iter().map(Mark::Dot));
+            if let Some(from) = fields
+                .square("dots")
+                .and_then(|at| occupied(fields, "dots", now, at))
+            {
+                prompt.marks.extend(
+                    Selector::Moves(from)
+                        .squares(now)
+                        .into_iter()
+                        .map(Mark::Dot),
+                );
             }
-            prompt.marks.extend(fields.squares("stars").into_iter().map(Mark::Star));
-            Goal::Show { play: read_line(fields, "play", now.clone())?.history().to_vec() }
+            prompt
+                .marks
+                .extend(fields.squares("stars").into_iter().map(Mark::Star));
+            Goal::Show {
+                play: read_line(fields, "play", now.clone())?.history().to_vec(),
+            }
         }
         "tap" => read_tap(fields, now)?,
         "setup" => {
-            let target = read_position(fields, fields.require("position")?)?.board().clone();
-            if let Some((at, _)) = now.board().iter().find(|(at, piece)| target.piece_at(*at) != Some(*piece))
+            let target = read_position(fields, fields.require("position")?)?
+                .board()
+                .clone();
+            if let Some((at, _)) = now
+                .board()
+                .iter()
+                .find(|(at, piece)| target.piece_at(*at) != Some(*piece))
             {
                 return fields.fault("position", say!("problem-setup-moves-piece", square = at));
             }
@@ -69,19 +94,27 @@ pub(super) fn read_goal(
             }
             stars => route(Aim::Stars(stars)),
         },
-        "reach" => {
-            Goal::Route(RouteGoal { aim: Aim::Reach(fields.square(fields.require("target")?)?), safe: true })
-        }
+        "reach" => Goal::Route(RouteGoal {
+            aim: Aim::Reach(fields.square(fields.require("target")?)?),
+            safe: true,
+        }),
         "capture" => {
             let enemies = now.them() & !now.board().kings();
-            let targets = if fields.has("targets") { fields.squares("targets") } else { enemies };
+            let targets = if fields.has("targets") {
+                fields.squares("targets")
+            } else {
+                enemies
+            };
             if let Some(at) = (targets & !enemies).first() {
                 return fields.fault("targets", say!("problem-bad-target", square = at));
             }
             route(Aim::Capture(targets))
         }
         "promote" => route(Aim::Promote(fields.one_of("piece", &ROLES[1..5]))),
-        "castle" => route(Aim::Castle { side: fields.one_of("side", &WINGS), moves: moves()? }),
+        "castle" => route(Aim::Castle {
+            side: fields.one_of("side", &WINGS),
+            moves: moves()?,
+        }),
         "best-capture" => Goal::OneMove(OneMove::BestCapture),
         "rescue" => Goal::OneMove(OneMove::Rescue),
         "check" => Goal::OneMove(OneMove::Check { safe: safe() }),
@@ -98,18 +131,37 @@ pub(super) fn read_goal(
         "claim" => Goal::OneMove(OneMove::Claim),
         "move" => {
             let answers = fields.strings(fields.require("answers")?).into_iter();
-            let answers: Vec<_> = answers.map(|text| parse_move(fields, "answers", now, text)).collect();
+            let answers: Vec<_> = answers
+                .map(|text| parse_move(fields, "answers", now, text))
+                .collect();
             Goal::OneMove(OneMove::Listed(answers.into_iter().collect::<Option<_>>()?))
         }
-        "mate" => Goal::Forced { forced: ForcedResult::Mate, moves: moves()? },
-        "stalemate" => Goal::Forced { forced: ForcedResult::Stalemate, moves: moves()? },
-        "draw" => Goal::Forced { forced: ForcedResult::Draw, moves: moves()? },
-        "perpetual" => Goal::Forced { forced: ForcedResult::Perpetual, moves: PERPETUAL_HORIZON },
+        "mate" => Goal::Forced {
+            forced: ForcedResult::Mate,
+            moves: moves()?,
+        },
+        "stalemate" => Goal::Forced {
+            forced: ForcedResult::Stalemate,
+            moves: moves()?,
+        },
+        "draw" => Goal::Forced {
+            forced: ForcedResult::Draw,
+            moves: moves()?,
+        },
+        "perpetual" => Goal::Forced {
+            forced: ForcedResult::Perpetual,
+            moves: PERPETUAL_HORIZON,
+        },
         _ => Goal::Game(read_turns(fields, now, id, script)?),
     })
 }
 
-fn occupied(fields: &Fields, key: &'static str, position: &Position, square: Square) -> Option<Square> {
+fn occupied(
+    fields: &Fields,
+    key: &'static str,
+    position: &Position,
+    square: Square,
+) -> Option<Square> {
     position
         .piece_at(square)
         .map(|_| square)
@@ -118,19 +170,31 @@ fn occupied(fields: &Fields, key: &'static str, position: &Position, square: Squ
 
 fn read_selector(fields: &Fields, position: &Position) -> Option<Selector> {
     let text = fields.string(fields.require("select")?)?;
-    let select =
-        Selector::parse(text).or_else(|| fields.fault("select", say!("problem-bad-select", value = text)))?;
-    select.subject().map_or(Some(select), |at| occupied(fields, "select", position, at).map(|_| select))
+    let select = Selector::parse(text)
+        .or_else(|| fields.fault("select", say!("problem-bad-select", value = text)))?;
+    select.subject().map_or(Some(select), |at| {
+        occupied(fields, "select", position, at).map(|_| select)
+    })
 }
 
 fn read_tap(fields: &Fields, position: &Position) -> Option<Goal> {
-    let select = if fields.has("squares") { None } else { Some(read_selector(fields, position)?) };
-    let squares: Bitboard =
-        select.map_or_else(|| fields.squares("squares"), |select| select.squares(position));
+    let select = if fields.has("squares") {
+        None
+    } else {
+        Some(read_selector(fields, position)?)
+    };
+    let squares: Bitboard = select.map_or_else(
+        || fields.squares("squares"),
+        |select| select.squares(position),
+    );
     let count = fields
         .number("count", 1, squares.count().max(1) as u32)
         .map_or(squares.count(), |count| count as usize);
-    Some(Goal::Tap { squares, count, select })
+    Some(Goal::Tap {
+        squares,
+        count,
+        select,
+    })
 }
 
 fn read_question(fields: &Fields, game: &Game, id: &str, script: &LessonTexts) -> Option<Question> {
@@ -138,58 +202,83 @@ fn read_question(fields: &Fields, game: &Game, id: &str, script: &LessonTexts) -
     let square = || fields.square(fields.require("square")?);
     let piece = || occupied(fields, "square", now, square()?);
     let mv = || fields.string(fields.require("move")?);
-    let ask = match fields.one_of(fields.require("ask")?, &ASKS.map(|name| (name, name)))? {
-        "colour" => Ask::Colour(square()?),
-        "square" => Ask::Square(square()?),
-        "piece" => Ask::Piece(piece()?),
-        "value" => Ask::Value(piece()?),
-        "defended" => Ask::Defended(piece()?),
-        "count" => Ask::Count(read_selector(fields, now)?),
-        "legal" => Ask::Legal(parse_attempt(fields, "move", mv()?)?),
-        "exchange" => Ask::Exchange(parse_move(fields, "move", now, mv()?)?),
-        "ahead" => Ask::Ahead,
-        "check" => Ask::Check,
-        "mate" => Ask::Mate,
-        "state" => Ask::State,
-        "castle" => Ask::Castle(fields.one_of(fields.require("side")?, &WINGS)?),
-        "can-mate" => Ask::CanMate(fields.one_of(fields.require("side")?, &SIDES)?),
-        "claim" => Ask::Claim,
-        _ => {
-            let mut choices = fields.texts("choices");
-            choices.extend(
-                (1..).map_while(|number: usize| script.take(fields, &format!("{id}.choice-{number}"))),
-            );
-            if !(2..=6).contains(&choices.len()) {
-                return fields.fault("choices", say!("problem-choices"));
+    let ask =
+        match fields.one_of(fields.require("ask")?, &ASKS.map(|name| (name, name)))? {
+            "colour" => Ask::Colour(square()?),
+            "square" => Ask::Square(square()?),
+            "piece" => Ask::Piece(piece()?),
+            "value" => Ask::Value(piece()?),
+            "defended" => Ask::Defended(piece()?),
+            "count" => Ask::Count(read_selector(fields, now)?),
+            "legal" => Ask::Legal(parse_attempt(fields, "move", mv()?)?),
+            "exchange" => Ask::Exchange(parse_move(fields, "move", now, mv()?)?),
+            "ahead" => Ask::Ahead,
+            "check" => Ask::Check,
+            "mate" => Ask::Mate,
+            "state" => Ask::State,
+            "castle" => Ask::Castle(fields.one_of(fields.require("side")?, &WINGS)?),
+            "can-mate" => Ask::CanMate(fields.one_of(fields.require("side")?, &SIDES)?),
+            "claim" => Ask::Claim,
+            _ => {
+                let mut choices = fields.texts("choices");
+                choices.extend((1..).map_while(|number: usize| {
+                    script.take(fields, &format!("{id}.choice-{number}"))
+                }));
+                if !(2..=6).contains(&choices.len()) {
+                    return fields.fault("choices", say!("problem-choices"));
+                }
+                let answer =
+                    fields.number(fields.require("answer")?, 1, choices.len() as u32)? as usize - 1;
+                return Some(Question {
+                    ask: Ask::Written,
+                    choices: choices.into_iter().map(Choice::Written).collect(),
+                    answer,
+                });
             }
-            let answer = fields.number(fields.require("answer")?, 1, choices.len() as u32)? as usize - 1;
-            return Some(Question {
-                ask: Ask::Written,
-                choices: choices.into_iter().map(Choice::Written).collect(),
-                answer,
-            });
-        }
-    };
-    Question::from_rules(ask, game).or_else(|| fields.fault("ask", say!("problem-senseless-question")))
+        };
+    Question::from_rules(ask, game)
+        .or_else(|| fields.fault("ask", say!("problem-senseless-question")))
 }
 
-fn read_turns(fields: &Fields, start: &Position, id: &str, script: &LessonTexts) -> Option<Vec<Turn>> {
+fn read_turns(
+    fields: &Fields,
+    start: &Position,
+    id: &str,
+    script: &LessonTexts,
+) -> Option<Vec<Turn>> {
     // After a faulty move the later turns have no position, but their other keys are still read.
     let mut position = Some(start.clone());
     let mut turns = Vec::new();
     for (index, table) in fields.tables(fields.require("turn")?).iter().enumerate() {
-        let prompt = read_prompt(table, &format!("{id}-{}", index + 1), script, position.as_ref());
+        let prompt = read_prompt(
+            table,
+            &format!("{id}-{}", index + 1),
+            script,
+            position.as_ref(),
+        );
         let also = table.strings("also").into_iter();
-        let also = also.filter_map(|text| parse_move(table, "also", position.as_ref()?, text)).collect();
+        let also = also
+            .filter_map(|text| parse_move(table, "also", position.as_ref()?, text))
+            .collect();
         let mut play = |key: &'static str, text: Option<&str>| {
             let before = position.take()?;
             let mv = parse_move(table, key, &before, text?)?;
             position = Some(before.after(mv));
             Some(mv)
         };
-        let mv = play("move", table.require("move").and_then(|key| table.string(key)));
-        let reply = table.string("reply").and_then(|text| play("reply", Some(text)));
-        turns.extend(mv.map(|mv| Turn { mv, also, reply, prompt }));
+        let mv = play(
+            "move",
+            table.require("move").and_then(|key| table.string(key)),
+        );
+        let reply = table
+            .string("reply")
+            .and_then(|text| play("reply", Some(text)));
+        turns.extend(mv.map(|mv| Turn {
+            mv,
+            also,
+            reply,
+            prompt,
+        }));
         table.finish();
     }
     position.map(|_| turns)

@@ -15,12 +15,20 @@ pub(super) const MARK_KEYS: [&str; 3] = ["arrows", "marks", "threats"];
 pub(super) const DONE_MARK_KEYS: [&str; 3] = ["done-arrows", "done-marks", "done-threats"];
 
 pub(super) fn read_step(fields: &Fields, id: &str, script: &LessonTexts) -> Option<Step> {
-    let goal_name =
-        fields.require("goal").and_then(|key| fields.one_of(key, &GOALS.map(|name| (name, name))));
-    let start = if fields.has("fen") { read_position(fields, "fen") } else { Some(Position::empty()) };
+    let goal_name = fields
+        .require("goal")
+        .and_then(|key| fields.one_of(key, &GOALS.map(|name| (name, name))));
+    let start = if fields.has("fen") {
+        read_position(fields, "fen")
+    } else {
+        Some(Position::empty())
+    };
     let game = start.and_then(|start| read_line(fields, "before", start));
     let mut prompt = read_prompt(fields, id, script, game.as_ref().map(Game::position));
-    let (view, coordinates) = (fields.one_of("view", &SIDES), fields.flag("coordinates").unwrap_or(true));
+    let (view, coordinates) = (
+        fields.one_of("view", &SIDES),
+        fields.flag("coordinates").unwrap_or(true),
+    );
     let play_out = fields.one_of("play-out", &SIDES);
     let goal = goal_name
         .zip(game.as_ref())
@@ -29,20 +37,38 @@ pub(super) fn read_step(fields: &Fields, id: &str, script: &LessonTexts) -> Opti
         // Which of these belong here cannot be told, but a key of no goal is still worth reporting.
         let of_some_goal = "before play dots stars squares select count position ask square move side choices answer safe \
                             target targets piece moves way answers turn";
-        of_some_goal.split_whitespace().for_each(|key| _ = fields.has(key));
+        of_some_goal
+            .split_whitespace()
+            .for_each(|key| _ = fields.has(key));
     }
     fields.finish();
     let (goal, game) = (goal?, game?);
     let view = view.unwrap_or(usual_view(&goal, game.position()));
-    Some(Step { id: id.to_owned(), line: fields.line, game, goal, prompt, view, coordinates, play_out })
+    Some(Step {
+        id: id.to_owned(),
+        line: fields.line,
+        game,
+        goal,
+        prompt,
+        view,
+        coordinates,
+        play_out,
+    })
 }
 
 pub(super) fn usual_view(goal: &Goal, position: &Position) -> Color {
-    if matches!(goal, Goal::Show { .. }) { Color::White } else { position.turn() }
+    if matches!(goal, Goal::Show { .. }) {
+        Color::White
+    } else {
+        position.turn()
+    }
 }
 
 pub(super) fn read_position(fields: &Fields, key: &'static str) -> Option<Position> {
-    fields.string(key)?.parse().map_or_else(|error| fields.fault(key, explain::problem::bad_fen(error)), Some)
+    fields.string(key)?.parse().map_or_else(
+        |error| fields.fault(key, explain::problem::bad_fen(error)),
+        Some,
+    )
 }
 
 pub(super) fn parse_move(
@@ -85,9 +111,17 @@ fn read_marks(fields: &Fields, [arrows, rings, threats]: [&'static str; 3]) -> V
         Ok(square) => Some(Mark::Ring(square, Tone::Danger)),
         Err(_) => arrow(threats, text, Tone::Danger),
     };
-    let guides = fields.strings(arrows).into_iter().filter_map(|text| arrow(arrows, text, Tone::Guide));
+    let guides = fields
+        .strings(arrows)
+        .into_iter()
+        .filter_map(|text| arrow(arrows, text, Tone::Guide));
     guides
-        .chain(fields.squares(rings).into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
+        .chain(
+            fields
+                .squares(rings)
+                .into_iter()
+                .map(|square| Mark::Ring(square, Tone::Guide)),
+        )
         .chain(fields.strings(threats).into_iter().filter_map(threat))
         .collect()
 }
@@ -102,8 +136,10 @@ pub(super) fn read_prompt(
     let attribute = |key: &'static str| script.optional(fields, key, &format!("{name}.{key}"));
     let mut marks = read_marks(fields, MARK_KEYS);
     marks.extend(fields.squares("crosses").into_iter().map(Mark::Cross));
-    let wrong =
-        fields.named_texts("wrong").into_iter().chain(script.take_all(fields, &format!("{name}.wrong-")));
+    let wrong = fields
+        .named_texts("wrong")
+        .into_iter()
+        .chain(script.take_all(fields, &format!("{name}.wrong-")));
     let wrong = wrong
         .filter_map(|(mv, text)| Some((parse_move(fields, "wrong", position?, &mv)?.into(), text)))
         .collect();

@@ -2,7 +2,9 @@
 
 use super::Miss;
 use crate::diagram::Mark;
-use crate::rules::{Bitboard, CastlingSide, Move, Position, Rank, Role, Square, destination, origin};
+use crate::rules::{
+    Bitboard, CastlingSide, Move, Position, Rank, Role, Square, destination, origin,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RouteGoal {
@@ -17,7 +19,10 @@ pub enum Aim {
     Reach(Square),
     Capture(Bitboard),
     Promote(Option<Role>),
-    Castle { side: Option<CastlingSide>, moves: u32 },
+    Castle {
+        side: Option<CastlingSide>,
+        moves: u32,
+    },
 }
 
 /// How far along a route the learner is.
@@ -35,7 +40,10 @@ impl RouteGoal {
             Aim::Reach(target) => Bitboard::from(target) & !position.us(),
             Aim::Promote(_) | Aim::Castle { .. } => Bitboard::FULL,
         };
-        Walk { position: position.clone(), left }
+        Walk {
+            position: position.clone(),
+            left,
+        }
     }
 
     pub fn judge(&self, walk: &Walk, mv: Move) -> Result<Walk, Miss> {
@@ -46,20 +54,26 @@ impl RouteGoal {
             Aim::Capture(_) => walk.left & position.them(),
             Aim::Promote(asked) => match (asked, mv.promotion()) {
                 (_, None) => walk.left,
-                (Some(asked), Some(chosen)) if asked != chosen => return Err(Miss::OtherPromotion { asked }),
+                (Some(asked), Some(chosen)) if asked != chosen => {
+                    return Err(Miss::OtherPromotion { asked });
+                }
                 _ => Bitboard::EMPTY,
             },
             Aim::Castle { side, moves } => match (side, mv.castling_side()) {
                 (_, None) if moves == 1 => return Err(Miss::NotCastling),
                 (_, None) => walk.left,
-                (Some(asked), Some(chosen)) if asked != chosen => return Err(Miss::OtherSide { asked }),
+                (Some(asked), Some(chosen)) if asked != chosen => {
+                    return Err(Miss::OtherSide { asked });
+                }
                 _ => Bitboard::EMPTY,
             },
         };
         if self.safe {
             let enemy = !now.turn();
             let others = position.us().without(destination(mv)) & now.us().without(origin(mv));
-            let were_safe = others.into_iter().filter(|square| now.attackers(*square, enemy).is_empty());
+            let were_safe = others
+                .into_iter()
+                .filter(|square| now.attackers(*square, enemy).is_empty());
             for square in std::iter::once(destination(mv)).chain(were_safe) {
                 if let Some(by) = position.attackers(square, enemy).first() {
                     return Err(Miss::Attacked { square, by });
@@ -85,7 +99,8 @@ impl RouteGoal {
             Aim::Castle { side, .. } => CastlingSide::ALL
                 .into_iter()
                 .filter(|open| {
-                    side.is_none_or(|asked| asked == *open) && now.has_castling_right(now.turn(), *open)
+                    side.is_none_or(|asked| asked == *open)
+                        && now.has_castling_right(now.turn(), *open)
                 })
                 .map(|open| 1 + (now.castling_path(open) & now.board().occupied()).count() as u32)
                 .min(),
@@ -98,7 +113,9 @@ impl RouteGoal {
             Aim::Stars(_) => left.map(Mark::Star).collect(),
             Aim::Reach(_) => left.map(Mark::Flag).collect(),
             // Where only some of the enemy are wanted, stars say which.
-            Aim::Capture(_) if walk.left != walk.position.them() & !walk.position.board().kings() => {
+            Aim::Capture(_)
+                if walk.left != walk.position.them() & !walk.position.board().kings() =>
+            {
                 left.map(Mark::Star).collect()
             }
             _ => Vec::new(),

@@ -43,7 +43,8 @@ impl std::fmt::Display for Selector {
             Self::Pieces(side, role) => {
                 write!(out, "pieces")?;
                 side.iter().try_for_each(|side| write!(out, " {side}"))?;
-                role.iter().try_for_each(|role| write!(out, " {}", crate::rules::role_name(*role)))
+                role.iter()
+                    .try_for_each(|role| write!(out, " {}", crate::rules::role_name(*role)))
             }
             Self::Moves(at) => write!(out, "moves {at}"),
             Self::Captures(at) => write!(out, "captures {at}"),
@@ -60,7 +61,12 @@ impl std::fmt::Display for Selector {
 impl Selector {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
-        let role = |word: &str| ROLES.iter().find(|(name, _)| *name == word).map(|(_, role)| *role);
+        let role = |word: &str| {
+            ROLES
+                .iter()
+                .find(|(name, _)| *name == word)
+                .map(|(_, role)| *role)
+        };
         Some(match text.split_whitespace().collect::<Vec<&str>>()[..] {
             ["file", file] => Self::File(File::from_char(file.parse().ok()?)?),
             ["rank", rank] => Self::Rank(Rank::from_char(rank.parse().ok()?)?),
@@ -91,7 +97,9 @@ impl Selector {
     /// The square on which the selector needs a piece.
     pub fn subject(self) -> Option<Square> {
         match self {
-            Self::Moves(at) | Self::Captures(at) | Self::Closed(at) | Self::Attackers(at) => Some(at),
+            Self::Moves(at) | Self::Captures(at) | Self::Closed(at) | Self::Attackers(at) => {
+                Some(at)
+            }
             _ => None,
         }
     }
@@ -118,11 +126,17 @@ impl Selector {
             }
             Self::Moves(from) => position.destinations(from),
             Self::Captures(from) => {
-                let captures =
-                    position.legal_moves().into_iter().filter(|mv| origin(*mv) == from && mv.is_capture());
-                captures.flat_map(|mv| position.them() & !position.after(mv).us()).collect()
+                let captures = position
+                    .legal_moves()
+                    .into_iter()
+                    .filter(|mv| origin(*mv) == from && mv.is_capture());
+                captures
+                    .flat_map(|mv| position.them() & !position.after(mv).us())
+                    .collect()
             }
-            Self::Closed(king) => attacks::king_attacks(king) & !position.us() & !position.destinations(king),
+            Self::Closed(king) => {
+                attacks::king_attacks(king) & !position.us() & !position.destinations(king)
+            }
             Self::Attackers(square) => position.attackers(square, !position.turn()),
             Self::Checkers => position.checkers(),
             Self::Pinned => position.pinned(),

@@ -55,7 +55,9 @@ text = @question-text
 pub fn template(id: &str, view: View) -> String {
     let expand = |line: &str| match (line.strip_prefix("# "), line.split_once('@')) {
         (Some(name), _) => {
-            let comment = say!(&format!("new-{name}")).joined(view, "\n").replace('`', "");
+            let comment = say!(&format!("new-{name}"))
+                .joined(view, "\n")
+                .replace('`', "");
             comment.lines().map(|line| format!("# {line}\n")).collect()
         }
         (_, Some((key, "id"))) => format!("{key}{}\n", quoted(id)),

@@ -4,8 +4,8 @@ use super::read::WINS;
 use super::read_goal::WINGS;
 use super::read_step::{DONE_MARK_KEYS, MARK_KEYS, usual_view};
 use super::{
-    Aim, Ask, Choice, ForcedResult, Goal, Lesson, MiniGame, OneMove, Prompt, Question, RouteGoal, Selector,
-    Step,
+    Aim, Ask, Choice, ForcedResult, Goal, Lesson, MiniGame, OneMove, Prompt, Question, RouteGoal,
+    Selector, Step,
 };
 use crate::diagram::{Mark, Tone};
 use crate::i18n::Text;
@@ -19,7 +19,10 @@ pub fn write(lesson: &Lesson) -> String {
     out.text("summary", lesson.summary.as_ref());
     out.text("recap", lesson.recap.as_ref());
     out.list("words", &lesson.words);
-    lesson.chapter.iter().for_each(|chapter| out.string("chapter", chapter));
+    lesson
+        .chapter
+        .iter()
+        .for_each(|chapter| out.string("chapter", chapter));
     if lesson.order != u32::MAX {
         out.bare("order", lesson.order);
     }
@@ -56,7 +59,11 @@ pub fn write_step(step: &Step) -> String {
         let mut position = step.position().clone();
         for turn in turns {
             out.0.push_str("\n[[step.turn]]\n");
-            let also: Vec<String> = turn.also.iter().map(|mv| notation::san(&position, *mv)).collect();
+            let also: Vec<String> = turn
+                .also
+                .iter()
+                .map(|mv| notation::san(&position, *mv))
+                .collect();
             for (key, mv) in [("move", Some(turn.mv)), ("reply", turn.reply)] {
                 let Some(mv) = mv else { continue };
                 out.string(key, notation::san(&position, mv));
@@ -71,7 +78,9 @@ pub fn write_step(step: &Step) -> String {
 
 /// Any text as a TOML string on one line. JSON's escapes are TOML's, but for the delete character.
 pub fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+    serde_json::Value::from(text)
+        .to_string()
+        .replace('\u{7f}', "\\u007f")
 }
 
 /// A text as the value of a key.
@@ -109,7 +118,10 @@ impl Toml {
 
     /// Nothing, where there are no items.
     fn list(&mut self, key: &str, items: impl IntoIterator<Item: ToString>) {
-        let items: Vec<String> = items.into_iter().map(|item| quoted(&item.to_string())).collect();
+        let items: Vec<String> = items
+            .into_iter()
+            .map(|item| quoted(&item.to_string()))
+            .collect();
         if !items.is_empty() {
             self.bare(key, format!("[{}]", items.join(", ")));
         }
@@ -123,9 +135,14 @@ impl Toml {
 
     /// SAN does not say whose move it is, so a move out of turn is written as UCI.
     fn line(&mut self, key: &str, start: &Position, moves: &[(Position, Move)]) {
-        let turns = std::iter::once(start.turn()).chain(moves.iter().map(|(before, _)| !before.turn()));
+        let turns =
+            std::iter::once(start.turn()).chain(moves.iter().map(|(before, _)| !before.turn()));
         let written = moves.iter().zip(turns).map(|((before, mv), turn)| {
-            if before.turn() == turn { notation::san(before, *mv) } else { notation::uci(*mv) }
+            if before.turn() == turn {
+                notation::san(before, *mv)
+            } else {
+                notation::uci(*mv)
+            }
         });
         self.list(key, written);
     }
@@ -166,16 +183,25 @@ impl Toml {
             Goal::Show { play } => {
                 self.line("play", now, play);
                 let marked = |mark: fn(_) -> Mark| -> Bitboard {
-                    Bitboard::FULL.into_iter().filter(|at| marks.contains(&mark(*at))).collect()
+                    Bitboard::FULL
+                        .into_iter()
+                        .filter(|at| marks.contains(&mark(*at)))
+                        .collect()
                 };
                 let dots = marked(Mark::Dot);
                 let mut men = now.board().occupied().into_iter();
-                if let Some(from) = men.find(|at| dots.any() && Selector::Moves(*at).squares(now) == dots) {
+                if let Some(from) =
+                    men.find(|at| dots.any() && Selector::Moves(*at).squares(now) == dots)
+                {
                     self.string("dots", from);
                 }
                 self.list("stars", marked(Mark::Star));
             }
-            Goal::Tap { squares, count, select } => {
+            Goal::Tap {
+                squares,
+                count,
+                select,
+            } => {
                 match select {
                     Some(select) => self.string("select", select),
                     None => self.list("squares", *squares),
@@ -186,8 +212,12 @@ impl Toml {
             }
             Goal::Setup { target } => {
                 // The side that is not to move may not be in check.
-                let white_may_move = Position::new(target.clone(), Color::White, Bitboard::EMPTY).is_ok();
-                self.string("position", format!("{target} {}", Color::from_white(white_may_move).char()));
+                let white_may_move =
+                    Position::new(target.clone(), Color::White, Bitboard::EMPTY).is_ok();
+                self.string(
+                    "position",
+                    format!("{target} {}", Color::from_white(white_may_move).char()),
+                );
             }
             Goal::Question(question) => {
                 marks.retain(|mark| !question.ask.marks().contains(mark));
@@ -203,7 +233,12 @@ impl Toml {
             Goal::OneMove(OneMove::Listed(moves)) => {
                 self.list("answers", moves.iter().map(|mv| notation::san(now, *mv)));
             }
-            Goal::OneMove(_) | Goal::Game(_) | Goal::Forced { forced: ForcedResult::Perpetual, .. } => {}
+            Goal::OneMove(_)
+            | Goal::Game(_)
+            | Goal::Forced {
+                forced: ForcedResult::Perpetual,
+                ..
+            } => {}
             Goal::Forced { moves, .. } => self.bare("moves", moves),
         }
     }
@@ -213,9 +248,12 @@ impl Toml {
             Aim::Stars(stars) => self.list("stars", stars),
             Aim::Reach(target) => return self.string("target", target),
             Aim::Capture(targets) => self.list("targets", targets),
-            Aim::Promote(piece) => piece.into_iter().for_each(|role| self.string("piece", role_name(role))),
+            Aim::Promote(piece) => piece
+                .into_iter()
+                .for_each(|role| self.string("piece", role_name(role))),
             Aim::Castle { side, moves } => {
-                side.into_iter().for_each(|side| self.named("side", &WINGS, side));
+                side.into_iter()
+                    .for_each(|side| self.named("side", &WINGS, side));
                 self.bare("moves", moves);
             }
         }
@@ -237,19 +275,26 @@ impl Toml {
             Ask::Check => ("check", None),
             Ask::Mate => ("mate", None),
             Ask::State => ("state", None),
-            Ask::Castle(wing) => ("castle", Some(("side", crate::rules::wing_name(wing).to_owned()))),
+            Ask::Castle(wing) => (
+                "castle",
+                Some(("side", crate::rules::wing_name(wing).to_owned())),
+            ),
             Ask::CanMate(side) => ("can-mate", Some(("side", side.to_string()))),
             Ask::Claim => ("claim", None),
             Ask::Written => ("choice", None),
         };
         self.string("ask", ask);
-        key.into_iter().for_each(|(key, value)| self.string(key, value));
+        key.into_iter()
+            .for_each(|(key, value)| self.string(key, value));
         if question.ask == Ask::Written {
             let written = question.choices.iter().filter_map(|choice| match choice {
                 Choice::Written(text) => Some(inline(text)),
                 _ => None,
             });
-            self.bare("choices", format!("[{}]", written.collect::<Vec<String>>().join(", ")));
+            self.bare(
+                "choices",
+                format!("[{}]", written.collect::<Vec<String>>().join(", ")),
+            );
             self.bare("answer", question.answer + 1);
         }
     }
@@ -259,8 +304,15 @@ impl Toml {
         self.string("id", &game.id);
         self.string("fen", game.start.fen());
         for side in Color::ALL {
-            let name = |win| WINS.iter().find(|(_, meaning)| meaning == win).map(|(name, _)| name);
-            self.list(&side.to_string(), game.wins.get(side).iter().filter_map(name));
+            let name = |win| {
+                WINS.iter()
+                    .find(|(_, meaning)| meaning == win)
+                    .map(|(name, _)| name)
+            };
+            self.list(
+                &side.to_string(),
+                game.wins.get(side).iter().filter_map(name),
+            );
         }
         self.string("learner", game.learner);
         self.text("title", Some(&game.title));
@@ -296,7 +348,11 @@ mod tests {
         assert!(!lessons.is_empty());
         for lesson in lessons {
             let (original, read) = (plain((*lesson).clone()), reread(&write(&lesson)));
-            original.steps.iter().zip(&read.steps).for_each(|(ours, theirs)| assert_eq!(ours, theirs));
+            original
+                .steps
+                .iter()
+                .zip(&read.steps)
+                .for_each(|(ours, theirs)| assert_eq!(ours, theirs));
             assert_eq!(original, read);
         }
     }
@@ -304,7 +360,12 @@ mod tests {
     #[test]
     fn a_users_text_stays_text() {
         let text = Text::same("\"\"\" ''' \\n {x} # \u{7f}\u{1}\r\n[[step]]\nid = “é” ♞");
-        let step = Step::new("a", Position::start(), Goal::Show { play: vec![] }, text.clone());
+        let step = Step::new(
+            "a",
+            Position::start(),
+            Goal::Show { play: vec![] },
+            text.clone(),
+        );
         let lesson = Lesson::new("mine", text, vec![step]);
         assert_eq!(reread(&write(&lesson)), plain(lesson));
     }

@@ -12,7 +12,10 @@ pub fn attach() {
 
 /// After a double click there is no console, and a complaint would go unseen.
 pub fn show_if_unseen(complaint: &str) {
-    let unseen = [std::io::stdout().as_raw_handle(), std::io::stderr().as_raw_handle()];
+    let unseen = [
+        std::io::stdout().as_raw_handle(),
+        std::io::stderr().as_raw_handle(),
+    ];
     if unseen.iter().all(|handle| handle.is_null()) {
         rfd::MessageDialog::new()
             .set_title(crate::i18n::say!("app-name").ga)

@@ -52,7 +52,11 @@ impl Post {
         let name = path.display().to_string();
         self.send(match files::read_up_to(path, FileKind::MOST_BYTES) {
             Ok(bytes) => Arrival::File { name, bytes },
-            Err(error) => Arrival::Failed(say!("app-file-failed", path = name, why = problem::io(&error))),
+            Err(error) => Arrival::Failed(say!(
+                "app-file-failed",
+                path = name,
+                why = problem::io(&error)
+            )),
         });
     }
 }
@@ -88,7 +92,8 @@ fn watch<'a>(
     changed: Sender<()>,
 ) -> Option<notify::RecommendedWatcher> {
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let matters = |path: &PathBuf| files::has_extension(path, "toml") || path.extension().is_none();
+        let matters =
+            |path: &PathBuf| files::has_extension(path, "toml") || path.extension().is_none();
         if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(matters)) {
             _ = changed.send(());
         }
@@ -127,21 +132,31 @@ fn save_beside(data: &Folder, name: &str, bytes: &[u8]) -> (PathBuf, std::io::Re
         .chain(numbered)
         .find(|path| !path.exists())
         .unwrap_or(folder.join(name));
-    let written = data.make("saved").and_then(|_| files::write(&path, bytes, false));
+    let written = data
+        .make("saved")
+        .and_then(|_| files::write(&path, bytes, false));
     (path, written)
 }
 
 /// Windows adds the extension only where there is a filter, and some desktops match it by letter case.
 fn dialog_for(extensions: &[&str]) -> rfd::AsyncFileDialog {
     let upper = extensions.iter().map(|extension| extension.to_uppercase());
-    let both: Vec<String> = extensions.iter().map(ToString::to_string).chain(upper).collect();
+    let both: Vec<String> = extensions
+        .iter()
+        .map(ToString::to_string)
+        .chain(upper)
+        .collect();
     rfd::AsyncFileDialog::new().add_filter(extensions.join(", "), &both)
 }
 
 /// Writes where the dialog said. It asked before replacing that file, but not one with the extension put back.
 fn save_as(chosen: &Path, extension: &str, bytes: &[u8]) -> (PathBuf, std::io::Result<()>) {
     let is_whole = files::has_extension(chosen, extension);
-    let path = if is_whole { chosen.to_owned() } else { chosen.with_added_extension(extension) };
+    let path = if is_whole {
+        chosen.to_owned()
+    } else {
+        chosen.with_added_extension(extension)
+    };
     let written = files::write(&path, bytes, is_whole);
     (path, written)
 }
@@ -157,17 +172,21 @@ impl Host for Desktop {
 
     fn pick_file(&self, kind: FileKind) {
         let (post, dialog, asked) = (self.post(), dialog_for(kind.extensions()), Instant::now());
-        let picked: Pin<Box<dyn Future<Output = Vec<rfd::FileHandle>> + Send>> = if kind.takes_many() {
-            let many = dialog.pick_files();
-            Box::pin(async { many.await.unwrap_or_default() })
-        } else {
-            let one = dialog.pick_file();
-            Box::pin(async { Vec::from_iter(one.await) })
-        };
+        let picked: Pin<Box<dyn Future<Output = Vec<rfd::FileHandle>> + Send>> =
+            if kind.takes_many() {
+                let many = dialog.pick_files();
+                Box::pin(async { many.await.unwrap_or_default() })
+            } else {
+                let one = dialog.pick_file();
+                Box::pin(async { Vec::from_iter(one.await) })
+            };
         std::thread::spawn(move || match pollster::block_on(picked).as_slice() {
             [] if asked.elapsed() < NO_DIALOG => {
-                let other_way = super::window::takes_dropped_files().then(|| say!("app-drag-instead"));
-                post.send(Arrival::Failed(other_way.iter().fold(say!("app-no-dialog"), Text::then)));
+                let other_way =
+                    super::window::takes_dropped_files().then(|| say!("app-drag-instead"));
+                post.send(Arrival::Failed(
+                    other_way.iter().fold(say!("app-no-dialog"), Text::then),
+                ));
             }
             files => files.iter().for_each(|file| post.open(file.path())),
         });
@@ -187,9 +206,11 @@ impl Host for Desktop {
             let place = path.display().to_string();
             post.send(match written {
                 Ok(()) => Arrival::Saved { place },
-                Err(error) => {
-                    Arrival::Failed(say!("app-file-failed", path = place, why = problem::io(&error)))
-                }
+                Err(error) => Arrival::Failed(say!(
+                    "app-file-failed",
+                    path = place,
+                    why = problem::io(&error)
+                )),
             });
         });
     }
@@ -219,17 +240,26 @@ mod tests {
     fn a_name_typed_without_its_extension_gets_it_back_and_replaces_nothing_unasked() {
         let folder = tempfile::tempdir().unwrap();
         let save = |name: &str, bytes: &[u8]| save_as(&folder.path().join(name), "pdf", bytes);
-        assert_eq!(save("rang 3.b", b"one").0, folder.path().join("rang 3.b.pdf"));
+        assert_eq!(
+            save("rang 3.b", b"one").0,
+            folder.path().join("rang 3.b.pdf")
+        );
         assert!(save("rang 3.b", b"two").1.is_err());
-        assert_eq!(std::fs::read(folder.path().join("rang 3.b.pdf")).unwrap(), b"one");
+        assert_eq!(
+            std::fs::read(folder.path().join("rang 3.b.pdf")).unwrap(),
+            b"one"
+        );
         assert!(save("rang 3.b.pdf", b"three").1.is_ok());
     }
 
     #[test]
     fn lessons_are_sent_when_asked_for_and_again_when_one_is_saved() {
         let data = tempfile::tempdir().unwrap();
-        let desktop =
-            Desktop::new(&egui::Context::default(), Folder::new(data.path().to_owned()), Vec::new());
+        let desktop = Desktop::new(
+            &egui::Context::default(),
+            Folder::new(data.path().to_owned()),
+            Vec::new(),
+        );
         let next = || match desktop.arrivals.recv_timeout(Duration::from_secs(120)) {
             Ok(Arrival::Lessons(sources)) => sources,
             _ => panic!("no lessons came"),
@@ -237,7 +267,9 @@ mod tests {
         desktop.find_lessons();
         assert!(next().is_empty());
         files::write(&data.path().join("lessons/a.toml"), b"format = 1", false).unwrap();
-        let sources = std::iter::repeat_with(next).find(|sources| !sources.is_empty()).unwrap();
+        let sources = std::iter::repeat_with(next)
+            .find(|sources| !sources.is_empty())
+            .unwrap();
         assert_eq!(sources[0].bytes.as_deref(), Ok(&b"format = 1"[..]));
     }
 }

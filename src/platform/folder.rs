@@ -27,7 +27,10 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), was_there: Arc::default() }
+        Self {
+            path: path.into(),
+            was_there: Arc::default(),
+        }
     }
 
     /// `--data-dir`, or else the user's own data folder.
@@ -42,7 +45,12 @@ impl Folder {
     /// Its own lessons, and those of `paths`.
     pub fn lessons(&self, paths: &[PathBuf]) -> Vec<LessonSource> {
         let own = Some(self.path.join("lessons")).filter(|own| own.is_dir());
-        files::find_lessons(&own.into_iter().chain(paths.iter().cloned()).collect::<Vec<PathBuf>>(), false)
+        files::find_lessons(
+            &own.into_iter()
+                .chain(paths.iter().cloned())
+                .collect::<Vec<PathBuf>>(),
+            false,
+        )
     }
 
     /// Makes a folder inside this one. The data folder itself is made only if it has never been seen.
@@ -53,14 +61,22 @@ impl Folder {
     }
 
     fn require_present(&self) -> io::Result<()> {
-        if self.is_away() { Err(AWAY.into()) } else { Ok(()) }
+        if self.is_away() {
+            Err(AWAY.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// Held until the file is dropped. The system frees it if the program is killed.
     fn lock(&self) -> io::Result<File> {
         let path = self.path.join(".lock");
         // In a shared folder the file may be another user's, and reading is enough to lock it.
-        let opened = File::options().create(true).append(true).read(true).open(&path);
+        let opened = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(&path);
         let lock = opened.or_else(|error| File::open(&path).map_err(|_| error))?;
         self.was_there.store(true, Ordering::Relaxed);
         for _ in 0..LOCK_TRIES {
@@ -76,7 +92,12 @@ impl Folder {
 
 impl Storage for Folder {
     fn describe(&self, name: &str) -> String {
-        self.path.join(name).components().as_path().display().to_string()
+        self.path
+            .join(name)
+            .components()
+            .as_path()
+            .display()
+            .to_string()
     }
 
     /// A drive that has dropped may leave its empty mount point behind, so empty counts as gone.
@@ -89,7 +110,12 @@ impl Storage for Folder {
         let read = files::read_up_to(&self.path.join(name), MAX_BYTES);
         self.require_present()?;
         match read {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
                 Ok(None)
             }
             read => read.map(Some),
@@ -109,8 +135,13 @@ impl Storage for Folder {
         self.require_present()?;
         // Removing is one step whoever holds the lock, which only lets a save under way finish first.
         let _lock = self.lock();
-        fs::remove_file(self.path.join(name))
-            .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+        fs::remove_file(self.path.join(name)).or_else(|error| {
+            if error.kind() == io::ErrorKind::NotFound {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })
     }
 }
 
@@ -125,12 +156,17 @@ impl Storage for OutputFolder {
     /// Whatever else has the name, such as a folder or a broken link, counts as an empty file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.0.join(name);
-        Ok(path.symlink_metadata().is_ok().then(|| files::read_up_to(&path, MAX_BYTES).unwrap_or_default()))
+        Ok(path
+            .symlink_metadata()
+            .is_ok()
+            .then(|| files::read_up_to(&path, MAX_BYTES).unwrap_or_default()))
     }
 
     fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        rewrite(self.read(name)?).map_or(Ok(()), |bytes| files::write(&self.0.join(name), &bytes, false))
+        rewrite(self.read(name)?).map_or(Ok(()), |bytes| {
+            files::write(&self.0.join(name), &bytes, false)
+        })
     }
 
     fn remove(&self, _: &str) -> io::Result<()> {

@@ -30,7 +30,12 @@ pub fn mend_alt_gr(events: &mut Vec<Event>, source: KeySource) {
     let mut given = std::mem::take(events).into_iter().peekable();
     while let Some(event) = given.next() {
         match event {
-            Event::Key { key, pressed: true, modifiers, .. } if modifiers.ctrl && modifiers.alt => {
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if modifiers.ctrl && modifiers.alt => {
                 if source.loses_text_of(key) && !matches!(given.peek(), Some(Event::Text(_))) {
                     events.push(Event::Text(with_fada(key, modifiers.shift)));
                 }
@@ -41,8 +46,15 @@ pub fn mend_alt_gr(events: &mut Vec<Event>, source: KeySource) {
 }
 
 fn with_fada(vowel: Key, is_capital: bool) -> String {
-    let letter = if is_capital { vowel.name().to_owned() } else { vowel.name().to_lowercase() };
-    letter.chars().filter_map(|letter| unicode_normalization::char::compose(letter, '\u{301}')).collect()
+    let letter = if is_capital {
+        vowel.name().to_owned()
+    } else {
+        vowel.name().to_lowercase()
+    };
+    letter
+        .chars()
+        .filter_map(|letter| unicode_normalization::char::compose(letter, '\u{301}'))
+        .collect()
 }
 
 #[cfg(test)]
@@ -51,19 +63,37 @@ mod tests {
 
     use super::*;
 
-    const CTRL: Modifiers = Modifiers { ctrl: true, command: true, ..Modifiers::NONE };
+    const CTRL: Modifiers = Modifiers {
+        ctrl: true,
+        command: true,
+        ..Modifiers::NONE
+    };
     const CTRL_ALT: Modifiers = Modifiers { alt: true, ..CTRL };
 
     fn key(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
-        Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
+        Event::Key {
+            key,
+            physical_key: Some(key),
+            pressed,
+            repeat: false,
+            modifiers,
+        }
     }
 
     /// The frames of one keystroke. The logical key `á` is unknown to egui, so both sources name the physical one.
     fn stroke(vowel: Key, modifiers: Modifiers, text: Option<&str>) -> Vec<Vec<Event>> {
         vec![
-            vec![Event::ModifiersChanged(modifiers), key(vowel, true, modifiers)],
-            text.map(|text| Event::Text(text.into())).into_iter().collect(),
-            vec![key(vowel, false, modifiers), Event::ModifiersChanged(Modifiers::NONE)],
+            vec![
+                Event::ModifiersChanged(modifiers),
+                key(vowel, true, modifiers),
+            ],
+            text.map(|text| Event::Text(text.into()))
+                .into_iter()
+                .collect(),
+            vec![
+                key(vowel, false, modifiers),
+                Event::ModifiersChanged(Modifiers::NONE),
+            ],
         ]
     }
 
@@ -73,9 +103,15 @@ mod tests {
         let [start, end] = ["Se", "n"].map(|letters| vec![Event::Text(letters.into())]);
         for mut events in [Vec::new(), start].into_iter().chain(frames).chain([end]) {
             mend_alt_gr(&mut events, source);
-            let mut output = ctx.run_ui(RawInput { events, ..RawInput::default() }, |ui| {
-                ui.text_edit_singleline(&mut text).request_focus();
-            });
+            let mut output = ctx.run_ui(
+                RawInput {
+                    events,
+                    ..RawInput::default()
+                },
+                |ui| {
+                    ui.text_edit_singleline(&mut text).request_focus();
+                },
+            );
             output.textures_delta.clear();
         }
         text
@@ -84,17 +120,32 @@ mod tests {
     #[test]
     fn each_vowel_arrives_once_with_its_fada_and_nothing_is_wiped() {
         let vowels = [Key::A, Key::E, Key::I, Key::O, Key::U];
-        for (shift, letters) in [(false, ["á", "é", "í", "ó", "ú"]), (true, ["Á", "É", "Í", "Ó", "Ú"])]
-        {
+        for (shift, letters) in [
+            (false, ["á", "é", "í", "ó", "ú"]),
+            (true, ["Á", "É", "Í", "Ó", "Ú"]),
+        ] {
             for (vowel, letter) in vowels.into_iter().zip(letters) {
                 let (held, expected) = (Modifiers { shift, ..CTRL_ALT }, format!("Se{letter}n"));
-                assert_eq!(typed(KeySource::Desktop, stroke(vowel, held, None)), expected);
+                assert_eq!(
+                    typed(KeySource::Desktop, stroke(vowel, held, None)),
+                    expected
+                );
                 let in_browser = stroke(vowel, held, (vowel != Key::O).then_some(letter));
                 assert_eq!(typed(KeySource::Browser, in_browser), expected);
                 for source in [KeySource::Desktop, KeySource::Browser] {
-                    assert_eq!(typed(source, vec![stroke(vowel, held, Some(letter)).concat()]), expected);
+                    assert_eq!(
+                        typed(source, vec![stroke(vowel, held, Some(letter)).concat()]),
+                        expected
+                    );
                     // The AltGr key itself is reported as no modifier at all.
-                    let by_alt_gr = stroke(vowel, Modifiers { shift, ..Modifiers::NONE }, Some(letter));
+                    let by_alt_gr = stroke(
+                        vowel,
+                        Modifiers {
+                            shift,
+                            ..Modifiers::NONE
+                        },
+                        Some(letter),
+                    );
                     assert_eq!(typed(source, by_alt_gr), expected);
                 }
             }
@@ -104,9 +155,15 @@ mod tests {
     #[test]
     fn ctrl_alt_is_no_shortcut_and_ctrl_still_is() {
         for other in [Key::Z, Key::W, Key::H] {
-            assert_eq!(typed(KeySource::Desktop, stroke(other, CTRL_ALT, None)), "Sen");
+            assert_eq!(
+                typed(KeySource::Desktop, stroke(other, CTRL_ALT, None)),
+                "Sen"
+            );
         }
-        assert_eq!(typed(KeySource::Browser, stroke(Key::Z, CTRL_ALT, Some("ż"))), "Seżn");
+        assert_eq!(
+            typed(KeySource::Browser, stroke(Key::Z, CTRL_ALT, Some("ż"))),
+            "Seżn"
+        );
         assert_eq!(typed(KeySource::Desktop, stroke(Key::A, CTRL, None)), "n");
     }
 }

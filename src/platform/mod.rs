@@ -35,14 +35,27 @@ pub fn safe_file_name(name: &str) -> String {
     let plain = |text: &str| -> String {
         text.chars()
             .take(60)
-            .map(|c| if c.is_alphanumeric() || is_combining_mark(c) || " '_()".contains(c) { c } else { '-' })
+            .map(|c| {
+                if c.is_alphanumeric() || is_combining_mark(c) || " '_()".contains(c) {
+                    c
+                } else {
+                    '-'
+                }
+            })
             .collect()
     };
     let stem = plain(stem).trim_matches([' ', '-']).to_owned();
     // Windows keeps these for devices, whatever follows the dot.
-    let device = stem.to_ascii_lowercase().trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
+    let device = stem
+        .to_ascii_lowercase()
+        .trim_end_matches(|c: char| c.is_ascii_digit())
+        .to_owned();
     let reserved = ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&device.as_str());
-    format!("{}{stem}.{}", if reserved { "ficheall-" } else { "" }, plain(extension))
+    format!(
+        "{}{stem}.{}",
+        if reserved { "ficheall-" } else { "" },
+        plain(extension)
+    )
 }
 
 #[cfg(test)]

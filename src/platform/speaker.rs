@@ -30,13 +30,21 @@ fn start() -> Sender<Sound> {
 
 #[cfg(windows)]
 fn play(wav: &[u8]) {
-    _ = winsafe::PlaySound(winsafe::Snd::MemSync { src: wav, default: false, stop: true, sentry: false });
+    _ = winsafe::PlaySound(winsafe::Snd::MemSync {
+        src: wav,
+        default: false,
+        stop: true,
+        sentry: false,
+    });
 }
 
 #[cfg(not(windows))]
 fn play(wav: &[u8]) {
-    let players: &[&str] =
-        if cfg!(target_os = "macos") { &["afplay"] } else { &["paplay", "pw-play", "aplay"] };
+    let players: &[&str] = if cfg!(target_os = "macos") {
+        &["afplay"]
+    } else {
+        &["paplay", "pw-play", "aplay"]
+    };
     play_with(players, wav);
 }
 
@@ -45,12 +53,20 @@ fn play(wav: &[u8]) {
 fn play_with(players: &[&str], wav: &[u8]) -> bool {
     use std::process::{Command, Stdio};
 
-    let Ok(file) = tempfile::Builder::new().prefix("ficheall-").suffix(".wav").tempfile() else {
+    let Ok(file) = tempfile::Builder::new()
+        .prefix("ficheall-")
+        .suffix(".wav")
+        .tempfile()
+    else {
         return false;
     };
     let plays = |player: &&str| {
         let mut command = Command::new(player);
-        command.arg(file.path()).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        command
+            .arg(file.path())
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         command.status().is_ok_and(|status| status.success())
     };
     std::fs::write(file.path(), wav).is_ok() && players.iter().any(plays)

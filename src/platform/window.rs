@@ -35,9 +35,14 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         App::fit(ui.ctx());
-        self.post.open_all(
-            ui.input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect()),
-        );
+        self.post.open_all(ui.input(|input| {
+            input
+                .raw
+                .dropped_files
+                .iter()
+                .map(|it| it.path().to_owned())
+                .collect()
+        }));
         self.app.show(ui);
     }
 
@@ -48,13 +53,19 @@ impl eframe::App for Window {
 
 fn icon() -> Option<IconData> {
     let pixels = art::find("icon")?.pixels(128)?;
-    let image = image::RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.take_demultiplied())?;
-    Some(IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
+    let image =
+        image::RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.take_demultiplied())?;
+    Some(IconData {
+        width: image.width(),
+        height: image.height(),
+        rgba: image.into_raw(),
+    })
 }
 
 /// Whether a file can be dropped on the window, which on Linux needs X11.
 pub fn takes_dropped_files() -> bool {
-    !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
+    !cfg!(target_os = "linux")
+        || std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
 }
 
 /// On Wayland, winit takes no dropped files and GNOME gives it no title bar. XWayland has both.
@@ -67,7 +78,12 @@ fn prefer_x11(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
 
 /// The window libraries put the cause last, after a place in their source or a dump of their settings.
 fn cause(error: &eframe::Error) -> String {
-    error.to_string().rsplit(": ").next().unwrap_or_default().to_owned()
+    error
+        .to_string()
+        .rsplit(": ")
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 /// Runs until the window is closed. The error says why there can be none.
@@ -77,7 +93,12 @@ pub fn open(opening: Opening) -> Result<(), Text> {
 
 /// `watch` is given the window before its first frame, for the benchmark.
 pub fn open_watched(opening: Opening, watch: fn(&egui::Context)) -> Result<(), Text> {
-    let Opening { folder, lesson_paths, file, launch } = opening;
+    let Opening {
+        folder,
+        lesson_paths,
+        file,
+        launch,
+    } = opening;
     // Read while the system makes the window, the course costs no time at all.
     let curriculum = std::thread::spawn(Curriculum::built_in);
     let viewport = ViewportBuilder::default()
@@ -119,9 +140,14 @@ pub fn open_watched(opening: Opening, watch: fn(&egui::Context)) -> Result<(), T
         Ok(Err(error)) => Err(say!("window-no-graphics", detail = cause(&error))),
         Err(panic) if started.get() => std::panic::resume_unwind(panic),
         Err(panic) => {
-            let detail =
-                panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(say!("window-no-graphics", detail = detail.unwrap_or_default()))
+            let detail = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref::<&str>().copied());
+            Err(say!(
+                "window-no-graphics",
+                detail = detail.unwrap_or_default()
+            ))
         }
     }
 }

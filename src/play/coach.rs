@@ -75,7 +75,11 @@ impl Remark {
 /// The remark on a move of a whole game, of which nothing is known but the position.
 pub fn remark_on(position: &Position, mv: Move) -> Task<Option<Remark>> {
     let game = Game::new(position.clone()).after(mv);
-    Task::new(async move { Coach::new(&Wins::default()).remark(game.history(), true).await })
+    Task::new(async move {
+        Coach::new(&Wins::default())
+            .remark(game.history(), true)
+            .await
+    })
 }
 
 /// The search, and the questions that are put to it.
@@ -85,13 +89,22 @@ pub(super) struct Coach {
 
 impl Coach {
     pub fn new(wins: &Wins) -> Self {
-        Self { tactics: Tactics::new(wins) }
+        Self {
+            tactics: Tactics::new(wins),
+        }
     }
 
     /// On the last move of `history`. Principles are for a game that has an opening.
-    pub async fn remark(&mut self, history: &[(Position, Move)], has_opening: bool) -> Option<Remark> {
+    pub async fn remark(
+        &mut self,
+        history: &[(Position, Move)],
+        has_opening: bool,
+    ) -> Option<Remark> {
         let ((position, mv), earlier) = history.split_last()?;
-        let (root, mv) = (TacticsNode::root(position, earlier.last().map(|(_, mv)| *mv)), *mv);
+        let (root, mv) = (
+            TacticsNode::root(position, earlier.last().map(|(_, mv)| *mv)),
+            *mv,
+        );
         self.tactics.allow(BUDGET);
         let replies = self.deepen(&root.after(mv)).await?;
         let played = -replies.last()?.score;
@@ -103,7 +116,10 @@ impl Coach {
         if best >= played + LEAST_POINTS {
             return self.blame(&root, mv, &replies, &chances).await;
         } else if Position::gain(mv) > 0 {
-            return self.praise(&root, mv, &replies, earlier).await.filter(|_| played >= best);
+            return self
+                .praise(&root, mv, &replies, earlier)
+                .await
+                .filter(|_| played >= best);
         } else if !has_opening || played > root.lead {
             return None;
         }
@@ -137,13 +153,24 @@ impl Coach {
             let line = self.proof(root, chances, DECISIVE).await?.moves;
             // Whoever is far ahead may be winning just as surely by a longer way.
             let still_wins = if line.len() == 1 { DECISIVE } else { WINNING };
-            if !self.tactics.secures(root, mv, still_wins, CONFIRM + 1).await? {
+            if !self
+                .tactics
+                .secures(root, mv, still_wins, CONFIRM + 1)
+                .await?
+            {
                 let is_stalemate = root.position.after(mv).is_stalemate();
-                return Some(if is_stalemate { Remark::Stalemated } else { Remark::WinMissed { line } });
+                return Some(if is_stalemate {
+                    Remark::Stalemated
+                } else {
+                    Remark::WinMissed { line }
+                });
             }
         }
         if root.position.after(mv).is_stalemate() && played == 0 {
-            return self.can_secure(root, WINNING).await?.then_some(Remark::Stalemated);
+            return self
+                .can_secure(root, WINNING)
+                .await?
+                .then_some(Remark::Stalemated);
         }
         if let Some((remark, score)) = self.refutation(root, mv, replies).await {
             let floor = match score <= -DECISIVE {
@@ -157,10 +184,18 @@ impl Coach {
             // The move may be a sacrifice, and after a check the chance may well be there still.
             return None;
         }
-        let Variation { moves: line, score } = self.proof(root, chances, root.lead + LEAST_POINTS).await?;
+        let Variation { moves: line, score } =
+            self.proof(root, chances, root.lead + LEAST_POINTS).await?;
         let ceiling = (played..score).rfind(|kept| is_chance_missed(*kept, score))?;
-        let is_gone = score < DECISIVE && !self.tactics.secures(root, mv, ceiling + 1, CONFIRM + 1).await?;
-        is_gone.then(|| Remark::GainMissed { points: points(&line), line })
+        let is_gone = score < DECISIVE
+            && !self
+                .tactics
+                .secures(root, mv, ceiling + 1, CONFIRM + 1)
+                .await?;
+        is_gone.then(|| Remark::GainMissed {
+            points: points(&line),
+            line,
+        })
     }
 
     /// What `mv` loses by force, given the best `replies` to it, and the score that it is left with.
@@ -170,8 +205,9 @@ impl Coach {
         mv: Move,
         replies: &[Variation],
     ) -> Option<(Remark, i32)> {
-        let Variation { moves: line, score } =
-            self.proof(&root.after(mv), replies, LEAST_POINTS - root.lead).await?;
+        let Variation { moves: line, score } = self
+            .proof(&root.after(mv), replies, LEAST_POINTS - root.lead)
+            .await?;
         let points = points(&line) - Position::gain(mv);
         match score {
             DECISIVE.. => Some((Remark::WinAllowed { line }, -score)),
@@ -180,12 +216,20 @@ impl Coach {
     }
 
     /// Of the lines `found` from `node`, the plainest that forces a score of `least` or more.
-    async fn proof(&mut self, node: &TacticsNode, found: &[Variation], least: i32) -> Option<Variation> {
+    async fn proof(
+        &mut self,
+        node: &TacticsNode,
+        found: &[Variation],
+        least: i32,
+    ) -> Option<Variation> {
         let is_won = found.last()?.score >= DECISIVE;
         let mut proved = None;
         for line in candidates(found, least) {
             if line.score >= DECISIVE
-                || self.tactics.secures(node, *line.moves.first()?, line.score, CONFIRM).await?
+                || self
+                    .tactics
+                    .secures(node, *line.moves.first()?, line.score, CONFIRM)
+                    .await?
             {
                 proved = Some(line);
                 break;
@@ -239,7 +283,10 @@ impl Coach {
             && (owed.is_some() || mv.is_capture())
             && !self.is_doubtful(root, &line)
             && self.tactics.secures(root, mv, score, CONFIRM).await?;
-        is_proved.then(|| Remark::Gains { line, points: owed.map(|_| gain) })
+        is_proved.then(|| Remark::Gains {
+            line,
+            points: owed.map(|_| gain),
+        })
     }
 }
 
@@ -249,8 +296,17 @@ fn owed(position: &Position, earlier: &[(Position, Move)]) -> Option<i32> {
     let is_forcing = |(then, mv): &&(Position, Move)| {
         Position::gain(*mv) > 0 || then.is_check() || then.after(*mv).is_check()
     };
-    let start = earlier.iter().rev().take_while(is_forcing).last().map_or(position, |(then, _)| then);
-    let lead_then = if start.turn() == position.turn() { start.lead() } else { -start.lead() };
+    let start = earlier
+        .iter()
+        .rev()
+        .take_while(is_forcing)
+        .last()
+        .map_or(position, |(then, _)| then);
+    let lead_then = if start.turn() == position.turn() {
+        start.lead()
+    } else {
+        -start.lead()
+    };
     let is_known = !earlier.is_empty() || position.halfmoves() > 0 && !position.is_check();
     is_known.then(|| (lead_then - position.lead()).max(0))
 }

@@ -23,13 +23,19 @@ pub fn worth(role: Role) -> i32 {
 pub fn evaluate(position: &Position, wins: &Wins) -> i32 {
     let (board, us) = (position.board(), position.turn());
     let minors = (board.knights() | board.bishops()).count();
-    let phase = FULL_PHASE.min((minors + 2 * board.rooks().count() + 4 * board.queens().count()) as i32);
+    let phase =
+        FULL_PHASE.min((minors + 2 * board.rooks().count() + 4 * board.queens().count()) as i32);
     let score = side(board, us, phase, wins) - side(board, !us, phase, wins);
     let leader = if score > 0 { us } else { !us };
     let own = board.by_color(leader);
-    let lacks_mating_force =
-        wins.is_empty() && own.is_disjoint(board.pawns() | board.rooks_and_queens()) && own.count() <= 2;
-    if lacks_mating_force { score / 16 } else { score }
+    let lacks_mating_force = wins.is_empty()
+        && own.is_disjoint(board.pawns() | board.rooks_and_queens())
+        && own.count() <= 2;
+    if lacks_mating_force {
+        score / 16
+    } else {
+        score
+    }
 }
 
 fn side(board: &Board, side: Color, phase: i32, wins: &Wins) -> i32 {
@@ -58,21 +64,31 @@ fn side(board: &Board, side: Color, phase: i32, wins: &Wins) -> i32 {
     if (own & board.bishops()).more_than_one() {
         score += 30;
     }
-    score + board.king_of(side).map_or(0, |at| king(board, side, at, phase))
+    score
+        + board
+            .king_of(side)
+            .map_or(0, |at| king(board, side, at, phase))
 }
 
 fn pawn(board: &Board, side: Color, at: Square, phase: i32, races: bool) -> i32 {
     let rank = advance(side, at);
     let file = Bitboard::from(at.file());
-    let neighbours = (file.shift(1) & !Bitboard::from(File::A)) | (file.shift(-1) & !Bitboard::from(File::H));
+    let neighbours =
+        (file.shift(1) & !Bitboard::from(File::A)) | (file.shift(-1) & !Bitboard::from(File::H));
     let ahead = Bitboard::FULL.shift(side.fold_wb(8, -8) * (rank + 1));
     let (ours, theirs) = (board.by_piece(side.pawn()), board.by_piece((!side).pawn()));
     let mut score = 2 * rank + 22 * i32::from(Bitboard::CENTER.contains(at)) * phase / FULL_PHASE;
     if theirs.is_disjoint((file | neighbours) & ahead) {
         let passed = PASSED.get(rank as usize).copied().unwrap_or(0);
-        score += if races { 2 * passed } else { passed * (2 * FULL_PHASE - phase) / (2 * FULL_PHASE) };
+        score += if races {
+            2 * passed
+        } else {
+            passed * (2 * FULL_PHASE - phase) / (2 * FULL_PHASE)
+        };
     }
-    score - 12 * i32::from(ours.is_disjoint(neighbours)) - 12 * i32::from(ours.intersects(file & ahead))
+    score
+        - 12 * i32::from(ours.is_disjoint(neighbours))
+        - 12 * i32::from(ours.intersects(file & ahead))
 }
 
 /// Sheltered while there are pieces about, central afterwards, and hunting when the other king is nearly alone.
@@ -82,7 +98,10 @@ fn king(board: &Board, side: Color, at: Square, phase: i32) -> i32 {
     let shelter = 10 * shield.min(3) + 40 * i32::from(on_wing) - 25 * advance(side, at);
     let mut score = (shelter * phase + 8 * centrality(at) * (FULL_PHASE - phase)) / FULL_PHASE;
     let pieces = |side: Color| board.by_color(side) & !board.kings() & !board.pawns();
-    if let Some(prey) = board.king_of(!side).filter(|_| pieces(!side).is_empty() && pieces(side).any()) {
+    if let Some(prey) = board
+        .king_of(!side)
+        .filter(|_| pieces(!side).is_empty() && pieces(side).any())
+    {
         let apart = (at.file() - prey.file()).abs() + (at.rank() - prey.rank()).abs();
         score += 14 * (6 - centrality(prey)) + 12 * (14 - apart);
     }

@@ -25,9 +25,26 @@ pub enum Idea {
 /// The hint in a game that began from the start or as a mini-game.
 pub(super) fn think(game: &Game, wins: &Wins) -> Task<Option<Move>> {
     // Between moves of nearly equal worth, the one that the lessons teach.
-    let liking = |mv: Move| (mv, if wins.is_empty() && opening_idea(game, mv).is_some() { 15 } else { 0 });
+    let liking = |mv: Move| {
+        (
+            mv,
+            if wins.is_empty() && opening_idea(game, mv).is_some() {
+                15
+            } else {
+                0
+            },
+        )
+    };
     let limits = Level::Five.limits(game.position());
-    choose(game, wins, limits, wins.choices(game.position()).into_iter().map(liking).collect())
+    choose(
+        game,
+        wins,
+        limits,
+        wins.choices(game.position())
+            .into_iter()
+            .map(liking)
+            .collect(),
+    )
 }
 
 pub(super) fn idea(game: &Game, wins: &Wins, mv: Move, has_opening: bool) -> Idea {

@@ -38,11 +38,17 @@ impl GameState {
             let mut found: Vec<(usize, Remark)> = Vec::new();
             let mut last_of_side = [None, None];
             for ply in 0..state.game().history().len() {
-                let mistake = state.remark(ply).await.filter(|remark| remark.severity().is_some());
+                let mistake = state
+                    .remark(ply)
+                    .await
+                    .filter(|remark| remark.severity().is_some());
                 // The kind of a mistake, and the square that it turns on.
-                let subject = mistake
-                    .as_ref()
-                    .map(|it| (std::mem::discriminant(it), it.line().first().map(|mv| mv.to())));
+                let subject = mistake.as_ref().map(|it| {
+                    (
+                        std::mem::discriminant(it),
+                        it.line().first().map(|mv| mv.to()),
+                    )
+                });
                 let is_new = std::mem::replace(&mut last_of_side[ply % 2], subject) != subject;
                 found.extend(mistake.filter(|_| is_new).map(|remark| (ply, remark)));
                 pause().await;
@@ -50,7 +56,10 @@ impl GameState {
             found.sort_by_key(|(_, remark)| Reverse(remark.severity()));
             found.truncate(MOST);
             found.sort_by_key(|(ply, _)| *ply);
-            found.into_iter().filter_map(|(ply, remark)| state.moment(ply, remark)).collect()
+            found
+                .into_iter()
+                .filter_map(|(ply, remark)| state.moment(ply, remark))
+                .collect()
         })
     }
 
@@ -60,7 +69,12 @@ impl GameState {
             Some((before, mv)) => Game::new(before.clone()).after(*mv),
             None => Game::new(position.clone()),
         };
-        Some(Moment { game, played: *played, remark, wins: self.wins().clone() })
+        Some(Moment {
+            game,
+            played: *played,
+            remark,
+            wins: self.wins().clone(),
+        })
     }
 }
 
@@ -74,7 +88,10 @@ impl Moment {
     /// What the tutor asks for in place of the move played.
     pub fn goal(&self, alternatives: &Alternatives) -> Goal {
         match self.mate_in() {
-            Some(moves) => Goal::Forced { forced: ForcedResult::Mate, moves },
+            Some(moves) => Goal::Forced {
+                forced: ForcedResult::Mate,
+                moves,
+            },
             None => Goal::OneMove(OneMove::Listed(alternatives.sound.clone())),
         }
     }
@@ -83,7 +100,11 @@ impl Moment {
         let moment = self.clone();
         // The tutor proves a mate for itself.
         Task::new(async move {
-            if moment.mate_in().is_some() { Alternatives::default() } else { moment.alternatives().await }
+            if moment.mate_in().is_some() {
+                Alternatives::default()
+            } else {
+                moment.alternatives().await
+            }
         })
     }
 
@@ -94,9 +115,17 @@ impl Moment {
         for mv in root.position.legal_moves() {
             coach.tactics.allow(BUDGET);
             let replies = coach.deepen(&root.after(mv)).await.unwrap_or_default();
-            rated.push((mv, replies.get(FIND as usize).map(|line| -line.score), replies));
+            rated.push((
+                mv,
+                replies.get(FIND as usize).map(|line| -line.score),
+                replies,
+            ));
         }
-        let best = rated.iter().filter_map(|(_, score, _)| *score).max().unwrap_or(root.lead);
+        let best = rated
+            .iter()
+            .filter_map(|(_, score, _)| *score)
+            .max()
+            .unwrap_or(root.lead);
         let wanted = match &self.remark {
             Remark::WinMissed { .. } => DECISIVE,
             Remark::GainMissed { line, .. } => root.lead + points(line),
@@ -108,14 +137,20 @@ impl Moment {
         for (mv, score, replies) in rated {
             coach.tactics.allow(BUDGET);
             let mut is_sound = score.is_some_and(|score| score >= least);
-            let refutation = if is_sound { None } else { coach.refutation(&root, mv, &replies).await };
+            let refutation = if is_sound {
+                None
+            } else {
+                coach.refutation(&root, mv, &replies).await
+            };
             if !is_sound && refutation.is_none() {
                 is_sound = coach.tactics.secures(&root, mv, least, CONFIRM).await == Some(true);
             }
             if is_sound && mv != self.played {
                 alternatives.sound.push(mv);
             } else {
-                alternatives.unsound.push((mv, refutation.map(|(remark, _)| remark)));
+                alternatives
+                    .unsound
+                    .push((mv, refutation.map(|(remark, _)| remark)));
             }
         }
         alternatives

@@ -34,8 +34,16 @@ struct Character {
 }
 
 const ENDGAME_MEN: usize = 10;
-const HASTY: SearchLimits = SearchLimits { depth: 1, captures: 0, nodes: 1_000 };
-const DEEPEST: SearchLimits = SearchLimits { depth: 24, captures: 8, nodes: 150_000 };
+const HASTY: SearchLimits = SearchLimits {
+    depth: 1,
+    captures: 0,
+    nodes: 1_000,
+};
+const DEEPEST: SearchLimits = SearchLimits {
+    depth: 24,
+    captures: 8,
+    nodes: 150_000,
+};
 
 impl Level {
     pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
@@ -45,17 +53,49 @@ impl Level {
     }
 
     fn character(self, position: &Position) -> Character {
-        let limits = |depth, nodes| SearchLimits { depth, captures: 6, nodes };
+        let limits = |depth, nodes| SearchLimits {
+            depth,
+            captures: 6,
+            nodes,
+        };
         match self {
-            Self::One => Character { limits: HASTY, hasty: 100, whim: 400, showy: 0 },
-            Self::Two => Character { limits: limits(1, 3_000), hasty: 40, whim: 50, showy: 30 },
-            Self::Three => Character { limits: limits(2, 8_000), hasty: 15, whim: 30, showy: 15 },
-            Self::Four => Character { limits: limits(3, 25_000), hasty: 4, whim: 16, showy: 0 },
+            Self::One => Character {
+                limits: HASTY,
+                hasty: 100,
+                whim: 400,
+                showy: 0,
+            },
+            Self::Two => Character {
+                limits: limits(1, 3_000),
+                hasty: 40,
+                whim: 50,
+                showy: 30,
+            },
+            Self::Three => Character {
+                limits: limits(2, 8_000),
+                hasty: 15,
+                whim: 30,
+                showy: 15,
+            },
+            Self::Four => Character {
+                limits: limits(3, 25_000),
+                hasty: 4,
+                whim: 16,
+                showy: 0,
+            },
             // At full sight it would be no fair opponent, but an ending needs that.
-            Self::Five if position.board().occupied().count() > ENDGAME_MEN => {
-                Character { limits: limits(4, 60_000), hasty: 0, whim: 12, showy: 0 }
-            }
-            Self::Five => Character { limits: DEEPEST, hasty: 0, whim: 8, showy: 0 },
+            Self::Five if position.board().occupied().count() > ENDGAME_MEN => Character {
+                limits: limits(4, 60_000),
+                hasty: 0,
+                whim: 12,
+                showy: 0,
+            },
+            Self::Five => Character {
+                limits: DEEPEST,
+                hasty: 0,
+                whim: 8,
+                showy: 0,
+            },
         }
     }
 
@@ -67,14 +107,27 @@ impl Level {
     pub fn think(self, game: &Game, wins: &Wins, seed: u32) -> Task<Option<Move>> {
         let position = game.position();
         let mut rng = Rng::with_seed(u64::from(seed) << 32 | game.history().len() as u64).fork();
-        let Character { limits, hasty, whim, showy } = self.character(position);
-        let limits = if rng.u32(..100) < hasty { HASTY } else { limits };
+        let Character {
+            limits,
+            hasty,
+            whim,
+            showy,
+        } = self.character(position);
+        let limits = if rng.u32(..100) < hasty {
+            HASTY
+        } else {
+            limits
+        };
         let mut moves = wins.choices(position);
         if self == Self::One {
             gentle(position, wins, &mut moves, rng.u32(..4) == 0);
         }
         // Whims would spoil the long, exact walk that mates a lone king.
-        let whim = if self >= Self::Four && position.them().count() == 1 { 0 } else { whim };
+        let whim = if self >= Self::Four && position.them().count() == 1 {
+            0
+        } else {
+            whim
+        };
         let liking = |mv: Move| {
             let shows_off = mv.role() == Role::Queen || position.after(mv).is_check();
             (mv, rng.i32(0..=whim) + showy * i32::from(shows_off))
@@ -97,13 +150,20 @@ fn gentle(position: &Position, wins: &Wins, moves: &mut Vec<Move>, is_alert: boo
         }
     };
     prefer(&|mv| position.them().count() == 1 || !position.after(*mv).is_checkmate());
-    prefer(&|mv| is_alert || !(mv.is_capture() || mv.is_promotion() && wins.races(position.turn())));
+    prefer(&|mv| {
+        is_alert || !(mv.is_capture() || mv.is_promotion() && wins.races(position.turn()))
+    });
 }
 
 /// The points by which `side` leads, once the side to move has made its best capture.
 pub(super) fn lead(position: &Position, side: Color) -> i32 {
     let pending = position.best_capture().map_or(0, |(_, won)| won);
-    position.points(side) - position.points(!side) + if position.turn() == side { pending } else { -pending }
+    position.points(side) - position.points(!side)
+        + if position.turn() == side {
+            pending
+        } else {
+            -pending
+        }
 }
 
 /// The computer, playing `side`, takes a draw when it is losing, or level in a long game.

@@ -102,12 +102,18 @@ impl Wins {
     }
 
     /// Who has won once `mv` is played, if anyone. `previous` is the move that led to `position`.
-    pub fn winner_after(&self, position: &Position, previous: Option<Move>, mv: Move) -> Option<Color> {
+    pub fn winner_after(
+        &self,
+        position: &Position,
+        previous: Option<Move>,
+        mv: Move,
+    ) -> Option<Color> {
         let after = position.after(mv);
         if self.must_move(&after) && !after.can_move() {
             return Some(position.turn());
         }
-        self.reached(&after, previous, Some(mv)).map(|(winner, _)| winner)
+        self.reached(&after, previous, Some(mv))
+            .map(|(winner, _)| winner)
     }
 
     /// A move that wins at once for the side to move.
@@ -123,9 +129,13 @@ impl Wins {
         match (game.ending(), self.reached(now, previous, game.last_move())) {
             (Some(mate @ Ending::Checkmate { .. }), _) => Some(Outcome::Ended(mate)),
             (Some(Ending::Stalemate), reached)
-                if self.must_move(now) && reached.is_none_or(|(winner, _)| winner == now.turn()) =>
+                if self.must_move(now)
+                    && reached.is_none_or(|(winner, _)| winner == now.turn()) =>
             {
-                Some(Outcome::Won { winner: !now.turn(), by: Win::Immobilise })
+                Some(Outcome::Won {
+                    winner: !now.turn(),
+                    by: Win::Immobilise,
+                })
             }
             (_, Some((winner, by))) => Some(Outcome::Won { winner, by }),
             (ending, None) => ending.map(Outcome::Ended),

@@ -26,16 +26,29 @@ pub fn write(state: &GameState, names: &ByColor<String>, date: NaiveDate) -> Str
         ("Result", result),
     ];
     let (start, fen) = (state.game().start(), state.game().start().fen());
-    let set_up = [("SetUp", "1"), ("FEN", &fen)].into_iter().filter(|_| *start != Position::start());
-    let mut text: String =
-        tags.into_iter().chain(set_up).map(|(name, value)| format!("[{name} \"{}\"]\n", value)).collect();
-    let moves = state.game().history().iter().map(|(position, mv)| match position.turn() {
-        Color::White => format!("{}. {}", position.fullmoves(), notation::san(position, *mv)),
-        Color::Black if position == start => {
-            format!("{}... {}", position.fullmoves(), notation::san(position, *mv))
-        }
-        Color::Black => notation::san(position, *mv),
-    });
+    let set_up = [("SetUp", "1"), ("FEN", &fen)]
+        .into_iter()
+        .filter(|_| *start != Position::start());
+    let mut text: String = tags
+        .into_iter()
+        .chain(set_up)
+        .map(|(name, value)| format!("[{name} \"{}\"]\n", value))
+        .collect();
+    let moves = state
+        .game()
+        .history()
+        .iter()
+        .map(|(position, mv)| match position.turn() {
+            Color::White => format!("{}. {}", position.fullmoves(), notation::san(position, *mv)),
+            Color::Black if position == start => {
+                format!(
+                    "{}... {}",
+                    position.fullmoves(),
+                    notation::san(position, *mv)
+                )
+            }
+            Color::Black => notation::san(position, *mv),
+        });
     let mut column = LINE;
     for word in moves.chain([result.to_owned()]) {
         let fits = column + 1 + word.len() <= LINE;
@@ -48,8 +61,11 @@ pub fn write(state: &GameState, names: &ByColor<String>, date: NaiveDate) -> Str
 
 /// A tag's value stays on its line and inside its quotation marks.
 fn quoted(value: &str) -> String {
-    let plain: String =
-        value.chars().map(|c| if c.is_control() { ' ' } else { c }).take(LONGEST_NAME).collect();
+    let plain: String = value
+        .chars()
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .take(LONGEST_NAME)
+        .collect();
     match plain.trim() {
         "" => "?".to_owned(),
         name => name.replace('\\', "\\\\").replace('"', "\\\""),

@@ -27,7 +27,9 @@ impl Principle {
         let mut moves = position.legal_moves();
         moves.retain(|mv| match self {
             Self::NoCentrePawn => mv.role() == Role::Pawn && Bitboard::CENTER.contains(mv.to()),
-            Self::KnightOnEdge => mv.role() == Role::Knight && develops(mv) && is_out(position, *mv),
+            Self::KnightOnEdge => {
+                mv.role() == Role::Knight && develops(mv) && is_out(position, *mv)
+            }
             Self::EarlyQueen | Self::PiecesAtHome | Self::KingWalked => develops(mv),
             Self::NotCastled => mv.is_castle(),
         });
@@ -45,7 +47,9 @@ pub fn undeveloped(position: &Position) -> Bitboard {
 pub(super) fn newly_broken(history: &[(Position, Move)]) -> Option<Principle> {
     let ((position, mv), earlier) = history.split_last()?;
     let principle = broken(position, *mv)?;
-    let mut own = earlier.iter().filter(|(then, _)| then.turn() == position.turn());
+    let mut own = earlier
+        .iter()
+        .filter(|(then, _)| then.turn() == position.turn());
     (!own.any(|(then, mv)| broken(then, *mv) == Some(principle))).then_some(principle)
 }
 
@@ -68,7 +72,12 @@ fn has_purpose(position: &Position, mv: Move) -> bool {
         || after.is_check()
         || position.attackers(origin(mv), !side).any()
         || position.with_turn(!side).best_capture().is_some()
-        || targets.any(|at| after.board().role_at(at).is_some_and(|role| value(role) > value(mv.role())))
+        || targets.any(|at| {
+            after
+                .board()
+                .role_at(at)
+                .is_some_and(|role| value(role) > value(mv.role()))
+        })
 }
 
 fn broken(position: &Position, mv: Move) -> Option<Principle> {
@@ -81,13 +90,16 @@ fn broken(position: &Position, mv: Move) -> Option<Principle> {
         return None;
     }
     let may_castle = |position: &Position| position.castling_rights().intersects(side.backrank());
-    let (at_home, leaves_home) = (undeveloped(position).count(), origin(mv).rank() == side.backrank());
+    let (at_home, leaves_home) = (
+        undeveloped(position).count(),
+        origin(mv).rank() == side.backrank(),
+    );
     let pawns = board.by_piece(side.pawn());
     let holds_centre = pawns.intersects(Bitboard::CENTER) || pawns.count() < 8;
     // One move of a rook's pawn is often useful.
     let edge_pawns = pawns & (Bitboard::from(File::A) | File::H) & side.relative_rank(Rank::Second);
-    let is_idle =
-        mv.role() == Role::Rook || mv.role() == Role::Pawn && is_on_edge(mv) && edge_pawns.count() < 2;
+    let is_idle = mv.role() == Role::Rook
+        || mv.role() == Role::Pawn && is_on_edge(mv) && edge_pawns.count() < 2;
     let is_early = number <= EARLY && leaves_home;
     // The queen's own wing is her place in many openings.
     let strays = is_out(position, mv) && mv.to().file() > File::B;

@@ -41,7 +41,11 @@ enum Ended {
 impl GameState {
     /// None where there is nothing to come back to, because nobody has moved.
     pub fn saved(&self) -> Option<SavedGame> {
-        let moves = self.game().history().iter().map(|(_, mv)| notation::uci(*mv));
+        let moves = self
+            .game()
+            .history()
+            .iter()
+            .map(|(_, mv)| notation::uci(*mv));
         let ended = self.outcome().map(|outcome| match outcome {
             Outcome::Resigned { loser: side } | Outcome::ResignedToBareKing { side } => {
                 side.fold_wb(Ended::WhiteResigned, Ended::BlackResigned)
@@ -57,7 +61,11 @@ impl GameState {
             plays_black: self.options.side.is_black(),
             coach: self.options.coach,
             seed: self.seed,
-            hints: self.advised.iter().map(|(ply, mv)| (*ply, notation::uci(*mv))).collect(),
+            hints: self
+                .advised
+                .iter()
+                .map(|(ply, mv)| (*ply, notation::uci(*mv)))
+                .collect(),
             ended,
         })
     }
@@ -86,17 +94,28 @@ impl SavedGame {
 
     /// The game as far as its moves are legal; none if it began from another position.
     pub fn resume(&self, kind: &GameKind) -> Option<GameState> {
-        let level = |number: u8| Level::ALL.into_iter().rfind(|level| level.number() <= number.max(1));
+        let level = |number: u8| {
+            Level::ALL
+                .into_iter()
+                .rfind(|level| level.number() <= number.max(1))
+        };
         let side = Color::from_black(self.plays_black);
-        let options = Options { computer: self.level.and_then(level), side, coach: self.coach };
+        let options = Options {
+            computer: self.level.and_then(level),
+            side,
+            coach: self.coach,
+        };
         let mut state = GameState::new(kind.clone(), options, self.seed);
         for attempt in self.moves.split_whitespace().map_while(notation::parse_uci) {
             if state.attempt(attempt).is_err() {
                 break;
             }
         }
-        state.advised =
-            self.hints.iter().filter_map(|(ply, mv)| Some((*ply, notation::parse_uci(mv)?))).collect();
+        state.advised = self
+            .hints
+            .iter()
+            .filter_map(|(ply, mv)| Some((*ply, notation::parse_uci(mv)?)))
+            .collect();
         match self.ended {
             Some(Ended::WhiteResigned) => state.resign(Color::White),
             Some(Ended::BlackResigned) => state.resign(Color::Black),

@@ -39,11 +39,20 @@ pub(super) fn choose(
         limits,
         nodes: 0,
         pause_at: SLICE,
-        path: game.history().iter().map(|(position, _)| hash(position)).collect(),
+        path: game
+            .history()
+            .iter()
+            .map(|(position, _)| hash(position))
+            .collect(),
         transpositions: FxHashMap::default(),
         cutoffs: vec![0; 64 * 64],
     };
-    let root = Node { position: game.position().clone(), previous: None, last: game.last_move(), ply: 0 };
+    let root = Node {
+        position: game.position().clone(),
+        previous: None,
+        last: game.last_move(),
+        ply: 0,
+    };
     Task::new(search.choose(root, candidates))
 }
 
@@ -56,7 +65,12 @@ struct Node {
 
 impl Node {
     fn after(&self, mv: Move) -> Self {
-        Self { position: self.position.after(mv), previous: self.last, last: Some(mv), ply: self.ply + 1 }
+        Self {
+            position: self.position.after(mv),
+            previous: self.last,
+            last: Some(mv),
+            ply: self.ply + 1,
+        }
     }
 
     fn lost(&self) -> i32 {
@@ -92,7 +106,10 @@ impl Search {
         'deepening: for depth in 1..=self.limits.depth {
             let mut best = -2 * WIN;
             for (index, (mv, liking)) in candidates.clone().into_iter().enumerate() {
-                let Some(score) = self.score(root.after(mv), depth - 1, -2 * WIN, liking - best).await else {
+                let Some(score) = self
+                    .score(root.after(mv), depth - 1, -2 * WIN, liking - best)
+                    .await
+                else {
                     break 'deepening;
                 };
                 if liking - score > best {
@@ -117,10 +134,18 @@ impl Search {
             pause().await;
         }
         let (position, key) = (&node.position, hash(&node.position));
-        let repeated = self.path.iter().rev().take(position.halfmoves() as usize).any(|seen| *seen == key);
+        let repeated = self
+            .path
+            .iter()
+            .rev()
+            .take(position.halfmoves() as usize)
+            .any(|seen| *seen == key);
         if let Some(score) = self.decided(&node) {
             return Some(score);
-        } else if repeated || position.is_dead() || position.halfmoves() >= 100 && position.can_move() {
+        } else if repeated
+            || position.is_dead()
+            || position.halfmoves() >= 100 && position.can_move()
+        {
             self.nodes += 1;
             return Some(0);
         } else if depth <= 0 || node.ply >= MAX_PLY {
@@ -130,11 +155,14 @@ impl Search {
         let transpositions = self.transpositions.get(&key).copied();
         match transpositions.filter(|transpositions| transpositions.depth >= depth) {
             Some(transpositions)
-                if transpositions.at_least >= beta || transpositions.at_least == transpositions.at_most =>
+                if transpositions.at_least >= beta
+                    || transpositions.at_least == transpositions.at_most =>
             {
                 return Some(transpositions.at_least);
             }
-            Some(transpositions) if transpositions.at_most <= alpha => return Some(transpositions.at_most),
+            Some(transpositions) if transpositions.at_most <= alpha => {
+                return Some(transpositions.at_most);
+            }
             _ => {}
         }
         self.path.push(key);
@@ -151,9 +179,25 @@ impl Search {
         let (score, best) = tried?;
         // A win's score counts from the root, so it would be wrong on another path.
         let sound = score.abs() < DECISIVE;
-        let at_least = if sound && score > alpha { score } else { -3 * WIN };
-        let at_most = if sound && score < beta { score } else { 3 * WIN };
-        self.transpositions.insert(key, TranspositionEntry { depth, at_least, at_most, best });
+        let at_least = if sound && score > alpha {
+            score
+        } else {
+            -3 * WIN
+        };
+        let at_most = if sound && score < beta {
+            score
+        } else {
+            3 * WIN
+        };
+        self.transpositions.insert(
+            key,
+            TranspositionEntry {
+                depth,
+                at_least,
+                at_most,
+                best,
+            },
+        );
         Some(score)
     }
 
@@ -170,7 +214,11 @@ impl Search {
             return Some((self.stuck(node), None));
         }
         moves.sort_by_cached_key(|mv| {
-            Reverse(if Some(*mv) == first { i32::MAX } else { self.ordering_score(*mv) })
+            Reverse(if Some(*mv) == first {
+                i32::MAX
+            } else {
+                self.ordering_score(*mv)
+            })
         });
         let in_check = node.position.is_check();
         let depth = depth + i32::from(in_check);
@@ -180,7 +228,8 @@ impl Search {
             let quiet = !mv.is_capture() && !mv.is_promotion();
             // A late quiet move gets a short look first, and a full one only if it surprises.
             if depth >= 3 && index >= 4 && quiet && !in_check && !next.position.is_check() {
-                let glance = -Box::pin(self.score(node.after(mv), depth - 2, -alpha - 1, -alpha)).await?;
+                let glance =
+                    -Box::pin(self.score(node.after(mv), depth - 2, -alpha - 1, -alpha)).await?;
                 if glance <= alpha {
                     best.0 = best.0.max(glance);
                     continue;
@@ -209,7 +258,8 @@ impl Search {
             return score;
         }
         let in_check = position.is_check();
-        if (in_check || position.us().count() <= 4 || !self.wins.is_empty()) && !position.can_move() {
+        if (in_check || position.us().count() <= 4 || !self.wins.is_empty()) && !position.can_move()
+        {
             return self.stuck(node);
         }
         let standing = evaluate(position, &self.wins);
@@ -242,17 +292,29 @@ impl Search {
                 && !(gives_more && position.attackers(mv.to(), !position.turn()).any())
         };
         mv.promotion() == Some(Role::Queen)
-            || mv.capture().is_some_and(|taken| !self.wins.is_empty() || pays(taken))
+            || mv
+                .capture()
+                .is_some_and(|taken| !self.wins.is_empty() || pays(taken))
     }
 
     fn decided(&mut self, node: &Node) -> Option<i32> {
-        let (winner, _) = self.wins.reached(&node.position, node.previous, node.last)?;
+        let (winner, _) = self
+            .wins
+            .reached(&node.position, node.previous, node.last)?;
         self.nodes += 1;
-        Some(if winner == node.position.turn() { -node.lost() } else { node.lost() })
+        Some(if winner == node.position.turn() {
+            -node.lost()
+        } else {
+            node.lost()
+        })
     }
 
     fn stuck(&self, node: &Node) -> i32 {
-        if self.wins.must_move(&node.position) { node.lost() } else { 0 }
+        if self.wins.must_move(&node.position) {
+            node.lost()
+        } else {
+            0
+        }
     }
 
     /// The order in which to try moves: big captures by small men first.
@@ -273,11 +335,12 @@ pub(super) fn hash(position: &Position) -> u64 {
     let board = position.board();
     let passed = position.en_passant_square().map_or(0, u64::from);
     let state = position.castling_rights().0 ^ (passed << 16) ^ ((position.turn() as u64) << 32);
-    Role::ALL.map(|role| board.by_role(role).0).into_iter().chain([board.white().0, state]).fold(
-        0,
-        |hash, bits| {
+    Role::ALL
+        .map(|role| board.by_role(role).0)
+        .into_iter()
+        .chain([board.white().0, state])
+        .fold(0, |hash, bits| {
             let product = u128::from(hash ^ bits ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
-        },
-    )
+        })
 }

@@ -32,8 +32,10 @@ impl GameKind {
     /// Every mini-game, in the order of the lessons.
     pub fn minis(curriculum: &Curriculum) -> impl Iterator<Item = Self> {
         curriculum.lessons.iter().flat_map(|lesson| {
-            let mini =
-                |game: &MiniGame| Self::Mini { lesson: lesson.id.clone(), game: Box::new(game.clone()) };
+            let mini = |game: &MiniGame| Self::Mini {
+                lesson: lesson.id.clone(),
+                game: Box::new(game.clone()),
+            };
             lesson.games.iter().map(mini)
         })
     }
@@ -86,9 +88,21 @@ pub struct GameState {
 
 impl GameState {
     pub fn new(kind: GameKind, options: Options, seed: u32) -> Self {
-        let wins = Wins(kind.mini().map(|game| game.wins.clone()).unwrap_or_default());
+        let wins = Wins(
+            kind.mini()
+                .map(|game| game.wins.clone())
+                .unwrap_or_default(),
+        );
         let game = Game::new(kind.start());
-        Self { options, outcome: wins.outcome(&game), kind, wins, game, seed, advised: Vec::new() }
+        Self {
+            options,
+            outcome: wins.outcome(&game),
+            kind,
+            wins,
+            game,
+            seed,
+            advised: Vec::new(),
+        }
     }
 
     pub fn kind(&self) -> &GameKind {
@@ -120,7 +134,9 @@ impl GameState {
     }
 
     pub fn person_has_won(&self) -> bool {
-        self.outcome.and_then(Outcome::winner).is_some_and(|side| self.is_person(side))
+        self.outcome
+            .and_then(Outcome::winner)
+            .is_some_and(|side| self.is_person(side))
     }
 
     pub fn awaits_person(&self) -> bool {
@@ -131,7 +147,10 @@ impl GameState {
     pub fn attempt(&mut self, attempt: Attempt) -> Result<(), Refusal> {
         if self.outcome.is_none() {
             self.game.play(self.position().attempt(attempt)?);
-            self.outcome = self.wins.outcome(&self.game).or_else(|| self.computers_claim());
+            self.outcome = self
+                .wins
+                .outcome(&self.game)
+                .or_else(|| self.computers_claim());
         }
         Ok(())
     }
@@ -144,7 +163,10 @@ impl GameState {
 
     /// The computer's search, if the move is the computer's.
     pub fn think(&self) -> Option<Task<Option<Move>>> {
-        let level = self.options.computer.filter(|_| self.outcome.is_none() && !self.awaits_person())?;
+        let level = self
+            .options
+            .computer
+            .filter(|_| self.outcome.is_none() && !self.awaits_person())?;
         Some(match self.kind {
             GameKind::PlayOut(_) if level == Level::Five => strongest(&self.game, &self.wins),
             _ => level.think(&self.game, &self.wins, self.seed),
@@ -168,12 +190,16 @@ impl GameState {
     }
 
     pub fn can_take_back(&self) -> bool {
-        self.game.history().iter().any(|(position, _)| self.is_person(position.turn()))
+        self.game
+            .history()
+            .iter()
+            .any(|(position, _)| self.is_person(position.turn()))
     }
 
     /// Withdraws a resignation or a draw; otherwise goes back to before a person's last move.
     pub fn take_back(&mut self) {
-        let was_declared = self.outcome != self.wins.outcome(&self.game) && self.computers_claim().is_none();
+        let was_declared =
+            self.outcome != self.wins.outcome(&self.game) && self.computers_claim().is_none();
         if !was_declared && self.can_take_back() {
             while self.game.undo().is_some() && !self.is_person(self.position().turn()) {}
         }
@@ -183,11 +209,13 @@ impl GameState {
     }
 
     pub fn resign(&mut self, side: Color) {
-        self.outcome.get_or_insert(if self.kind.mini().is_none() && !self.game.position().can_mate(!side) {
-            Outcome::ResignedToBareKing { side }
-        } else {
-            Outcome::Resigned { loser: side }
-        });
+        self.outcome.get_or_insert(
+            if self.kind.mini().is_none() && !self.game.position().can_mate(!side) {
+                Outcome::ResignedToBareKing { side }
+            } else {
+                Outcome::Resigned { loser: side }
+            },
+        );
     }
 
     /// Ends the game if the rules allow a claim.
@@ -206,7 +234,11 @@ impl GameState {
 
     /// The men that `side` has captured, the most valuable first.
     pub fn captured_by(&self, side: Color) -> Vec<Role> {
-        let own = self.game.history().iter().filter(|(position, _)| position.turn() == side);
+        let own = self
+            .game
+            .history()
+            .iter()
+            .filter(|(position, _)| position.turn() == side);
         let mut captured: Vec<Role> = own.filter_map(|(_, mv)| mv.capture()).collect();
         captured.sort_by(|one, other| other.cmp(one));
         captured
@@ -215,7 +247,11 @@ impl GameState {
     /// The search for what the coach has to say of the last move.
     pub fn think_of_remark(&self) -> Task<Option<Remark>> {
         let state = self.clone();
-        Task::new(async move { state.remark(state.game.history().len().checked_sub(1)?).await })
+        Task::new(async move {
+            state
+                .remark(state.game.history().len().checked_sub(1)?)
+                .await
+        })
     }
 
     /// On a person's move, counting the game's moves from 0.
@@ -225,6 +261,8 @@ impl GameState {
         if !self.is_person(position.turn()) || self.advised.contains(&(ply, (*mv).into())) {
             return None;
         }
-        Coach::new(&self.wins).remark(history, self.kind == GameKind::Chess).await
+        Coach::new(&self.wins)
+            .remark(history, self.kind == GameKind::Chess)
+            .await
     }
 }

@@ -30,7 +30,13 @@ pub(super) struct TacticsNode {
 
 impl TacticsNode {
     pub fn root(position: &Position, last: Option<Move>) -> Self {
-        Self { position: position.clone(), lead: position.lead(), previous: None, last, ply: 0 }
+        Self {
+            position: position.clone(),
+            lead: position.lead(),
+            previous: None,
+            last,
+            ply: 0,
+        }
     }
 
     pub fn after(&self, mv: Move) -> Self {
@@ -90,15 +96,34 @@ impl Tactics {
 
     pub async fn variation(&mut self, node: &TacticsNode, depth: i32) -> Option<Variation> {
         let score = self.negamax(node, depth, -WIN, WIN).await?;
-        Some(Variation { moves: self.lines[node.ply].clone(), score })
+        Some(Variation {
+            moves: self.lines[node.ply].clone(),
+            score,
+        })
     }
 
     /// Whether `mv` leaves its player at least `score`, searching `depth` half-moves beyond it.
-    pub async fn secures(&mut self, node: &TacticsNode, mv: Move, score: i32, depth: i32) -> Option<bool> {
-        Some(self.negamax(&node.after(mv), depth, -score, 1 - score).await? <= -score)
+    pub async fn secures(
+        &mut self,
+        node: &TacticsNode,
+        mv: Move,
+        score: i32,
+        depth: i32,
+    ) -> Option<bool> {
+        Some(
+            self.negamax(&node.after(mv), depth, -score, 1 - score)
+                .await?
+                <= -score,
+        )
     }
 
-    async fn negamax(&mut self, node: &TacticsNode, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
+    async fn negamax(
+        &mut self,
+        node: &TacticsNode,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         if self.nodes >= self.pause_at {
             self.pause_at = self.nodes + SLICE;
             pause().await;
@@ -121,7 +146,11 @@ impl Tactics {
             moves.retain(|mv| mv.is_capture() || mv.is_promotion() || gives_check(position, *mv));
             best = node.lead;
         }
-        self.order(node, &mut moves, key.and_then(|key| self.best.get(&key).copied()));
+        self.order(
+            node,
+            &mut moves,
+            key.and_then(|key| self.best.get(&key).copied()),
+        );
         let depth = depth - i32::from(!in_check);
         for mv in moves {
             let next = node.after(mv);
@@ -131,7 +160,11 @@ impl Tactics {
                 alpha = score;
                 self.best.extend(key.map(|key| (key, mv)));
                 if score >= beta {
-                    self.killers[node.ply] = if mv.is_capture() { self.killers[node.ply] } else { Some(mv) };
+                    self.killers[node.ply] = if mv.is_capture() {
+                        self.killers[node.ply]
+                    } else {
+                        Some(mv)
+                    };
                     break;
                 }
                 self.extend_line(node.ply, mv);
@@ -155,10 +188,16 @@ impl Tactics {
         let mut best = if in_check { node.lost() } else { node.lead };
         alpha = alpha.max(best);
         let mut moves = Vec::new();
-        let targets = if in_check { Bitboard::FULL } else { position.them() | (!position.turn()).backrank() };
+        let targets = if in_check {
+            Bitboard::FULL
+        } else {
+            position.them() | (!position.turn()).backrank()
+        };
         position.each_move_to(targets, &mut |mv| {
             let needed = if is_chess { alpha - node.lead } else { 0 };
-            if in_check || Position::gain(mv) > needed && !(is_chess && is_losing_capture(position, mv)) {
+            if in_check
+                || Position::gain(mv) > needed && !(is_chess && is_losing_capture(position, mv))
+            {
                 moves.push(mv);
             }
         });
@@ -183,21 +222,38 @@ impl Tactics {
         self.lines[node.ply].clear();
         let position = &node.position;
         // Quiescence cannot pause, so it gives up where the captures are too many for a few slices.
-        (self.nodes <= self.limit.min(self.pause_at + 4 * SLICE)).then(|| match self.wins.is_empty() {
-            true => (position.board().occupied().count() <= 4 && position.is_dead()).then_some(0),
-            false => self
-                .wins
-                .reached(position, node.previous, node.last)
-                .map(|(winner, _)| if winner == position.turn() { -node.lost() } else { node.lost() }),
+        (self.nodes <= self.limit.min(self.pause_at + 4 * SLICE)).then(|| {
+            match self.wins.is_empty() {
+                true => {
+                    (position.board().occupied().count() <= 4 && position.is_dead()).then_some(0)
+                }
+                false => {
+                    self.wins
+                        .reached(position, node.previous, node.last)
+                        .map(|(winner, _)| {
+                            if winner == position.turn() {
+                                -node.lost()
+                            } else {
+                                node.lost()
+                            }
+                        })
+                }
+            }
         })
     }
 
     fn stuck(&self, node: &TacticsNode) -> i32 {
-        if self.wins.must_move(&node.position) { node.lost() } else { 0 }
+        if self.wins.must_move(&node.position) {
+            node.lost()
+        } else {
+            0
+        }
     }
 
     fn extend_line(&mut self, ply: usize, mv: Move) {
-        self.lines[ply] = std::iter::once(mv).chain(self.lines[ply + 1].iter().copied()).collect();
+        self.lines[ply] = std::iter::once(mv)
+            .chain(self.lines[ply + 1].iter().copied())
+            .collect();
     }
 
     /// The move that was best before, captures that pay, the killer, quiet moves, and then the other captures.
@@ -227,10 +283,16 @@ fn is_losing_capture(position: &Position, mv: Move) -> bool {
 }
 
 fn gives_check(position: &Position, mv: Move) -> bool {
-    let Some(king) = position.board().king_of(!position.turn()) else { return false };
+    let Some(king) = position.board().king_of(!position.turn()) else {
+        return false;
+    };
     let in_line = |square| attacks::ray(king, square).any();
     let is_possible = in_line(origin(mv))
         || mv.is_castle()
-        || if mv.role() == Role::Knight { king.distance(mv.to()) == 2 } else { in_line(mv.to()) };
+        || if mv.role() == Role::Knight {
+            king.distance(mv.to()) == 2
+        } else {
+            in_line(mv.to())
+        };
     is_possible && position.after(mv).is_check()
 }

@@ -7,7 +7,8 @@ use super::{PuzzleSpec, step};
 use crate::i18n::{Text, say};
 use crate::lesson::{Ask, Goal, Question, Step};
 use crate::rules::{
-    Attempt, Bitboard, CastlingSide, File, Game, Position, Rank, Refusal, Role, Square, attacks, wing_name,
+    Attempt, Bitboard, CastlingSide, File, Game, Position, Rank, Refusal, Role, Square, attacks,
+    wing_name,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,15 +25,32 @@ enum Case {
     /// Allowed, though the other rook has moved.
     OtherRookMoved,
 }
-use Case::{Blocked, InCheck, Into, KingMoved, OtherRookMoved, Plain, RookAttacked, RookMoved, Through};
+use Case::{
+    Blocked, InCheck, Into, KingMoved, OtherRookMoved, Plain, RookAttacked, RookMoved, Through,
+};
 
 pub fn question(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
     let case = spec.pick(spec.by_level::<&[Case]>([
         &[Plain, Blocked, InCheck, Plain, Blocked],
         &[Plain, InCheck, KingMoved, Blocked, Plain, Through],
         &[Through, Plain, Into, RookMoved, Plain, InCheck],
-        &[RookAttacked, Through, KingMoved, OtherRookMoved, Into, Blocked],
-        &[RookAttacked, Into, OtherRookMoved, Through, RookAttacked, RookMoved, Through],
+        &[
+            RookAttacked,
+            Through,
+            KingMoved,
+            OtherRookMoved,
+            Into,
+            Blocked,
+        ],
+        &[
+            RookAttacked,
+            Into,
+            OtherRookMoved,
+            Through,
+            RookAttacked,
+            RookMoved,
+            Through,
+        ],
     ]))?;
     let (side, wing) = (spec.learner, CastlingSide::from_king_side(rng.bool()));
     let mut game = opening(spec, case, wing, rng)?;
@@ -48,12 +66,18 @@ pub fn question(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
         story = there_and_back(&mut game, home, rng)?;
     }
     let before = game.position();
-    let mv = scene::likely_moves(before, rng).into_iter().find(|mv| shows(case, &before.after(*mv), wing))?;
+    let mv = scene::likely_moves(before, rng)
+        .into_iter()
+        .find(|mv| shows(case, &before.after(*mv), wing))?;
     game.play(mv);
     let question = Question::from_rules(Ask::Castle(wing), &game)?;
     let right = (0..question.choices.len()).filter(|choice| question.accepts(*choice, &game));
     (right.count() == 1).then_some(())?;
-    let text = story.then(&say!("puzzle-castling.task", side = side, wing = wing_name(wing)));
+    let text = story.then(&say!(
+        "puzzle-castling.task",
+        side = side,
+        wing = wing_name(wing)
+    ));
     let mut step = step(game, Goal::Question(question), text);
     step.prompt.hint = Some(say!("puzzle-castling.hint", square = rook));
     if case == RookAttacked {
@@ -66,7 +90,11 @@ pub fn question(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
 
 /// As White sees it.
 fn corner(wing: CastlingSide) -> Square {
-    if wing.is_king_side() { Square::H1 } else { Square::A1 }
+    if wing.is_king_side() {
+        Square::H1
+    } else {
+        Square::A1
+    }
 }
 
 /// The learner's king and rooks at home, with the other side to move.
@@ -74,7 +102,11 @@ fn opening(spec: &PuzzleSpec, case: Case, wing: CastlingSide, rng: &mut Rng) -> 
     let side = spec.learner;
     let path = attacks::between(own(side, Square::E1), own(side, corner(wing)));
     let blocker = rng.choice(path).filter(|_| case == Blocked);
-    let rooks = if spec.level > 2 || rng.bool() { vec![wing, wing.other()] } else { vec![wing] };
+    let rooks = if spec.level > 2 || rng.bool() {
+        vec![wing, wing.other()]
+    } else {
+        vec![wing]
+    };
     let pawns = File::ALL.map(|file| match rng.u8(..8) {
         _ if matches!(file, File::D | File::E) => None,
         0..=3 => Some(Square::from_coords(file, Rank::Second)),
@@ -84,9 +116,16 @@ fn opening(spec: &PuzzleSpec, case: Case, wing: CastlingSide, rng: &mut Rng) -> 
     let mut scene = Composer::new(spec, rng);
     scene.clear = path;
     scene.board.set_piece_at(own(side, Square::E1), side.king());
-    rooks.iter().for_each(|wing| scene.board.set_piece_at(own(side, corner(*wing)), side.rook()));
+    rooks.iter().for_each(|wing| {
+        scene
+            .board
+            .set_piece_at(own(side, corner(*wing)), side.rook())
+    });
     scene.castled_king(!side);
-    pawns.into_iter().flatten().for_each(|at| scene.pawn(side, own(side, at)));
+    pawns
+        .into_iter()
+        .flatten()
+        .for_each(|at| scene.pawn(side, own(side, at)));
     scene.pawns(1);
     let at_home = blocker.and_then(|at| Position::start().piece_at(at));
     let mut others = scene.army(7, at_home.map(|piece| piece.role));
@@ -98,8 +137,15 @@ fn opening(spec: &PuzzleSpec, case: Case, wing: CastlingSide, rng: &mut Rng) -> 
     scene.place_all(side, others.get(usize::from(blocker.is_some())..)?)?;
     others.extend(rooks.iter().map(|_| Role::Rook));
     scene.place_all(!side, &others)?;
-    let rights: Bitboard = rooks.into_iter().map(|wing| own(side, corner(wing))).collect();
-    let moves_first = if matches!(case, KingMoved | RookMoved | OtherRookMoved) { side } else { !side };
+    let rights: Bitboard = rooks
+        .into_iter()
+        .map(|wing| own(side, corner(wing)))
+        .collect();
+    let moves_first = if matches!(case, KingMoved | RookMoved | OtherRookMoved) {
+        side
+    } else {
+        !side
+    };
     scene::quiet(scene.board, moves_first, rights)
 }
 
@@ -109,9 +155,18 @@ fn there_and_back(game: &mut Game, home: Square, rng: &mut Rng) -> Option<Text> 
     let away = rng.choice(now.destinations(home) & attacks::king_attacks(home) & !now.them())?;
     game.play(now.attempt(Attempt::new(home, away)).ok()?);
     let moves = scene::likely_moves(game.position(), rng);
-    game.play(moves.into_iter().find(|mv| !game.position().after(*mv).is_check())?);
+    game.play(
+        moves
+            .into_iter()
+            .find(|mv| !game.position().after(*mv).is_check())?,
+    );
     game.play(game.position().attempt(Attempt::new(away, home)).ok()?);
-    Some(say!("puzzle-castling.moved", piece = now.board().role_at(home)?, from = home, to = away))
+    Some(say!(
+        "puzzle-castling.moved",
+        piece = now.board().role_at(home)?,
+        from = home,
+        to = away
+    ))
 }
 
 fn shows(case: Case, now: &Position, wing: CastlingSide) -> bool {

@@ -22,7 +22,10 @@ fn board(spec: &PuzzleSpec, stage: MateStage, lead: Role, rng: &mut Rng) -> Opti
     let mut scene = Composer::new(spec, rng);
     scene.attacker = Some(spec.learner);
     match stage {
-        Ending => scene.ending(spec.by_level([1 + extra, 1 + extra, 2, 2, 2 + extra]), Some(lead)),
+        Ending => scene.ending(
+            spec.by_level([1 + extra, 1 + extra, 2, 2, 2 + extra]),
+            Some(lead),
+        ),
         Middlegame => {
             let pieces = spec.by_level([1, 2, 2, 2 + extra, 3]);
             scene.middlegame(pieces, spec.by_level([0, 1, 1, 2, 2]), Some(lead))
@@ -31,7 +34,11 @@ fn board(spec: &PuzzleSpec, stage: MateStage, lead: Role, rng: &mut Rng) -> Opti
 }
 
 fn checks(position: &Position) -> Vec<Move> {
-    position.legal_moves().into_iter().filter(|mv| position.after(*mv).is_check()).collect()
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(|mv| position.after(*mv).is_check())
+        .collect()
 }
 
 /// Nothing else cries out to be done, and the learner is not in check.
@@ -40,24 +47,44 @@ fn is_calm(position: &Position) -> bool {
 }
 
 pub fn in_one(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
-    let mut themes = vec![(Middlegame, Rook), (Ending, Queen), (Ending, Rook), (Middlegame, Queen)];
+    let mut themes = vec![
+        (Middlegame, Rook),
+        (Ending, Queen),
+        (Ending, Rook),
+        (Middlegame, Queen),
+    ];
     if spec.level >= 3 {
-        themes
-            .splice(2..3, [(Middlegame, Knight), (Middlegame, Queen), (Ending, Rook), (Middlegame, Bishop)]);
+        themes.splice(
+            2..3,
+            [
+                (Middlegame, Knight),
+                (Middlegame, Queen),
+                (Ending, Rook),
+                (Middlegame, Bishop),
+            ],
+        );
     }
     // With few pieces there is little to overlook.
-    themes.retain(|(stage, role)| spec.roles.contains(role) && (*stage == Middlegame || spec.level < 4));
+    themes.retain(|(stage, role)| {
+        spec.roles.contains(role) && (*stage == Middlegame || spec.level < 4)
+    });
     let (stage, role) = spec.pick(&themes)?;
     // A knight or a bishop seldom has many checks to choose from, and is hard enough to see.
-    let least_checks = spec.by_level([1, 2, 2, 3, 4]).min(if role < Rook { 2 } else { 4 });
+    let least_checks = spec
+        .by_level([1, 2, 2, 3, 4])
+        .min(if role < Rook { 2 } else { 4 });
     let (game, ()) = scene::after_a_move(board(spec, stage, role, rng)?, spec, rng, 10, |now| {
         let checks = checks(now);
-        let mates: Vec<&Move> = checks.iter().filter(|mv| !now.after(**mv).can_move()).collect();
+        let mates: Vec<&Move> = checks
+            .iter()
+            .filter(|mv| !now.after(**mv).can_move())
+            .collect();
         let [mate] = mates[..] else { return None };
         // The rook's puzzles have the back rank already.
         let on_back_rank = stage == Middlegame && mate.to().rank() == (!now.turn()).backrank();
-        let nothing_else =
-            now.best_capture().is_none_or(|(capture, won)| capture.to() == mate.to() && won == 1);
+        let nothing_else = now
+            .best_capture()
+            .is_none_or(|(capture, won)| capture.to() == mate.to() && won == 1);
         (mate.role() == role
             && checks.len() >= least_checks
             && !(on_back_rank && role == Queen && spec.level >= 2)
@@ -91,10 +118,22 @@ pub fn in_two(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
         themes[2].2 = KeyMove::PastABlock;
     }
     if spec.level >= 3 {
-        themes.splice(..2, [(Middlegame, Rook, KeyMove::Sacrifice), (Middlegame, Knight, KeyMove::Check)]);
+        themes.splice(
+            ..2,
+            [
+                (Middlegame, Rook, KeyMove::Sacrifice),
+                (Middlegame, Knight, KeyMove::Check),
+            ],
+        );
     }
     if spec.level >= 4 {
-        themes.splice(3.., [(Ending, Rook, KeyMove::Quiet), (Middlegame, Queen, KeyMove::Sacrifice)]);
+        themes.splice(
+            3..,
+            [
+                (Ending, Rook, KeyMove::Quiet),
+                (Middlegame, Queen, KeyMove::Sacrifice),
+            ],
+        );
     }
     if spec.level >= 5 {
         themes.push((Middlegame, Queen, KeyMove::Quiet));
@@ -114,7 +153,11 @@ pub fn in_two(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
                 }
                 let kind = match after.is_check() {
                     true if after.cheapest_capture(mv.to()).is_some() => KeyMove::Sacrifice,
-                    true if after.legal_moves().iter().all(|reply| reply.role() != Role::King) => {
+                    true if after
+                        .legal_moves()
+                        .iter()
+                        .all(|reply| reply.role() != Role::King) =>
+                    {
                         KeyMove::PastABlock
                     }
                     true => KeyMove::Check,
@@ -124,8 +167,11 @@ pub fn in_two(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
                 let loses = |reply: Move| scene::has_mate(&after.after(reply));
                 kind == key && after.can_move() && after.legal_moves().into_iter().all(loses)
             };
-            let first =
-                now.legal_moves().into_iter().filter(|mv| mv.role() == role).find(|mv| is_key(*mv))?;
+            let first = now
+                .legal_moves()
+                .into_iter()
+                .filter(|mv| mv.role() == role)
+                .find(|mv| is_key(*mv))?;
             let plan = is_calm(now)
                 .then(|| ForcingSearch::new(ForcedResult::Mate, &Game::new(now.clone())).plan(2))?
                 .ok()?;
@@ -136,9 +182,20 @@ pub fn in_two(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
 }
 
 fn mate(game: Game, moves: u32) -> Step {
-    let task = if moves == 1 { say!("puzzle-mate-in-one.task") } else { say!("puzzle-mate-in-two.task") };
+    let task = if moves == 1 {
+        say!("puzzle-mate-in-one.task")
+    } else {
+        say!("puzzle-mate-in-two.task")
+    };
     let text = say!("puzzle-you-are", side = game.position().turn()).then(&task);
-    let mut step = step(game, Goal::Forced { forced: ForcedResult::Mate, moves }, text);
+    let mut step = step(
+        game,
+        Goal::Forced {
+            forced: ForcedResult::Mate,
+            moves,
+        },
+        text,
+    );
     if moves == 2 {
         step.prompt.hint = Some(say!("puzzle-mate-in-two.hint"));
     }

@@ -43,7 +43,13 @@ pub enum PuzzleKind {
 impl PuzzleKind {
     /// In the order of the course.
     pub fn all() -> impl Iterator<Item = Self> {
-        let others = [Self::FreePiece, Self::Escape, Self::MateInOne, Self::MateInTwo, Self::Castling];
+        let others = [
+            Self::FreePiece,
+            Self::Escape,
+            Self::MateInOne,
+            Self::MateInTwo,
+            Self::Castling,
+        ];
         Role::ALL.map(Self::Route).into_iter().chain(others)
     }
 
@@ -78,13 +84,19 @@ impl PuzzleKind {
     }
 
     pub fn is_met(self, record: &Record) -> bool {
-        record.lessons.get(self.lesson()).is_some_and(|lesson| !lesson.stars.is_empty())
+        record
+            .lessons
+            .get(self.lesson())
+            .is_some_and(|lesson| !lesson.stars.is_empty())
     }
 }
 
 /// The pieces whose lessons the learner has begun.
 pub fn pieces_met(record: &Record) -> Vec<Role> {
-    Role::ALL.into_iter().filter(|role| PuzzleKind::Route(*role).is_met(record)).collect()
+    Role::ALL
+        .into_iter()
+        .filter(|role| PuzzleKind::Route(*role).is_met(record))
+        .collect()
 }
 
 /// What the next puzzle is to be like.
@@ -164,10 +176,22 @@ impl Puzzles {
             // Someone who has skipped the pieces' lessons knows them from elsewhere.
             _ => met.is_empty() || role == Role::Rook,
         };
-        let roles = Role::ALL.into_iter().filter(|role| met.contains(role) || needed(*role)).collect();
+        let roles = Role::ALL
+            .into_iter()
+            .filter(|role| met.contains(role) || needed(*role))
+            .collect();
         let mut rng = Rng::with_seed(seed);
         let (theme, black) = (rng.u8(..).into(), rng.u8(1..3).into());
-        Self { kind, roles, rng, seen: FxHashSet::default(), made: 0, theme, black, tries: 0 }
+        Self {
+            kind,
+            roles,
+            rng,
+            seen: FxHashSet::default(),
+            made: 0,
+            theme,
+            black,
+            tries: 0,
+        }
     }
 
     /// Looks at up to `tries` positions, so that a screen can spread the search over frames. A learner must get a
@@ -181,9 +205,15 @@ impl Puzzles {
                 self.seen.clear();
             }
             let level = open.saturating_sub(eased).max(1);
-            let easier =
-                if open < wanted { Easier::FewPieces { level } } else { Easier::NoneFound { level } };
-            Some(Puzzle { step: self.try_once(level)?, easier: (level < wanted).then_some(easier) })
+            let easier = if open < wanted {
+                Easier::FewPieces { level }
+            } else {
+                Easier::NoneFound { level }
+            };
+            Some(Puzzle {
+                step: self.try_once(level)?,
+                easier: (level < wanted).then_some(easier),
+            })
         })
     }
 
@@ -196,7 +226,11 @@ impl Puzzles {
     fn top_level(&self) -> u8 {
         match self.kind {
             PuzzleKind::Route(_) => routes::top_level(&self.roles),
-            _ => self.roles.iter().filter(|role| **role != Role::King).count() as u8,
+            _ => self
+                .roles
+                .iter()
+                .filter(|role| **role != Role::King)
+                .count() as u8,
         }
     }
 
@@ -224,24 +258,38 @@ impl Puzzles {
             Goal::Route(route) => route.start(step.position()).left,
             _ => Bitboard::EMPTY,
         };
-        self.seen.insert((step.position().board().clone(), targets)).then_some(())?;
+        self.seen
+            .insert((step.position().board().clone(), targets))
+            .then_some(())?;
         self.made += 1;
         if self.made.is_multiple_of(3) {
             self.black = self.rng.u8(..3).into();
         }
         (self.theme, self.tries) = (self.theme + 1 + usize::from(self.rng.u8(..4) == 0), 0);
-        Some(Step { id: format!("{}-{}", self.kind.id(), self.made), ..step })
+        Some(Step {
+            id: format!("{}-{}", self.kind.id(), self.made),
+            ..step
+        })
     }
 }
 
 /// `count` puzzles, of the kinds in turn. Without a level, they rise from the first to the top.
-pub fn sheet(kinds: &[PuzzleKind], level: Option<u8>, count: usize, seed: u64) -> Option<Vec<Step>> {
+pub fn sheet(
+    kinds: &[PuzzleKind],
+    level: Option<u8>,
+    count: usize,
+    seed: u64,
+) -> Option<Vec<Step>> {
     let mut seeds = Rng::with_seed(seed);
-    let mut supplies: Vec<Puzzles> =
-        kinds.iter().map(|kind| Puzzles::new(*kind, &Role::ALL, seeds.u64(..))).collect();
+    let mut supplies: Vec<Puzzles> = kinds
+        .iter()
+        .map(|kind| Puzzles::new(*kind, &Role::ALL, seeds.u64(..)))
+        .collect();
     let next = |index: usize| {
         let rising = 1 + index * usize::from(Skill::TOP_LEVEL) / count.max(Skill::TOP_LEVEL.into());
-        supplies.get_mut(index.checked_rem(kinds.len())?)?.next(level.unwrap_or(rising as u8))
+        supplies
+            .get_mut(index.checked_rem(kinds.len())?)?
+            .next(level.unwrap_or(rising as u8))
     };
     (0..count).map(next).collect()
 }

@@ -16,7 +16,10 @@ pub fn step(item: &ReviewItem, curriculum: &Curriculum) -> Option<Step> {
     match item {
         ReviewItem::Exercise { lesson, step } => exercise(curriculum, lesson, step).cloned(),
         ReviewItem::Word(id) => {
-            let taught_in = curriculum.lessons.iter().find(|lesson| lesson.words.contains(id));
+            let taught_in = curriculum
+                .lessons
+                .iter()
+                .find(|lesson| lesson.words.contains(id));
             Some(glossary::find(id)?.exercise(taught_in.map_or(&[], |lesson| &lesson.words)))
         }
     }

@@ -53,9 +53,9 @@ fn suits(board: &Board, piece: Piece, at: Square) -> bool {
                 !board.king_of(piece.color).is_some_and(shut_in_by)
                     && (piece.role == Role::Rook || !on_the_rim)
             }
-            Role::Rook | Role::Queen if seen.rank() == Rank::Second => {
-                board.king_of(piece.color).is_none_or(|king| king.file().distance(at.file()) > 1)
-            }
+            Role::Rook | Role::Queen if seen.rank() == Rank::Second => board
+                .king_of(piece.color)
+                .is_none_or(|king| king.file().distance(at.file()) > 1),
             Role::King => seen.rank() <= Rank::Second || board.occupied().count() < 10,
             _ => true,
         }
@@ -73,13 +73,21 @@ pub struct Composer<'a> {
 
 impl<'a> Composer<'a> {
     pub fn new(spec: &'a PuzzleSpec, rng: &'a mut Rng) -> Self {
-        Self { board: Board::empty(), clear: Bitboard::EMPTY, attacker: None, spec, rng }
+        Self {
+            board: Board::empty(),
+            clear: Bitboard::EMPTY,
+            attacker: None,
+            spec,
+            rng,
+        }
     }
 
     /// Both kings castled, and about as much for one side as for the other. `lead` is among the learner's pieces.
     pub fn middlegame(mut self, pieces: usize, pawns: usize, lead: Option<Role>) -> Option<Board> {
         let learner = self.spec.learner;
-        Color::ALL.into_iter().for_each(|side| self.castled_king(side));
+        Color::ALL
+            .into_iter()
+            .for_each(|side| self.castled_king(side));
         self.pawns(pawns);
         let count = |side: Color| self.board.by_color(side).count();
         (count(learner).abs_diff(count(!learner)) <= 1).then_some(())?;
@@ -89,7 +97,9 @@ impl<'a> Composer<'a> {
         let their_pieces = pieces - usize::from(self.spec.level < 3 && self.rng.bool());
         let mut theirs = self.army(their_pieces, kept);
         let points = |army: &[Role]| army.iter().copied().map(value).sum::<i32>();
-        (-3..=5).contains(&(points(&ours) - points(&theirs))).then_some(())?;
+        (-3..=5)
+            .contains(&(points(&ours) - points(&theirs)))
+            .then_some(())?;
         if self.spec.level > 2 && theirs.contains(&Role::Rook) && self.rng.bool() {
             let rook = theirs.iter().position(|role| *role == Role::Rook)?;
             self.rook_beside_king(!learner)?;
@@ -103,7 +113,9 @@ impl<'a> Composer<'a> {
     /// Where castling leaves it.
     fn rook_beside_king(&mut self, side: Color) -> Option<()> {
         let beside = attacks::king_attacks(self.board.king_of(side)?) & side.backrank();
-        let at = beside.into_iter().find(|at| suits(&self.board, side.rook(), *at))?;
+        let at = beside
+            .into_iter()
+            .find(|at| suits(&self.board, side.rook(), *at))?;
         self.board.set_piece_at(at, side.rook());
         Some(())
     }
@@ -111,24 +123,37 @@ impl<'a> Composer<'a> {
     /// The other king driven to the edge, as at the end of a won game.
     pub fn ending(mut self, pieces: usize, lead: Option<Role>) -> Option<Board> {
         let learner = self.spec.learner;
-        let far_edge = Bitboard::from(Rank::Eighth) | Bitboard::from(File::A) | Bitboard::from(File::H);
-        let theirs = own(learner, self.rng.choice(far_edge & !Bitboard::from(Rank::First))?);
+        let far_edge =
+            Bitboard::from(Rank::Eighth) | Bitboard::from(File::A) | Bitboard::from(File::H);
+        let theirs = own(
+            learner,
+            self.rng.choice(far_edge & !Bitboard::from(Rank::First))?,
+        );
         let apart = if self.rng.bool() { 2..=2 } else { 2..=6 };
-        let near: Bitboard =
-            Square::ALL.into_iter().filter(|at| apart.contains(&at.distance(theirs))).collect();
+        let near: Bitboard = Square::ALL
+            .into_iter()
+            .filter(|at| apart.contains(&at.distance(theirs)))
+            .collect();
         self.board.set_piece_at(theirs, (!learner).king());
-        self.board.set_piece_at(self.rng.choice(near)?, learner.king());
+        self.board
+            .set_piece_at(self.rng.choice(near)?, learner.king());
         let pawns = self.rng.u8(..=self.spec.level.min(2));
         self.pawns(pawns.into());
         let (ours, theirs) = (self.army(pieces, lead), self.army(pieces - 1, None));
-        let theirs = if self.spec.level == 1 { Vec::new() } else { theirs };
+        let theirs = if self.spec.level == 1 {
+            Vec::new()
+        } else {
+            theirs
+        };
         self.place_all(learner, &ours)?;
         self.place_all(!learner, &theirs)?;
         let lead = |role: Role| {
             self.board.by_piece(role.of(learner)).count() as i32 * value(role)
                 - self.board.by_piece(role.of(!learner)).count() as i32 * value(role)
         };
-        (0..=11).contains(&Role::ALL.into_iter().map(lead).sum::<i32>()).then_some(self.board)
+        (0..=11)
+            .contains(&Role::ALL.into_iter().map(lead).sum::<i32>())
+            .then_some(self.board)
     }
 
     pub fn castled_king(&mut self, side: Color) {
@@ -136,7 +161,11 @@ impl<'a> Composer<'a> {
         let long = self.rng.u8(..6) == 0;
         let placed = |at: Square| own(side, if long { at.flip_horizontal() } else { at });
         self.board.set_piece_at(placed(king), side.king());
-        for (file, rank) in [File::F, File::G, File::H].into_iter().zip(ranks).filter(|(_, rank)| *rank > 0) {
+        for (file, rank) in [File::F, File::G, File::H]
+            .into_iter()
+            .zip(ranks)
+            .filter(|(_, rank)| *rank > 0)
+        {
             self.pawn(side, placed(Square::from_coords(file, Rank::new(rank - 1))));
         }
     }
@@ -144,8 +173,9 @@ impl<'a> Composer<'a> {
     /// Does nothing where the pawn would be out of place.
     pub fn pawn(&mut self, side: Color, at: Square) {
         let on_file = self.board.pawns() & Bitboard::from(at.file());
-        let faces =
-            |other: Square| self.board.color_at(other) != Some(side) && own(side, other) > own(side, at);
+        let faces = |other: Square| {
+            self.board.color_at(other) != Some(side) && own(side, other) > own(side, at)
+        };
         if self.spec.roles.contains(&Role::Pawn)
             && !(self.board.occupied() | self.clear).contains(at)
             && on_file.into_iter().all(faces)
@@ -163,10 +193,18 @@ impl<'a> Composer<'a> {
                 File::C | File::D | File::E => at,
                 file => Square::from_coords(
                     file,
-                    at.rank().min(if self.rng.bool() { Rank::Second } else { Rank::Fourth }),
+                    at.rank().min(if self.rng.bool() {
+                        Rank::Second
+                    } else {
+                        Rank::Fourth
+                    }),
                 ),
             };
-            if self.board.king_of(side).is_none_or(|king| king.file().distance(at.file()) > 1) {
+            if self
+                .board
+                .king_of(side)
+                .is_none_or(|king| king.file().distance(at.file()) > 1)
+            {
                 self.pawn(side, own(side, at));
             }
         }
@@ -174,8 +212,15 @@ impl<'a> Composer<'a> {
 
     /// Pieces from one side's box, `lead` first.
     pub fn army(&mut self, size: usize, lead: Option<Role>) -> Vec<Role> {
-        let mut left =
-            vec![Role::Queen, Role::Rook, Role::Rook, Role::Bishop, Role::Bishop, Role::Knight, Role::Knight];
+        let mut left = vec![
+            Role::Queen,
+            Role::Rook,
+            Role::Rook,
+            Role::Bishop,
+            Role::Bishop,
+            Role::Knight,
+            Role::Knight,
+        ];
         left.retain(|role| self.spec.roles.contains(role));
         self.rng.shuffle(&mut left);
         if let Some(index) = left.iter().position(|role| Some(*role) == lead) {
@@ -196,8 +241,12 @@ impl<'a> Composer<'a> {
         let at = own(piece.color, self.square_for(piece.role));
         let (board, occupied) = (&self.board, self.board.occupied());
         let attacked_by = |side: Color| board.attacks_to(at, side, occupied).any();
-        let same_bishop = |other: Square| piece.role == Role::Bishop && other.is_light() == at.is_light();
-        let (reach, king) = (attacks::attacks(at, piece, occupied), board.king_of(!piece.color)?);
+        let same_bishop =
+            |other: Square| piece.role == Role::Bishop && other.is_light() == at.is_light();
+        let (reach, king) = (
+            attacks::attacks(at, piece, occupied),
+            board.king_of(!piece.color)?,
+        );
         let near_king = attacks::king_attacks(king) | attacks::attacks(king, piece, occupied);
         let fits = !(occupied | self.clear).contains(at)
             && suits(board, piece, at)
@@ -216,23 +265,33 @@ impl<'a> Composer<'a> {
             .into_iter()
             .zip(weights)
             .find(|(_, weight)| lot.checked_sub(*weight).map(|rest| lot = rest).is_none());
-        Square::from_coords(File::new(self.rng.u32(..8)), rank.map_or(Rank::Second, |(rank, _)| rank))
+        Square::from_coords(
+            File::new(self.rng.u32(..8)),
+            rank.map_or(Rank::Second, |(rank, _)| rank),
+        )
     }
 }
 
 /// The game at this board, if nobody is in check and nothing can be won by a capture.
 pub fn quiet(board: Board, turn: Color, castling: Bitboard) -> Option<Game> {
     let now = Position::new(board, turn, castling).ok()?;
-    (!now.is_check() && now.best_capture().is_none() && !is_threatened(&now)).then(|| Game::new(now))
+    (!now.is_check() && now.best_capture().is_none() && !is_threatened(&now))
+        .then(|| Game::new(now))
 }
 
 /// Whether the side to move has left something to be taken.
 pub fn is_threatened(position: &Position) -> bool {
-    position.with_turn(!position.turn()).best_capture().is_some()
+    position
+        .with_turn(!position.turn())
+        .best_capture()
+        .is_some()
 }
 
 pub fn has_mate(position: &Position) -> bool {
-    position.legal_moves().into_iter().any(|mv| position.after(mv).is_checkmate())
+    position
+        .legal_moves()
+        .into_iter()
+        .any(|mv| position.after(mv).is_checkmate())
 }
 
 /// The moves, shuffled, that take nothing and leave the position looking like a game.
@@ -240,7 +299,8 @@ pub fn likely_moves(position: &Position, rng: &mut Rng) -> Vec<Move> {
     let mut moves = position.legal_moves();
     moves.retain(|mv| {
         // A double step could bring in en passant, which comes late in the course.
-        let double_step = mv.role() == Role::Pawn && mv.from().is_some_and(|from| from.distance(mv.to()) > 1);
+        let double_step =
+            mv.role() == Role::Pawn && mv.from().is_some_and(|from| from.distance(mv.to()) > 1);
         !mv.is_capture()
             && !mv.is_castle()
             && !double_step

@@ -24,27 +24,43 @@ impl Squares {
     const GAP: usize = 3;
 
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::with_seed(seed), deck: Vec::new(), last: None }
+        Self {
+            rng: Rng::with_seed(seed),
+            deck: Vec::new(),
+            last: None,
+        }
     }
 
     pub fn next(&mut self, drill: Drill, view: Color, coordinates: bool) -> Step {
         if self.deck.is_empty() {
-            self.deck = Square::ALL.into_iter().filter(|square| Some(*square) != self.last).collect();
+            self.deck = Square::ALL
+                .into_iter()
+                .filter(|square| Some(*square) != self.last)
+                .collect();
             self.rng.shuffle(&mut self.deck);
         }
         let square = *self.last.insert(self.deck.pop().unwrap_or(Square::E4));
         let named = Question::from_rules(Ask::Square(square), &Game::new(Position::empty()));
         let (goal, text, marks) = match named.filter(|_| drill == Drill::Name) {
-            Some(question) => {
-                (Goal::Question(question), say!("squares-name.task"), Ask::Square(square).marks())
-            }
+            Some(question) => (
+                Goal::Question(question),
+                say!("squares-name.task"),
+                Ask::Square(square).marks(),
+            ),
             None => {
-                let goal = Goal::Tap { squares: square.into(), count: 1, select: None };
+                let goal = Goal::Tap {
+                    squares: square.into(),
+                    count: 1,
+                    select: None,
+                };
                 (goal, say!("squares-find.task", square = square), Vec::new())
             }
         };
-        let mut step =
-            Step { view, coordinates, ..Step::new(&square.to_string(), Position::empty(), goal, text) };
+        let mut step = Step {
+            view,
+            coordinates,
+            ..Step::new(&square.to_string(), Position::empty(), goal, text)
+        };
         (step.prompt.marks, step.prompt.hint) = (marks, Some(say!("squares-hint", side = view)));
         step
     }

@@ -13,8 +13,11 @@ use crate::rules::Position;
 use crate::tutor::Tutor;
 
 /// Two puzzles of each level, for each kind.
-static SHEETS: LazyLock<Vec<(PuzzleKind, Vec<Step>)>> =
-    LazyLock::new(|| PuzzleKind::all().map(|kind| (kind, sheet(&[kind], None, 10, 1).unwrap())).collect());
+static SHEETS: LazyLock<Vec<(PuzzleKind, Vec<Step>)>> = LazyLock::new(|| {
+    PuzzleKind::all()
+        .map(|kind| (kind, sheet(&[kind], None, 10, 1).unwrap()))
+        .collect()
+});
 
 fn steps_of(wanted: PuzzleKind) -> &'static [Step] {
     &SHEETS.iter().find(|(kind, _)| *kind == wanted).unwrap().1
@@ -30,7 +33,10 @@ fn every_puzzle_survives_a_lesson_file_and_is_solved_by_its_hints() {
             assert_eq!((&read.game, &read.goal), (&made.game, &made.goal));
             let mut tutor = Tutor::new(read);
             for _ in 0..12 {
-                tutor.best_event().into_iter().for_each(|event| _ = tutor.handle(event));
+                tutor
+                    .best_event()
+                    .into_iter()
+                    .for_each(|event| _ = tutor.handle(event));
             }
             assert_eq!(tutor.stars(), Some(3), "{}", made.position().fen());
         }
@@ -39,13 +45,22 @@ fn every_puzzle_survives_a_lesson_file_and_is_solved_by_its_hints() {
 
 #[test]
 fn positions_are_legal_uncluttered_and_follow_from_a_move() {
-    for (_, steps) in SHEETS.iter().filter(|(kind, _)| !matches!(kind, PuzzleKind::Route(_))) {
+    for (_, steps) in SHEETS
+        .iter()
+        .filter(|(kind, _)| !matches!(kind, PuzzleKind::Route(_)))
+    {
         for step in steps {
             assert!(step.game.last_move().is_some());
             for position in [step.game.start(), step.position()] {
                 let fen = position.fen();
-                let oracle = fen.parse::<Fen>().unwrap().into_position::<Chess>(CastlingMode::Standard);
-                assert!(oracle.is_ok() && position.board().occupied().count() <= 22, "{fen}");
+                let oracle = fen
+                    .parse::<Fen>()
+                    .unwrap()
+                    .into_position::<Chess>(CastlingMode::Standard);
+                assert!(
+                    oracle.is_ok() && position.board().occupied().count() <= 22,
+                    "{fen}"
+                );
             }
         }
     }
@@ -56,7 +71,12 @@ fn a_mate_has_one_key_and_no_shorter_way() {
     for (kind, moves) in [(PuzzleKind::MateInOne, 1), (PuzzleKind::MateInTwo, 2)] {
         for step in steps_of(kind) {
             let plan = solver::prove(step).unwrap().unwrap().plan;
-            assert_eq!((plan.par, plan.answers.len()), (moves, 1), "{}", step.position().fen());
+            assert_eq!(
+                (plan.par, plan.answers.len()),
+                (moves, 1),
+                "{}",
+                step.position().fen()
+            );
         }
     }
 }
@@ -65,8 +85,10 @@ fn a_mate_has_one_key_and_no_shorter_way() {
 fn higher_levels_have_more_to_look_at() {
     let size = |step: &Step| step.position().board().occupied().count();
     for (kind, steps) in SHEETS.iter() {
-        let (first, last): (usize, usize) =
-            (steps[..4].iter().map(size).sum(), steps[6..].iter().map(size).sum());
+        let (first, last): (usize, usize) = (
+            steps[..4].iter().map(size).sum(),
+            steps[6..].iter().map(size).sum(),
+        );
         assert!(first < last, "{kind:?}");
     }
 }
@@ -76,9 +98,21 @@ fn a_seed_fixes_the_puzzles_none_repeats_and_black_has_a_third() {
     let made = |seed: u64| sheet(&[PuzzleKind::MateInOne], Some(1), 30, seed).unwrap();
     let steps = made(5);
     assert!(steps == made(5) && steps != made(6));
-    assert_eq!(steps.iter().map(|step| step.position().key()).collect::<HashSet<_>>().len(), 30);
     assert_eq!(
-        steps.iter().map(Step::position).map(Position::turn).filter(|side| side.is_black()).count(),
+        steps
+            .iter()
+            .map(|step| step.position().key())
+            .collect::<HashSet<_>>()
+            .len(),
+        30
+    );
+    assert_eq!(
+        steps
+            .iter()
+            .map(Step::position)
+            .map(Position::turn)
+            .filter(|side| side.is_black())
+            .count(),
         10
     );
 }
@@ -86,14 +120,35 @@ fn a_seed_fixes_the_puzzles_none_repeats_and_black_has_a_third() {
 #[test]
 fn only_pieces_that_the_learner_has_met_appear() {
     let mut record = Record::default();
-    ["rook", "king", "check"].into_iter().for_each(|lesson| record.solve(lesson, "a", 1));
+    ["rook", "king", "check"]
+        .into_iter()
+        .for_each(|lesson| record.solve(lesson, "a", 1));
     record.miss("queen", "a");
-    let met: Vec<PuzzleKind> = PuzzleKind::all().filter(|kind| kind.is_met(&record)).collect();
-    assert_eq!(met, [PuzzleKind::Route(Role::Rook), PuzzleKind::Route(Role::King), PuzzleKind::Escape]);
-    for kind in met.into_iter().chain([PuzzleKind::FreePiece, PuzzleKind::MateInOne, PuzzleKind::Castling]) {
+    let met: Vec<PuzzleKind> = PuzzleKind::all()
+        .filter(|kind| kind.is_met(&record))
+        .collect();
+    assert_eq!(
+        met,
+        [
+            PuzzleKind::Route(Role::Rook),
+            PuzzleKind::Route(Role::King),
+            PuzzleKind::Escape
+        ]
+    );
+    for kind in met.into_iter().chain([
+        PuzzleKind::FreePiece,
+        PuzzleKind::MateInOne,
+        PuzzleKind::Castling,
+    ]) {
         let mut puzzles = Puzzles::new(kind, &pieces_met(&record), 2);
         for level in [1, 4] {
-            let board = puzzles.search(level, u32::MAX).unwrap().step.position().board().clone();
+            let board = puzzles
+                .search(level, u32::MAX)
+                .unwrap()
+                .step
+                .position()
+                .board()
+                .clone();
             assert_eq!(board.occupied(), board.rooks() | board.kings(), "{kind:?}");
         }
     }
@@ -101,33 +156,53 @@ fn only_pieces_that_the_learner_has_met_appear() {
 
 #[test]
 fn a_puzzle_below_the_level_asked_for_says_why() {
-    let dealt = |kind, met: &[Role], level| Puzzles::new(kind, met, 4).search(level, u32::MAX).unwrap();
+    let dealt =
+        |kind, met: &[Role], level| Puzzles::new(kind, met, 4).search(level, u32::MAX).unwrap();
     for (kind, met, level) in [
         (PuzzleKind::MateInOne, &[Role::Rook][..], 1),
         (PuzzleKind::Escape, &[Role::Pawn, Role::Knight], 3),
         (PuzzleKind::Route(Role::King), &[Role::King], 2),
     ] {
         let (asked, open) = (dealt(kind, met, 5), dealt(kind, met, level));
-        assert_eq!((asked.easier, open.easier), (Some(Easier::FewPieces { level }), None));
+        assert_eq!(
+            (asked.easier, open.easier),
+            (Some(Easier::FewPieces { level }), None)
+        );
         assert_eq!(asked.step, open.step);
     }
-    let mut weary = Puzzles { tries: TRIES_A_LEVEL, ..Puzzles::new(PuzzleKind::Castling, &Role::ALL, 4) };
-    assert_eq!(weary.search(5, u32::MAX).unwrap().easier, Some(Easier::NoneFound { level: 4 }));
+    let mut weary = Puzzles {
+        tries: TRIES_A_LEVEL,
+        ..Puzzles::new(PuzzleKind::Castling, &Role::ALL, 4)
+    };
+    assert_eq!(
+        weary.search(5, u32::MAX).unwrap().easier,
+        Some(Easier::NoneFound { level: 4 })
+    );
     assert_eq!(weary.search(5, u32::MAX).unwrap().easier, None);
 }
 
 #[test]
 fn a_sheet_keeps_to_its_level_however_long_the_search() {
-    let mut weary =
-        Puzzles { tries: 5 * TRIES_A_LEVEL, ..Puzzles::new(PuzzleKind::Route(Role::Rook), &Role::ALL, 4) };
-    assert!(weary.next(5).unwrap().position().them().any(), "the first levels have no guards");
+    let mut weary = Puzzles {
+        tries: 5 * TRIES_A_LEVEL,
+        ..Puzzles::new(PuzzleKind::Route(Role::Rook), &Role::ALL, 4)
+    };
+    assert!(
+        weary.next(5).unwrap().position().them().any(),
+        "the first levels have no guards"
+    );
 }
 
 #[test]
 fn a_route_comes_soon_to_someone_who_has_met_one_piece() {
-    for (role, level) in Role::ALL.into_iter().flat_map(|role| [(role, 3), (role, 5)]) {
+    for (role, level) in Role::ALL
+        .into_iter()
+        .flat_map(|role| [(role, 3), (role, 5)])
+    {
         assert!(
-            Puzzles::new(PuzzleKind::Route(role), &[role], 3).search(level, 400).is_some(),
+            Puzzles::new(PuzzleKind::Route(role), &[role], 3)
+                .search(level, 400)
+                .is_some(),
             "{role:?} {level}"
         );
     }
@@ -147,7 +222,13 @@ fn every_square_is_asked_in_turn_and_a_missed_one_comes_back_soon() {
         missed.then(|| squares.missed());
         id
     };
-    assert_eq!((0..64).map(|_| next(false)).collect::<HashSet<String>>().len(), 64);
+    assert_eq!(
+        (0..64)
+            .map(|_| next(false))
+            .collect::<HashSet<String>>()
+            .len(),
+        64
+    );
     let missed = next(true);
     assert_eq!((0..8).position(|_| next(false) == missed), Some(3));
 }
@@ -155,7 +236,10 @@ fn every_square_is_asked_in_turn_and_a_missed_one_comes_back_soon() {
 #[test]
 fn the_review_passes_over_what_the_course_no_longer_has() {
     let (curriculum, mut record) = (Curriculum::built_in(), Record::default());
-    let exercise = |step: &str| ReviewItem::Exercise { lesson: "checkmate".into(), step: step.into() };
+    let exercise = |step: &str| ReviewItem::Exercise {
+        lesson: "checkmate".into(),
+        step: step.into(),
+    };
     for item in [
         exercise("two-rooks"),
         exercise("gone"),

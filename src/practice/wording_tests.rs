@@ -19,30 +19,44 @@ fn everything_said(step: &Step) -> String {
         let feedback = tutor.handle(event);
         tell(&tutor, &feedback).1.text
     });
-    said.fold(step.prompt.text.clone(), |all, more| all.then(&more)).en
+    said.fold(step.prompt.text.clone(), |all, more| all.then(&more))
+        .en
 }
 
 /// Fails on a false claim, and returns the claims that it knew.
 fn checked_claims(step: &Step) -> Vec<&'static str> {
     let (said, now) = (everything_said(step), step.position());
     let (side, board, moves) = (now.turn(), now.board(), now.legal_moves());
-    let played: Vec<_> = step.game.history().iter().map(|(_, mv)| (origin(*mv), destination(*mv))).collect();
+    let played: Vec<_> = step
+        .game
+        .history()
+        .iter()
+        .map(|(_, mv)| (origin(*mv), destination(*mv)))
+        .collect();
     let has_moved = |at: Square| played.iter().any(|(from, _)| *from == at);
-    let unmoved = |at: Square, role: Role| board.piece_at(at) == Some(role.of(side)) && !has_moved(at);
+    let unmoved =
+        |at: Square, role: Role| board.piece_at(at) == Some(role.of(side)) && !has_moved(at);
     let king_unmoved = now.king().is_some_and(|king| !has_moved(king));
     let rooks = board.by_piece(side.rook());
     let squares_after = |words: &str| -> Vec<Square> {
         let after = said.split(words).skip(1);
-        after.flat_map(|rest| rest.get(..2)?.parse::<Square>().ok()).collect()
+        after
+            .flat_map(|rest| rest.get(..2)?.parse::<Square>().ok())
+            .collect()
     };
     let wing = CastlingSide::from_king_side(!said.contains("queenside"));
     let is_safe = |at: Square| now.attackers(at, !side).is_empty();
-    let kings_squares = now.king().into_iter().chain([wing.rook_to(side), wing.king_to(side)]);
+    let kings_squares = now
+        .king()
+        .into_iter()
+        .chain([wing.rook_to(side), wing.king_to(side)]);
     let answers = || solver::prove(step).unwrap().unwrap().plan;
     let claims: [(&str, &dyn Fn() -> bool); 19] = [
         ("You are White", &|| side.is_white()),
         ("You are Black", &|| side.is_black()),
-        ("either the king nor the rook has", &|| king_unmoved && !rooks.into_iter().any(has_moved)),
+        ("either the king nor the rook has", &|| {
+            king_unmoved && !rooks.into_iter().any(has_moved)
+        }),
         ("either the king nor the rook on ", &|| {
             let named = squares_after("either the king nor the rook on ");
             king_unmoved && named.into_iter().all(|at| unmoved(at, Role::Rook))
@@ -52,29 +66,52 @@ fn checked_claims(step: &Step) -> Vec<&'static str> {
             played.contains(&(from, to)) && played.contains(&(to, from))
         }),
         ("the king has already moved", &|| !king_unmoved),
-        ("because the rook on ", &|| squares_after("because the rook on ").into_iter().all(has_moved)),
+        ("because the rook on ", &|| {
+            squares_after("because the rook on ")
+                .into_iter()
+                .all(has_moved)
+        }),
         ("the other rook that moved", &|| {
             now.has_castling_right(side, wing) && rooks.into_iter().any(has_moved)
         }),
-        ("the way is clear", &|| now.castling_path(wing).is_disjoint(board.occupied())),
-        ("three squares are safe", &|| kings_squares.clone().all(is_safe)),
+        ("the way is clear", &|| {
+            now.castling_path(wing).is_disjoint(board.occupied())
+        }),
+        ("three squares are safe", &|| {
+            kings_squares.clone().all(is_safe)
+        }),
         ("your king is in check.", &|| now.is_check()),
         ("only one legal move", &|| moves.len() == 1),
         ("the three ways out", &|| Way::open_in(now).len() == 3),
-        ("Capture the attacker", &|| answers().answers.iter().all(|mv| now.checkers().contains(mv.to()))),
+        ("Capture the attacker", &|| {
+            answers()
+                .answers
+                .iter()
+                .all(|mv| now.checkers().contains(mv.to()))
+        }),
         ("Block the check", &|| {
-            answers().answers.iter().all(|mv| !mv.is_capture() && mv.role() != Role::King)
+            answers()
+                .answers
+                .iter()
+                .all(|mv| !mv.is_capture() && mv.role() != Role::King)
         }),
         ("a piece that is undefended", &|| {
-            let free = moves.iter().filter(|mv| mv.is_capture() && is_safe(mv.to()));
-            let taken_safely = free.filter(|mv| now.after(**mv).attackers(mv.to(), !side).is_empty());
+            let free = moves
+                .iter()
+                .filter(|mv| mv.is_capture() && is_safe(mv.to()));
+            let taken_safely =
+                free.filter(|mv| now.after(**mv).attackers(mv.to(), !side).is_empty());
             taken_safely.eq(&answers().answers)
         }),
         ("Checkmate in one move", &|| answers().par == 1),
         ("Checkmate in two moves", &|| answers().par == 2),
         ("star with the ", &|| {
-            let is_named =
-                |at: Square| said.contains(&format!("with the {}.", role_name(board.role_at(at).unwrap())));
+            let is_named = |at: Square| {
+                said.contains(&format!(
+                    "with the {}.",
+                    role_name(board.role_at(at).unwrap())
+                ))
+            };
             now.us().into_iter().all(is_named)
         }),
     ];

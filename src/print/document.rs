@@ -37,7 +37,11 @@ impl Ink {
     fn palette(self) -> Palette {
         match self {
             Self::Colour => Palette::WARM,
-            Self::Photocopy => Palette { dark: [0xE2, 0xE2, 0xE2, 255], frame: [0; 4], ..Palette::PAPER },
+            Self::Photocopy => Palette {
+                dark: [0xE2, 0xE2, 0xE2, 255],
+                frame: [0; 4],
+                ..Palette::PAPER
+            },
         }
     }
 
@@ -49,13 +53,20 @@ impl Ink {
             232.. => 255,
             grey => grey as u8,
         };
-        if self == Self::Colour { color } else { [grey, grey, grey, alpha as u8] }
+        if self == Self::Colour {
+            color
+        } else {
+            [grey, grey, grey, alpha as u8]
+        }
     }
 
     /// The board without pieces or marks, in squares.
     pub fn empty_board(self, diagram: &Diagram) -> Vec<Figure> {
-        let mut figures: Vec<Figure> =
-            bare(diagram).shapes(&self.palette()).iter().filter_map(Figure::of).collect();
+        let mut figures: Vec<Figure> = bare(diagram)
+            .shapes(&self.palette())
+            .iter()
+            .filter_map(Figure::of)
+            .collect();
         if self == Self::Photocopy {
             let mut hatching = PathBuilder::new();
             for square in Square::ALL.into_iter().filter(|square| square.is_dark()) {
@@ -73,36 +84,58 @@ impl Ink {
     /// What stands on the empty board.
     pub fn on_board(self, diagram: &Diagram) -> Vec<Figure> {
         let below = bare(diagram).shapes(&self.palette()).len();
-        diagram.shapes(&self.palette()).iter().skip(below).filter_map(Figure::of).collect()
+        diagram
+            .shapes(&self.palette())
+            .iter()
+            .skip(below)
+            .filter_map(Figure::of)
+            .collect()
     }
 }
 
 pub(super) fn bare(diagram: &Diagram) -> Diagram {
-    Diagram { view: diagram.view, coordinates: diagram.coordinates, ..Diagram::of_board(Board::empty()) }
+    Diagram {
+        view: diagram.view,
+        coordinates: diagram.coordinates,
+        ..Diagram::of_board(Board::empty())
+    }
 }
 
 fn quote(mut letters: impl Iterator<Item = char>) -> String {
     let start: String = letters.by_ref().take(LONGEST_QUOTE).collect();
-    if letters.next().is_some() { start + "…" } else { start }
+    if letters.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 impl Printout {
     /// A note for each page on which something could not be printed and is left to the pen.
     pub fn gaps(&self) -> Vec<Text> {
         let note = |page: usize, item: &LayoutItem| match item {
-            LayoutItem::ByHand(name) => {
-                Some(say!("certificate-by-hand", page = page, value = quote(name.chars())))
-            }
+            LayoutItem::ByHand(name) => Some(say!(
+                "certificate-by-hand",
+                page = page,
+                value = quote(name.chars())
+            )),
             LayoutItem::Line { glyphs, .. } => {
                 let lacking = glyphs.iter().find(|glyph| glyph.is_gap())?.letter;
                 let letter = format!("{lacking} (U+{:04X})", u32::from(lacking));
                 let line = quote(glyphs.iter().map(|glyph| glyph.letter));
-                Some(say!("paper-no-letter", page = page, letter = letter, value = line))
+                Some(say!(
+                    "paper-no-letter",
+                    page = page,
+                    letter = letter,
+                    value = line
+                ))
             }
             LayoutItem::Figure(_) | LayoutItem::Scaled { .. } | LayoutItem::Board { .. } => None,
         };
         let pages = self.pages.iter().zip(1..);
-        pages.filter_map(|(block, page)| block.items.iter().find_map(|(_, item)| note(page, item))).collect()
+        pages
+            .filter_map(|(block, page)| block.items.iter().find_map(|(_, item)| note(page, item)))
+            .collect()
     }
 
     pub fn page_count(&self) -> usize {
@@ -122,13 +155,28 @@ impl Printout {
                 LayoutItem::Figure(figure) => paint(&mut pixmap, figure, place, self.ink),
                 LayoutItem::Scaled { figures, scale } => {
                     figures.iter().for_each(|figure| {
-                        paint(&mut pixmap, figure, place.pre_scale(*scale, *scale), self.ink)
+                        paint(
+                            &mut pixmap,
+                            figure,
+                            place.pre_scale(*scale, *scale),
+                            self.ink,
+                        )
                     });
                 }
                 LayoutItem::Board { diagram, side } => {
                     let square = side / diagram.geometry().side();
-                    for figure in self.ink.empty_board(diagram).iter().chain(&self.ink.on_board(diagram)) {
-                        paint(&mut pixmap, figure, place.pre_scale(square, square), self.ink);
+                    for figure in self
+                        .ink
+                        .empty_board(diagram)
+                        .iter()
+                        .chain(&self.ink.on_board(diagram))
+                    {
+                        paint(
+                            &mut pixmap,
+                            figure,
+                            place.pre_scale(square, square),
+                            self.ink,
+                        );
                     }
                 }
                 LayoutItem::Line { glyphs, style } => {
@@ -139,7 +187,9 @@ impl Printout {
                             .or_insert_with(|| glyph.outline().filter(|_| !glyph.is_gap()))
                         {
                             let [right, up] = glyph.offset;
-                            let sized = place.pre_scale(style.size, style.size).pre_translate(right, -up);
+                            let sized = place
+                                .pre_scale(style.size, style.size)
+                                .pre_translate(right, -up);
                             pixmap.fill_path(path, &ink, FillRule::Winding, sized, None);
                         }
                         place = place.pre_translate(glyph.width(style.size), 0.0);

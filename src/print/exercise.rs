@@ -4,7 +4,9 @@ use crate::diagram::{Diagram, Mark, Tone};
 use crate::explain::board::spoken;
 use crate::i18n::{Lang, Text, say};
 use crate::lesson::{Aim, Ask, Goal, Lesson, OneMove, Question, Selector, Step, Turn, Way};
-use crate::rules::{Bitboard, Board, Color, Game, Move, Piece, Position, Role, destination, origin};
+use crate::rules::{
+    Bitboard, Board, Color, Game, Move, Piece, Position, Role, destination, origin,
+};
 use crate::solver::{Proof, prove};
 use crate::words::question;
 
@@ -42,12 +44,17 @@ const LONGEST_ANSWER: usize = 9;
 pub fn exercises(lesson: &Lesson) -> Result<Vec<Exercise>, Text> {
     let only_explains = !lesson.steps.iter().any(asks);
     let mut all = Vec::new();
-    for step in lesson.steps.iter().filter(|step| asks(step) || only_explains) {
+    for step in lesson
+        .steps
+        .iter()
+        .filter(|step| asks(step) || only_explains)
+    {
         all.push(match &step.goal {
             Goal::Game(turns) if only_explains => played_through(step, turns),
             Goal::Game(turns) => first_turn(step, turns),
             _ => {
-                let proof = prove(step).map_err(|why| say!("problem-in-step", step = &step.id, why = why))?;
+                let proof = prove(step)
+                    .map_err(|why| say!("problem-in-step", step = &step.id, why = why))?;
                 Exercise::of(step, proof)
             }
         });
@@ -57,41 +64,79 @@ pub fn exercises(lesson: &Lesson) -> Result<Vec<Exercise>, Text> {
 
 /// A guided game that names its moves is there to be followed, and on paper leaves nothing to find.
 fn asks(step: &Step) -> bool {
-    let is_named = |turn: &Turn| turn.prompt.text.ga.contains(&spoken(step.position(), turn.mv).ga);
-    step.is_exercise() && !matches!(&step.goal, Goal::Game(turns) if turns.first().is_some_and(is_named))
+    let is_named = |turn: &Turn| {
+        turn.prompt
+            .text
+            .ga
+            .contains(&spoken(step.position(), turn.mv).ga)
+    };
+    step.is_exercise()
+        && !matches!(&step.goal, Goal::Game(turns) if turns.first().is_some_and(is_named))
 }
 
 fn moves_of(turns: &[Turn]) -> impl Iterator<Item = Move> {
-    turns.iter().flat_map(|turn| std::iter::once(turn.mv).chain(turn.reply))
+    turns
+        .iter()
+        .flat_map(|turn| std::iter::once(turn.mv).chain(turn.reply))
 }
 
 /// The last position, over the moves that led to it.
 fn played_through(step: &Step, turns: &[Turn]) -> Exercise {
     let mut game = step.game.clone();
     moves_of(turns).for_each(|mv| game.play(mv));
-    let page =
-        Step::new(&step.id, game.position().clone(), Goal::Show { play: Vec::new() }, say!("import-end"));
-    Exercise::of(&Step { game, view: step.view, ..page }, None)
+    let page = Step::new(
+        &step.id,
+        game.position().clone(),
+        Goal::Show { play: Vec::new() },
+        say!("import-end"),
+    );
+    Exercise::of(
+        &Step {
+            game,
+            view: step.view,
+            ..page
+        },
+        None,
+    )
 }
 
 /// The board of any later turn would show the answers to those before it.
 fn first_turn(step: &Step, turns: &[Turn]) -> Exercise {
-    let Some(turn) = turns.first() else { return Exercise::of(step, None) };
+    let Some(turn) = turns.first() else {
+        return Exercise::of(step, None);
+    };
     let now = step.position();
-    let right = now.legal_moves().into_iter().filter(|mv| turn.judge(now, *mv).is_ok()).collect();
+    let right = now
+        .legal_moves()
+        .into_iter()
+        .filter(|mv| turn.judge(now, *mv).is_ok())
+        .collect();
     let mut prompt = turn.prompt.clone();
     prompt.text = step.prompt.text.clone().then(&prompt.text);
     prompt.marks.extend(&step.prompt.marks);
-    let alone = Step { prompt, goal: Goal::OneMove(OneMove::Listed(right)), ..step.clone() };
+    let alone = Step {
+        prompt,
+        goal: Goal::OneMove(OneMove::Listed(right)),
+        ..step.clone()
+    };
     let solution = moves_of(turns).take(LONGEST_ANSWER).collect();
-    Exercise::of(&alone, prove(&alone).ok().flatten().map(|proof| Proof { solution, ..proof }))
+    Exercise::of(
+        &alone,
+        prove(&alone)
+            .ok()
+            .flatten()
+            .map(|proof| Proof { solution, ..proof }),
+    )
 }
 
 impl Exercise {
     fn of(step: &Step, proof: Option<Proof>) -> Self {
         let mut exercise = Self {
             // A burst behind the king would copy as a blot, and give some answers away.
-            diagram: Diagram { check: None, ..step.diagram() },
+            diagram: Diagram {
+                check: None,
+                ..step.diagram()
+            },
             turn: turn_matters(step).then(|| step.position().turn()),
             before: before(&step.game),
             text: for_pencil(&without_turn(step), &step.goal),
@@ -103,9 +148,10 @@ impl Exercise {
             (Goal::Tap { squares, count, .. }, _) => exercise.tap(step, *squares, *count),
             (Goal::Setup { target }, _) => exercise.setup(target),
             (Goal::Question(asked), _) => exercise.question(step, asked),
-            (Goal::Show { play }, _) => {
-                exercise.diagram.marks.extend(play.first().map(|(_, mv)| Mark::of_move(*mv, Tone::Guide)))
-            }
+            (Goal::Show { play }, _) => exercise
+                .diagram
+                .marks
+                .extend(play.first().map(|(_, mv)| Mark::of_move(*mv, Tone::Guide))),
             (_, Some(proof)) => exercise.moves(step, &proof),
             (_, None) => {}
         }
@@ -115,15 +161,34 @@ impl Exercise {
         exercise
     }
 
-    fn answered(&mut self, headline: Text, marks: impl IntoIterator<Item = Mark>, notes: Vec<Text>) {
-        let aims =
-            self.diagram.marks.iter().copied().filter(|mark| matches!(mark, Mark::Star(_) | Mark::Flag(_)));
-        let diagram = Diagram { marks: aims.chain(marks).collect(), last_move: None, ..self.diagram.clone() };
-        self.answer = Some(Answer { diagram, headline, notes });
+    fn answered(
+        &mut self,
+        headline: Text,
+        marks: impl IntoIterator<Item = Mark>,
+        notes: Vec<Text>,
+    ) {
+        let aims = self
+            .diagram
+            .marks
+            .iter()
+            .copied()
+            .filter(|mark| matches!(mark, Mark::Star(_) | Mark::Flag(_)));
+        let diagram = Diagram {
+            marks: aims.chain(marks).collect(),
+            last_move: None,
+            ..self.diagram.clone()
+        };
+        self.answer = Some(Answer {
+            diagram,
+            headline,
+            notes,
+        });
     }
 
     fn tap(&mut self, step: &Step, squares: Bitboard, count: usize) {
-        let unchanged = Lang::ALL.into_iter().any(|lang| self.text.get(lang) == step.prompt.text.get(lang));
+        let unchanged = Lang::ALL
+            .into_iter()
+            .any(|lang| self.text.get(lang) == step.prompt.text.get(lang));
         self.instruction = unchanged.then(|| say!("pencil-tick-squares"));
         let any = (count < squares.count()).then(|| say!("answer-any-squares", n = count));
         let headline = if squares.count() > 16 {
@@ -133,25 +198,41 @@ impl Exercise {
         };
         // A tick beside a piece is too small to see on an answer's board.
         let occupied = step.position().board().occupied();
-        let mark = |at| if occupied.contains(at) { Mark::Ring(at, Tone::Guide) } else { Mark::Tick(at) };
-        self.answered(headline, squares.into_iter().map(mark), any.into_iter().collect());
+        let mark = |at| {
+            if occupied.contains(at) {
+                Mark::Ring(at, Tone::Guide)
+            } else {
+                Mark::Tick(at)
+            }
+        };
+        self.answered(
+            headline,
+            squares.into_iter().map(mark),
+            any.into_iter().collect(),
+        );
     }
 
     fn setup(&mut self, target: &Board) {
-        let missing: Vec<_> =
-            target.iter().filter(|(at, piece)| self.diagram.board.piece_at(*at) != Some(*piece)).collect();
+        let missing: Vec<_> = target
+            .iter()
+            .filter(|(at, piece)| self.diagram.board.piece_at(*at) != Some(*piece))
+            .collect();
         let mut tray: Vec<Piece> = missing.iter().map(|(_, piece)| *piece).collect();
         // In the board's order the tray would give the answer away.
         tray.sort_by_key(|piece| (piece.color.is_black(), piece.role));
         (self.instruction, self.response) = (Some(say!("pencil-setup")), Response::Tray(tray));
-        let placed: Vec<String> =
-            missing.iter().map(|(at, piece)| format!("{}{at}", figurine(*piece))).collect();
+        let placed: Vec<String> = missing
+            .iter()
+            .map(|(at, piece)| format!("{}{at}", figurine(*piece)))
+            .collect();
         self.answered(
             Text::same(placed.join(", ")),
             missing.iter().map(|(at, _)| Mark::Ring(*at, Tone::Guide)),
             Vec::new(),
         );
-        self.answer.iter_mut().for_each(|answer| answer.diagram.board = target.clone());
+        self.answer
+            .iter_mut()
+            .for_each(|answer| answer.diagram.board = target.clone());
     }
 
     fn question(&mut self, step: &Step, asked: &Question) {
@@ -160,29 +241,52 @@ impl Exercise {
             .iter()
             .enumerate()
             .filter(|(index, _)| *index != asked.answer && asked.accepts(*index, &step.game));
-        let mut notes: Vec<Text> = also.map(|(_, choice)| say!("answer-also", others = choice)).collect();
+        let mut notes: Vec<Text> = also
+            .map(|(_, choice)| say!("answer-also", others = choice))
+            .collect();
         let reason = question::reason(asked.ask, &step.game).unwrap_or_default();
         // The author's closing words mostly give the same reason.
-        notes.extend(Some(reason.text).filter(|text| !text.is_empty() && step.prompt.done.is_none()));
+        notes.extend(
+            Some(reason.text).filter(|text| !text.is_empty() && step.prompt.done.is_none()),
+        );
         let marks = asked.ask.marks().into_iter().chain(reason.marks);
-        self.answered(choices.get(asked.answer).cloned().unwrap_or_default(), marks, notes);
-        (self.instruction, self.response) = (Some(say!("pencil-choose")), Response::Choices(choices));
+        self.answered(
+            choices.get(asked.answer).cloned().unwrap_or_default(),
+            marks,
+            notes,
+        );
+        (self.instruction, self.response) =
+            (Some(say!("pencil-choose")), Response::Choices(choices));
     }
 
     fn moves(&mut self, step: &Step, Proof { plan, solution }: &Proof) {
         let (now, alone) = (step.position(), matches!(step.goal, Goal::Route(_)));
         let every_way = step.goal == Goal::OneMove(OneMove::EscapeEveryWay);
-        let one_of_each =
-            Way::ALL.map(|way| plan.answers.iter().copied().find(|mv| Way::of(now, *mv) == way));
-        let shown: Vec<Move> =
-            if every_way { one_of_each.into_iter().flatten().collect() } else { solution.clone() };
-        let side_of = |index: usize| {
-            if alone || every_way || index.is_multiple_of(2) { now.turn() } else { !now.turn() }
+        let one_of_each = Way::ALL.map(|way| {
+            plan.answers
+                .iter()
+                .copied()
+                .find(|mv| Way::of(now, *mv) == way)
+        });
+        let shown: Vec<Move> = if every_way {
+            one_of_each.into_iter().flatten().collect()
+        } else {
+            solution.clone()
         };
-        let others = plan
-            .answers
-            .iter()
-            .filter(|mv| if every_way { !shown.contains(mv) } else { shown.first() != Some(mv) });
+        let side_of = |index: usize| {
+            if alone || every_way || index.is_multiple_of(2) {
+                now.turn()
+            } else {
+                !now.turn()
+            }
+        };
+        let others = plan.answers.iter().filter(|mv| {
+            if every_way {
+                !shown.contains(mv)
+            } else {
+                shown.first() != Some(mv)
+            }
+        });
         let others: Vec<String> = others.map(|mv| written(*mv, now.turn())).collect();
         let mut notes = Vec::new();
         if alone && plan.par > 1 {
@@ -190,17 +294,26 @@ impl Exercise {
         } else if !others.is_empty() {
             notes.push(say!("answer-also", others = others.join(", ")));
         }
-        let line: Vec<String> =
-            shown.iter().enumerate().map(|(index, mv)| written(*mv, side_of(index))).collect();
+        let line: Vec<String> = shown
+            .iter()
+            .enumerate()
+            .map(|(index, mv)| written(*mv, side_of(index)))
+            .collect();
         // Arrows for a whole line of play would tangle.
         let drawn = if alone || every_way { shown.len() } else { 1 };
         self.answered(
             Text::same(line.join(", ")),
-            shown.iter().take(drawn).map(|mv| Mark::of_move(*mv, Tone::Guide)),
+            shown
+                .iter()
+                .take(drawn)
+                .map(|mv| Mark::of_move(*mv, Tone::Guide)),
             notes,
         );
-        let is_drawn =
-            plan.answers.iter().any(|mv| self.diagram.marks.contains(&Mark::of_move(*mv, Tone::Guide)));
+        let is_drawn = plan.answers.iter().any(|mv| {
+            self.diagram
+                .marks
+                .contains(&Mark::of_move(*mv, Tone::Guide))
+        });
         let promotes = solution.iter().any(|mv| mv.is_promotion());
         let (instruction, blank) = match &step.goal {
             _ if plan.par == 1 && is_drawn => ("pencil-write", Some("blank-move")),
@@ -208,11 +321,22 @@ impl Exercise {
             Goal::Route(route) if matches!(route.aim, Aim::Castle { .. }) && plan.par == 1 => {
                 ("pencil-castle", None)
             }
-            Goal::Route(_) if plan.par > 1 => {
-                ("pencil-route", Some(if promotes { "blank-piece" } else { "blank-count" }))
-            }
+            Goal::Route(_) if plan.par > 1 => (
+                "pencil-route",
+                Some(if promotes {
+                    "blank-piece"
+                } else {
+                    "blank-count"
+                }),
+            ),
             _ if plan.par > 1 => ("pencil-line", Some("blank-moves")),
-            _ => ("pencil-move", solution.first().filter(|mv| mv.is_promotion()).map(|_| "blank-piece")),
+            _ => (
+                "pencil-move",
+                solution
+                    .first()
+                    .filter(|mv| mv.is_promotion())
+                    .map(|_| "blank-piece"),
+            ),
         };
         self.instruction = Some(say!(instruction));
         self.response = blank.map_or(Response::None, |id| Response::Blank(say!(id)));
@@ -224,14 +348,20 @@ fn without_turn(step: &Step) -> Text {
     let said = say!("import-turn", side = step.position().turn());
     let [ga, en] = Lang::ALL.map(|lang| {
         let (text, said) = (step.prompt.text.get(lang), format!("{} ", said.get(lang)));
-        if step.goal.is_answered_by_moves() { text.replacen(&said, "", 1) } else { text.to_owned() }
+        if step.goal.is_answered_by_moves() {
+            text.replacen(&said, "", 1)
+        } else {
+            text.to_owned()
+        }
     });
     Text { ga, en }
 }
 
 fn turn_matters(step: &Step) -> bool {
     match &step.goal {
-        Goal::Question(Question { ask: Ask::Written, .. }) => step.game.last_move().is_some(),
+        Goal::Question(Question {
+            ask: Ask::Written, ..
+        }) => step.game.last_move().is_some(),
         Goal::Question(Question { ask, .. }) => {
             matches!(
                 ask,
@@ -245,15 +375,21 @@ fn turn_matters(step: &Step) -> bool {
             )
         }
         Goal::Tap { select, .. } => {
-            matches!(select, Some(Selector::Checkers | Selector::Pinned | Selector::Movable))
+            matches!(
+                select,
+                Some(Selector::Checkers | Selector::Pinned | Selector::Movable)
+            )
         }
         goal => goal.is_answered_by_moves(),
     }
 }
 
 fn before(game: &Game) -> Option<Text> {
-    let mut moves: Vec<String> =
-        game.history().iter().map(|(position, mv)| written(*mv, position.turn())).collect();
+    let mut moves: Vec<String> = game
+        .history()
+        .iter()
+        .map(|(position, mv)| written(*mv, position.turn()))
+        .collect();
     if moves.is_empty() {
         moves.extend(double_step(game.position()));
     }
@@ -269,39 +405,72 @@ fn double_step(position: &Position) -> Option<String> {
     let (passed, side) = (position.en_passant_square()?, !position.turn());
     let forward = side.fold_wb(8, -8);
     let (from, to) = (passed.offset(-forward)?, passed.offset(forward)?);
-    Some(written(Move::Normal { role: Role::Pawn, from, capture: None, to, promotion: None }, side))
+    Some(written(
+        Move::Normal {
+            role: Role::Pawn,
+            from,
+            capture: None,
+            to,
+            promotion: None,
+        },
+        side,
+    ))
 }
 
 fn figurine(piece: Piece) -> char {
-    piece.color.fold_wb(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚'])
-        [piece.role as usize - 1]
+    piece.color.fold_wb(
+        ['♙', '♘', '♗', '♖', '♕', '♔'],
+        ['♟', '♞', '♝', '♜', '♛', '♚'],
+    )[piece.role as usize - 1]
 }
 
 /// `♘g1–f3`: a child who knows the squares can read it, and it tells nothing of check.
 fn written(mv: Move, side: Color) -> String {
     let join = if mv.is_capture() { '×' } else { '–' };
-    let promotion: String =
-        mv.promotion().into_iter().flat_map(|role| ['=', figurine(role.of(side))]).collect();
-    format!("{}{}{join}{}{promotion}", figurine(mv.role().of(side)), origin(mv), destination(mv))
+    let promotion: String = mv
+        .promotion()
+        .into_iter()
+        .flat_map(|role| ['=', figurine(role.of(side))])
+        .collect();
+    format!(
+        "{}{}{join}{}{promotion}",
+        figurine(mv.role().of(side)),
+        origin(mv),
+        destination(mv)
+    )
 }
 
 /// Lessons are worded for a screen. On paper a tap becomes a tick, and advice on how to move a piece goes.
 fn for_pencil(text: &Text, goal: &Goal) -> Text {
-    let swaps =
-        if matches!(goal, Goal::Tap { .. }) { say!("pencil-for-tap") } else { say!("pencil-for-drag") };
+    let swaps = if matches!(goal, Goal::Tap { .. }) {
+        say!("pencil-for-tap")
+    } else {
+        say!("pencil-for-drag")
+    };
     let screen_word = say!("pencil-screen-word");
     let reword = |lang: Lang| {
-        let pairs = swaps.get(lang).lines().filter_map(|line| line.split_once(" → "));
+        let pairs = swaps
+            .get(lang)
+            .lines()
+            .filter_map(|line| line.split_once(" → "));
         let swapped = pairs.fold(format!(" {}", text.get(lang)), |text, (screen, paper)| {
             text.replace(&format!(" {screen} "), &format!(" {paper} "))
         });
         let is_for_screen = |sentence: &&str| {
             !matches!(goal, Goal::Tap { .. })
-                && sentence.split(' ').any(|word| word.to_lowercase() == screen_word.get(lang))
+                && sentence
+                    .split(' ')
+                    .any(|word| word.to_lowercase() == screen_word.get(lang))
         };
         let mut sentences = swapped.trim_start().split_inclusive(". ");
         let first = sentences.next();
-        first.into_iter().chain(sentences.filter(|sentence| !is_for_screen(sentence))).collect::<String>()
+        first
+            .into_iter()
+            .chain(sentences.filter(|sentence| !is_for_screen(sentence)))
+            .collect::<String>()
     };
-    Text { ga: reword(Lang::Ga), en: reword(Lang::En) }
+    Text {
+        ga: reword(Lang::Ga),
+        en: reword(Lang::En),
+    }
 }

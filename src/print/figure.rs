@@ -29,36 +29,70 @@ pub enum Figure {
 impl Inked {
     pub fn of_layer(layer: &Layer) -> Option<Self> {
         let stroke = layer.stroke.map(|(color, width)| (color, f32::from(width)));
-        Some(Self { path: layer.path()?, fill: layer.fill, even_odd: layer.even_odd, stroke })
+        Some(Self {
+            path: layer.path()?,
+            fill: layer.fill,
+            even_odd: layer.even_odd,
+            stroke,
+        })
     }
 }
 
 impl Figure {
-    pub fn new(path: Option<Path>, fill: Option<Rgba>, stroke: Option<(Rgba, f32)>) -> Option<Self> {
-        Some(Self::Inked(Inked { path: path?, fill, even_odd: false, stroke }))
+    pub fn new(
+        path: Option<Path>,
+        fill: Option<Rgba>,
+        stroke: Option<(Rgba, f32)>,
+    ) -> Option<Self> {
+        Some(Self::Inked(Inked {
+            path: path?,
+            fill,
+            even_odd: false,
+            stroke,
+        }))
     }
 
     /// None for a shape without extent.
     pub fn of(shape: &Shape) -> Option<Self> {
         let circle = |[x, y]: Point, radius: f32| PathBuilder::from_circle(x, y, radius);
         match *shape {
-            Shape::Rect { min, side, radius, fill } => {
-                Self::new(rounded(min, [side; 2], radius), Some(fill), None)
-            }
-            Shape::Outline { min, side, width, color } => {
-                Self::new(rounded(min, [side; 2], 0.0), None, Some((color, width)))
-            }
-            Shape::Disc { centre, radius, fill } => Self::new(circle(centre, radius), Some(fill), None),
-            Shape::Circle { centre, radius, width, color } => {
-                Self::new(circle(centre, radius), None, Some((color, width)))
-            }
-            Shape::Polygon { ref corners, fill, edge, width, .. } => {
-                Self::new(polyline(corners, true), Some(fill), Some((edge, width)))
-            }
+            Shape::Rect {
+                min,
+                side,
+                radius,
+                fill,
+            } => Self::new(rounded(min, [side; 2], radius), Some(fill), None),
+            Shape::Outline {
+                min,
+                side,
+                width,
+                color,
+            } => Self::new(rounded(min, [side; 2], 0.0), None, Some((color, width))),
+            Shape::Disc {
+                centre,
+                radius,
+                fill,
+            } => Self::new(circle(centre, radius), Some(fill), None),
+            Shape::Circle {
+                centre,
+                radius,
+                width,
+                color,
+            } => Self::new(circle(centre, radius), None, Some((color, width))),
+            Shape::Polygon {
+                ref corners,
+                fill,
+                edge,
+                width,
+                ..
+            } => Self::new(polyline(corners, true), Some(fill), Some((edge, width))),
             Shape::Art { art, min, side } => Some(Self::Art { art, min, side }),
-            Shape::Label { letter, centre, size, color } => {
-                Self::new(label(letter, centre, size), Some(color), None)
-            }
+            Shape::Label {
+                letter,
+                centre,
+                size,
+                color,
+            } => Self::new(label(letter, centre, size), Some(color), None),
         }
     }
 }
@@ -96,6 +130,13 @@ pub fn rounded([left, top]: Point, [width, height]: Point, radius: f32) -> Optio
 /// An outline and not text: an SVG then needs no font, and coordinates stay out of what a reader selects.
 fn label(letter: char, [x, y]: Point, size: f32) -> Option<Path> {
     let glyph = Face::Bold.glyph(letter);
-    let place = Transform::from_row(size, 0.0, 0.0, size, x - glyph.width(size) / 2.0, y + size * 0.36);
+    let place = Transform::from_row(
+        size,
+        0.0,
+        0.0,
+        size,
+        x - glyph.width(size) / 2.0,
+        y + size * 0.36,
+    );
     glyph.outline()?.transform(place)
 }

@@ -22,10 +22,17 @@ pub fn png(diagram: &Diagram, side: u32) -> Vec<u8> {
 
 pub fn png_in(diagram: &Diagram, side: u32, palette: &Palette) -> Vec<u8> {
     let side = side.clamp(*PNG_SIDES.start(), *PNG_SIDES.end());
-    let Some(mut pixmap) = Pixmap::new(side, side) else { return Vec::new() };
+    let Some(mut pixmap) = Pixmap::new(side, side) else {
+        return Vec::new();
+    };
     let scale = side as f32 / diagram.geometry().side();
     for figure in diagram.shapes(palette).iter().filter_map(Figure::of) {
-        paint(&mut pixmap, &figure, Transform::from_scale(scale, scale), Ink::Colour);
+        paint(
+            &mut pixmap,
+            &figure,
+            Transform::from_scale(scale, scale),
+            Ink::Colour,
+        );
     }
     let mut bytes = Vec::new();
     let written = PngEncoder::new(&mut bytes).write_image(
@@ -34,21 +41,39 @@ pub fn png_in(diagram: &Diagram, side: u32, palette: &Palette) -> Vec<u8> {
         side,
         ExtendedColorType::Rgba8,
     );
-    debug_assert!(written.is_ok(), "memory takes any image whose size fits its pixels");
+    debug_assert!(
+        written.is_ok(),
+        "memory takes any image whose size fits its pixels"
+    );
     bytes
 }
 
 pub(super) fn paint(pixmap: &mut Pixmap, figure: &Figure, transform: Transform, ink: Ink) {
     match *figure {
-        Figure::Art { art, min: [x, y], side } => {
-            let transform = transform.pre_translate(x, y).pre_scale(side / UNITS, side / UNITS);
+        Figure::Art {
+            art,
+            min: [x, y],
+            side,
+        } => {
+            let transform = transform
+                .pre_translate(x, y)
+                .pre_scale(side / UNITS, side / UNITS);
             for layer in art.layers.iter().filter_map(Inked::of_layer) {
                 paint(pixmap, &Figure::Inked(layer), transform, ink);
             }
         }
-        Figure::Inked(Inked { ref path, fill, even_odd, stroke }) => {
+        Figure::Inked(Inked {
+            ref path,
+            fill,
+            even_odd,
+            stroke,
+        }) => {
             if let Some(fill) = fill {
-                let rule = if even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+                let rule = if even_odd {
+                    FillRule::EvenOdd
+                } else {
+                    FillRule::Winding
+                };
                 pixmap.fill_path(path, &art::solid(ink.of(fill)), rule, transform, None);
             }
             if let Some((color, width)) = stroke {
@@ -91,7 +116,9 @@ pub(super) struct Shared(BTreeMap<String, String>);
 impl Shared {
     pub fn diagram(&mut self, diagram: &Diagram, palette: &Palette) -> String {
         let (board, shapes) = (bare(diagram).shapes(palette), diagram.shapes(palette));
-        let Some(rest) = shapes.strip_prefix(board.as_slice()) else { return self.shapes(&shapes) };
+        let Some(rest) = shapes.strip_prefix(board.as_slice()) else {
+            return self.shapes(&shapes);
+        };
         let id = format!("board-{}-{}", diagram.view, u8::from(diagram.coordinates));
         if !self.0.contains_key(&id) {
             let body = self.shapes(&board);
@@ -103,7 +130,11 @@ impl Shared {
     fn shapes(&mut self, shapes: &[Shape]) -> String {
         let element = |figure: Figure| match figure {
             Figure::Inked(inked) => path(&inked),
-            Figure::Art { art, min: [x, y], side } => format!(
+            Figure::Art {
+                art,
+                min: [x, y],
+                side,
+            } => format!(
                 "<use xlink:href=\"#{}\" transform=\"translate({} {}) scale({})\"/>",
                 self.art(art),
                 short(x),
@@ -117,13 +148,23 @@ impl Shared {
     /// The id under which the drawing is defined.
     pub fn art(&mut self, art: &Art) -> String {
         let id = art.name.replace('/', "-");
-        let layers = || art.layers.iter().filter_map(Inked::of_layer).map(|inked| path(&inked)).collect();
+        let layers = || {
+            art.layers
+                .iter()
+                .filter_map(Inked::of_layer)
+                .map(|inked| path(&inked))
+                .collect()
+        };
         self.0.entry(id.clone()).or_insert_with(layers);
         id
     }
 
     pub fn definitions(&self) -> String {
-        let groups: String = self.0.iter().map(|(id, body)| format!("<g id=\"{id}\">{body}</g>\n")).collect();
+        let groups: String = self
+            .0
+            .iter()
+            .map(|(id, body)| format!("<g id=\"{id}\">{body}</g>\n"))
+            .collect();
         format!("<defs>\n{groups}</defs>")
     }
 }
@@ -141,24 +182,42 @@ fn path(inked: &Inked) -> String {
             PathSegment::CubicTo(a, b, to) => ('C', vec![a, b, to]),
             PathSegment::Close => ('Z', Vec::new()),
         };
-        let points: Vec<String> =
-            points.iter().map(|at| format!("{} {}", short(at.x), short(at.y))).collect();
+        let points: Vec<String> = points
+            .iter()
+            .map(|at| format!("{} {}", short(at.x), short(at.y)))
+            .collect();
         format!("{verb}{}", points.join(" "))
     };
     let steps: String = inked.path.segments().map(step).collect();
-    let fill = inked.fill.map_or_else(|| " fill=\"none\"".to_owned(), |fill| colour("fill", fill));
-    let rule = if inked.even_odd { " fill-rule=\"evenodd\"" } else { "" };
+    let fill = inked
+        .fill
+        .map_or_else(|| " fill=\"none\"".to_owned(), |fill| colour("fill", fill));
+    let rule = if inked.even_odd {
+        " fill-rule=\"evenodd\""
+    } else {
+        ""
+    };
     let stroke = inked.stroke.map(|(color, width)| {
         let round = "stroke-linejoin=\"round\" stroke-linecap=\"round\"";
-        format!("{} stroke-width=\"{}\" {round}", colour("stroke", color), short(width))
+        format!(
+            "{} stroke-width=\"{}\" {round}",
+            colour("stroke", color),
+            short(width)
+        )
     });
-    format!("<path d=\"{steps}\"{fill}{rule}{}/>", stroke.unwrap_or_default())
+    format!(
+        "<path d=\"{steps}\"{fill}{rule}{}/>",
+        stroke.unwrap_or_default()
+    )
 }
 
 fn colour(attribute: &str, [red, green, blue, alpha]: Rgba) -> String {
     let solid = format!(" {attribute}=\"#{red:02x}{green:02x}{blue:02x}\"");
     match alpha {
         255 => solid,
-        _ => format!("{solid} {attribute}-opacity=\"{}\"", short(f32::from(alpha) / 255.0)),
+        _ => format!(
+            "{solid} {attribute}-opacity=\"{}\"",
+            short(f32::from(alpha) / 255.0)
+        ),
     }
 }

@@ -36,36 +36,70 @@ pub struct Block {
 
 impl Block {
     pub fn gap(height: f32) -> Self {
-        Self { height, items: Vec::new() }
+        Self {
+            height,
+            items: Vec::new(),
+        }
     }
 
     fn of(height: f32, figure: Option<Figure>) -> Self {
         Self {
             height,
-            items: figure.map(|figure| ([0.0; 2], LayoutItem::Figure(figure))).into_iter().collect(),
+            items: figure
+                .map(|figure| ([0.0; 2], LayoutItem::Figure(figure)))
+                .into_iter()
+                .collect(),
         }
     }
 
     pub fn board(diagram: Diagram, side: f32) -> Self {
-        Self { height: side, items: vec![([0.0; 2], LayoutItem::Board { diagram: Box::new(diagram), side })] }
+        Self {
+            height: side,
+            items: vec![(
+                [0.0; 2],
+                LayoutItem::Board {
+                    diagram: Box::new(diagram),
+                    side,
+                },
+            )],
+        }
     }
 
     pub fn by_hand(name: &str) -> Self {
-        Self { height: 0.0, items: vec![([0.0; 2], LayoutItem::ByHand(name.to_owned()))] }
+        Self {
+            height: 0.0,
+            items: vec![([0.0; 2], LayoutItem::ByHand(name.to_owned()))],
+        }
     }
 
     pub fn art(art: &'static Art, side: f32) -> Self {
-        Self::of(side, Some(Figure::Art { art, min: [0.0; 2], side }))
+        Self::of(
+            side,
+            Some(Figure::Art {
+                art,
+                min: [0.0; 2],
+                side,
+            }),
+        )
     }
 
     pub fn panel(size: Point, radius: f32, fill: Option<Rgba>, edge: Option<(Rgba, f32)>) -> Self {
-        Self::of(size[1], Figure::new(rounded([0.0; 2], size, radius), fill, edge))
+        Self::of(
+            size[1],
+            Figure::new(rounded([0.0; 2], size, radius), fill, edge),
+        )
     }
 
     /// Those cells of a grid, by column and row, that are dark on a chessboard.
-    pub fn chequers(cells: impl Iterator<Item = [u16; 2]>, [width, tall]: Point, fill: Rgba) -> Self {
+    pub fn chequers(
+        cells: impl Iterator<Item = [u16; 2]>,
+        [width, tall]: Point,
+        fill: Rgba,
+    ) -> Self {
         let mut path = PathBuilder::new();
-        let dark = cells.filter(|[column, row]| (column + row) % 2 == 0).map(|cell| cell.map(f32::from));
+        let dark = cells
+            .filter(|[column, row]| (column + row) % 2 == 0)
+            .map(|cell| cell.map(f32::from));
         dark.filter_map(|[column, row]| Rect::from_xywh(column * width, row * tall, width, tall))
             .for_each(|cell| path.push_rect(cell));
         let path = path.finish();
@@ -79,12 +113,23 @@ impl Block {
         let radius = side / 2.0;
         Self::of(
             side,
-            Figure::new(PathBuilder::from_circle(radius, radius, radius), Some(fill), Some((edge, 0.8))),
+            Figure::new(
+                PathBuilder::from_circle(radius, radius, radius),
+                Some(fill),
+                Some((edge, 0.8)),
+            ),
         )
     }
 
     pub fn rule(width: f32, thickness: f32, color: Rgba) -> Self {
-        Self::of(0.0, Figure::new(polyline(&[[0.0; 2], [width, 0.0]], false), None, Some((color, thickness))))
+        Self::of(
+            0.0,
+            Figure::new(
+                polyline(&[[0.0; 2], [width, 0.0]], false),
+                None,
+                Some((color, thickness)),
+            ),
+        )
     }
 
     fn of_glyphs(glyphs: Vec<Glyph>, style: TypeStyle, left: f32) -> Self {
@@ -106,7 +151,11 @@ impl Block {
 
     /// A block for each line.
     pub fn lines(text: &str, style: TypeStyle, width: f32) -> Vec<Self> {
-        style.lines(text, width).into_iter().map(|line| Self::of_glyphs(line, style, 0.0)).collect()
+        style
+            .lines(text, width)
+            .into_iter()
+            .map(|line| Self::of_glyphs(line, style, 0.0))
+            .collect()
     }
 
     pub fn centred_lines(text: &str, style: TypeStyle, width: f32) -> Vec<Self> {
@@ -126,14 +175,21 @@ impl Block {
         blocks
             .into_iter()
             .enumerate()
-            .fold(Self::default(), |row, (index, block)| row.with([index as f32 * step, 0.0], block))
+            .fold(Self::default(), |row, (index, block)| {
+                row.with([index as f32 * step, 0.0], block)
+            })
     }
 
     /// Lays another block over this one, which grows to hold it.
     #[must_use]
     pub fn with(mut self, [x, y]: Point, other: Self) -> Self {
         self.height = self.height.max(y + other.height);
-        self.items.extend(other.items.into_iter().map(|([left, top], item)| ([x + left, y + top], item)));
+        self.items.extend(
+            other
+                .items
+                .into_iter()
+                .map(|([left, top], item)| ([x + left, y + top], item)),
+        );
         self
     }
 
@@ -162,7 +218,11 @@ pub struct Flow {
 
 impl Flow {
     pub fn new(room: f32) -> Self {
-        Self { full: Vec::new(), page: Block::default(), room }
+        Self {
+            full: Vec::new(),
+            page: Block::default(),
+            room,
+        }
     }
 
     pub fn page_count(&self) -> usize {
@@ -192,7 +252,11 @@ impl Flow {
         if cells.iter().all(|cell| height(cell) <= self.room) {
             self.add([Block::row(cells.into_iter().map(Block::stack), step)]);
         } else {
-            self.add(cells.into_iter().flat_map(|cell| cell.into_iter().chain([Block::gap(12.0)])));
+            self.add(
+                cells
+                    .into_iter()
+                    .flat_map(|cell| cell.into_iter().chain([Block::gap(12.0)])),
+            );
         }
     }
 

@@ -30,13 +30,20 @@ struct Painter {
 impl Printout {
     pub fn pdf(&self) -> Result<Vec<u8>, Text> {
         let mut file = krilla::Document::new();
-        let metadata = Metadata::new().title(self.title.joined(self.view, " · ")).creator("Ficheall".into());
+        let metadata = Metadata::new()
+            .title(self.title.joined(self.view, " · "))
+            .creator("Ficheall".into());
         file.set_metadata(metadata.language(self.view.first().code().into()));
         let fonts = Face::ALL.map(|face| Font::new(face.bytes().into(), 0));
-        let mut painter = Painter { ink: self.ink, fonts, graphics: HashMap::new() };
+        let mut painter = Painter {
+            ink: self.ink,
+            fonts,
+            graphics: HashMap::new(),
+        };
         for block in &self.pages {
-            let mut page =
-                file.start_page_with(PageSettings::from_wh(self.size[0], self.size[1]).unwrap_or_default());
+            let mut page = file.start_page_with(
+                PageSettings::from_wh(self.size[0], self.size[1]).unwrap_or_default(),
+            );
             let mut surface = page.surface();
             for ([x, y], item) in &block.items {
                 surface.push_transform(&Transform::from_translate(*x, *y));
@@ -44,7 +51,8 @@ impl Printout {
                 surface.pop();
             }
         }
-        file.finish().map_err(|error| say!("paper-failed", detail = format!("{error:?}")))
+        file.finish()
+            .map_err(|error| say!("paper-failed", detail = format!("{error:?}")))
     }
 }
 
@@ -57,16 +65,22 @@ impl Painter {
             LayoutItem::Line { glyphs, style } => self.line(surface, glyphs, *style),
             LayoutItem::Scaled { figures, scale } => {
                 surface.push_transform(&Transform::from_scale(*scale, *scale));
-                figures.iter().for_each(|figure| self.figure(surface, figure));
+                figures
+                    .iter()
+                    .for_each(|figure| self.figure(surface, figure));
                 surface.pop();
             }
             LayoutItem::Board { diagram, side } => {
                 let square = side / diagram.geometry().side();
                 surface.push_transform(&Transform::from_scale(square, square));
-                self.shared(surface, &format!("{} {}", diagram.view, diagram.coordinates), || {
-                    ink.empty_board(diagram)
-                });
-                ink.on_board(diagram).iter().for_each(|figure| self.figure(surface, figure));
+                self.shared(
+                    surface,
+                    &format!("{} {}", diagram.view, diagram.coordinates),
+                    || ink.empty_board(diagram),
+                );
+                ink.on_board(diagram)
+                    .iter()
+                    .for_each(|figure| self.figure(surface, figure));
                 surface.pop();
             }
         }
@@ -75,10 +89,25 @@ impl Painter {
     fn figure(&mut self, surface: &mut Surface, figure: &Figure) {
         match *figure {
             Figure::Inked(ref inked) => self.path(surface, inked),
-            Figure::Art { art, min: [x, y], side } => {
-                surface.push_transform(&Transform::from_row(side / UNITS, 0.0, 0.0, side / UNITS, x, y));
+            Figure::Art {
+                art,
+                min: [x, y],
+                side,
+            } => {
+                surface.push_transform(&Transform::from_row(
+                    side / UNITS,
+                    0.0,
+                    0.0,
+                    side / UNITS,
+                    x,
+                    y,
+                ));
                 self.shared(surface, art.name, || {
-                    art.layers.iter().filter_map(Inked::of_layer).map(Figure::Inked).collect()
+                    art.layers
+                        .iter()
+                        .filter_map(Inked::of_layer)
+                        .map(Figure::Inked)
+                        .collect()
                 });
                 surface.pop();
             }
@@ -90,7 +119,9 @@ impl Painter {
         let graphic = self.graphics.get(name).cloned().unwrap_or_else(|| {
             let mut stream = surface.stream_builder();
             let mut inner = stream.surface();
-            figures().iter().for_each(|figure| self.figure(&mut inner, figure));
+            figures()
+                .iter()
+                .for_each(|figure| self.figure(&mut inner, figure));
             inner.finish();
             let graphic = Graphic::new(stream.finish(), false);
             self.graphics.insert(name.to_owned(), graphic.clone());
@@ -102,7 +133,11 @@ impl Painter {
     fn fill(&self, color: Rgba, rule: FillRule) -> Fill {
         let [red, green, blue, alpha] = self.ink.of(color);
         let opacity = NormalizedF32::new(f32::from(alpha) / 255.0).unwrap_or(NormalizedF32::ONE);
-        Fill { paint: rgb::Color::new(red, green, blue).into(), opacity, rule }
+        Fill {
+            paint: rgb::Color::new(red, green, blue).into(),
+            opacity,
+            rule,
+        }
     }
 
     fn path(&self, surface: &mut Surface, inked: &Inked) {
@@ -117,7 +152,11 @@ impl Painter {
             }
         }
         let Some(path) = path.finish() else { return };
-        let rule = if inked.even_odd { FillRule::EvenOdd } else { FillRule::NonZero };
+        let rule = if inked.even_odd {
+            FillRule::EvenOdd
+        } else {
+            FillRule::NonZero
+        };
         surface.set_fill(inked.fill.map(|color| self.fill(color, rule)));
         surface.set_stroke(inked.stroke.map(|(color, width)| {
             let Fill { paint, opacity, .. } = self.fill(color, rule);
@@ -140,14 +179,35 @@ impl Painter {
         for run in glyphs.chunk_by(|a, b| a.face == b.face && a.is_gap() == b.is_gap()) {
             let face = run.first().map_or(style.face, |glyph| glyph.face);
             let text: String = run.iter().map(|glyph| glyph.letter).collect();
-            let placed = run.iter().zip(text.char_indices()).map(|(glyph, (at, letter))| {
-                let id = GlyphId::new(glyph.id.to_u32());
-                let [right, up] = glyph.offset;
-                KrillaGlyph::new(id, glyph.advance, right, up, 0.0, at..at + letter.len_utf8(), None)
-            });
-            if let Some(font) = self.fonts[face as usize].clone().filter(|_| !run.iter().any(Glyph::is_gap)) {
+            let placed = run
+                .iter()
+                .zip(text.char_indices())
+                .map(|(glyph, (at, letter))| {
+                    let id = GlyphId::new(glyph.id.to_u32());
+                    let [right, up] = glyph.offset;
+                    KrillaGlyph::new(
+                        id,
+                        glyph.advance,
+                        right,
+                        up,
+                        0.0,
+                        at..at + letter.len_utf8(),
+                        None,
+                    )
+                });
+            if let Some(font) = self.fonts[face as usize]
+                .clone()
+                .filter(|_| !run.iter().any(Glyph::is_gap))
+            {
                 let (start, placed) = (Point::from_xy(left, 0.0), placed.collect::<Vec<_>>());
-                surface.draw_glyphs(start, &placed, font, &text, style.size * face.scale(), false);
+                surface.draw_glyphs(
+                    start,
+                    &placed,
+                    font,
+                    &text,
+                    style.size * face.scale(),
+                    false,
+                );
             }
             left += style.measure(run);
         }

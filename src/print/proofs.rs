@@ -30,10 +30,22 @@ struct Sheet {
 pub fn proofreading_sheet(view: View) -> String {
     let (all, curriculum) = (sentences(), Curriculum::built_in());
     let sections = sections(&all, &curriculum);
-    let mut sheet = Sheet { view, shared: Shared::default(), diagrams: diagrams(&curriculum) };
+    let mut sheet = Sheet {
+        view,
+        shared: Shared::default(),
+        diagrams: diagrams(&curriculum),
+    };
     let said = |text: &Text| escaped(&text.joined(view, " / "));
     let (mut contents, mut body) = (String::new(), String::new());
-    for (number, Section { title, file, entries }) in sections.iter().enumerate() {
+    for (
+        number,
+        Section {
+            title,
+            file,
+            entries,
+        },
+    ) in sections.iter().enumerate()
+    {
         contents += &format!("<a href=\"#part-{number}\">{}</a>\n", said(title));
         body += &format!(
             "<h2 id=\"part-{number}\">{}</h2>\n<p><code>locales/ga/{file}.ftl</code></p>\n",
@@ -42,9 +54,15 @@ pub fn proofreading_sheet(view: View) -> String {
         body.extend(entries.iter().map(|entry| sheet.entry(entry)));
     }
     let knot = sheet.shared.art(art::picture("knot"));
-    let notes = [say!("proofs-unchecked"), say!("proofs-how"), say!("proofs-variants")];
-    let notes: String =
-        notes.iter().map(|note| format!("<p>{}</p>\n", said(note).replace('`', ""))).collect();
+    let notes = [
+        say!("proofs-unchecked"),
+        say!("proofs-how"),
+        say!("proofs-variants"),
+    ];
+    let notes: String = notes
+        .iter()
+        .map(|note| format!("<p>{}</p>\n", said(note).replace('`', "")))
+        .collect();
     format!(
         "<!DOCTYPE html>\n<html lang=\"{lang}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
@@ -65,7 +83,9 @@ fn stem(sentence: &Sentence) -> &str {
 
 fn doubt(entry: Variants) -> Option<&'static str> {
     let first = entry.first().filter(|first| first.file == "glossary")?;
-    glossary::find(stem(first).strip_prefix("term-")?)?.doubt.as_deref()
+    glossary::find(stem(first).strip_prefix("term-")?)?
+        .doubt
+        .as_deref()
 }
 
 /// The doubtful terms, the rest of the glossary, the lessons in their order, then everything else.
@@ -74,37 +94,58 @@ fn sections<'a>(all: &'a [Sentence], curriculum: &Curriculum) -> Vec<Section<'a>
     let mut ranked: Vec<(usize, Section)> = Vec::new();
     for part in all.chunk_by(|a, b| a.file == b.file) {
         let file = part.first().map_or("", |first| first.file);
-        let (doubted, entries): (Vec<Variants>, Vec<Variants>) =
-            part.chunk_by(|a, b| stem(a) == stem(b)).partition(|entry| doubt(entry).is_some());
+        let (doubted, entries): (Vec<Variants>, Vec<Variants>) = part
+            .chunk_by(|a, b| stem(a) == stem(b))
+            .partition(|entry| doubt(entry).is_some());
         doubtful.extend(doubted);
-        let lesson =
-            (1..).zip(&curriculum.lessons).find(|(_, it)| file.strip_prefix("lessons/") == Some(&it.id));
+        let lesson = (1..)
+            .zip(&curriculum.lessons)
+            .find(|(_, it)| file.strip_prefix("lessons/") == Some(&it.id));
         let (rank, title) = match lesson {
             Some((rank, lesson)) => (rank, lesson.title.clone()),
             None if file == "glossary" => (0, say!("proofs-other-terms")),
             None => (usize::MAX, Text::same(format!("{file}.ftl"))),
         };
-        ranked.push((rank, Section { title, file, entries }));
+        ranked.push((
+            rank,
+            Section {
+                title,
+                file,
+                entries,
+            },
+        ));
     }
     ranked.sort_by_key(|(rank, _)| *rank);
-    let first = Section { title: say!("proofs-doubtful"), file: "glossary", entries: doubtful };
-    std::iter::once(first).chain(ranked.into_iter().map(|(_, section)| section)).collect()
+    let first = Section {
+        title: say!("proofs-doubtful"),
+        file: "glossary",
+        entries: doubtful,
+    };
+    std::iter::once(first)
+        .chain(ranked.into_iter().map(|(_, section)| section))
+        .collect()
 }
 
 fn diagrams(curriculum: &Curriculum) -> HashMap<(String, String), Diagram> {
-    let terms = glossary::all()
-        .iter()
-        .map(|term| (("glossary".to_owned(), format!("term-{}", term.id)), term.diagram()));
+    let terms = glossary::all().iter().map(|term| {
+        (
+            ("glossary".to_owned(), format!("term-{}", term.id)),
+            term.diagram(),
+        )
+    });
     let mut found: HashMap<_, _> = terms.collect();
     for lesson in &curriculum.lessons {
-        let mut add =
-            |message: String, diagram| found.insert((format!("lessons/{}", lesson.id), message), diagram);
+        let mut add = |message: String, diagram| {
+            found.insert((format!("lessons/{}", lesson.id), message), diagram)
+        };
         for game in &lesson.games {
             add(format!("game-{}", game.id), Diagram::of(&game.start));
         }
         for step in &lesson.steps {
             add(step.id.clone(), step.diagram());
-            let Goal::Game(turns) = &step.goal else { continue };
+            let Goal::Game(turns) = &step.goal else {
+                continue;
+            };
             let mut game = step.game.clone();
             for (number, turn) in (1..).zip(turns) {
                 let shown = Diagram {
@@ -112,8 +153,13 @@ fn diagrams(curriculum: &Curriculum) -> HashMap<(String, String), Diagram> {
                     marks: turn.prompt.marks.clone(),
                     ..Diagram::of(game.position())
                 };
-                add(format!("{}-{number}", step.id), shown.with_last_move(game.last_move()));
-                std::iter::once(turn.mv).chain(turn.reply).for_each(|mv| game.play(mv));
+                add(
+                    format!("{}-{number}", step.id),
+                    shown.with_last_move(game.last_move()),
+                );
+                std::iter::once(turn.mv)
+                    .chain(turn.reply)
+                    .for_each(|mv| game.play(mv));
             }
         }
     }
@@ -122,12 +168,16 @@ fn diagrams(curriculum: &Curriculum) -> HashMap<(String, String), Diagram> {
 
 impl Sheet {
     fn entry(&mut self, entry: Variants) -> String {
-        let diagram = entry
-            .first()
-            .and_then(|first| self.diagrams.get(&(first.file.to_owned(), stem(first).to_owned())));
+        let diagram = entry.first().and_then(|first| {
+            self.diagrams
+                .get(&(first.file.to_owned(), stem(first).to_owned()))
+        });
         let picture = diagram.map(|diagram| {
             let body = self.shared.diagram(diagram, &Palette::WARM);
-            format!("<svg viewBox=\"{}\" aria-hidden=\"true\">{body}</svg>", view_box(diagram))
+            format!(
+                "<svg viewBox=\"{}\" aria-hidden=\"true\">{body}</svg>",
+                view_box(diagram)
+            )
         });
         let note = doubt(entry).map(|doubt| {
             format!(
@@ -137,8 +187,10 @@ impl Sheet {
         });
         let valueless = entry.first().filter(|first| first.message != stem(first));
         let name = valueless.map(|first| format!("<code>{}</code>", escaped(stem(first))));
-        let rows: String =
-            name.into_iter().chain(entry.chunk_by(|a, b| a.message == b.message).flat_map(rows)).collect();
+        let rows: String = name
+            .into_iter()
+            .chain(entry.chunk_by(|a, b| a.message == b.message).flat_map(rows))
+            .collect();
         format!(
             "<article><div>{}\n{rows}</div>{}</article>\n",
             note.unwrap_or_default(),
@@ -166,5 +218,7 @@ fn rows(variants: &[Sentence]) -> impl Iterator<Item = String> {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }

@@ -24,22 +24,41 @@ pub fn csv(summary: &Summary, view: View) -> csv::Result<Vec<u8>> {
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(Vec::from("\u{feff}"));
     let lessons = summary.lessons.iter().map(|lesson| {
-        say!("class-lesson-column", lesson = &lesson.title, total = lesson.exercises().count())
+        say!(
+            "class-lesson-column",
+            lesson = &lesson.title,
+            total = lesson.exercises().count()
+        )
     });
-    let headings: Vec<Text> = HEADINGS.into_iter().map(|id| say!(id)).chain(lessons).collect();
+    let headings: Vec<Text> = HEADINGS
+        .into_iter()
+        .map(|id| say!(id))
+        .chain(lessons)
+        .collect();
     let width = headings.len();
     let rows = summary.rows.iter().map(learner_cells);
-    for mut cells in std::iter::once(headings).chain(rows).chain(class_cells(summary)) {
+    for mut cells in std::iter::once(headings)
+        .chain(rows)
+        .chain(class_cells(summary))
+    {
         cells.resize(width, Text::default());
         writer.write_record(cells.iter().map(|cell| inert(cell.joined(view, " / "))))?;
     }
-    writer.into_inner().map_err(|error| error.into_error().into())
+    writer
+        .into_inner()
+        .map_err(|error| error.into_error().into())
 }
 
 /// A spreadsheet runs a cell that starts with one of these signs, even in quotes; an apostrophe keeps it text.
 fn inert(cell: String) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula || cell.starts_with(char::is_control) { format!("'{cell}") } else { cell }
+    let is_formula = cell
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula || cell.starts_with(char::is_control) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
 }
 
 fn number(count: usize) -> Text {
@@ -56,23 +75,43 @@ fn remark(name: Text, rule: Text, note: Text) -> Vec<Text> {
 
 fn learner_cells(row: &Row) -> Vec<Text> {
     let name = class::name(row.learner.as_ref());
-    let Some(work) = &row.work else { return remark(name, Text::default(), say!("class-unreadable")) };
-    let stuck = work.stuck.iter().map(class::stuck).reduce(|all, next| all.then(&next));
+    let Some(work) = &row.work else {
+        return remark(name, Text::default(), say!("class-unreadable"));
+    };
+    let stuck = work
+        .stuck
+        .iter()
+        .map(class::stuck)
+        .reduce(|all, next| all.then(&next));
     let mut cells = vec![
         name,
         number(work.lessons_done()),
         number(work.standings.iter().map(|standing| standing.solved).sum()),
         number(work.standings.iter().map(|standing| standing.stars).sum()),
-        work.current.as_ref().map(|lesson| lesson.title.clone()).unwrap_or_default(),
+        work.current
+            .as_ref()
+            .map(|lesson| lesson.title.clone())
+            .unwrap_or_default(),
         stuck.unwrap_or_default(),
-        work.worst_rule.as_deref().map(class::rule).unwrap_or_default(),
+        work.worst_rule
+            .as_deref()
+            .map(class::rule)
+            .unwrap_or_default(),
         Text::default(),
     ];
-    cells.extend(work.standings.iter().map(|standing| number(standing.solved)));
+    cells.extend(
+        work.standings
+            .iter()
+            .map(|standing| number(standing.solved)),
+    );
     cells
 }
 
 fn class_cells(summary: &Summary) -> Option<Vec<Text>> {
     let worst = summary.rules.first().filter(|_| summary.rows.len() > 1)?;
-    Some(remark(say!("class-everyone"), class::rule(&worst.code), class::how_often(worst)))
+    Some(remark(
+        say!("class-everyone"),
+        class::rule(&worst.code),
+        class::how_often(worst),
+    ))
 }

@@ -46,7 +46,10 @@ static TABLES: LazyLock<[Option<Tables>; Face::ALL.len()]> = LazyLock::new(|| {
             shaper: harfrust::Font::new(harfrust::font::Blob::from(face.bytes()), 0)?,
             metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
             outlines: font.outline_glyphs(),
-            em: font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.into(),
+            em: font
+                .metrics(Size::unscaled(), LocationRef::default())
+                .units_per_em
+                .into(),
         })
     })
 });
@@ -61,14 +64,29 @@ impl Face {
         let found = self.with_fallbacks().into_iter().find_map(|face| {
             let (tables, id) = (TABLES[face as usize].as_ref()?, face.glyph_id(letter)?);
             let advance = tables.metrics.advance_width(id)? / tables.em;
-            Some(Glyph { letter, face, id, advance, offset: [0.0; 2] })
+            Some(Glyph {
+                letter,
+                face,
+                id,
+                advance,
+                offset: [0.0; 2],
+            })
         });
-        found.unwrap_or(Glyph { letter, face: self, id: GlyphId::NOTDEF, advance: 0.6, offset: [0.0; 2] })
+        found.unwrap_or(Glyph {
+            letter,
+            face: self,
+            id: GlyphId::NOTDEF,
+            advance: 0.6,
+            offset: [0.0; 2],
+        })
     }
 
     /// A letter and the marks on it, each where the font puts it.
     fn marked(self, cluster: &[char]) -> Option<Vec<Glyph>> {
-        let face = self.with_fallbacks().into_iter().find(|face| cluster.iter().all(|c| face.has(*c)))?;
+        let face = self
+            .with_fallbacks()
+            .into_iter()
+            .find(|face| cluster.iter().all(|c| face.has(*c)))?;
         let (tables, mut buffer) = (TABLES[face as usize].as_ref()?, harfrust::Buffer::new());
         buffer.push_str(&cluster.iter().collect::<String>());
         buffer.guess_segment_properties();
@@ -97,17 +115,29 @@ impl Glyph {
 
     /// At size 1, from the left end of its baseline.
     pub fn outline(&self) -> Option<Path> {
-        let (tables, mut pen) = (TABLES[self.face as usize].as_ref()?, PathPen(PathBuilder::new()));
-        tables.outlines.get(self.id)?.draw(Size::unscaled(), &mut pen).ok()?;
+        let (tables, mut pen) = (
+            TABLES[self.face as usize].as_ref()?,
+            PathPen(PathBuilder::new()),
+        );
+        tables
+            .outlines
+            .get(self.id)?
+            .draw(Size::unscaled(), &mut pen)
+            .ok()?;
         let scale = self.face.scale() / tables.em;
-        pen.0.finish()?.transform(Transform::from_scale(scale, -scale))
+        pen.0
+            .finish()?
+            .transform(Transform::from_scale(scale, -scale))
     }
 }
 
 impl TypeStyle {
     pub fn glyphs(self, text: &str) -> Vec<Glyph> {
         let text = visible(text);
-        let (face, letters) = (self.face.for_text(&text), text.chars().collect::<Vec<char>>());
+        let (face, letters) = (
+            self.face.for_text(&text),
+            text.chars().collect::<Vec<char>>(),
+        );
         let mut glyphs = Vec::with_capacity(letters.len());
         for cluster in letters.chunk_by(|_, next| is_combining_mark(*next)) {
             match (cluster.len() > 1).then(|| face.marked(cluster)).flatten() {
@@ -133,7 +163,10 @@ impl TypeStyle {
     /// The size at which `text` fits on one line, where this one is too large.
     #[must_use]
     pub fn fitted(self, text: &str, width: f32) -> Self {
-        Self { size: self.size * (0.999 * width / self.width(text).max(1.0)).min(1.0), ..self }
+        Self {
+            size: self.size * (0.999 * width / self.width(text).max(1.0)).min(1.0),
+            ..self
+        }
     }
 
     /// Breaks at spaces, and inside a word only where it is longer than a line.
@@ -149,9 +182,11 @@ impl TypeStyle {
                     used > width
                 };
                 let end = match rest.iter().position(overflows) {
-                    Some(over) => {
-                        rest[..=over].iter().rposition(|glyph| glyph.letter == ' ').unwrap_or(over).max(1)
-                    }
+                    Some(over) => rest[..=over]
+                        .iter()
+                        .rposition(|glyph| glyph.letter == ' ')
+                        .unwrap_or(over)
+                        .max(1),
                     None => rest.len(),
                 };
                 let (line, after) = rest.split_at(end);

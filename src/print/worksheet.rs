@@ -21,23 +21,43 @@ const BOARDS: [f32; 4] = [CELL + 8.0, 156.0, 143.0, 130.0];
 pub fn worksheet(lesson: &Lesson, view: View, with_answers: bool) -> Result<Printout, Text> {
     let all = exercises(lesson)?;
     // Boards shrink only where that saves a page.
-    let flows = BOARDS.into_iter().map(|board| questions(lesson, &all, view, board));
-    let flow = flows.min_by_key(Flow::page_count).unwrap_or_else(|| Flow::new(ROOM));
+    let flows = BOARDS
+        .into_iter()
+        .map(|board| questions(lesson, &all, view, board));
+    let flow = flows
+        .min_by_key(Flow::page_count)
+        .unwrap_or_else(|| Flow::new(ROOM));
     let mut pages = with_feet(flow, &lesson.title, view);
     if with_answers {
         pages.extend(answer_pages(lesson, &all, view));
     }
-    let title = say!("paper-titled", kind = say!("paper-worksheet"), title = &lesson.title);
-    Ok(Printout { title, view, ink: Ink::Photocopy, size: A4, pages })
+    let title = say!(
+        "paper-titled",
+        kind = say!("paper-worksheet"),
+        title = &lesson.title
+    );
+    Ok(Printout {
+        title,
+        view,
+        ink: Ink::Photocopy,
+        size: A4,
+        pages,
+    })
 }
 
 fn questions(lesson: &Lesson, all: &[Exercise], view: View, board: f32) -> Flow {
     let mut flow = Flow::new(ROOM);
-    flow.add([masthead(art::picture(&lesson.picture), &say!("paper-worksheet"), &lesson.title, view)]);
+    flow.add([masthead(
+        art::picture(&lesson.picture),
+        &say!("paper-worksheet"),
+        &lesson.title,
+        view,
+    )]);
     let label = |id: &str, width: f32| blank(&say!(id).joined(view, " / "), bold(10.5), width);
     flow.add([
         Block::gap(16.0),
-        label("paper-name", WIDTH * 0.62).with([WIDTH * 0.66, 0.0], label("paper-date", WIDTH * 0.34)),
+        label("paper-name", WIDTH * 0.62)
+            .with([WIDTH * 0.66, 0.0], label("paper-date", WIDTH * 0.34)),
     ]);
     if let Some(rule) = lesson.recap.as_ref().or(lesson.summary.as_ref()) {
         flow.add([Block::gap(9.0)].into_iter().chain(boxed(paragraph(
@@ -51,7 +71,9 @@ fn questions(lesson: &Lesson, all: &[Exercise], view: View, board: f32) -> Flow 
     for row in numbered.chunks(3) {
         flow.add([Block::gap(11.0)]);
         flow.add_row(
-            row.iter().map(|(number, exercise)| cell(*number, exercise, view, board)).collect(),
+            row.iter()
+                .map(|(number, exercise)| cell(*number, exercise, view, board))
+                .collect(),
             CELL + GUTTER,
         );
     }
@@ -64,7 +86,10 @@ fn boxed(lines: Vec<Block>) -> Vec<Block> {
     if tall > ROOM / 2.0 {
         return lines;
     }
-    vec![Block::panel([WIDTH, tall], 7.0, None, Some((BLACK, 0.8))).with([10.0, 5.5], Block::stack(lines))]
+    vec![
+        Block::panel([WIDTH, tall], 7.0, None, Some((BLACK, 0.8)))
+            .with([10.0, 5.5], Block::stack(lines)),
+    ]
 }
 
 fn cell(number: usize, exercise: &Exercise, view: View, board: f32) -> Vec<Block> {
@@ -75,13 +100,18 @@ fn cell(number: usize, exercise: &Exercise, view: View, board: f32) -> Vec<Block
         head = head
             // A king, since a child would tick a small square.
             .with([19.0, 0.5], Block::art(art::piece(side.king()), 14.0))
-            .with([35.0, 8.0 - size * 0.64], Block::line(&words, regular(size), CELL - 35.0));
+            .with(
+                [35.0, 8.0 - size * 0.64],
+                Block::line(&words, regular(size), CELL - 35.0),
+            );
     }
     // The board's own margin is blank above and to the right, so it may overlap its neighbours there.
     let picture = match exercise.diagram.coordinates {
         true => Block::default().with([0.0, -4.0], Block::board(exercise.diagram.clone(), board)),
-        false => Block::gap(board - 4.0)
-            .with([board * 0.04, board * 0.04 - 4.0], Block::board(exercise.diagram.clone(), board * 0.92)),
+        false => Block::gap(board - 4.0).with(
+            [board * 0.04, board * 0.04 - 4.0],
+            Block::board(exercise.diagram.clone(), board * 0.92),
+        ),
     };
     let mut blocks = vec![head.above(picture)];
     if let Response::Tray(pieces) = &exercise.response {
@@ -93,10 +123,11 @@ fn cell(number: usize, exercise: &Exercise, view: View, board: f32) -> Vec<Block
         (exercise.instruction.as_ref(), bold(8.0)),
     ];
     for (text, style) in texts {
-        blocks.extend(
-            text.into_iter()
-                .flat_map(|text| [Block::gap(2.0)].into_iter().chain(paragraph(text, view, style, CELL))),
-        );
+        blocks.extend(text.into_iter().flat_map(|text| {
+            [Block::gap(2.0)]
+                .into_iter()
+                .chain(paragraph(text, view, style, CELL))
+        }));
     }
     match &exercise.response {
         Response::Choices(choices) => blocks.extend(tick_boxes(choices, view)),
@@ -120,17 +151,29 @@ fn tray(pieces: &[Piece], width: f32) -> impl Iterator<Item = Block> {
 /// As many to a row as fit.
 fn tick_boxes(choices: &[Text], view: View) -> Vec<Block> {
     let (style, indent) = (regular(9.5), 14.0);
-    let texts: Vec<String> = choices.iter().map(|choice| choice.joined(view, " / ")).collect();
-    let widest = texts.iter().map(|text| style.width(text)).fold(0.0, f32::max);
+    let texts: Vec<String> = choices
+        .iter()
+        .map(|choice| choice.joined(view, " / "))
+        .collect();
+    let widest = texts
+        .iter()
+        .map(|text| style.width(text))
+        .fold(0.0, f32::max);
     let columns = ((CELL / (widest + indent + 5.0)) as usize).clamp(1, choices.len().max(1));
     let step = CELL / columns as f32;
     let option = |(choice, joined): (&Text, &String)| {
-        let square = Block::default().with([0.5, 1.8], Block::panel([9.0; 2], 1.5, None, Some((BLACK, 0.9))));
+        let square = Block::default().with(
+            [0.5, 1.8],
+            Block::panel([9.0; 2], 1.5, None, Some((BLACK, 0.9))),
+        );
         let lines = match style.width(joined) < step - indent {
             true => Block::lines(joined, style, step - indent),
             false => paragraph(choice, view, style, step - indent),
         };
-        [Block::gap(2.0)].into_iter().chain(hanging(square, indent, lines)).collect::<Vec<Block>>()
+        [Block::gap(2.0)]
+            .into_iter()
+            .chain(hanging(square, indent, lines))
+            .collect::<Vec<Block>>()
     };
     let options: Vec<Vec<Block>> = choices.iter().zip(&texts).map(option).collect();
     match columns {

@@ -18,7 +18,11 @@ pub struct Class {
 
 impl Class {
     pub fn open(storage: Rc<dyn Storage>) -> Self {
-        Self { roster: Document::open(storage.clone(), Roster::FILE), held: BTreeMap::new(), storage }
+        Self {
+            roster: Document::open(storage.clone(), Roster::FILE),
+            held: BTreeMap::new(),
+            storage,
+        }
     }
 
     pub fn exists(&self) -> bool {
@@ -47,7 +51,10 @@ impl Class {
     /// Tries again to save whatever is waiting.
     pub fn retry(&mut self) {
         self.roster.retry();
-        self.held.values_mut().filter(|record| !record.is_saved()).for_each(Document::refresh);
+        self.held
+            .values_mut()
+            .filter(|record| !record.is_saved())
+            .for_each(Document::refresh);
     }
 
     /// The records that are not with a learner at the keyboard and have changes still to be saved.
@@ -57,13 +64,21 @@ impl Class {
 
     /// Lets go of a learner whom another window has deleted, and of any file that this one then wrote back.
     pub fn forget(&mut self, id: &str) {
-        if self.held.remove(id).is_some_and(|record| record.was_restored()) {
+        if self
+            .held
+            .remove(id)
+            .is_some_and(|record| record.was_restored())
+        {
             _ = self.storage.remove(&record_name(id));
         }
     }
 
     /// Changes one learner's record.
-    pub fn change(&mut self, id: &str, change: impl Fn(&mut Record) + 'static) -> Result<(), Fault> {
+    pub fn change(
+        &mut self,
+        id: &str,
+        change: impl Fn(&mut Record) + 'static,
+    ) -> Result<(), Fault> {
         self.with(id, |record| {
             record.change(change);
             record.fault().map_or(Ok(()), Err)
@@ -74,8 +89,11 @@ impl Class {
     pub fn delete(&mut self, ids: &[String]) -> Result<(), Fault> {
         // The names go first: if that fails or is cut short, no learner is left with an empty record.
         let gone = ids.to_vec();
-        let deletion =
-            move |roster: &mut Roster| roster.learners.retain(|learner| !gone.contains(&learner.id));
+        let deletion = move |roster: &mut Roster| {
+            roster
+                .learners
+                .retain(|learner| !gone.contains(&learner.id))
+        };
         self.roster.change_if_saved(deletion)?;
         let mut outcome = Ok(());
         for id in ids.iter().filter(|id| *id != FIRST_LEARNER) {
@@ -91,7 +109,12 @@ impl Class {
     /// The listed learners by name, and then the guest.
     pub fn ids(&mut self) -> Vec<String> {
         self.roster.refresh();
-        let listed = self.roster.get().in_order().into_iter().map(|learner| learner.id.clone());
+        let listed = self
+            .roster
+            .get()
+            .in_order()
+            .into_iter()
+            .map(|learner| learner.id.clone());
         listed.chain([FIRST_LEARNER.to_owned()]).collect()
     }
 
@@ -107,8 +130,10 @@ impl Class {
             self.with(id, |document| {
                 let is_empty = *document.get() == Record::default();
                 let fault = document.fault();
-                let is_lost =
-                    is_empty && fault.as_ref().is_some_and(|it| !matches!(it.0, Trouble::CannotSave(_)));
+                let is_lost = is_empty
+                    && fault
+                        .as_ref()
+                        .is_some_and(|it| !matches!(it.0, Trouble::CannotSave(_)));
                 if learner.is_some() || !is_empty || is_lost {
                     each(learner.as_ref(), (!is_lost).then(|| document.get()));
                 }
@@ -121,16 +146,19 @@ impl Class {
     /// The guest has a row only where they have done something.
     pub fn summary(&mut self, curriculum: &Curriculum) -> (Summary, Vec<Fault>) {
         let (mut summary, ids) = (Summary::new(curriculum), self.ids());
-        let faults = self.visit(&ids, |learner, record| summary.add(learner.cloned(), record));
+        let faults = self.visit(&ids, |learner, record| {
+            summary.add(learner.cloned(), record)
+        });
         (summary, faults)
     }
 
     pub fn export(&mut self, ids: &[String]) -> (Export, Vec<Fault>) {
         let mut export = Export::default();
         let faults = self.visit(ids, |learner, record| match learner.cloned() {
-            Some(learner) => {
-                export.learners.push(Exported { learner, record: record.cloned().unwrap_or_default() })
-            }
+            Some(learner) => export.learners.push(Exported {
+                learner,
+                record: record.cloned().unwrap_or_default(),
+            }),
             None => export.guest = record.cloned(),
         });
         (export, faults)
@@ -140,12 +168,18 @@ impl Class {
     pub fn import(&mut self, export: &Export, matches: &[Match]) -> (Vec<String>, Vec<Fault>) {
         if !export.learners.is_empty() {
             let (theirs, matches) = (export.learners.clone(), matches.to_vec());
-            if let Err(fault) = self.roster.change_if_saved(move |roster| enrol(roster, &theirs, &matches)) {
+            if let Err(fault) = self
+                .roster
+                .change_if_saved(move |roster| enrol(roster, &theirs, &matches))
+            {
                 return (Vec::new(), vec![fault]);
             }
         }
-        let listed =
-            export.learners.iter().zip(matches).map(|(it, found)| (found.id(&it.learner), &it.record));
+        let listed = export
+            .learners
+            .iter()
+            .zip(matches)
+            .map(|(it, found)| (found.id(&it.learner), &it.record));
         self.merge_all(listed.chain(export.guest.iter().map(|record| (FIRST_LEARNER, record))))
     }
 
@@ -156,7 +190,9 @@ impl Class {
     ) -> (Vec<String>, Vec<Fault>) {
         let (mut arrived, mut faults) = (Vec::new(), Vec::new());
         for (id, theirs) in records {
-            if *theirs != Record::default() && (id == FIRST_LEARNER || self.roster.get().find(id).is_some()) {
+            if *theirs != Record::default()
+                && (id == FIRST_LEARNER || self.roster.get().find(id).is_some())
+            {
                 let theirs = theirs.clone();
                 match self.change(id, move |record| record.merge(&theirs)) {
                     Ok(()) => arrived.push(id.to_owned()),

@@ -106,8 +106,14 @@ pub fn parse_up_to<T: DeserializeOwned>(newest_format: u32, bytes: &[u8]) -> Res
         return Err(Trouble::CannotRead(io::ErrorKind::FileTooLarge.into()));
     }
     let text = decode(bytes).map_err(|error| match error {
-        DecodeError::MixedEncodings { line } => Trouble::Unreadable { line, damage: Damage::NotJson },
-        DecodeError::NotText => Trouble::Unreadable { line: 1, damage: Damage::NotJson },
+        DecodeError::MixedEncodings { line } => Trouble::Unreadable {
+            line,
+            damage: Damage::NotJson,
+        },
+        DecodeError::NotText => Trouble::Unreadable {
+            line: 1,
+            damage: Damage::NotJson,
+        },
     })?;
     let unreadable = |error: serde_json::Error| Trouble::Unreadable {
         line: error.line().max(1),
@@ -117,7 +123,11 @@ pub fn parse_up_to<T: DeserializeOwned>(newest_format: u32, bytes: &[u8]) -> Res
             Category::Data => Damage::WrongValue,
         },
     };
-    if serde_json::from_str::<Version>(&text).map_err(unreadable)?.format > newest_format {
+    if serde_json::from_str::<Version>(&text)
+        .map_err(unreadable)?
+        .format
+        > newest_format
+    {
         return Err(Trouble::Newer);
     }
     serde_json::from_str(&text).map_err(unreadable)
@@ -125,9 +135,12 @@ pub fn parse_up_to<T: DeserializeOwned>(newest_format: u32, bytes: &[u8]) -> Res
 
 /// None where the file would be too large to open again.
 pub fn serialise<T: Stored>(content: &T) -> Option<Vec<u8>> {
-    serde_json::to_vec(&Versioned { format: T::FORMAT, content })
-        .ok()
-        .filter(|bytes| bytes.len() <= MAX_BYTES)
+    serde_json::to_vec(&Versioned {
+        format: T::FORMAT,
+        content,
+    })
+    .ok()
+    .filter(|bytes| bytes.len() <= MAX_BYTES)
 }
 
 impl<T: Stored> Document<T> {
@@ -158,11 +171,16 @@ impl<T: Stored> Document<T> {
     pub fn trouble(&self) -> Option<(&Trouble, String)> {
         let trouble = self.trouble.as_ref()?;
         let is_of_every_file = trouble.is_away() || trouble.is_busy();
-        Some((trouble, self.storage.describe(if is_of_every_file { "" } else { &self.name })))
+        Some((
+            trouble,
+            self.storage
+                .describe(if is_of_every_file { "" } else { &self.name }),
+        ))
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        self.trouble().map(|(trouble, place)| (trouble.clone(), place))
+        self.trouble()
+            .map(|(trouble, place)| (trouble.clone(), place))
     }
 
     pub fn is_saved(&self) -> bool {
@@ -230,8 +248,9 @@ impl<T: Stored> Document<T> {
 
     /// Takes what the file now holds, or keeps what it had and notes the trouble.
     fn adopt(&mut self, stored: Result<T, Trouble>) {
-        self.trouble =
-            stored.map(|value| (self.last_stored, self.value) = (Some(value.clone()), value)).err();
+        self.trouble = stored
+            .map(|value| (self.last_stored, self.value) = (Some(value.clone()), value))
+            .err();
     }
 
     fn replayed(&self, stored: Option<Vec<u8>>) -> Result<T, Trouble> {

@@ -73,17 +73,27 @@ fn count(counts: &mut BTreeMap<String, u32>, key: &str) {
 /// The higher figure under each key. Adding them would count a file twice if it were imported twice.
 fn keep_higher<N: Copy + Ord>(ours: &mut BTreeMap<String, N>, theirs: &BTreeMap<String, N>) {
     for (key, figure) in theirs {
-        ours.entry(key.clone()).and_modify(|ours| *ours = (*ours).max(*figure)).or_insert(*figure);
+        ours.entry(key.clone())
+            .and_modify(|ours| *ours = (*ours).max(*figure))
+            .or_insert(*figure);
     }
 }
 
 impl Record {
     pub fn stars(&self, lesson: &str, step: &str) -> Option<u8> {
-        self.lessons.get(lesson)?.stars.get(step).map(|stars| (*stars).clamp(1, 3))
+        self.lessons
+            .get(lesson)?
+            .stars
+            .get(step)
+            .map(|stars| (*stars).clamp(1, 3))
     }
 
     pub fn standing(&self, lesson: &Lesson) -> Standing {
-        let results = || lesson.exercises().filter_map(|step| self.stars(&lesson.id, &step.id));
+        let results = || {
+            lesson
+                .exercises()
+                .filter_map(|step| self.stars(&lesson.id, &step.id))
+        };
         Standing {
             solved: results().count(),
             exercises: lesson.exercises().count(),
@@ -102,7 +112,11 @@ impl Record {
     }
 
     pub fn solve(&mut self, lesson: &str, step: &str, stars: u8) {
-        let best = self.lesson_mut(lesson).stars.entry(step.to_owned()).or_default();
+        let best = self
+            .lesson_mut(lesson)
+            .stars
+            .entry(step.to_owned())
+            .or_default();
         *best = stars.max(*best);
     }
 
@@ -117,22 +131,36 @@ impl Record {
     /// The code of the refusal that this learner has met most.
     pub fn worst_rule(&self) -> Option<&str> {
         let broken = self.refusals.iter().filter(|(_, times)| **times > 0);
-        broken.min_by_key(|(_, times)| std::cmp::Reverse(**times)).map(|(code, _)| code.as_str())
+        broken
+            .min_by_key(|(_, times)| std::cmp::Reverse(**times))
+            .map(|(code, _)| code.as_str())
     }
 
     /// What a window that plays the game `seed` must not overwrite unseen: the unfinished game of its kind,
     /// or else its own end.
     pub fn game(&self, id: &str, seed: u32) -> Option<&SavedGame> {
-        self.games.get(id).or(self.finished.get(id).filter(|game| game.seed() == seed))
+        self.games
+            .get(id)
+            .or(self.finished.get(id).filter(|game| game.seed() == seed))
     }
 
     /// Stores the game `seed` as it is `now`, unless another window has changed what this one had `seen`.
-    pub fn keep_game(&mut self, id: &str, seed: u32, seen: Option<&SavedGame>, now: Option<&SavedGame>) {
-        if self.game(id, seed).is_some_and(|stored| Some(stored) != seen) {
+    pub fn keep_game(
+        &mut self,
+        id: &str,
+        seed: u32,
+        seen: Option<&SavedGame>,
+        now: Option<&SavedGame>,
+    ) {
+        if self
+            .game(id, seed)
+            .is_some_and(|stored| Some(stored) != seen)
+        {
             return;
         }
         self.games.remove(id);
-        self.finished.retain(|key, game| key != id || game.seed() != seed);
+        self.finished
+            .retain(|key, game| key != id || game.seed() != seed);
         match now {
             Some(game) if game.is_finished() => {
                 let whole = GameKind::Chess.id();
@@ -147,7 +175,16 @@ impl Record {
     /// Takes in another copy, keeping the better of each result. Doing it again changes nothing.
     pub fn merge(&mut self, other: &Self) {
         // Every field is named, so that a new one cannot be forgotten here.
-        let Self { lessons, current, refusals, games, finished, level, review, puzzles } = other;
+        let Self {
+            lessons,
+            current,
+            refusals,
+            games,
+            finished,
+            level,
+            review,
+            puzzles,
+        } = other;
         for (id, LessonRecord { stars, misses }) in lessons {
             let ours = self.lessons.entry(id.clone()).or_default();
             keep_higher(&mut ours.stars, stars);
@@ -162,12 +199,13 @@ impl Record {
                 }
             }
         }
-        self.games.retain(|id, game| !self.finished.get(id).is_some_and(|end| end.continues(game)));
+        self.games
+            .retain(|id, game| !self.finished.get(id).is_some_and(|end| end.continues(game)));
         self.level = self.level.or(*level);
         self.review.merge(review);
-        puzzles
-            .iter()
-            .for_each(|(kind, theirs)| self.puzzles.entry(kind.clone()).or_default().merge(*theirs));
+        puzzles.iter().for_each(|(kind, theirs)| {
+            self.puzzles.entry(kind.clone()).or_default().merge(*theirs)
+        });
     }
 
     /// Forgets one lesson, so that it can be done afresh.

@@ -38,35 +38,58 @@ impl Card {
     fn is_due(self, today: i32) -> bool {
         // A day to come was written under a wrong clock, and might never arrive.
         let wait = INTERVALS.get(usize::from(self.right));
-        wait.is_some_and(|wait| today >= self.day.saturating_add(*wait) || self.day > today.saturating_add(1))
+        wait.is_some_and(|wait| {
+            today >= self.day.saturating_add(*wait) || self.day > today.saturating_add(1)
+        })
     }
 }
 
 impl Review {
     pub fn was_missed_on(&self, item: &ReviewItem, day: i32) -> bool {
-        self.cards().any(|(known, card)| known == *item && (card.day, card.right) == (day, 0))
+        self.cards()
+            .any(|(known, card)| known == *item && (card.day, card.right) == (day, 0))
     }
 
     /// A miss in a lesson: it comes back tomorrow.
     pub fn missed(&mut self, item: &ReviewItem, today: i32) {
         let card = self.card(item);
-        *card = Card { day: today, right: 0, reviewed: card.reviewed && card.day == today };
+        *card = Card {
+            day: today,
+            right: 0,
+            reviewed: card.reviewed && card.day == today,
+        };
     }
 
     /// An answer in the review. A second one on the same day, from another window, lengthens nothing.
     pub fn reviewed(&mut self, item: &ReviewItem, struggled: bool, today: i32) {
         let card = self.card(item);
-        let right = if struggled { 0 } else { card.right.saturating_add(u8::from(card.is_due(today))) };
-        *card = Card { day: today, right, reviewed: true };
+        let right = if struggled {
+            0
+        } else {
+            card.right.saturating_add(u8::from(card.is_due(today)))
+        };
+        *card = Card {
+            day: today,
+            right,
+            reviewed: true,
+        };
     }
 
     /// What is left of today's review, the least known first. Items that no longer `exist` are passed over.
     pub fn due(&self, today: i32, exists: impl Fn(&ReviewItem) -> bool) -> Vec<ReviewItem> {
-        let done = self.cards().filter(|(_, card)| card.reviewed && card.day == today).count();
-        let mut due: Vec<(ReviewItem, Card)> =
-            self.cards().filter(|(item, card)| card.is_due(today) && exists(item)).collect();
+        let done = self
+            .cards()
+            .filter(|(_, card)| card.reviewed && card.day == today)
+            .count();
+        let mut due: Vec<(ReviewItem, Card)> = self
+            .cards()
+            .filter(|(item, card)| card.is_due(today) && exists(item))
+            .collect();
         due.sort_by_key(|(_, card)| (card.right, card.day));
-        due.into_iter().take(MOST_A_DAY.saturating_sub(done)).map(|(item, _)| item).collect()
+        due.into_iter()
+            .take(MOST_A_DAY.saturating_sub(done))
+            .map(|(item, _)| item)
+            .collect()
     }
 
     /// The later answer to each item stands; on one day, the better.
@@ -74,7 +97,10 @@ impl Review {
         let ours: BTreeMap<ReviewItem, Card> = self.cards().collect();
         let rank = |card: &Card| (card.day, card.right, card.reviewed);
         for (item, theirs) in other.cards() {
-            if ours.get(&item).is_none_or(|ours| rank(ours) < rank(&theirs)) {
+            if ours
+                .get(&item)
+                .is_none_or(|ours| rank(ours) < rank(&theirs))
+            {
                 *self.card(&item) = theirs;
             }
         }
@@ -103,10 +129,20 @@ impl Review {
     fn cards(&self) -> impl Iterator<Item = (ReviewItem, Card)> {
         let exercises = self.exercises.iter().flat_map(|(lesson, steps)| {
             steps.iter().map(|(step, card)| {
-                (ReviewItem::Exercise { lesson: lesson.clone(), step: step.clone() }, *card)
+                (
+                    ReviewItem::Exercise {
+                        lesson: lesson.clone(),
+                        step: step.clone(),
+                    },
+                    *card,
+                )
             })
         });
-        exercises.chain(self.words.iter().map(|(id, card)| (ReviewItem::Word(id.clone()), *card)))
+        exercises.chain(
+            self.words
+                .iter()
+                .map(|(id, card)| (ReviewItem::Word(id.clone()), *card)),
+        )
     }
 }
 
@@ -152,12 +188,17 @@ impl Skill {
     }
 
     fn score(&mut self, struggled: bool) {
-        self.points =
-            self.points.saturating_add_signed(if struggled { -1 } else { 1 }).min(Self::MOST_POINTS);
+        self.points = self
+            .points
+            .saturating_add_signed(if struggled { -1 } else { 1 })
+            .min(Self::MOST_POINTS);
     }
 
     pub fn merge(&mut self, other: Self) {
-        *self = Self { solved: self.solved.max(other.solved), points: self.points.max(other.points) };
+        *self = Self {
+            solved: self.solved.max(other.solved),
+            points: self.points.max(other.points),
+        };
     }
 }
 
@@ -194,7 +235,10 @@ mod tests {
         review.missed(&word("pin"), 0);
         review.reviewed(&word("pin"), false, 1);
         review.reviewed(&word("pin"), true, 4);
-        assert_eq!((due(&review, 4), due(&review, 5)), (vec![], vec![word("pin")]));
+        assert_eq!(
+            (due(&review, 4), due(&review, 5)),
+            (vec![], vec![word("pin")])
+        );
     }
 
     #[test]
@@ -203,8 +247,13 @@ mod tests {
         (0..20).for_each(|id| review.missed(&word(id), 0));
         let queue = review.due(9, |item| *item != word(0));
         assert!(queue.len() == MOST_A_DAY && !queue.contains(&word(0)));
-        queue.iter().for_each(|item| review.reviewed(item, false, 9));
-        assert_eq!((due(&review, 9).len(), due(&review, 10).len()), (0, MOST_A_DAY));
+        queue
+            .iter()
+            .for_each(|item| review.reviewed(item, false, 9));
+        assert_eq!(
+            (due(&review, 9).len(), due(&review, 10).len()),
+            (0, MOST_A_DAY)
+        );
     }
 
     #[test]
@@ -218,7 +267,13 @@ mod tests {
     fn merging_keeps_the_later_answer_from_either_side() {
         let (mut school, mut home) = (Review::default(), Review::default());
         school.missed(&word("pin"), 0);
-        home.missed(&ReviewItem::Exercise { lesson: "pawn".into(), step: "a".into() }, 0);
+        home.missed(
+            &ReviewItem::Exercise {
+                lesson: "pawn".into(),
+                step: "a".into(),
+            },
+            0,
+        );
         home.merge(&school);
         home.reviewed(&word("pin"), false, 1);
         let expected = home.clone();
@@ -229,12 +284,17 @@ mod tests {
 
     #[test]
     fn the_stored_form_stays_readable() {
-        let stored =
-            r#"{"exercises":{"pawn":{"a":{"day":7,"right":1,"reviewed":true}}},"words":{"pin":{"day":9}}}"#;
+        let stored = r#"{"exercises":{"pawn":{"a":{"day":7,"right":1,"reviewed":true}}},"words":{"pin":{"day":9}}}"#;
         let review: Review = serde_json::from_str(stored).unwrap();
         assert_eq!(
             due(&review, 10),
-            [word("pin"), ReviewItem::Exercise { lesson: "pawn".into(), step: "a".into() }]
+            [
+                word("pin"),
+                ReviewItem::Exercise {
+                    lesson: "pawn".into(),
+                    step: "a".into()
+                }
+            ]
         );
     }
 
@@ -246,7 +306,12 @@ mod tests {
             (skill.level(), skill.points())
         };
         assert_eq!(
-            [solve(2, true), solve(3, false), solve(1, true), solve(300, false)],
+            [
+                solve(2, true),
+                solve(3, false),
+                solve(1, true),
+                solve(300, false)
+            ],
             [(1, 0), (2, 0), (1, 2), (5, 3)]
         );
     }

@@ -14,8 +14,9 @@ pub const MAX_LEARNERS: usize = 500;
 /// In characters.
 pub const LONGEST_NAME: usize = 60;
 /// The files of `assets/avatars`.
-pub const PICTURES: [&str; 12] =
-    ["fox", "owl", "frog", "cat", "seal", "hare", "bee", "dog", "robin", "deer", "sheep", "badger"];
+pub const PICTURES: [&str; 12] = [
+    "fox", "owl", "frog", "cat", "seal", "hare", "bee", "dog", "robin", "deer", "sheep", "badger",
+];
 const ID_LENGTH: usize = 16;
 const MOST_ALIASES: usize = 100;
 
@@ -42,24 +43,41 @@ pub struct Learner {
 /// An id becomes a path, so nothing is accepted but what `Roster::add` could have made.
 fn safe_id<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let id = String::deserialize(from)?;
-    let is_safe = id.len() == ID_LENGTH && id.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-    if is_safe { Ok(id) } else { Err(D::Error::custom("not a learner's id")) }
+    let is_safe = id.len() == ID_LENGTH
+        && id
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+    if is_safe {
+        Ok(id)
+    } else {
+        Err(D::Error::custom("not a learner's id"))
+    }
 }
 
 fn tidied<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let name = tidy(&String::deserialize(from)?);
-    if is_name(&name) { Ok(name) } else { Err(D::Error::custom("not a name")) }
+    if is_name(&name) {
+        Ok(name)
+    } else {
+        Err(D::Error::custom("not a name"))
+    }
 }
 
 /// Composed accents, single spaces, the straight apostrophe and nothing invisible. Letter case is never touched.
 pub fn tidy(name: &str) -> String {
     let is_invisible = |c: char| {
-        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
-            || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
+        matches!(
+            c,
+            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+        ) || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
             || (c.is_control() && !c.is_whitespace())
     };
     let visible: String = name.chars().filter(|c| !is_invisible(*c)).nfc().collect();
-    visible.replace(['’', '‘', 'ʼ', '´', '`'], "'").split_whitespace().collect::<Vec<_>>().join(" ")
+    visible
+        .replace(['’', '‘', 'ʼ', '´', '`'], "'")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn is_name(tidied: &str) -> bool {
@@ -69,7 +87,11 @@ pub fn is_name(tidied: &str) -> bool {
 impl Learner {
     /// The name, with its number for all but the first of that name.
     pub fn label(&self) -> String {
-        if self.number > 1 { format!("{} ({})", self.name, self.number) } else { self.name.clone() }
+        if self.number > 1 {
+            format!("{} ({})", self.name, self.number)
+        } else {
+            self.name.clone()
+        }
     }
 
     /// The same for two learners of one name. Accents count: Órla and Orla may both be in the room.
@@ -112,9 +134,14 @@ impl Roster {
     /// The names that are new, and those that are here already. A name listed twice is two learners.
     pub fn split_known(&self, names: &[String]) -> (Vec<String>, Vec<String>) {
         let mut here: HashMap<String, usize> = HashMap::new();
-        self.learners.iter().for_each(|learner| *here.entry(learner.name_key()).or_default() += 1);
+        self.learners
+            .iter()
+            .for_each(|learner| *here.entry(learner.name_key()).or_default() += 1);
         names.iter().cloned().partition(|name| {
-            here.get_mut(&name.to_lowercase()).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
+            here.get_mut(&name.to_lowercase())
+                .filter(|left| **left > 0)
+                .map(|left| *left -= 1)
+                .is_none()
         })
     }
 
@@ -124,11 +151,18 @@ impl Roster {
         let mut names: Vec<&String> = names.iter().collect();
         names.sort_by_cached_key(|name| alphabet::sort_key(name));
         for name in names {
-            let mut random = fastrand::Rng::with_seed(rustc_hash::FxBuildHasher.hash_one((seed, name)));
+            let mut random =
+                fastrand::Rng::with_seed(rustc_hash::FxBuildHasher.hash_one((seed, name)));
             let mut ids = std::iter::repeat_with(|| format!("{:0ID_LENGTH$x}", random.u64(..)));
             let id = ids.find(|id| self.find(id).is_none()).unwrap_or_default();
             let picture = self.picture_for(name).to_owned();
-            self.admit(Learner { id, name: name.clone(), number: 1, picture, aliases: Vec::new() });
+            self.admit(Learner {
+                id,
+                name: name.clone(),
+                number: 1,
+                picture,
+                aliases: Vec::new(),
+            });
         }
     }
 
@@ -142,15 +176,30 @@ impl Roster {
 
     /// Notes that one of ours is `theirs` on another device, so that a later change of name cannot part them.
     pub fn remember(&mut self, id: &str, theirs: &Learner) {
-        let Some(ours) = self.find_mut(id) else { return };
-        let fresh: Vec<String> =
-            theirs.ids().filter(|id| ours.ids().all(|known| known != *id)).cloned().collect();
-        ours.aliases.extend(fresh.into_iter().take(MOST_ALIASES.saturating_sub(ours.aliases.len())));
+        let Some(ours) = self.find_mut(id) else {
+            return;
+        };
+        let fresh: Vec<String> = theirs
+            .ids()
+            .filter(|id| ours.ids().all(|known| known != *id))
+            .cloned()
+            .collect();
+        ours.aliases.extend(
+            fresh
+                .into_iter()
+                .take(MOST_ALIASES.saturating_sub(ours.aliases.len())),
+        );
     }
 
     pub fn rename(&mut self, id: &str, name: &str) {
-        let Some(old) = self.find(id).filter(|old| old.name != name) else { return };
-        let mut renamed = Learner { name: name.to_owned(), number: 1, ..old.clone() };
+        let Some(old) = self.find(id).filter(|old| old.name != name) else {
+            return;
+        };
+        let mut renamed = Learner {
+            name: name.to_owned(),
+            number: 1,
+            ..old.clone()
+        };
         renamed.number = self.free_number(&renamed);
         if let Some(learner) = self.find_mut(id) {
             *learner = renamed;
@@ -159,18 +208,32 @@ impl Roster {
 
     fn free_number(&self, learner: &Learner) -> u32 {
         let key = learner.name_key();
-        let namesakes =
-            self.learners.iter().filter(|other| other.id != learner.id && other.name_key() == key);
+        let namesakes = self
+            .learners
+            .iter()
+            .filter(|other| other.id != learner.id && other.name_key() == key);
         let taken: Vec<u32> = namesakes.map(|other| other.number).collect();
-        std::iter::once(learner.number).chain(1..u32::MAX).find(|number| !taken.contains(number)).unwrap_or(1)
+        std::iter::once(learner.number)
+            .chain(1..u32::MAX)
+            .find(|number| !taken.contains(number))
+            .unwrap_or(1)
     }
 
     /// The least used picture, and not that of a learner with the same first name.
     fn picture_for(&self, name: &str) -> &'static str {
         let first_name = name.split(' ').next();
         let uses = |picture: &&str| {
-            let users = self.learners.iter().filter(|learner| learner.picture == *picture);
-            (users.clone().filter(|user| user.name.split(' ').next() == first_name).count(), users.count())
+            let users = self
+                .learners
+                .iter()
+                .filter(|learner| learner.picture == *picture);
+            (
+                users
+                    .clone()
+                    .filter(|user| user.name.split(' ').next() == first_name)
+                    .count(),
+                users.count(),
+            )
         };
         PICTURES.into_iter().min_by_key(uses).unwrap_or_default()
     }

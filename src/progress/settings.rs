@@ -29,7 +29,12 @@ pub enum Theme {
 
 /// This is the one file that people edit by hand, so spaces and letter case are forgiven.
 fn keyword<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<T, D::Error> {
-    T::deserialize(String::deserialize(from)?.trim().to_lowercase().into_deserializer())
+    T::deserialize(
+        String::deserialize(from)?
+            .trim()
+            .to_lowercase()
+            .into_deserializer(),
+    )
 }
 
 impl Settings {
@@ -37,12 +42,21 @@ impl Settings {
     pub const TEXT_SIZES: [u16; 3] = [100, 120, 140];
 
     pub fn text_scale(&self) -> f32 {
-        f32::from(self.text_size.clamp(Self::TEXT_SIZES[0], Self::TEXT_SIZES[2])) / 100.0
+        f32::from(
+            self.text_size
+                .clamp(Self::TEXT_SIZES[0], Self::TEXT_SIZES[2]),
+        ) / 100.0
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: View::Ga, theme: Theme::Light, text_size: 100, reduced_motion: false, muted: false }
+        Self {
+            language: View::Ga,
+            theme: Theme::Light,
+            text_size: 100,
+            reduced_motion: false,
+            muted: false,
+        }
     }
 }

@@ -56,12 +56,18 @@ impl Stuck {
         let misses = &record.lessons.get(&lesson.id)?.misses;
         let unsolved = lesson.steps.iter().enumerate().filter(|(_, step)| {
             step.is_exercise()
-                && misses.get(&step.id).is_some_and(|misses| *misses >= STUCK_AFTER)
+                && misses
+                    .get(&step.id)
+                    .is_some_and(|misses| *misses >= STUCK_AFTER)
                 && record.stars(&lesson.id, &step.id).is_none()
         });
         let all = unsolved.filter_map(|(at, step)| Some((at, *misses.get(&step.id)?)));
         let (step, misses) = all.min_by_key(|(_, misses)| Reverse(*misses))?;
-        Some(Self { lesson: lesson.clone(), step, misses })
+        Some(Self {
+            lesson: lesson.clone(),
+            step,
+            misses,
+        })
     }
 
     /// The number that the child and the teacher see on the lesson's screen.
@@ -72,26 +78,44 @@ impl Stuck {
 
 impl LearnerWork {
     fn of(record: &Record, lessons: &[Arc<Lesson>]) -> Self {
-        let mut stuck: Vec<Stuck> =
-            lessons.iter().filter_map(|lesson| Stuck::within(lesson, record)).collect();
+        let mut stuck: Vec<Stuck> = lessons
+            .iter()
+            .filter_map(|lesson| Stuck::within(lesson, record))
+            .collect();
         stuck.sort_by_key(|stuck| Reverse(stuck.misses));
         Self {
-            standings: lessons.iter().map(|lesson| record.standing(lesson)).collect(),
-            current: lessons.iter().find(|lesson| record.current.as_ref() == Some(&lesson.id)).cloned(),
+            standings: lessons
+                .iter()
+                .map(|lesson| record.standing(lesson))
+                .collect(),
+            current: lessons
+                .iter()
+                .find(|lesson| record.current.as_ref() == Some(&lesson.id))
+                .cloned(),
             stuck,
             worst_rule: record.worst_rule().map(str::to_owned),
         }
     }
 
     pub fn lessons_done(&self) -> usize {
-        self.standings.iter().filter(|standing| standing.is_complete()).count()
+        self.standings
+            .iter()
+            .filter(|standing| standing.is_complete())
+            .count()
     }
 }
 
 impl Summary {
     pub fn new(curriculum: &Curriculum) -> Self {
-        let lessons = curriculum.lessons.iter().filter(|lesson| lesson.exercises().next().is_some());
-        Self { lessons: lessons.cloned().collect(), rows: Vec::new(), rules: Vec::new() }
+        let lessons = curriculum
+            .lessons
+            .iter()
+            .filter(|lesson| lesson.exercises().next().is_some());
+        Self {
+            lessons: lessons.cloned().collect(),
+            rows: Vec::new(),
+            rules: Vec::new(),
+        }
     }
 
     /// Each exercise where someone is stuck, with who is; the most crowded first.
@@ -100,7 +124,11 @@ impl Summary {
         for row in &self.rows {
             for stuck in row.work.iter().flat_map(|work| &work.stuck) {
                 let place = (stuck.lesson.order, &stuck.lesson.id, stuck.step);
-                places.entry(place).or_insert((stuck, Vec::new())).1.push(row.learner.as_ref());
+                places
+                    .entry(place)
+                    .or_insert((stuck, Vec::new()))
+                    .1
+                    .push(row.learner.as_ref());
             }
         }
         let mut places: Vec<_> = places.into_values().collect();
@@ -109,18 +137,31 @@ impl Summary {
     }
 
     pub fn add(&mut self, learner: Option<Learner>, record: Option<&Record>) {
-        self.rows.push(Row { learner, work: record.map(|record| LearnerWork::of(record, &self.lessons)) });
-        let mut rules: BTreeMap<String, BrokenRule> =
-            self.rules.drain(..).map(|rule| (rule.code.clone(), rule)).collect();
-        for (code, times) in
-            record.iter().flat_map(|record| &record.refusals).filter(|(_, times)| **times > 0)
+        self.rows.push(Row {
+            learner,
+            work: record.map(|record| LearnerWork::of(record, &self.lessons)),
+        });
+        let mut rules: BTreeMap<String, BrokenRule> = self
+            .rules
+            .drain(..)
+            .map(|rule| (rule.code.clone(), rule))
+            .collect();
+        for (code, times) in record
+            .iter()
+            .flat_map(|record| &record.refusals)
+            .filter(|(_, times)| **times > 0)
         {
-            let fresh = || BrokenRule { code: code.clone(), times: 0, learners: 0 };
+            let fresh = || BrokenRule {
+                code: code.clone(),
+                times: 0,
+                learners: 0,
+            };
             let rule = rules.entry(code.clone()).or_insert_with(fresh);
             rule.times = rule.times.saturating_add(*times);
             rule.learners += 1;
         }
         self.rules.extend(rules.into_values());
-        self.rules.sort_by_key(|rule| Reverse((rule.times, rule.learners)));
+        self.rules
+            .sort_by_key(|rule| Reverse((rule.times, rule.learners)));
     }
 }

@@ -72,8 +72,14 @@ impl Export {
         struct Keys {
             lessons: Option<IgnoredAny>,
         }
-        let export = match parse_up_to::<Keys>(Self::FORMAT, bytes).map_err(ExportError::File)?.lessons {
-            Some(_) => parse(bytes).map(|record| Self { guest: Some(record), ..Self::default() }),
+        let export = match parse_up_to::<Keys>(Self::FORMAT, bytes)
+            .map_err(ExportError::File)?
+            .lessons
+        {
+            Some(_) => parse(bytes).map(|record| Self {
+                guest: Some(record),
+                ..Self::default()
+            }),
             None => parse(bytes),
         };
         match export.map_err(ExportError::File)? {
@@ -98,11 +104,20 @@ impl Export {
 
     /// Moves everyone's work in a lesson to the id that the lesson has on this device.
     pub fn rename_lesson(&mut self, from: &str, to: &str) {
-        for record in self.learners.iter_mut().map(|it| &mut it.record).chain(&mut self.guest) {
+        for record in self
+            .learners
+            .iter_mut()
+            .map(|it| &mut it.record)
+            .chain(&mut self.guest)
+        {
             if let Some(results) = record.lessons.remove(from) {
                 record.lessons.insert(to.to_owned(), results);
             }
-            record.current.iter_mut().filter(|id| *id == from).for_each(|id| to.clone_into(id));
+            record
+                .current
+                .iter_mut()
+                .filter(|id| *id == from)
+                .for_each(|id| to.clone_into(id));
             record.review.rename_lesson(from, to);
             let rename = |id: String| match id.split_once('/') {
                 Some((lesson, game)) if lesson == from => format!("{to}/{game}"),
@@ -114,11 +129,17 @@ impl Export {
     }
 
     /// Whom the learners of several files become, each file meeting the class as those before it leave it.
-    pub fn match_all(exports: &[&Self], roster: &Roster, namesakes_differ: bool) -> Vec<Vec<Match>> {
+    pub fn match_all(
+        exports: &[&Self],
+        roster: &Roster,
+        namesakes_differ: bool,
+    ) -> Vec<Vec<Match>> {
         let mut roster = roster.clone();
         let match_one = |export: &&Self| {
             let mut matches = export.matches(&roster);
-            let apart = matches.iter_mut().filter(|it| namesakes_differ && matches!(it, Match::Namesake(_)));
+            let apart = matches
+                .iter_mut()
+                .filter(|it| namesakes_differ && matches!(it, Match::Namesake(_)));
             apart.for_each(|found| *found = Match::New);
             enrol(&mut roster, &export.learners, &matches);
             matches
@@ -129,10 +150,16 @@ impl Export {
     /// One for each of `learners`. Nobody here is matched by name if the file has them by id.
     pub fn matches(&self, roster: &Roster) -> Vec<Match> {
         let mut matches = vec![Match::New; self.learners.len()];
-        let mut free: Vec<(&Learner, String)> =
-            roster.learners.iter().map(|it| (it, it.name_key())).collect();
-        let owners: HashMap<&String, &Learner> =
-            roster.learners.iter().flat_map(|ours| ours.ids().map(move |id| (id, ours))).collect();
+        let mut free: Vec<(&Learner, String)> = roster
+            .learners
+            .iter()
+            .map(|it| (it, it.name_key()))
+            .collect();
+        let owners: HashMap<&String, &Learner> = roster
+            .learners
+            .iter()
+            .flat_map(|ours| ours.ids().map(move |id| (id, ours)))
+            .collect();
         for (found, Exported { learner, .. }) in matches.iter_mut().zip(&self.learners) {
             let by_alias = || learner.ids().find_map(|id| owners.get(id).copied());
             if let Some(ours) = roster.find(&learner.id).or_else(by_alias) {
@@ -142,8 +169,9 @@ impl Export {
         }
         for (found, Exported { learner, .. }) in matches.iter_mut().zip(&self.learners) {
             let key = learner.name_key();
-            let same =
-                free.iter().position(|(ours, our_key)| *our_key == key && ours.number == learner.number);
+            let same = free
+                .iter()
+                .position(|(ours, our_key)| *our_key == key && ours.number == learner.number);
             if let Some(at) = same.filter(|_| *found == Match::New) {
                 *found = Match::Namesake(free.swap_remove(at).0.id.clone());
             }

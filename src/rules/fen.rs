@@ -43,7 +43,9 @@ impl FromStr for Position {
                 ParseFenError::InvalidTurn => FenError::Turn,
                 ParseFenError::InvalidCastling => FenError::CastlingField,
                 ParseFenError::InvalidEpSquare => FenError::EnPassantField,
-                ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => FenError::Counters,
+                ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => {
+                    FenError::Counters
+                }
                 ParseFenError::InvalidFen if !fields.is_empty() => FenError::ExtraFields,
                 _ => FenError::Board,
             })?
@@ -61,12 +63,19 @@ impl FromStr for Position {
 impl Position {
     /// A position set up by hand. `castling` holds the corners whose rooks may castle.
     pub fn new(board: Board, turn: Color, castling: Bitboard) -> Result<Self, FenError> {
-        Self::from_setup(Setup { board, turn, castling_rights: castling, ..Setup::empty() })
+        Self::from_setup(Setup {
+            board,
+            turn,
+            castling_rights: castling,
+            ..Setup::empty()
+        })
     }
 
     /// The corners where a rook and its king both stand at home.
     pub fn possible_castling(board: &Board) -> Bitboard {
-        let homes = Color::ALL.into_iter().filter(|color| board.king_of(*color) == Some(throne(*color)));
+        let homes = Color::ALL
+            .into_iter()
+            .filter(|color| board.king_of(*color) == Some(throne(*color)));
         homes
             .flat_map(|color| CastlingSide::ALL.map(|side| (color, corner(color, side))))
             .filter(|(color, at)| board.piece_at(*at) == Some(color.rook()))
@@ -75,8 +84,16 @@ impl Position {
     }
 
     fn from_setup(setup: Setup) -> Result<Self, FenError> {
-        let Setup { board, turn, castling_rights: castling, ep_square: passed, .. } = setup;
-        if let Some(color) = Color::ALL.into_iter().find(|color| board.by_piece(color.king()).more_than_one())
+        let Setup {
+            board,
+            turn,
+            castling_rights: castling,
+            ep_square: passed,
+            ..
+        } = setup;
+        if let Some(color) = Color::ALL
+            .into_iter()
+            .find(|color| board.by_piece(color.king()).more_than_one())
         {
             return Err(FenError::TwoKings(color));
         }
@@ -85,12 +102,23 @@ impl Position {
         }
         let castling = castling & Self::possible_castling(&board);
         let passed = passed.filter(|at| {
-            let on = |rank: Rank| board.piece_at(Square::from_coords(at.file(), turn.relative_rank(rank)));
+            let on = |rank: Rank| {
+                board.piece_at(Square::from_coords(at.file(), turn.relative_rank(rank)))
+            };
             at.rank() == turn.relative_rank(Rank::Sixth)
-                && [on(Rank::Fifth), on(Rank::Sixth), on(Rank::Seventh)] == [Some((!turn).pawn()), None, None]
+                && [on(Rank::Fifth), on(Rank::Sixth), on(Rank::Seventh)]
+                    == [Some((!turn).pawn()), None, None]
         });
         let (halfmoves, fullmoves) = (setup.halfmoves, setup.fullmoves.get());
-        let position = Self { board, turn, castling, passed, halfmoves, fullmoves, stirred: Bitboard::EMPTY };
+        let position = Self {
+            board,
+            turn,
+            castling,
+            passed,
+            halfmoves,
+            fullmoves,
+            stirred: Bitboard::EMPTY,
+        };
         if position.with_turn(!turn).is_check() {
             return Err(FenError::WaitingSideInCheck(!turn));
         }
@@ -98,16 +126,22 @@ impl Position {
     }
 
     pub fn fen(&self) -> String {
-        let rights: String = [(Square::H1, 'K'), (Square::A1, 'Q'), (Square::H8, 'k'), (Square::A8, 'q')]
-            .into_iter()
-            .filter_map(|(at, letter)| self.castling.contains(at).then_some(letter))
-            .collect();
+        let rights: String = [
+            (Square::H1, 'K'),
+            (Square::A1, 'Q'),
+            (Square::H8, 'k'),
+            (Square::A8, 'q'),
+        ]
+        .into_iter()
+        .filter_map(|(at, letter)| self.castling.contains(at).then_some(letter))
+        .collect();
         format!(
             "{} {} {} {} {} {}",
             self.board,
             self.turn.char(),
             if rights.is_empty() { "-" } else { &rights },
-            self.en_passant_square().map_or("-".to_owned(), |at| at.to_string()),
+            self.en_passant_square()
+                .map_or("-".to_owned(), |at| at.to_string()),
             self.halfmoves,
             self.fullmoves
         )

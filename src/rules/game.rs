@@ -30,7 +30,10 @@ pub enum Claim {
 
 impl Game {
     pub fn new(position: Position) -> Self {
-        Self { past: Vec::new(), position }
+        Self {
+            past: Vec::new(),
+            position,
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -38,7 +41,9 @@ impl Game {
     }
 
     pub fn start(&self) -> &Position {
-        self.past.first().map_or(&self.position, |(position, _)| position)
+        self.past
+            .first()
+            .map_or(&self.position, |(position, _)| position)
     }
 
     pub fn history(&self) -> &[(Position, Move)] {
@@ -52,7 +57,8 @@ impl Game {
     /// Plays a move that the position gave as legal.
     pub fn play(&mut self, mv: Move) {
         let next = self.position.after(mv);
-        self.past.push((std::mem::replace(&mut self.position, next), mv));
+        self.past
+            .push((std::mem::replace(&mut self.position, next), mv));
     }
 
     #[must_use]
@@ -85,7 +91,13 @@ impl Game {
     pub fn ending(&self) -> Option<Ending> {
         let now = &self.position;
         if !now.can_move() {
-            Some(if now.is_check() { Ending::Checkmate { winner: !now.turn() } } else { Ending::Stalemate })
+            Some(if now.is_check() {
+                Ending::Checkmate {
+                    winner: !now.turn(),
+                }
+            } else {
+                Ending::Stalemate
+            })
         } else if now.is_dead() {
             Some(Ending::InsufficientMaterial)
         } else if now.halfmoves() >= 150 {
@@ -99,7 +111,8 @@ impl Game {
         if self.occurrences() >= 3 {
             Some(Claim::Repetition)
         } else {
-            (self.position.halfmoves() >= 100 && self.position.can_move()).then_some(Claim::FiftyMoves)
+            (self.position.halfmoves() >= 100 && self.position.can_move())
+                .then_some(Claim::FiftyMoves)
         }
     }
 }

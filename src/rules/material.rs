@@ -30,7 +30,9 @@ impl Position {
 
     /// The points that a move itself brings: the man that it takes, and what its pawn becomes.
     pub fn gain(mv: Move) -> i32 {
-        mv.capture().map_or(0, value) + mv.promotion().map_or(0, |role| value(role) - value(Role::Pawn))
+        mv.capture().map_or(0, value)
+            + mv.promotion()
+                .map_or(0, |role| value(role) - value(Role::Pawn))
     }
 
     /// Where the man that a move captures stands. En passant, that is not where the move lands.
@@ -49,7 +51,8 @@ impl Position {
             true
         } else if ours.intersects(board.knights()) {
             // A lone knight needs an enemy man to hem the king in; a queen can always take it instead.
-            ours.more_than_one() || (board.by_color(!color) & !board.kings() & !board.queens()).any()
+            ours.more_than_one()
+                || (board.by_color(!color) & !board.kings() & !board.queens()).any()
         } else {
             let on_both_colours = board.bishops().intersects(Bitboard::LIGHT_SQUARES)
                 && board.bishops().intersects(Bitboard::DARK_SQUARES);
@@ -59,7 +62,9 @@ impl Position {
 
     /// Both kings stand and neither side has enough to mate.
     pub fn is_dead(&self) -> bool {
-        self.board.kings().count() == 2 && !self.can_mate(Color::White) && !self.can_mate(Color::Black)
+        self.board.kings().count() == 2
+            && !self.can_mate(Color::White)
+            && !self.can_mate(Color::Black)
     }
 
     /// The men of `color`, king aside, that no friend defends.
@@ -70,7 +75,10 @@ impl Position {
     /// The points that `mv` wins once both sides have captured on its square for as long as that pays.
     pub fn exchange(&self, mv: Move) -> i32 {
         let after = self.after(mv);
-        Self::gain(mv) - after.cheapest_capture(mv.to()).map_or(0, |reply| after.exchange(reply).max(0))
+        Self::gain(mv)
+            - after
+                .cheapest_capture(mv.to())
+                .map_or(0, |reply| after.exchange(reply).max(0))
     }
 
     /// The legal capture of the man on `square` that risks least; the king goes last.
@@ -90,11 +98,17 @@ impl Position {
     /// The capture that wins most for the side to move, with its profit, if any wins something.
     pub fn best_capture(&self) -> Option<(Move, i32)> {
         let captures = self.legal_moves().into_iter().filter(|mv| mv.is_capture());
-        captures.map(|mv| (mv, self.exchange(mv))).filter(|(_, won)| *won > 0).min_by_key(|(_, won)| -won)
+        captures
+            .map(|mv| (mv, self.exchange(mv)))
+            .filter(|(_, won)| *won > 0)
+            .min_by_key(|(_, won)| -won)
     }
 
     /// The reply that wins more than `mv` itself gained, if there is one.
     pub fn punishment(&self, mv: Move) -> Option<Move> {
-        self.after(mv).best_capture().filter(|(_, won)| *won > Self::gain(mv)).map(|(reply, _)| reply)
+        self.after(mv)
+            .best_capture()
+            .filter(|(_, won)| *won > Self::gain(mv))
+            .map(|(reply, _)| reply)
     }
 }

@@ -18,4 +18,6 @@ pub use material::value;
 pub use notation::{role_name, wing_name};
 pub use position::{Key, Position, destination, origin};
 pub use refusal::{Attempt, Refusal};
-pub use shakmaty::{Bitboard, Board, CastlingSide, Color, File, Move, Piece, Rank, Role, Square, attacks};
+pub use shakmaty::{
+    Bitboard, Board, CastlingSide, Color, File, Move, Piece, Rank, Role, Square, attacks,
+};

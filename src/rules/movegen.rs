@@ -21,12 +21,18 @@ impl Position {
 
     /// Where the piece on `from` may land.
     pub fn destinations(&self, from: Square) -> Bitboard {
-        self.legal_moves().into_iter().filter(|mv| origin(*mv) == from).map(destination).collect()
+        self.legal_moves()
+            .into_iter()
+            .filter(|mv| origin(*mv) == from)
+            .map(destination)
+            .collect()
     }
 
     /// The men of the side to move that alone shield their king from an attack.
     pub fn pinned(&self) -> Bitboard {
-        let Some(king) = self.king() else { return Bitboard::EMPTY };
+        let Some(king) = self.king() else {
+            return Bitboard::EMPTY;
+        };
         let snipers = attacks::rook_attacks(king, Bitboard::EMPTY) & self.board.rooks_and_queens()
             | attacks::bishop_attacks(king, Bitboard::EMPTY) & self.board.bishops_and_queens();
         let mut pinned = Bitboard::EMPTY;
@@ -58,7 +64,12 @@ impl Position {
             self.other_moves(open, self.pinned(), king, emit);
             self.castling_moves(king, emit);
         } else if let Some(checker) = checkers.single_square() {
-            self.other_moves(open & attacks::between(king, checker).with(checker), self.pinned(), king, emit);
+            self.other_moves(
+                open & attacks::between(king, checker).with(checker),
+                self.pinned(),
+                king,
+                emit,
+            );
         }
         // The king is lifted so that he casts no shadow along the checker's line.
         let occupied = self.board.occupied().without(king);
@@ -72,14 +83,31 @@ impl Position {
 
     #[inline(always)]
     fn normal(&self, role: Role, from: Square, to: Square) -> Move {
-        Move::Normal { role, from, capture: self.board.role_at(to), to, promotion: None }
+        Move::Normal {
+            role,
+            from,
+            capture: self.board.role_at(to),
+            to,
+            promotion: None,
+        }
     }
 
     #[inline(always)]
-    fn other_moves(&self, open: Bitboard, pinned: Bitboard, king: Square, emit: &mut impl FnMut(Move)) {
+    fn other_moves(
+        &self,
+        open: Bitboard,
+        pinned: Bitboard,
+        king: Square,
+        emit: &mut impl FnMut(Move),
+    ) {
         let (us, occupied) = (self.us(), self.board.occupied());
-        let allowed =
-            |from: Square| if pinned.contains(from) { open & attacks::ray(king, from) } else { open };
+        let allowed = |from: Square| {
+            if pinned.contains(from) {
+                open & attacks::ray(king, from)
+            } else {
+                open
+            }
+        };
         let pawns = us & self.board.pawns();
         self.pawn_moves(pawns & !pinned, open, emit);
         for from in pawns & pinned {
@@ -110,16 +138,24 @@ impl Position {
         let (forward, empty) = (self.turn.fold_wb(8, -8), !self.board.occupied());
         let single = pawns.shift(forward) & empty;
         let double = (single & self.turn.relative_rank(Rank::Third)).shift(forward) & empty;
-        for (targets, step) in [(single & !Bitboard::BACKRANKS & open, forward), (double & open, 2 * forward)]
-        {
+        for (targets, step) in [
+            (single & !Bitboard::BACKRANKS & open, forward),
+            (double & open, 2 * forward),
+        ] {
             for (from, to) in targets.shift(-step).into_iter().zip(targets) {
-                emit(Move::Normal { role: Role::Pawn, from, capture: None, to, promotion: None });
+                emit(Move::Normal {
+                    role: Role::Pawn,
+                    from,
+                    capture: None,
+                    to,
+                    promotion: None,
+                });
             }
         }
         // Few pawns can capture or promote, so those are looked at one by one.
         let victims = self.them() & open;
-        let takers =
-            victims.without(File::H).shift(1 - forward) | victims.without(File::A).shift(-1 - forward);
+        let takers = victims.without(File::H).shift(1 - forward)
+            | victims.without(File::A).shift(-1 - forward);
         let promotions = single & Bitboard::BACKRANKS & open;
         for from in pawns & (takers | promotions.shift(-forward)) {
             let ahead = Bitboard::from(from).shift(forward) & promotions;
@@ -127,7 +163,13 @@ impl Position {
                 if Bitboard::BACKRANKS.contains(to) {
                     let capture = self.board.role_at(to);
                     for role in PROMOTIONS {
-                        emit(Move::Normal { role: Role::Pawn, from, capture, to, promotion: Some(role) });
+                        emit(Move::Normal {
+                            role: Role::Pawn,
+                            from,
+                            capture,
+                            to,
+                            promotion: Some(role),
+                        });
                     }
                 } else {
                     emit(self.normal(Role::Pawn, from, to));
@@ -141,10 +183,17 @@ impl Position {
         for side in CastlingSide::ALL {
             if self.has_castling_right(self.turn, side)
                 && self.castling_path(side).is_disjoint(self.board.occupied())
-                && self.attackers(side.rook_to(self.turn), !self.turn).is_empty()
-                && self.attackers(side.king_to(self.turn), !self.turn).is_empty()
+                && self
+                    .attackers(side.rook_to(self.turn), !self.turn)
+                    .is_empty()
+                && self
+                    .attackers(side.king_to(self.turn), !self.turn)
+                    .is_empty()
             {
-                emit(Move::Castle { king, rook: corner(self.turn, side) });
+                emit(Move::Castle {
+                    king,
+                    rook: corner(self.turn, side),
+                });
             }
         }
     }
@@ -155,7 +204,10 @@ impl Position {
         for from in attacks::pawn_attacks(!self.turn, to) & self.us() & self.board.pawns() {
             let mv = Move::EnPassant { from, to };
             // Two pawns leave the rank at once, so pins do not tell: try it.
-            if self.king().is_none_or(|king| self.after(mv).attackers(king, !self.turn).is_empty()) {
+            if self
+                .king()
+                .is_none_or(|king| self.after(mv).attackers(king, !self.turn).is_empty())
+            {
                 emit(mv);
             }
         }

@@ -19,8 +19,17 @@ pub enum MoveError {
 }
 
 pub fn uci(mv: impl Into<Attempt>) -> String {
-    let Attempt { from, to, promotion } = mv.into();
-    format!("{from}{to}{}", promotion.map(|role| role.char().to_string()).unwrap_or_default())
+    let Attempt {
+        from,
+        to,
+        promotion,
+    } = mv.into();
+    format!(
+        "{from}{to}{}",
+        promotion
+            .map(|role| role.char().to_string())
+            .unwrap_or_default()
+    )
 }
 
 /// English SAN with its `+` or `#`.
@@ -41,42 +50,85 @@ pub fn san(position: &Position, mv: Move) -> String {
 
 /// SAN with figurines, since Irish has no piece letters.
 pub fn figurine(position: &Position, mv: Move) -> String {
-    let swap = |letter: char| FIGURINES.iter().find(|row| row.0 == letter).map_or(letter, |row| row.2);
+    let swap = |letter: char| {
+        FIGURINES
+            .iter()
+            .find(|row| row.0 == letter)
+            .map_or(letter, |row| row.2)
+    };
     san(position, mv).chars().map(swap).collect()
 }
 
-const FIGURINES: [(char, char, char); 5] =
-    [('K', '♔', '♚'), ('Q', '♕', '♛'), ('R', '♖', '♜'), ('B', '♗', '♝'), ('N', '♘', '♞')];
+const FIGURINES: [(char, char, char); 5] = [
+    ('K', '♔', '♚'),
+    ('Q', '♕', '♛'),
+    ('R', '♖', '♜'),
+    ('B', '♗', '♝'),
+    ('N', '♘', '♞'),
+];
 
 /// Reads `e2e4`, `E2-E4` or `e7e8q` without asking whether it is legal.
 pub fn parse_uci(text: &str) -> Option<Attempt> {
-    let plain = text.trim().to_ascii_lowercase().replace(['-', '=', ' '], "");
-    let (from, to) = (plain.get(0..2)?.parse().ok()?, plain.get(2..4)?.parse().ok()?);
+    let plain = text
+        .trim()
+        .to_ascii_lowercase()
+        .replace(['-', '=', ' '], "");
+    let (from, to) = (
+        plain.get(0..2)?.parse().ok()?,
+        plain.get(2..4)?.parse().ok()?,
+    );
     let promotion = match plain.as_bytes().get(4..)? {
         [] => None,
         [letter] => Some(Role::from_char(char::from(*letter))?),
         _ => return None,
     };
-    Some(Attempt { from, to, promotion })
+    Some(Attempt {
+        from,
+        to,
+        promotion,
+    })
 }
 
 /// Reads UCI or SAN, forgiving figurines, `0-0`, `e.p.`, marks such as `!?` and a left-out `x`.
 pub fn parse(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let tried = |attempt: Attempt| position.attempt(attempt).map_err(|why| MoveError::Refused(attempt, why));
+    let tried = |attempt: Attempt| {
+        position
+            .attempt(attempt)
+            .map_err(|why| MoveError::Refused(attempt, why))
+    };
     let plain = plain_san(text);
     // `B1c3` is SAN for a bishop where one can go there, and otherwise UCI in capitals.
-    let unhyphenated = if plain.starts_with('O') { plain.clone() } else { plain.replace('-', "") };
-    let as_san = San::from_ascii(unhyphenated.as_bytes()).ok().filter(|san| spells(*san, &plain));
+    let unhyphenated = if plain.starts_with('O') {
+        plain.clone()
+    } else {
+        plain.replace('-', "")
+    };
+    let as_san = San::from_ascii(unhyphenated.as_bytes())
+        .ok()
+        .filter(|san| spells(*san, &plain));
     let found = match as_san {
         Some(San::Castle(side)) => castle(position, side),
-        Some(San::Normal { role, file, rank, capture, to, promotion }) => {
+        Some(San::Normal {
+            role,
+            file,
+            rank,
+            capture,
+            to,
+            promotion,
+        }) => {
             // A pawn move that names no file stays on its own.
             let file = file.or((role == Role::Pawn).then_some(to.file()));
             let fits = |from: &Square| {
                 file.is_none_or(|f| f == from.file()) && rank.is_none_or(|r| r == from.rank())
             };
             let men = position.board().by_piece(role.of(position.turn()));
-            let attempts = men.into_iter().filter(fits).map(|from| tried(Attempt { from, to, promotion }));
+            let attempts = men.into_iter().filter(fits).map(|from| {
+                tried(Attempt {
+                    from,
+                    to,
+                    promotion,
+                })
+            });
             choose(attempts, role).and_then(|mv| match mv.is_capture() || !capture {
                 true => Ok(mv),
                 false => Err(MoveError::NothingToCapture(to)),
@@ -92,20 +144,32 @@ pub fn parse(position: &Position, text: &str) -> Result<Move, MoveError> {
 
 /// shakmaty reads a prefix and ignores what follows; a move must be the whole token.
 fn spells(san: San, text: &str) -> bool {
-    let bare = |text: &str| text.trim_start_matches('P').replace(['-', '=', 'x'], "").to_lowercase();
+    let bare = |text: &str| {
+        text.trim_start_matches('P')
+            .replace(['-', '=', 'x'], "")
+            .to_lowercase()
+    };
     bare(&san.to_string()) == bare(text)
 }
 
 fn plain_san(text: &str) -> String {
     let marks = ['+', '#', '!', '?', ' '];
     let text = text.trim().trim_end_matches(marks);
-    let text = text.strip_suffix("e.p.").unwrap_or(text).trim_end_matches(marks);
+    let text = text
+        .strip_suffix("e.p.")
+        .unwrap_or(text)
+        .trim_end_matches(marks);
     let letter = |c: char| match c {
         '♙' | '♟' | '\u{fe0e}' | '\u{fe0f}' => None,
         '–' | '—' | '‑' => Some('-'),
         '0' | 'o' => Some('O'),
         '×' | ':' => Some('x'),
-        _ => Some(FIGURINES.iter().find(|row| row.1 == c || row.2 == c).map_or(c, |row| row.0)),
+        _ => Some(
+            FIGURINES
+                .iter()
+                .find(|row| row.1 == c || row.2 == c)
+                .map_or(c, |row| row.0),
+        ),
     };
     let mut plain: String = text.chars().filter_map(letter).collect();
     // No file is called k, q, r or n, so these are pieces in either case.
@@ -113,8 +177,8 @@ fn plain_san(text: &str) -> String {
         plain[..1].make_ascii_uppercase();
     }
     // A promotion as `e8Q`, `e8/Q` or `e8q`.
-    if let [b'a'..=b'h', .., b'1' | b'8', piece] | [b'a'..=b'h', .., b'1' | b'8', b'/' | b'=', piece] =
-        *plain.as_bytes()
+    if let [b'a'..=b'h', .., b'1' | b'8', piece]
+    | [b'a'..=b'h', .., b'1' | b'8', b'/' | b'=', piece] = *plain.as_bytes()
         && b"QRBN".contains(&piece.to_ascii_uppercase())
     {
         let square = plain[..plain.len() - 1].trim_end_matches(['/', '=']);
@@ -135,7 +199,10 @@ fn castle(position: &Position, side: CastlingSide) -> Result<Move, MoveError> {
 }
 
 /// The one legal reading; failing that, the refusal of the piece that came nearest to making the move.
-fn choose(attempts: impl Iterator<Item = Result<Move, MoveError>>, role: Role) -> Result<Move, MoveError> {
+fn choose(
+    attempts: impl Iterator<Item = Result<Move, MoveError>>,
+    role: Role,
+) -> Result<Move, MoveError> {
     let (mut legal, mut error): (Option<Move>, MoveError) = (None, MoveError::NoSuchPiece(role));
     for attempt in attempts {
         match attempt {
@@ -157,5 +224,9 @@ pub fn role_name(role: Role) -> &'static str {
 }
 
 pub fn wing_name(wing: shakmaty::CastlingSide) -> &'static str {
-    if wing.is_king_side() { "kingside" } else { "queenside" }
+    if wing.is_king_side() {
+        "kingside"
+    } else {
+        "queenside"
+    }
 }

@@ -35,7 +35,11 @@ pub fn destination(mv: Move) -> Square {
 
 pub(super) fn corner(color: Color, side: CastlingSide) -> Square {
     Square::from_coords(
-        if side.is_king_side() { shakmaty::File::H } else { shakmaty::File::A },
+        if side.is_king_side() {
+            shakmaty::File::H
+        } else {
+            shakmaty::File::A
+        },
         color.backrank(),
     )
 }
@@ -46,7 +50,11 @@ pub(super) fn throne(color: Color) -> Square {
 
 impl Position {
     pub fn start() -> Self {
-        Self { board: Board::new(), castling: Bitboard::CORNERS, ..Self::empty() }
+        Self {
+            board: Board::new(),
+            castling: Bitboard::CORNERS,
+            ..Self::empty()
+        }
     }
 
     pub fn empty() -> Self {
@@ -118,11 +126,14 @@ impl Position {
         self.board
             .by_color(color)
             .into_iter()
-            .fold(Bitboard::EMPTY, |all, man| all | self.board.attacks_from(man))
+            .fold(Bitboard::EMPTY, |all, man| {
+                all | self.board.attacks_from(man)
+            })
     }
 
     pub fn checkers(&self) -> Bitboard {
-        self.king().map_or(Bitboard::EMPTY, |king| self.attackers(king, !self.turn))
+        self.king()
+            .map_or(Bitboard::EMPTY, |king| self.attackers(king, !self.turn))
     }
 
     pub fn is_check(&self) -> bool {
@@ -150,7 +161,12 @@ impl Position {
     }
 
     pub fn key(&self) -> Key {
-        Key(self.board.clone(), self.turn, self.castling, self.en_passant_square())
+        Key(
+            self.board.clone(),
+            self.turn,
+            self.castling,
+            self.en_passant_square(),
+        )
     }
 
     /// The position after a legal move.
@@ -165,14 +181,24 @@ impl Position {
     /// The same men with `turn` to move: a null move, or a practice board's next go.
     #[must_use]
     pub fn with_turn(&self, turn: Color) -> Self {
-        Self { turn, passed: self.passed.filter(|_| turn == self.turn), ..self.clone() }
+        Self {
+            turn,
+            passed: self.passed.filter(|_| turn == self.turn),
+            ..self.clone()
+        }
     }
 
     /// The position after a side passes its turn, as a PGN may have it do.
     #[must_use]
     pub fn after_null_move(&self) -> Self {
-        let fullmoves = self.fullmoves.saturating_add(u32::from(self.turn.is_black()));
-        Self { fullmoves, halfmoves: self.halfmoves.saturating_add(1), ..self.with_turn(!self.turn) }
+        let fullmoves = self
+            .fullmoves
+            .saturating_add(u32::from(self.turn.is_black()));
+        Self {
+            fullmoves,
+            halfmoves: self.halfmoves.saturating_add(1),
+            ..self.with_turn(!self.turn)
+        }
     }
 
     #[inline]
@@ -180,7 +206,11 @@ impl Position {
         let color = self.turn;
         let (from, to) = (origin(mv), mv.to());
         self.passed = None;
-        self.halfmoves = if mv.is_zeroing() { 0 } else { self.halfmoves.saturating_add(1) };
+        self.halfmoves = if mv.is_zeroing() {
+            0
+        } else {
+            self.halfmoves.saturating_add(1)
+        };
         self.board.discard_piece_at(from);
         match mv {
             Move::Castle { king, rook } => {
@@ -190,11 +220,13 @@ impl Position {
                 self.board.set_piece_at(side.rook_to(color), color.rook());
             }
             Move::EnPassant { .. } => {
-                self.board.discard_piece_at(Square::from_coords(to.file(), from.rank()));
+                self.board
+                    .discard_piece_at(Square::from_coords(to.file(), from.rank()));
                 self.board.set_piece_at(to, color.pawn());
             }
             _ => {
-                self.board.set_piece_at(to, mv.promotion().unwrap_or(mv.role()).of(color));
+                self.board
+                    .set_piece_at(to, mv.promotion().unwrap_or(mv.role()).of(color));
                 if mv.role() == Role::Pawn && from.abs_diff(to) == 16 {
                     self.passed = from.offset(color.fold_wb(8, -8));
                 }

@@ -8,7 +8,11 @@ use super::refusal::{Attempt, Refusal};
 
 impl Position {
     pub fn attempt(&self, attempt: Attempt) -> Result<Move, Refusal> {
-        let Attempt { from, to, promotion } = attempt;
+        let Attempt {
+            from,
+            to,
+            promotion,
+        } = attempt;
         let piece = self.piece_at(from).ok_or(Refusal::NoPiece { at: from })?;
         if piece.color != self.turn {
             return Err(Refusal::WrongSide { at: from });
@@ -25,10 +29,23 @@ impl Position {
         };
         self.king_safety(mv, from)?;
         match (mv, promotion) {
-            (Move::Normal { role: Role::Pawn, capture, .. }, _) if Bitboard::BACKRANKS.contains(to) => {
+            (
+                Move::Normal {
+                    role: Role::Pawn,
+                    capture,
+                    ..
+                },
+                _,
+            ) if Bitboard::BACKRANKS.contains(to) => {
                 match promotion.ok_or(Refusal::PromotionMissing)? {
                     role @ (Role::King | Role::Pawn) => Err(Refusal::PromotionWrong { role }),
-                    _ => Ok(Move::Normal { role: Role::Pawn, from, capture, to, promotion }),
+                    _ => Ok(Move::Normal {
+                        role: Role::Pawn,
+                        from,
+                        capture,
+                        to,
+                        promotion,
+                    }),
                 }
             }
             (_, Some(_)) => Err(Refusal::PromotionEarly),
@@ -40,16 +57,20 @@ impl Position {
     pub fn castle(&self, side: CastlingSide) -> Result<Move, Refusal> {
         let (king, rook) = (throne(self.turn), corner(self.turn, side));
         if !self.has_castling_right(self.turn, side) {
-            return Err(if self.king() != Some(king) || self.stirred.contains(king) {
-                Refusal::CastlesKingMoved { king: self.king().unwrap_or(king) }
-            } else if self.stirred.contains(rook)
-                || self.piece_at(rook) != Some(self.turn.rook())
-                || self.has_castling_right(self.turn, side.other())
-            {
-                Refusal::CastlesRookMoved { corner: rook }
-            } else {
-                Refusal::CastlesRightLost { king, corner: rook }
-            });
+            return Err(
+                if self.king() != Some(king) || self.stirred.contains(king) {
+                    Refusal::CastlesKingMoved {
+                        king: self.king().unwrap_or(king),
+                    }
+                } else if self.stirred.contains(rook)
+                    || self.piece_at(rook) != Some(self.turn.rook())
+                    || self.has_castling_right(self.turn, side.other())
+                {
+                    Refusal::CastlesRookMoved { corner: rook }
+                } else {
+                    Refusal::CastlesRightLost { king, corner: rook }
+                },
+            );
         }
         if let Some(at) = self.first_between(king, rook) {
             return Err(Refusal::CastlesBlocked { at });
@@ -58,8 +79,14 @@ impl Position {
         let (crossed, landing) = (side.rook_to(self.turn), side.king_to(self.turn));
         match (attacker(king), attacker(crossed), attacker(landing)) {
             (Some(by), _, _) => Err(Refusal::CastlesInCheck { by, king }),
-            (_, Some(by), _) => Err(Refusal::CastlesThroughAttack { square: crossed, by }),
-            (_, _, Some(by)) => Err(Refusal::CastlesIntoAttack { square: landing, by }),
+            (_, Some(by), _) => Err(Refusal::CastlesThroughAttack {
+                square: crossed,
+                by,
+            }),
+            (_, _, Some(by)) => Err(Refusal::CastlesIntoAttack {
+                square: landing,
+                by,
+            }),
             _ => Ok(Move::Castle { king, rook }),
         }
     }
@@ -72,7 +99,10 @@ impl Position {
         let along_home_rank = from.rank() == self.turn.backrank() && to.rank() == from.rank();
         let at_home = from == throne(self.turn);
         if at_home && to == rook && rooks.contains(rook) {
-            Err(Refusal::CastlesOntoRook { rook, landing: side.king_to(self.turn) })
+            Err(Refusal::CastlesOntoRook {
+                rook,
+                landing: side.king_to(self.turn),
+            })
         } else if along_home_rank
             && from.distance(to) == 2
             && (rooks.contains(rook) || at_home && rooks.any())
@@ -114,28 +144,39 @@ impl Position {
     }
 
     fn first_between(&self, from: Square, to: Square) -> Option<Square> {
-        (attacks::between(from, to) & self.board.occupied()).into_iter().min_by_key(|at| at.distance(from))
+        (attacks::between(from, to) & self.board.occupied())
+            .into_iter()
+            .min_by_key(|at| at.distance(from))
     }
 
     fn clear_path(&self, from: Square, to: Square) -> Result<(), Refusal> {
-        self.first_between(from, to).map_or(Ok(()), |at| Err(Refusal::Blocked { at }))
+        self.first_between(from, to)
+            .map_or(Ok(()), |at| Err(Refusal::Blocked { at }))
     }
 
     fn landing(&self, role: Role, from: Square, to: Square) -> Result<Move, Refusal> {
         match self.piece_at(to) {
             Some(piece) if piece.color == self.turn => Err(Refusal::OwnPiece { at: to }),
             Some(piece) if piece.role == Role::King => Err(Refusal::CapturesKing { at: to }),
-            piece => {
-                Ok(Move::Normal { role, from, capture: piece.map(|piece| piece.role), to, promotion: None })
-            }
+            piece => Ok(Move::Normal {
+                role,
+                from,
+                capture: piece.map(|piece| piece.role),
+                to,
+                promotion: None,
+            }),
         }
     }
 
     fn king_safety(&self, mv: Move, from: Square) -> Result<(), Refusal> {
         let after = self.after(mv);
-        let Some(king) = after.board.king_of(self.turn) else { return Ok(()) };
+        let Some(king) = after.board.king_of(self.turn) else {
+            return Ok(());
+        };
         let attackers = after.attackers(king, !self.turn);
-        let Some(by) = attackers.first() else { return Ok(()) };
+        let Some(by) = attackers.first() else {
+            return Ok(());
+        };
         Err(if self.king() == Some(from) {
             match (attackers & after.board.kings()).first() {
                 Some(other) => Refusal::KingsAdjacent { other },

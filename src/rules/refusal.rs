@@ -14,13 +14,21 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(from: Square, to: Square) -> Self {
-        Self { from, to, promotion: None }
+        Self {
+            from,
+            to,
+            promotion: None,
+        }
     }
 }
 
 impl From<Move> for Attempt {
     fn from(mv: Move) -> Self {
-        Self { from: origin(mv), to: destination(mv), promotion: mv.promotion() }
+        Self {
+            from: origin(mv),
+            to: destination(mv),
+            promotion: mv.promotion(),
+        }
     }
 }
 

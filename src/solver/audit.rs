@@ -33,14 +33,25 @@ enum Answers {
 
 pub fn audit(mut reading: Reading) -> Audit {
     let lesson = reading.lesson.clone();
-    let proof = |step: &Step| prove(step).map_err(|why| blame(&mut reading, step, why)).unwrap_or_default();
-    let proofs = lesson.iter().flat_map(|lesson| &lesson.steps).map(proof).collect();
+    let proof = |step: &Step| {
+        prove(step)
+            .map_err(|why| blame(&mut reading, step, why))
+            .unwrap_or_default()
+    };
+    let proofs = lesson
+        .iter()
+        .flat_map(|lesson| &lesson.steps)
+        .map(proof)
+        .collect();
     Audit { reading, proofs }
 }
 
 /// Adds why a step is no exercise to the problems of its file, in the order of the lines.
 pub fn blame(reading: &mut Reading, step: &Step, why: Text) {
-    reading.add(step.line, say!("problem-in-step", step = &step.id, why = why));
+    reading.add(
+        step.line,
+        say!("problem-in-step", step = &step.id, why = why),
+    );
     reading.problems.sort_by_key(|problem| problem.line);
 }
 
@@ -49,9 +60,16 @@ pub fn audit_all(readings: Vec<Reading>) -> Vec<Audit> {
     let mut ids: HashSet<String> = HashSet::new();
     let mut audits: Vec<Audit> = readings.into_iter().map(audit).collect();
     for Audit { reading, .. } in &mut audits {
-        let id = reading.lesson.as_ref().map(|lesson| lesson.id.clone()).filter(|id| !id.is_empty());
+        let id = reading
+            .lesson
+            .as_ref()
+            .map(|lesson| lesson.id.clone())
+            .filter(|id| !id.is_empty());
         if let Some(id) = id.filter(|id| !ids.insert(id.clone())) {
-            reading.add(reading.id_line, say!("problem-duplicate-lesson", value = id));
+            reading.add(
+                reading.id_line,
+                say!("problem-duplicate-lesson", value = id),
+            );
         }
     }
     audits
@@ -74,7 +92,9 @@ fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {
     let game = &step.game;
     let proof = match &step.goal {
         Goal::Route(route) => prove_route(route, game),
-        Goal::Forced { forced, moves } => return prove_forced(answers, *forced, *moves, game).map(Some),
+        Goal::Forced { forced, moves } => {
+            return prove_forced(answers, *forced, *moves, game).map(Some);
+        }
         Goal::OneMove(goal) => {
             let answers: Vec<Move> = game
                 .position()
@@ -82,8 +102,18 @@ fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {
                 .into_iter()
                 .filter(|mv| goal.judge(game, *mv).is_ok())
                 .collect();
-            let solution = answers.first().map(|mv| vec![*mv]).ok_or(NoPlan::Impossible);
-            solution.map(|solution| Proof { plan: Plan { par: 1, answers, is_complete: true }, solution })
+            let solution = answers
+                .first()
+                .map(|mv| vec![*mv])
+                .ok_or(NoPlan::Impossible);
+            solution.map(|solution| Proof {
+                plan: Plan {
+                    par: 1,
+                    answers,
+                    is_complete: true,
+                },
+                solution,
+            })
         }
         Goal::Game(turns) => turns.first().ok_or(NoPlan::Impossible).map(|first| {
             let answers = game
@@ -91,14 +121,23 @@ fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {
                 .legal_moves()
                 .into_iter()
                 .filter(|mv| first.judge(game.position(), *mv).is_ok());
-            let solution = turns.iter().flat_map(|turn| std::iter::once(turn.mv).chain(turn.reply)).collect();
+            let solution = turns
+                .iter()
+                .flat_map(|turn| std::iter::once(turn.mv).chain(turn.reply))
+                .collect();
             Proof {
-                plan: Plan { par: turns.len() as u32, answers: answers.collect(), is_complete: true },
+                plan: Plan {
+                    par: turns.len() as u32,
+                    answers: answers.collect(),
+                    is_complete: true,
+                },
                 solution,
             }
         }),
         Goal::Tap { squares, .. } if squares.is_empty() => Err(NoPlan::Impossible),
-        Goal::Show { .. } | Goal::Tap { .. } | Goal::Setup { .. } | Goal::Question(_) => return Ok(None),
+        Goal::Show { .. } | Goal::Tap { .. } | Goal::Setup { .. } | Goal::Question(_) => {
+            return Ok(None);
+        }
     };
     proof.map(Some).map_err(refusal)
 }
@@ -120,7 +159,10 @@ fn nothing_to_do(step: &Step) -> Option<Text> {
         }
         Goal::OneMove(OneMove::Rescue) => now.with_turn(!now.turn()).best_capture().is_none(),
         Goal::OneMove(OneMove::AvoidStalemate)
-            if !now.legal_moves().iter().any(|mv| now.after(*mv).is_stalemate()) =>
+            if !now
+                .legal_moves()
+                .iter()
+                .any(|mv| now.after(*mv).is_stalemate()) =>
         {
             return Some(say!("problem-no-stalemate"));
         }
@@ -129,7 +171,10 @@ fn nothing_to_do(step: &Step) -> Option<Text> {
             return Some(say!("problem-no-enemy-king"));
         }
         Goal::Forced { .. } if now.is_checkmate() => return Some(say!("problem-mated-already")),
-        Goal::Forced { forced: ForcedResult::Draw | ForcedResult::Stalemate, .. } => game.ending().is_some(),
+        Goal::Forced {
+            forced: ForcedResult::Draw | ForcedResult::Stalemate,
+            ..
+        } => game.ending().is_some(),
         _ => false,
     };
     solved.then(|| say!("problem-solved-already"))
@@ -150,7 +195,12 @@ fn prove_route(route: &RouteGoal, game: &Game) -> Result<Proof, NoPlan> {
     Ok(Proof { plan, solution })
 }
 
-fn prove_forced(answers: Answers, forced: ForcedResult, moves: u32, start: &Game) -> Result<Proof, Text> {
+fn prove_forced(
+    answers: Answers,
+    forced: ForcedResult,
+    moves: u32,
+    start: &Game,
+) -> Result<Proof, Text> {
     let mut search = ForcingSearch::new(forced, start);
     let (par, first) = search.deepen(moves).map_err(|failure| match failure {
         NoPlan::Impossible => refusal(failure),
@@ -158,24 +208,44 @@ fn prove_forced(answers: Answers, forced: ForcedResult, moves: u32, start: &Game
     })?;
     let solution = main_line(forced, par, first, start).map_err(refusal)?;
     let plan = match answers {
-        Answers::Quickest => Plan { par, answers: vec![first], is_complete: false },
+        Answers::Quickest => Plan {
+            par,
+            answers: vec![first],
+            is_complete: false,
+        },
         Answers::All => search.with_budget(BUDGET).plan_from(par, first, moves),
     };
     Ok(Proof { plan, solution })
 }
 
 /// The quickest moves against the longest defence.
-fn main_line(forced: ForcedResult, par: u32, first: Move, start: &Game) -> Result<Vec<Move>, NoPlan> {
+fn main_line(
+    forced: ForcedResult,
+    par: u32,
+    first: Move,
+    start: &Game,
+) -> Result<Vec<Move>, NoPlan> {
     let mut game = start.clone();
     for left in (1..=par).rev() {
-        let mv = if left == par { first } else { ForcingSearch::new(forced, &game).quickest(left)? };
+        let mv = if left == par {
+            first
+        } else {
+            ForcingSearch::new(forced, &game).quickest(left)?
+        };
         let defence = ForcingSearch::new(forced, &game).defend(mv, left)?;
         game.play(mv);
-        let Defence::Longest(reply) = defence else { break };
+        let Defence::Longest(reply) = defence else {
+            break;
+        };
         game.play(reply);
         if forced.outcome(&game, false).is_some() {
             break;
         }
     }
-    Ok(game.history().iter().skip(start.history().len()).map(|(_, mv)| *mv).collect())
+    Ok(game
+        .history()
+        .iter()
+        .skip(start.history().len())
+        .map(|(_, mv)| *mv)
+        .collect())
 }

@@ -40,9 +40,16 @@ pub struct ForcedMate {
 }
 
 /// The shortest mate for the side to move, of `most_moves` at most, trying no more than `nodes` moves.
-pub fn shortest_mate(position: &Position, most_moves: u32, nodes: u32) -> Result<ForcedMate, NoPlan> {
-    let mut search = ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone())).with_budget(nodes);
-    search.deepen(most_moves).map(|(moves, first)| ForcedMate { moves, first })
+pub fn shortest_mate(
+    position: &Position,
+    most_moves: u32,
+    nodes: u32,
+) -> Result<ForcedMate, NoPlan> {
+    let mut search =
+        ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone())).with_budget(nodes);
+    search
+        .deepen(most_moves)
+        .map(|(moves, first)| ForcedMate { moves, first })
 }
 
 /// What is known of the moves that the goal takes from a position.
@@ -66,12 +73,22 @@ pub struct ForcingSearch {
 impl ForcingSearch {
     pub fn new(forced: ForcedResult, game: &Game) -> Self {
         let (known, killers) = Default::default();
-        Self { forced, game: game.clone(), budget: Budget(BUDGET), known, killers, ruled_out: 0 }
+        Self {
+            forced,
+            game: game.clone(),
+            budget: Budget(BUDGET),
+            known,
+            killers,
+            ruled_out: 0,
+        }
     }
 
     #[must_use]
     pub(super) fn with_budget(self, nodes: u32) -> Self {
-        Self { budget: Budget(nodes), ..self }
+        Self {
+            budget: Budget(nodes),
+            ..self
+        }
     }
 
     /// The moves that force the goal within `moves`, the quickest first. Only the first must be found within the
@@ -84,7 +101,11 @@ impl ForcingSearch {
     pub(super) fn plan_from(mut self, par: u32, first: Move, moves: u32) -> Plan {
         let mut answers = vec![first];
         let is_complete = self.add_answers(par, moves, &mut answers).is_ok();
-        Plan { par, answers, is_complete }
+        Plan {
+            par,
+            answers,
+            is_complete,
+        }
     }
 
     fn add_answers(&mut self, par: u32, moves: u32, answers: &mut Vec<Move>) -> Result<(), NoPlan> {
@@ -125,7 +146,9 @@ impl ForcingSearch {
         if self.forced.outcome(&self.game, true) == Some(true) {
             return Ok(Defence::None);
         }
-        let Some(first) = self.replies().first().copied() else { return Ok(Defence::Refutes(None)) };
+        let Some(first) = self.replies().first().copied() else {
+            return Ok(Defence::Refutes(None));
+        };
         // The reply that beats the deepest attempt that fails is the one that holds out longest.
         let (mut stubborn, Budget(whole)) = (None, self.budget);
         for depth in 1..=moves {
@@ -134,13 +157,21 @@ impl ForcingSearch {
             match self.refutation(depth, None) {
                 Ok(Some(reply)) => stubborn = reply,
                 Ok(None) => return Ok(Defence::Longest(stubborn.unwrap_or(first))),
-                Err(_) => return Err(Unproved { reply: stubborn.unwrap_or(first) }),
+                Err(_) => {
+                    return Err(Unproved {
+                        reply: stubborn.unwrap_or(first),
+                    });
+                }
             }
         }
         Ok(Defence::Refutes(stubborn))
     }
 
-    fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> Result<T, NoPlan>) -> Result<T, NoPlan> {
+    fn after<T>(
+        &mut self,
+        mv: Move,
+        look: impl FnOnce(&mut Self) -> Result<T, NoPlan>,
+    ) -> Result<T, NoPlan> {
         self.budget.spend()?;
         self.game.play(mv);
         let seen = look(self);
@@ -156,7 +187,11 @@ impl ForcingSearch {
     }
 
     /// Just after the learner's move: nothing if the goal is forced, else the reply that spoils it, if one is needed.
-    fn refutation(&mut self, moves: u32, killer: Option<Move>) -> Result<Option<Option<Move>>, NoPlan> {
+    fn refutation(
+        &mut self,
+        moves: u32,
+        killer: Option<Move>,
+    ) -> Result<Option<Option<Move>>, NoPlan> {
         let last = moves == 1 && !self.forced.counts_last_reply();
         if last && self.forced == ForcedResult::Mate && !self.game.position().is_check() {
             return Ok(Some(None));
@@ -168,7 +203,9 @@ impl ForcingSearch {
         }
         let mut replies = self.replies();
         if let Some(index) = replies.iter().position(|reply| Some(*reply) == killer) {
-            let quiet = replies.partition_point(|reply| reply.is_capture()).min(index);
+            let quiet = replies
+                .partition_point(|reply| reply.is_capture())
+                .min(index);
             replies[quiet..=index].rotate_right(1);
         }
         for reply in replies {
@@ -198,8 +235,15 @@ impl ForcingSearch {
         }
         let forced = self.first_to_win(self.candidates(moves), moves)?.is_some();
         if let Some(key) = key {
-            let bounds = self.known.entry(key).or_insert(Bounds { too_few: 0, enough: u32::MAX });
-            if forced { bounds.enough = moves } else { bounds.too_few = moves }
+            let bounds = self.known.entry(key).or_insert(Bounds {
+                too_few: 0,
+                enough: u32::MAX,
+            });
+            if forced {
+                bounds.enough = moves
+            } else {
+                bounds.too_few = moves
+            }
         }
         Ok(forced)
     }
@@ -207,8 +251,8 @@ impl ForcingSearch {
     /// The learner's moves, checks first, and checks alone where nothing else will do.
     fn candidates(&self, moves: u32) -> Vec<Move> {
         let now = self.game.position();
-        let only_checks =
-            self.forced == ForcedResult::Perpetual || self.forced == ForcedResult::Mate && moves == 1;
+        let only_checks = self.forced == ForcedResult::Perpetual
+            || self.forced == ForcedResult::Mate && moves == 1;
         let (mut checks, mut others) = (Vec::new(), Vec::new());
         let may_check = check_filter(now);
         now.each_move(&mut |mv| {
@@ -233,7 +277,9 @@ impl ForcingSearch {
 
     fn wins(&mut self, mv: Move, moves: u32) -> Result<bool, NoPlan> {
         let killer = self.killers.get(&moves).copied();
-        Ok(self.after(mv, |next| next.refutation(moves, killer))?.is_none())
+        Ok(self
+            .after(mv, |next| next.refutation(moves, killer))?
+            .is_none())
     }
 }
 
@@ -245,11 +291,25 @@ fn check_filter(now: &Position) -> impl Fn(Move) -> bool {
         attacks::rook_attacks(king, now.them()) & board.rooks_and_queens()
             | attacks::bishop_attacks(king, now.them()) & board.bishops_and_queens()
     });
-    let lines = (snipers & now.us()).into_iter().zip(king.into_iter().cycle());
-    let shields = lines.fold(Bitboard::EMPTY, |all, (sniper, king)| all | attacks::between(sniper, king));
+    let lines = (snipers & now.us())
+        .into_iter()
+        .zip(king.into_iter().cycle());
+    let shields = lines.fold(Bitboard::EMPTY, |all, (sniper, king)| {
+        all | attacks::between(sniper, king)
+    });
     move |mv| match (mv, king) {
-        (Move::Normal { role, from, to, promotion: None, .. }, Some(king)) => {
-            shields.contains(from) || attacks::attacks(king, role.of(enemy), board.occupied()).contains(to)
+        (
+            Move::Normal {
+                role,
+                from,
+                to,
+                promotion: None,
+                ..
+            },
+            Some(king),
+        ) => {
+            shields.contains(from)
+                || attacks::attacks(king, role.of(enemy), board.occupied()).contains(to)
         }
         _ => true,
     }

@@ -39,23 +39,41 @@ pub fn shortest(route: &RouteGoal, start: &Walk) -> Result<Plan, NoPlan> {
     search.budget = Budget(BUDGET);
     let (mut answers, mut is_complete) = (Vec::new(), true);
     for mv in start.position.legal_moves() {
-        let verdict = if Some(mv) == first { Ok(true) } else { search.keeps_to_par(start, mv, 1, par) };
+        let verdict = if Some(mv) == first {
+            Ok(true)
+        } else {
+            search.keeps_to_par(start, mv, 1, par)
+        };
         is_complete &= verdict.is_ok();
         answers.extend((verdict == Ok(true)).then_some(mv));
     }
     answers.sort_by_key(|mv| oddity(&start.position, *mv));
-    Ok(Plan { par, answers, is_complete })
+    Ok(Plan {
+        par,
+        answers,
+        is_complete,
+    })
 }
 
 impl RouteSearch<'_> {
     fn least_moves(&mut self, walk: &Walk) -> Option<u32> {
-        Some(self.route.least_moves(walk)?.max(self.tours.least_moves(walk)?))
+        Some(
+            self.route
+                .least_moves(walk)?
+                .max(self.tours.least_moves(walk)?),
+        )
     }
 
     /// The length of a shortest route, and its first move.
     fn par(&mut self, start: &Walk) -> Result<(u32, Option<Move>), NoPlan> {
         let least = self.least_moves(start).ok_or(NoPlan::Impossible)?;
-        self.visits.insert(key(start), Visit { moves: 0, is_on_route: None });
+        self.visits.insert(
+            key(start),
+            Visit {
+                moves: 0,
+                is_on_route: None,
+            },
+        );
         let mut walks = vec![(start.clone(), None)];
         // Among equal estimates the deeper go first, since one of the many equal routes is enough.
         let mut queue = BinaryHeap::from([(Reverse(least), 0, 0)]);
@@ -64,17 +82,33 @@ impl RouteSearch<'_> {
             if walk.left.is_empty() {
                 return Ok((moves, first));
             }
-            if self.visits.get(&key(&walk)).is_some_and(|visit| visit.moves < moves) {
+            if self
+                .visits
+                .get(&key(&walk))
+                .is_some_and(|visit| visit.moves < moves)
+            {
                 continue;
             }
             for mv in walk.position.legal_moves() {
                 self.budget.spend()?;
-                let Ok(next) = self.route.judge(&walk, mv) else { continue };
+                let Ok(next) = self.route.judge(&walk, mv) else {
+                    continue;
+                };
                 let key = key(&next);
-                if self.visits.get(&key).is_some_and(|visit| visit.moves <= moves + 1) {
+                if self
+                    .visits
+                    .get(&key)
+                    .is_some_and(|visit| visit.moves <= moves + 1)
+                {
                     continue;
                 }
-                self.visits.insert(key, Visit { moves: moves + 1, is_on_route: None });
+                self.visits.insert(
+                    key,
+                    Visit {
+                        moves: moves + 1,
+                        is_on_route: None,
+                    },
+                );
                 if let Some(least) = self.least_moves(&next) {
                     queue.push((Reverse(moves + 1 + least), moves + 1, walks.len()));
                     walks.push((next, first.or(Some(mv))));
@@ -85,16 +119,30 @@ impl RouteSearch<'_> {
     }
 
     /// Whether the route can still end at par if `mv` is its move number `moves`.
-    fn keeps_to_par(&mut self, walk: &Walk, mv: Move, moves: u32, par: u32) -> Result<bool, NoPlan> {
+    fn keeps_to_par(
+        &mut self,
+        walk: &Walk,
+        mv: Move,
+        moves: u32,
+        par: u32,
+    ) -> Result<bool, NoPlan> {
         self.budget.spend()?;
-        let Ok(next) = self.route.judge(walk, mv) else { return Ok(false) };
+        let Ok(next) = self.route.judge(walk, mv) else {
+            return Ok(false);
+        };
         let key = key(&next);
         match self.visits.get(&key) {
             Some(visit) if visit.moves < moves => return Ok(false),
-            Some(Visit { moves: then, is_on_route: Some(known) }) if *then == moves => return Ok(*known),
+            Some(Visit {
+                moves: then,
+                is_on_route: Some(known),
+            }) if *then == moves => return Ok(*known),
             _ => {}
         }
-        if self.least_moves(&next).is_none_or(|least| moves + least > par) {
+        if self
+            .least_moves(&next)
+            .is_none_or(|least| moves + least > par)
+        {
             return Ok(false);
         }
         let mut is_on_route = next.left.is_empty();
@@ -102,7 +150,13 @@ impl RouteSearch<'_> {
         while let Some(mv) = onward.next().filter(|_| !is_on_route) {
             is_on_route = self.keeps_to_par(&next, mv, moves + 1, par)?;
         }
-        self.visits.insert(key, Visit { moves, is_on_route: Some(is_on_route) });
+        self.visits.insert(
+            key,
+            Visit {
+                moves,
+                is_on_route: Some(is_on_route),
+            },
+        );
         Ok(is_on_route)
     }
 }
@@ -118,6 +172,9 @@ pub fn oddity(position: &Position, mv: Move) -> (bool, bool, u32) {
     (
         position.after(mv).attackers(to, !position.turn()).any(),
         mv.promotion().is_some_and(|role| role != Role::Queen),
-        Bitboard::CENTER.into_iter().map(|centre| centre.distance(to)).sum(),
+        Bitboard::CENTER
+            .into_iter()
+            .map(|centre| centre.distance(to))
+            .sum(),
     )
 }

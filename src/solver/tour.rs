@@ -32,20 +32,35 @@ impl Tours {
             }
             Aim::Promote(_) | Aim::Castle { .. } => Vec::new(),
         };
-        Self { targets, tables: FxHashMap::default(), rows: FxHashMap::default(), sums_left: MOST_SUMS }
+        Self {
+            targets,
+            tables: FxHashMap::default(),
+            rows: FxHashMap::default(),
+            sums_left: MOST_SUMS,
+        }
     }
 
     /// A number of moves that is surely still needed; none where a target is out of every piece's reach.
     pub fn least_moves(&mut self, walk: &Walk) -> Option<u32> {
         let now = &walk.position;
         let is_left = |index: &usize| walk.left.contains(self.targets[*index]);
-        let left: Set = (0..self.targets.len()).filter(is_left).map(|index| 1 << index).sum();
+        let left: Set = (0..self.targets.len())
+            .filter(is_left)
+            .map(|index| 1 << index)
+            .sum();
         // A pawn changes its way of moving, and castling moves two pieces at once.
-        if left == 0 || now.us().intersects(now.board().pawns() | now.castling_rights()) {
+        if left == 0
+            || now
+                .us()
+                .intersects(now.board().pawns() | now.castling_rights())
+        {
             return Some(0);
         }
-        let pieces: Vec<(Piece, Square)> =
-            now.us().into_iter().filter_map(|at| Some((now.piece_at(at)?, at))).collect();
+        let pieces: Vec<(Piece, Square)> = now
+            .us()
+            .into_iter()
+            .filter_map(|at| Some((now.piece_at(at)?, at)))
+            .collect();
         let moves = match pieces[..] {
             [(piece, at)] => self.table(piece).tour(at, left),
             _ => self.shared(&pieces, left),
@@ -54,13 +69,18 @@ impl Tours {
     }
 
     fn table(&mut self, piece: Piece) -> &TourTable {
-        self.tables.entry(piece).or_insert_with(|| TourTable::new(piece, &self.targets))
+        self.tables
+            .entry(piece)
+            .or_insert_with(|| TourTable::new(piece, &self.targets))
     }
 
     /// The best way to share the targets out; 0 once that has become too dear.
     fn shared(&mut self, pieces: &[(Piece, Square)], left: Set) -> u8 {
-        let sums = 3_usize.pow(left.count_ones()) * pieces.len().saturating_sub(2) + (1 << left.count_ones());
-        let Some(sums_left) = self.sums_left.checked_sub(sums) else { return 0 };
+        let sums = 3_usize.pow(left.count_ones()) * pieces.len().saturating_sub(2)
+            + (1 << left.count_ones());
+        let Some(sums_left) = self.sums_left.checked_sub(sums) else {
+            return 0;
+        };
         self.sums_left = sums_left;
         let sets = 1 << self.targets.len();
         for &(piece, at) in pieces {
@@ -70,10 +90,18 @@ impl Tours {
                 self.rows.insert((piece, at), row);
             }
         }
-        let rows: Vec<&[u8]> = pieces.iter().filter_map(|piece| Some(&self.rows.get(piece)?[..])).collect();
-        let [first, between @ .., last] = &rows[..] else { return NEVER };
+        let rows: Vec<&[u8]> = pieces
+            .iter()
+            .filter_map(|piece| Some(&self.rows.get(piece)?[..]))
+            .collect();
+        let [first, between @ .., last] = &rows[..] else {
+            return NEVER;
+        };
         let split = |ours: &[u8], theirs: &[u8], set: Set| {
-            subsets(set).map(|part| ours[part].saturating_add(theirs[set ^ part])).min().unwrap_or(NEVER)
+            subsets(set)
+                .map(|part| ours[part].saturating_add(theirs[set ^ part]))
+                .min()
+                .unwrap_or(NEVER)
         };
         let mut together = first.to_vec();
         for row in between {
@@ -86,7 +114,9 @@ impl Tours {
 
 /// From the whole set down to the empty one.
 fn subsets(set: Set) -> impl Iterator<Item = Set> {
-    std::iter::successors(Some(set), move |part| part.checked_sub(1).map(|less| less & set))
+    std::iter::successors(Some(set), move |part| {
+        part.checked_sub(1).map(|less| less & set)
+    })
 }
 
 /// One piece's tours on an empty board.
@@ -99,11 +129,21 @@ struct TourTable {
 
 impl TourTable {
     fn new(piece: Piece, targets: &[Square]) -> Self {
-        let distances = targets.iter().map(|target| distances(piece, *target)).collect();
-        let mut table = Self { distances, onward: Vec::new() };
+        let distances = targets
+            .iter()
+            .map(|target| distances(piece, *target))
+            .collect();
+        let mut table = Self {
+            distances,
+            onward: Vec::new(),
+        };
         for set in 0..1 << targets.len() {
             let mut tours = [NEVER; MOST_STARS];
-            for (index, from) in targets.iter().enumerate().filter(|(index, _)| set & 1 << index == 0) {
+            for (index, from) in targets
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| set & 1 << index == 0)
+            {
                 tours[index] = table.tour(*from, set);
             }
             table.onward.push(tours);
@@ -128,10 +168,14 @@ fn distances(piece: Piece, target: Square) -> [u8; 64] {
     // The target is not counted as reached, since a piece that starts on a star must leave it and come back.
     let (mut reached, mut frontier, mut moves) = (Bitboard::EMPTY, Bitboard::from(target), 0);
     while frontier.any() {
-        let further = frontier.into_iter().map(|from| attacks::attacks(from, piece, Bitboard::EMPTY));
+        let further = frontier
+            .into_iter()
+            .map(|from| attacks::attacks(from, piece, Bitboard::EMPTY));
         frontier = further.fold(Bitboard::EMPTY, |all, more| all | more) & !reached;
         (reached, moves) = (reached | frontier, moves + 1);
-        frontier.into_iter().for_each(|square| distances[square as usize] = moves);
+        frontier
+            .into_iter()
+            .for_each(|square| distances[square as usize] = moves);
     }
     distances
 }

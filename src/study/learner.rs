@@ -109,11 +109,15 @@ impl CurrentLearner {
     /// What is wrong with her file, with the class list, and with any other file that work is waiting for.
     pub fn faults(&self) -> impl Iterator<Item = Fault> {
         let own = [self.record.fault(), self.class.roster.fault()];
-        own.into_iter().flatten().chain(self.class.waiting().filter_map(Document::fault))
+        own.into_iter()
+            .flatten()
+            .chain(self.class.waiting().filter_map(Document::fault))
     }
 
     /// Whether closing the window would lose nobody's results.
     pub fn is_saved(&self) -> bool {
-        self.record.is_saved() && self.class.roster.is_saved() && self.class.waiting().next().is_none()
+        self.record.is_saved()
+            && self.class.roster.is_saved()
+            && self.class.waiting().next().is_none()
     }
 }

@@ -15,7 +15,10 @@ pub struct Preferences {
 impl Preferences {
     pub fn open(storage: Rc<dyn Storage>, view: Option<View>) -> Self {
         let stored: Document<Settings> = Document::open(storage, Settings::FILE);
-        Self { view: view.unwrap_or(stored.get().language), stored }
+        Self {
+            view: view.unwrap_or(stored.get().language),
+            stored,
+        }
     }
 
     pub fn get(&self) -> &Settings {

@@ -15,27 +15,47 @@ impl Tutor {
     }
 
     pub(super) fn tap(&mut self, square: Square) -> Feedback {
-        let Goal::Tap { squares, count, select } = self.step.goal else { return Feedback::Ignored };
+        let Goal::Tap {
+            squares,
+            count,
+            select,
+        } = self.step.goal
+        else {
+            return Feedback::Ignored;
+        };
         // Touching the piece in question is how a child starts a move, not an answer.
-        if self.now.found.contains(square) || select.and_then(|select| select.subject()) == Some(square) {
+        if self.now.found.contains(square)
+            || select.and_then(|select| select.subject()) == Some(square)
+        {
             return Feedback::Ignored;
         }
         self.find(square, squares.contains(square), count);
-        Feedback::Tapped { square, right: squares.contains(square) }
+        Feedback::Tapped {
+            square,
+            right: squares.contains(square),
+        }
     }
 
     pub(super) fn place(&mut self, piece: Piece, square: Square) -> Feedback {
-        let Goal::Setup { target } = &self.step.goal else { return Feedback::Ignored };
+        let Goal::Setup { target } = &self.step.goal else {
+            return Feedback::Ignored;
+        };
         if self.board().occupied().contains(square) {
             return Feedback::Ignored;
         }
         let right = target.piece_at(square) == Some(piece);
         self.find(square, right, self.tally().map_or(1, |(_, wanted)| wanted));
-        Feedback::Placed { piece, square, right }
+        Feedback::Placed {
+            piece,
+            square,
+            right,
+        }
     }
 
     pub(super) fn choose(&mut self, index: usize) -> Feedback {
-        let Goal::Question(question) = &self.step.goal else { return Feedback::Ignored };
+        let Goal::Question(question) = &self.step.goal else {
+            return Feedback::Ignored;
+        };
         if index >= question.choices.len() || self.is_ruled_out(index) {
             return Feedback::Ignored;
         }
@@ -61,25 +81,38 @@ impl Tutor {
 
     pub(super) fn refusal(&self, attempt: Attempt) -> Feedback {
         let position = self.position().clone();
-        position.attempt(attempt).err().map_or(Feedback::Ignored, |refusal| Feedback::Refused {
-            position,
-            attempt,
-            refusal,
-        })
+        position
+            .attempt(attempt)
+            .err()
+            .map_or(Feedback::Ignored, |refusal| Feedback::Refused {
+                position,
+                attempt,
+                refusal,
+            })
     }
 
     /// Goes round the king's squares, then the captures and blocks that only look possible.
     pub(super) fn next_escape(&mut self) -> Feedback {
         let now = self.position();
-        let Some(king) = now.king().filter(|_| self.can_ask_why()) else { return Feedback::Ignored };
-        let mut escapes: Vec<Attempt> =
-            attacks::king_attacks(king).into_iter().map(|to| Attempt::new(king, to)).collect();
-        let line: Bitboard =
-            now.checkers().into_iter().flat_map(|by| attacks::between(king, by).with(by)).collect();
+        let Some(king) = now.king().filter(|_| self.can_ask_why()) else {
+            return Feedback::Ignored;
+        };
+        let mut escapes: Vec<Attempt> = attacks::king_attacks(king)
+            .into_iter()
+            .map(|to| Attempt::new(king, to))
+            .collect();
+        let line: Bitboard = now
+            .checkers()
+            .into_iter()
+            .flat_map(|by| attacks::between(king, by).with(by))
+            .collect();
         for from in now.us().without(king) {
             let tries = line.into_iter().map(|to| Attempt::new(from, to));
             escapes.extend(tries.filter(|tried| {
-                matches!(now.attempt(*tried), Err(Refusal::Pinned { .. } | Refusal::CheckUnanswered { .. }))
+                matches!(
+                    now.attempt(*tried),
+                    Err(Refusal::Pinned { .. } | Refusal::CheckUnanswered { .. })
+                )
             }));
         }
         self.escapes_shown += 1;

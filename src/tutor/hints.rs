@@ -26,8 +26,14 @@ impl Tutor {
     pub fn best_event(&self) -> Result<Event, NoPlan> {
         let (game, now) = (self.game(), &self.now);
         let first = |right: &dyn Fn(Move) -> bool| {
-            let moves = game.position().legal_moves().into_iter().filter(|mv| right(*mv));
-            moves.min_by_key(|mv| solver::oddity(game.position(), *mv)).map(|mv| Event::Move(mv.into()))
+            let moves = game
+                .position()
+                .legal_moves()
+                .into_iter()
+                .filter(|mv| right(*mv));
+            moves
+                .min_by_key(|mv| solver::oddity(game.position(), *mv))
+                .map(|mv| Event::Move(mv.into()))
         };
         let event = match &self.step.goal {
             _ if now.solved => None,
@@ -41,22 +47,27 @@ impl Tutor {
                     .map(|(square, piece)| Event::Place(piece, square))
             }
             Goal::Question(question) => Some(Event::Choose(question.answer)),
-            Goal::Route(route) => {
-                solver::shortest(route, &self.walk())?.answers.first().map(|mv| Event::Move((*mv).into()))
-            }
+            Goal::Route(route) => solver::shortest(route, &self.walk())?
+                .answers
+                .first()
+                .map(|mv| Event::Move((*mv).into())),
             Goal::OneMove(OneMove::Claim) if now.moves > 0 => Some(Event::Claim),
             Goal::OneMove(OneMove::EscapeEveryWay) => {
                 first(&|mv| !now.ways.contains(&Way::of(game.position(), mv)))
             }
             // Of several right moves, one that gives nothing away sets the better example.
-            Goal::OneMove(goal) => {
-                first(&|mv| goal.judge(game, mv).is_ok() && game.position().punishment(mv).is_none())
-                    .or_else(|| first(&|mv| goal.judge(game, mv).is_ok()))
-            }
+            Goal::OneMove(goal) => first(&|mv| {
+                goal.judge(game, mv).is_ok() && game.position().punishment(mv).is_none()
+            })
+            .or_else(|| first(&|mv| goal.judge(game, mv).is_ok())),
             Goal::Forced { forced, moves } => Some(Event::Move(
-                ForcingSearch::new(*forced, game).quickest(self.moves_left(*forced, *moves))?.into(),
+                ForcingSearch::new(*forced, game)
+                    .quickest(self.moves_left(*forced, *moves))?
+                    .into(),
             )),
-            Goal::Game(turns) => turns.get(now.moves as usize).map(|turn| Event::Move(turn.mv.into())),
+            Goal::Game(turns) => turns
+                .get(now.moves as usize)
+                .map(|turn| Event::Move(turn.mv.into())),
         };
         event.ok_or(NoPlan::Impossible)
     }
@@ -70,9 +81,11 @@ impl Tutor {
         Feedback::Hint(match (self.hints, event) {
             (_, Event::Claim) => Hint::Answer(event),
             (1, _) => Hint::Idea,
-            (2, Event::Move(attempt)) => {
-                Hint::Piece(self.position().attempt(attempt).map_or(attempt.from, origin))
-            }
+            (2, Event::Move(attempt)) => Hint::Piece(
+                self.position()
+                    .attempt(attempt)
+                    .map_or(attempt.from, origin),
+            ),
             (2, Event::Tap(square)) => self.line_through(square),
             (2, Event::Place(piece, square)) => Hint::File(square, piece),
             (2, Event::Choose(_)) if self.rule_out_a_choice() => Hint::FewerChoices,
@@ -85,16 +98,29 @@ impl Tutor {
 
     /// Its rank where that holds more of the answer, and otherwise its file.
     fn line_through(&self, square: Square) -> Hint {
-        let wanted = if let Goal::Tap { squares, .. } = self.step.goal { squares } else { Bitboard::EMPTY };
+        let wanted = if let Goal::Tap { squares, .. } = self.step.goal {
+            squares
+        } else {
+            Bitboard::EMPTY
+        };
         let lines = [Bitboard::from(square.rank()), Bitboard::from(square.file())];
-        let line = lines.into_iter().max_by_key(|line| (*line & wanted).count()).unwrap_or_default();
-        Hint::Line(line.first().unwrap_or(square), line.last().unwrap_or(square))
+        let line = lines
+            .into_iter()
+            .max_by_key(|line| (*line & wanted).count())
+            .unwrap_or_default();
+        Hint::Line(
+            line.first().unwrap_or(square),
+            line.last().unwrap_or(square),
+        )
     }
 
     /// Does nothing where that would leave only the answer.
     fn rule_out_a_choice(&mut self) -> bool {
-        let Goal::Question(question) = &self.step.goal else { return false };
-        let is_open = |index: &usize| !question.accepts(*index, self.game()) && !self.is_ruled_out(*index);
+        let Goal::Question(question) = &self.step.goal else {
+            return false;
+        };
+        let is_open =
+            |index: &usize| !question.accepts(*index, self.game()) && !self.is_ruled_out(*index);
         let wrong: Vec<usize> = (0..question.choices.len()).filter(is_open).collect();
         self.ruled_out.extend(wrong.iter().skip(1));
         wrong.len() > 1

@@ -83,7 +83,9 @@ impl Feedback {
     pub fn is_miss(&self) -> bool {
         match self {
             Self::Missed { miss, .. } => !matches!(miss, Miss::WayFoundAlready { .. }),
-            Self::Tapped { right, .. } | Self::Placed { right, .. } | Self::Chose { right } => !right,
+            Self::Tapped { right, .. } | Self::Placed { right, .. } | Self::Chose { right } => {
+                !right
+            }
             _ => false,
         }
     }
@@ -125,7 +127,10 @@ impl Tutor {
         let (left, par) = match &step.goal {
             Goal::Route(route) => {
                 let walk = route.start(step.position());
-                (walk.left, solver::shortest(route, &walk).ok().map(|plan| plan.par))
+                (
+                    walk.left,
+                    solver::shortest(route, &walk).ok().map(|plan| plan.par),
+                )
             }
             _ => (Bitboard::EMPTY, None),
         };
@@ -196,9 +201,9 @@ impl Tutor {
     /// The task as it stands: the step's, or in a guided game the present turn's.
     pub fn prompt(&self) -> &Prompt {
         match &self.step.goal {
-            Goal::Game(turns) => {
-                turns.get(self.now.moves as usize).map_or(&self.step.prompt, |turn| &turn.prompt)
-            }
+            Goal::Game(turns) => turns
+                .get(self.now.moves as usize)
+                .map_or(&self.step.prompt, |turn| &turn.prompt),
             _ => &self.step.prompt,
         }
     }
@@ -252,7 +257,9 @@ impl Tutor {
     pub fn tally(&self) -> Option<(usize, usize)> {
         let wanted = match &self.step.goal {
             Goal::Tap { count, .. } => *count,
-            Goal::Setup { target } => (target.occupied() & !self.step.position().board().occupied()).count(),
+            Goal::Setup { target } => {
+                (target.occupied() & !self.step.position().board().occupied()).count()
+            }
             Goal::OneMove(OneMove::EscapeEveryWay) => Way::open_in(self.step.position()).len(),
             _ => 0,
         };
@@ -286,7 +293,9 @@ impl Tutor {
 
     /// The pieces still to be placed, each with its number.
     pub fn tray(&self) -> Vec<(Piece, usize)> {
-        let Goal::Setup { target } = &self.step.goal else { return Vec::new() };
+        let Goal::Setup { target } = &self.step.goal else {
+            return Vec::new();
+        };
         let missing = target.occupied() & !self.board().occupied();
         let kinds = crate::rules::Color::ALL
             .into_iter()
@@ -298,8 +307,13 @@ impl Tutor {
     }
 
     pub fn diagram(&self) -> Diagram {
-        let untouched = self.now.moves == 0 || matches!(self.step.goal, Goal::Game(_)) && !self.now.solved;
-        let mut marks = if untouched { self.prompt().marks.clone() } else { Vec::new() };
+        let untouched =
+            self.now.moves == 0 || matches!(self.step.goal, Goal::Game(_)) && !self.now.solved;
+        let mut marks = if untouched {
+            self.prompt().marks.clone()
+        } else {
+            Vec::new()
+        };
         match &self.step.goal {
             Goal::Route(route) => {
                 // An arrow stays until its star is collected.
@@ -319,20 +333,32 @@ impl Tutor {
         // A question about check must not wear its answer.
         let telling = self.now.solved || self.step.goal.is_answered_by_moves();
         let check = self.position().checked_king().filter(|_| telling);
-        Diagram { board: self.board(), marks, check, ..self.step.diagram() }
-            .with_last_move(self.game().last_move())
+        Diagram {
+            board: self.board(),
+            marks,
+            check,
+            ..self.step.diagram()
+        }
+        .with_last_move(self.game().last_move())
     }
 
     fn board(&self) -> Board {
         let mut board = self.position().board().clone();
         if let Goal::Setup { target } = &self.step.goal {
-            board.extend(target.iter().filter(|(square, _)| self.now.found.contains(*square)));
+            board.extend(
+                target
+                    .iter()
+                    .filter(|(square, _)| self.now.found.contains(*square)),
+            );
         }
         board
     }
 
     fn walk(&self) -> Walk {
-        Walk { position: self.position().clone(), left: self.now.left }
+        Walk {
+            position: self.position().clone(),
+            left: self.now.left,
+        }
     }
 
     /// Remembers the present state, and hands it over to be changed.

@@ -12,7 +12,8 @@ impl Tutor {
     /// Whether the board should let the learner pick up a piece.
     pub fn takes_moves(&self) -> bool {
         let waiting_for_claim = self.takes_claims() && self.now.moves > 0;
-        self.can_ask_why() || self.step.goal.is_answered_by_moves() && !self.now.solved && !waiting_for_claim
+        self.can_ask_why()
+            || self.step.goal.is_answered_by_moves() && !self.now.solved && !waiting_for_claim
     }
 
     pub(super) fn attempt(&mut self, attempt: Attempt) -> Feedback {
@@ -20,7 +21,9 @@ impl Tutor {
             return Feedback::Ignored;
         }
         let position = self.position().clone();
-        let Ok(mv) = position.attempt(attempt) else { return self.refusal(attempt) };
+        let Ok(mv) = position.attempt(attempt) else {
+            return self.refusal(attempt);
+        };
         let reply = match self.step.goal.clone() {
             Goal::Route(route) => self.walk_on(&route, mv),
             Goal::OneMove(OneMove::EscapeEveryWay) => match Way::of(&position, mv) {
@@ -36,9 +39,9 @@ impl Tutor {
                     return Feedback::WayFound { position, mv, way };
                 }
             },
-            Goal::OneMove(goal) => {
-                goal.judge(self.game(), mv).map(|()| self.keep(mv, None, goal != OneMove::Claim))
-            }
+            Goal::OneMove(goal) => goal
+                .judge(self.game(), mv)
+                .map(|()| self.keep(mv, None, goal != OneMove::Claim)),
             Goal::Forced { forced, moves } => match self.play_against_defence(forced, moves, mv) {
                 Err(_) if self.is_lost_already(forced, moves) => {
                     self.now.dead_end = true;
@@ -47,22 +50,35 @@ impl Tutor {
                 verdict => verdict,
             },
             Goal::Game(turns) => {
-                let Some(turn) = turns.get(self.now.moves as usize) else { return Feedback::Ignored };
+                let Some(turn) = turns.get(self.now.moves as usize) else {
+                    return Feedback::Ignored;
+                };
                 let last = self.now.moves as usize + 1 == turns.len();
                 match turn.judge(&position, mv) {
                     Err(miss) => Err(miss),
                     Ok(()) if mv == turn.mv => Ok(self.keep(mv, turn.reply, last)),
-                    Ok(()) if last || position.after(mv).is_checkmate() => Ok(self.keep(mv, None, true)),
+                    Ok(()) if last || position.after(mv).is_checkmate() => {
+                        Ok(self.keep(mv, None, true))
+                    }
                     Ok(()) => {
                         let reply = self.keep(turn.mv, turn.reply, false);
-                        return Feedback::Rejoined { position, mv, main: turn.mv, reply };
+                        return Feedback::Rejoined {
+                            position,
+                            mv,
+                            main: turn.mv,
+                            reply,
+                        };
                     }
                 }
             }
             _ => return Feedback::Ignored,
         };
         match reply {
-            Ok(reply) => Feedback::Played { position, mv, reply },
+            Ok(reply) => Feedback::Played {
+                position,
+                mv,
+                reply,
+            },
             Err(miss) => Feedback::Missed { position, mv, miss },
         }
     }
@@ -70,7 +86,9 @@ impl Tutor {
     /// Plays an accepted move and its reply, and hands the reply back.
     fn keep(&mut self, mv: Move, reply: Option<Move>, solved: bool) -> Option<Move> {
         let state = self.advance();
-        std::iter::once(mv).chain(reply).for_each(|mv| state.game.play(mv));
+        std::iter::once(mv)
+            .chain(reply)
+            .for_each(|mv| state.game.play(mv));
         state.moves += 1;
         state.solved = solved;
         reply
@@ -83,17 +101,24 @@ impl Tutor {
         self.now.left = walk.left;
         let rest = solver::shortest(route, &walk).map(|plan| plan.par);
         self.now.dead_end = rest == Err(NoPlan::Impossible);
-        let lost =
-            rest.ok().zip(self.par).map_or(0, |(rest, par)| (self.now.moves + rest).saturating_sub(par));
+        let lost = rest
+            .ok()
+            .zip(self.par)
+            .map_or(0, |(rest, par)| (self.now.moves + rest).saturating_sub(par));
         let is_on_a_pawns_path =
-            matches!(route.aim, Aim::Stars(_) | Aim::Reach(_) | Aim::Capture(_)) && mv.role() == Role::Pawn;
+            matches!(route.aim, Aim::Stars(_) | Aim::Reach(_) | Aim::Capture(_))
+                && mv.role() == Role::Pawn;
         self.now.astray = is_on_a_pawns_path && !self.now.solved && lost >= FAR_ASTRAY;
         Ok(None)
     }
 
     /// The moves that a duel still allows. A perpetual has a horizon, not a limit.
     pub(super) fn moves_left(&self, forced: ForcedResult, moves: u32) -> u32 {
-        if forced == ForcedResult::Perpetual { moves } else { moves.saturating_sub(self.now.moves) }
+        if forced == ForcedResult::Perpetual {
+            moves
+        } else {
+            moves.saturating_sub(self.now.moves)
+        }
     }
 
     /// A move that the search cannot settle is played on: the learner may yet reach the goal in the moves left.
@@ -116,7 +141,8 @@ impl Tutor {
 
     /// After a move that was played on unproved there may be no right move, and then none is wrong.
     fn is_lost_already(&self, forced: ForcedResult, moves: u32) -> bool {
-        let quickest = || ForcingSearch::new(forced, self.game()).quickest(self.moves_left(forced, moves));
+        let quickest =
+            || ForcingSearch::new(forced, self.game()).quickest(self.moves_left(forced, moves));
         self.now.moves > 0 && quickest() == Err(NoPlan::Impossible)
     }
 }

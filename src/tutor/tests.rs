@@ -7,9 +7,16 @@ use crate::words::feedback::{Mood, task, tell};
 
 fn exercises() -> Vec<(String, Step)> {
     let named = |lesson: &Lesson| -> Vec<_> {
-        lesson.exercises().map(|step| (format!("{}/{}", lesson.id, step.id), step.clone())).collect()
+        lesson
+            .exercises()
+            .map(|step| (format!("{}/{}", lesson.id, step.id), step.clone()))
+            .collect()
     };
-    Curriculum::built_in().lessons.iter().flat_map(|lesson| named(lesson)).collect()
+    Curriculum::built_in()
+        .lessons
+        .iter()
+        .flat_map(|lesson| named(lesson))
+        .collect()
 }
 
 /// A tutor for one step given as TOML keys.
@@ -28,7 +35,10 @@ fn told(tutor: &mut Tutor, event: Event) -> (Feedback, String) {
     let feedback = tutor.handle(event);
     let (mood, told) = tell(tutor, &feedback);
     assert!(!task(tutor).is_empty());
-    assert!(!matches!(mood, Mood::Wrong | Mood::Hint) || !told.text.is_empty(), "{feedback:?} says nothing");
+    assert!(
+        !matches!(mood, Mood::Wrong | Mood::Hint) || !told.text.is_empty(),
+        "{feedback:?} says nothing"
+    );
     (feedback, told.text.en)
 }
 
@@ -42,7 +52,10 @@ fn follow_hints(tutor: &mut Tutor, name: &str) {
         match told(tutor, Event::Hint).0 {
             Feedback::Ignored => return assert!(tutor.is_solved(), "{name}"),
             Feedback::Hint(Hint::Answer(event)) => {
-                assert!(!told(tutor, event).0.is_miss(), "{name}: the hint was wrong")
+                assert!(
+                    !told(tutor, event).0.is_miss(),
+                    "{name}: the hint was wrong"
+                )
             }
             Feedback::Hint(Hint::GoBack(_)) => {
                 assert_eq!(tutor.handle(Event::TakeBack), Feedback::Reset, "{name}")
@@ -57,9 +70,18 @@ fn random_event(tutor: &Tutor, rng: &mut fastrand::Rng) -> Event {
     let (from, to) = (Square::new(rng.u32(..64)), Square::new(rng.u32(..64)));
     let role = Role::ALL[rng.usize(..6)];
     match rng.u8(..16) {
-        0..=5 => rng.choice(tutor.position().legal_moves()).map_or(Event::Why, |mv| Event::Move(mv.into())),
-        6 | 7 => Event::Move(Attempt::new(rng.choice(tutor.position().us()).unwrap_or(from), to)),
-        8 => Event::Move(Attempt { from, to, promotion: rng.bool().then_some(role) }),
+        0..=5 => rng
+            .choice(tutor.position().legal_moves())
+            .map_or(Event::Why, |mv| Event::Move(mv.into())),
+        6 | 7 => Event::Move(Attempt::new(
+            rng.choice(tutor.position().us()).unwrap_or(from),
+            to,
+        )),
+        8 => Event::Move(Attempt {
+            from,
+            to,
+            promotion: rng.bool().then_some(role),
+        }),
         9 | 10 => Event::Tap(to),
         11 => Event::Place(role.of(Color::from_white(rng.bool())), to),
         12 => Event::Choose(rng.usize(..8)),
@@ -114,13 +136,18 @@ fn random_events_bring_no_panic_and_no_dead_end() {
 #[test]
 fn every_first_move_is_accepted_or_explained_as_the_solver_says() {
     for (name, step) in exercises() {
-        let Some(proof) = solver::prove(&step).unwrap() else { continue };
+        let Some(proof) = solver::prove(&step).unwrap() else {
+            continue;
+        };
         let start = Tutor::new(step.clone());
         for mv in step.position().legal_moves() {
             let missed = told(&mut start.clone(), Event::Move(mv.into())).0.is_miss();
             let right = proof.plan.answers.contains(&mv);
             // On a route a move may be neither: a detour.
-            assert!(missed != right || !missed && matches!(step.goal, Goal::Route(_)), "{name} {mv}");
+            assert!(
+                missed != right || !missed && matches!(step.goal, Goal::Route(_)),
+                "{name} {mv}"
+            );
         }
     }
 }
@@ -133,7 +160,10 @@ fn a_miss_is_explained_and_not_kept() {
         assert_eq!((tutor.moves(), tutor.is_solved()), (0, false));
         said
     };
-    assert_eq!(mate("6k1/5pp1/8/8/8/8/8/R3K3 w", "a1a8"), "That is check, but the king escapes to h7.");
+    assert_eq!(
+        mate("6k1/5pp1/8/8/8/8/8/R3K3 w", "a1a8"),
+        "That is check, but the king escapes to h7."
+    );
     assert_eq!(
         mate("6k1/1b3ppp/8/8/8/8/8/Q3K3 w", "a1a8"),
         "That is check, but the bishop can capture your queen."
@@ -148,9 +178,12 @@ fn a_miss_is_explained_and_not_kept() {
 #[test]
 fn an_illegal_attempt_costs_nothing_and_a_detour_costs_a_star() {
     let start = tutor("goal = 'stars'\nfen = '8/8/8/8/8/8/8/R7 w'\nstars = ['h8']");
-    for (moves, stars) in
-        [("a1h8 a1a8 a8h8", 3), ("a1h1 h1h8", 3), ("a1a2 a2a8 a8h8", 2), ("a1a2 a2a3 a3a4 a4a8 a8h8", 1)]
-    {
+    for (moves, stars) in [
+        ("a1h8 a1a8 a8h8", 3),
+        ("a1h1 h1h8", 3),
+        ("a1a2 a2a8 a8h8", 2),
+        ("a1a2 a2a3 a3a4 a4a8 a8h8", 1),
+    ] {
         let mut tutor = start.clone();
         moves.split(' ').for_each(|uci| _ = play(&mut tutor, uci));
         assert_eq!(tutor.stars(), Some(stars), "{moves}");
@@ -163,14 +196,23 @@ fn a_hint_on_a_route_is_a_move_that_a_player_would_choose() {
     let knight = best("goal = 'castle'\nmoves = 2\nfen = '4k3/8/8/8/8/8/8/4K1NR w K'");
     assert_eq!(knight, Event::Move(Attempt::new(Square::G1, Square::F3)));
     let promotion = best("goal = 'promote'\nfen = '8/4P3/8/8/8/8/8/8 w'");
-    assert!(matches!(promotion, Event::Move(Attempt { promotion: Some(Role::Queen), .. })));
+    assert!(matches!(
+        promotion,
+        Event::Move(Attempt {
+            promotion: Some(Role::Queen),
+            ..
+        })
+    ));
 }
 
 #[test]
 fn the_usual_wrong_ways_of_the_special_moves_are_told_the_right_one() {
     let castle = || tutor("goal = 'castle'\nmoves = 2\nfen = '4k3/8/8/8/8/8/8/R3K3 w Q'");
     for attempt in ["e1b1", "a1e1"] {
-        assert!(play(&mut castle(), attempt).ends_with("move the king two squares, to c1."), "{attempt}");
+        assert!(
+            play(&mut castle(), attempt).ends_with("move the king two squares, to c1."),
+            "{attempt}"
+        );
     }
     assert!(!play(&mut castle(), "e1h1").contains("castle"));
     assert!(play(&mut castle(), "a1a2").starts_with("If the king or the rook moves"));
@@ -198,11 +240,18 @@ fn a_pawn_that_could_only_come_back_as_a_queen_is_offered_the_way_back() {
 
 #[test]
 fn a_move_that_the_search_cannot_settle_is_played_on_and_is_never_wrong() {
-    let mut slow =
-        tutor("goal = 'mate'\nmoves = 10\nfen = 'r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w'");
-    assert_eq!(slow.best_event(), Ok(Event::Move(Attempt::new(Square::H5, Square::F7))));
+    let mut slow = tutor(
+        "goal = 'mate'\nmoves = 10\nfen = 'r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w'",
+    );
+    assert_eq!(
+        slow.best_event(),
+        Ok(Event::Move(Attempt::new(Square::H5, Square::F7)))
+    );
     let (feedback, _) = told(&mut slow, Event::Move(Attempt::new(Square::H5, Square::F3)));
-    assert!(matches!(feedback, Feedback::Played { reply: Some(_), .. }), "{feedback:?}");
+    assert!(
+        matches!(feedback, Feedback::Played { reply: Some(_), .. }),
+        "{feedback:?}"
+    );
     // As if she had gone on like that to her last move.
     slow.now.moves = 9;
     assert!(play(&mut slow, "a2a3").contains("cannot be finished"));
@@ -216,7 +265,10 @@ fn a_move_that_the_search_cannot_settle_is_played_on_and_is_never_wrong() {
 fn a_dead_end_is_noticed_at_once() {
     let mut tutor = tutor("goal = 'stars'\nfen = '8/8/4p3/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']");
     assert!(play(&mut tutor, "e2e4").contains("The exercise cannot be finished"));
-    assert_eq!(tutor.handle(Event::Hint), Feedback::Hint(Hint::GoBack(NoPlan::Impossible)));
+    assert_eq!(
+        tutor.handle(Event::Hint),
+        Feedback::Hint(Hint::GoBack(NoPlan::Impossible))
+    );
     tutor.handle(Event::TakeBack);
     assert!(!tutor.is_dead_end());
 }
@@ -226,7 +278,10 @@ fn after_a_mate_each_escape_has_its_reason() {
     let mut tutor = tutor("goal = 'mate'\nfen = '6k1/5ppp/8/8/8/8/8/R3K3 w'");
     play(&mut tutor, "a1a8");
     let reasons: Vec<String> = (0..5).map(|_| told(&mut tutor, Event::Why).1).collect();
-    assert!(reasons[0].starts_with("The king cannot go to f7"), "{reasons:?}");
+    assert!(
+        reasons[0].starts_with("The king cannot go to f7"),
+        "{reasons:?}"
+    );
     assert!(reasons[3].starts_with("f8 is attacked by the rook on a8."));
     assert!(reasons[4].starts_with("The king would still be on the line of the rook."));
     assert_eq!(tutor.stars(), Some(3));
@@ -245,9 +300,11 @@ fn a_perpetual_ends_when_the_position_stands_a_third_time() {
 
 #[test]
 fn each_true_reason_against_castling_is_accepted() {
-    let start =
-        tutor("goal = 'question'\nask = 'castle'\nside = 'kingside'\nfen = '4r1k1/8/8/8/8/8/8/4KB1R w K'");
-    let right: Vec<usize> =
-        (0..4).filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss()).collect();
+    let start = tutor(
+        "goal = 'question'\nask = 'castle'\nside = 'kingside'\nfen = '4r1k1/8/8/8/8/8/8/4KB1R w K'",
+    );
+    let right: Vec<usize> = (0..4)
+        .filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss())
+        .collect();
     assert_eq!(right, [2, 3]);
 }

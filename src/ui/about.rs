@@ -34,7 +34,11 @@ impl Screen for About {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 760.0, |ui| {
             ui.vertical_centered(|ui| art::find("icon").map(|icon| kit::art(ui, icon, 112.0)));
-            kit::centred(ui, &say!("about-version", version = env!("CARGO_PKG_VERSION")), Style::Title);
+            kit::centred(
+                ui,
+                &say!("about-version", version = env!("CARGO_PKG_VERSION")),
+                Style::Title,
+            );
             kit::centred(ui, &say!("home-tagline"), Style::Lead);
             ui.add_space(8.0);
             kit::banner(ui, Mood::Plain, &say!("about-irish"));
@@ -44,7 +48,11 @@ impl Screen for About {
             kit::card(ui, |ui| {
                 kit::text(ui, &say!("about-licence"), Style::Body);
                 kit::text(ui, &offer_of_source(), Style::Body);
-                if Button::new(say!("notices-title")).icon("list").show(ui).clicked() {
+                if Button::new(say!("notices-title"))
+                    .icon("list")
+                    .show(ui)
+                    .clicked()
+                {
                     cx.nav.push(notices::LicenceScreen::default());
                 }
             });

@@ -42,7 +42,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &egui::Context, host: Rc<dyn Host>, curriculum: Curriculum, launch: Launch) -> Self {
+    pub fn new(
+        ctx: &egui::Context,
+        host: Rc<dyn Host>,
+        curriculum: Curriculum,
+        launch: Launch,
+    ) -> Self {
         look::install_fonts(ctx);
         // A child rests a finger on a piece to think, and egui would end the drag as a long press.
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
@@ -72,7 +77,9 @@ impl App {
 
     /// For `eframe::App`. Without a graphics card, clearing costs far less than painting the page's ground.
     pub fn clear_color(&self) -> [f32; 4] {
-        let paper = Look::new(self.cx.settings.get(), self.cx.settings.view).colors.paper;
+        let paper = Look::new(self.cx.settings.get(), self.cx.settings.view)
+            .colors
+            .paper;
         self.cleared.set(Some(paper));
         paper.to_normalized_gamma_f32()
     }
@@ -89,14 +96,20 @@ impl App {
         }
         let presenting = self.stack.iter().any(|screen| screen.is_presenting());
         if std::mem::replace(&mut self.cx.nav.is_presenting, presenting) != presenting {
-            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
+            ui.ctx()
+                .send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
         }
         let look = Look::new(self.cx.settings.get(), self.cx.settings.view);
-        let look = if presenting { look.projected(0.0) } else { look };
+        let look = if presenting {
+            look.projected(0.0)
+        } else {
+            look
+        };
         look.install(ui);
-        ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| {
-            window.set_language(look.view.first().code())
-        });
+        ui.ctx()
+            .accesskit_node_builder(egui::accesskit_root_id(), |window| {
+                window.set_language(look.view.first().code())
+            });
         let whole = ui.max_rect();
         if self.cleared.get() != Some(look.colors.paper) {
             ui.painter().rect_filled(whole, 0, look.colors.paper);
@@ -108,8 +121,13 @@ impl App {
         };
         let mut rest = whole;
         if !screen.is_fullscreen() {
-            rest.min.y =
-                bar::show(ui, whole.with_min_x(whole.left() + self.claimed), &screen.title(cx), depth, cx);
+            rest.min.y = bar::show(
+                ui,
+                whole.with_min_x(whole.left() + self.claimed),
+                &screen.title(cx),
+                depth,
+                cx,
+            );
         }
         let builder = UiBuilder::new().id_salt(self.visits.last()).max_rect(rest);
         ui.scope_builder(builder, |ui| {
@@ -147,14 +165,16 @@ impl App {
                         // A folder on the network may have changed unseen.
                         self.cx.host.find_lessons();
                     }
-                    let screen = route
-                        .clone()
-                        .screen(&mut self.cx)
-                        .or_else(|| Some(Box::new(Waiting::for_route(route, &mut self.cx.library)?)));
+                    let screen = route.clone().screen(&mut self.cx).or_else(|| {
+                        Some(Box::new(Waiting::for_route(route, &mut self.cx.library)?))
+                    });
                     if screen.is_none() {
                         self.cx.notices.post(Mood::Wrong, say!("app-no-such-page"));
                     }
-                    (self.stack.len() - usize::from(is_open && screen.is_some()), screen)
+                    (
+                        self.stack.len() - usize::from(is_open && screen.is_some()),
+                        screen,
+                    )
                 }
             };
             self.stack.truncate(keep);
@@ -163,7 +183,9 @@ impl App {
             self.visits.extend(next.is_some().then_some(self.opened));
             self.stack.extend(next);
             self.cx.notices.keep_only_warnings();
-            self.cx.learner.set_trying(self.stack.iter().any(|screen| screen.is_trial(&self.cx)));
+            self.cx
+                .learner
+                .set_trying(self.stack.iter().any(|screen| screen.is_trial(&self.cx)));
             self.cx.learner.refresh();
             kit::drop_focus(ui);
         }
@@ -174,7 +196,10 @@ impl App {
             match arrival {
                 Arrival::Lessons(sources) => self.cx.library.set_files(sources),
                 Arrival::Failed(why) => self.cx.notices.post(Mood::Wrong, why),
-                Arrival::Saved { place } => self.cx.notices.post(Mood::Good, say!("app-saved", path = place)),
+                Arrival::Saved { place } => self
+                    .cx
+                    .notices
+                    .post(Mood::Good, say!("app-saved", path = place)),
                 Arrival::File { name, bytes } => {
                     if self
                         .stack
@@ -183,7 +208,12 @@ impl App {
                     {
                         continue;
                     }
-                    self.inbox.receive(name, bytes, self.stack.last().map(AsRef::as_ref), &mut self.cx);
+                    self.inbox.receive(
+                        name,
+                        bytes,
+                        self.stack.last().map(AsRef::as_ref),
+                        &mut self.cx,
+                    );
                 }
             }
         }

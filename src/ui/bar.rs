@@ -13,56 +13,103 @@ pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) 
     let bar = Rect::from_min_size(window.min, vec2(window.width(), height));
     let inside = bar.shrink2(vec2(if narrow { 8.0 } else { 16.0 }, 0.0));
     let mut left = kit::child(ui, "bar-left", inside, Layout::left_to_right(Align::Center));
-    if depth > 0 && Button::new(say!("app-back")).icon("back").icon_only().show(&mut left).clicked() {
+    if depth > 0
+        && Button::new(say!("app-back"))
+            .icon("back")
+            .icon_only()
+            .show(&mut left)
+            .clicked()
+    {
         cx.nav.back();
     }
     if depth > 1
         && !narrow
-        && Button::new(say!("app-home")).icon("home").icon_only().show(&mut left).clicked()
+        && Button::new(say!("app-home"))
+            .icon("home")
+            .icon_only()
+            .show(&mut left)
+            .clicked()
     {
         cx.nav.home();
     }
     if depth == 0
-        && Button::new(say!("settings-title")).icon("settings").icon_only().show(&mut left).clicked()
+        && Button::new(say!("settings-title"))
+            .icon("settings")
+            .icon_only()
+            .show(&mut left)
+            .clicked()
     {
         cx.nav.go(Route::Settings);
     }
-    let mut right = kit::child(ui, "bar-right", inside, Layout::right_to_left(Align::Center));
+    let mut right = kit::child(
+        ui,
+        "bar-right",
+        inside,
+        Layout::right_to_left(Align::Center),
+    );
     right.spacing_mut().item_spacing.x = 4.0;
     if narrow {
         language_button(&mut right, cx);
     } else {
         for view in View::ALL.into_iter().rev() {
-            let name =
-                Text::same(say!("app-language-name", view = view.code()).get(cx.settings.view.first()));
-            if Button::new(name).compact().selected(cx.settings.view == view).show(&mut right).clicked() {
+            let name = Text::same(
+                say!("app-language-name", view = view.code()).get(cx.settings.view.first()),
+            );
+            if Button::new(name)
+                .compact()
+                .selected(cx.settings.view == view)
+                .show(&mut right)
+                .clicked()
+            {
                 cx.settings.set_view(view);
             }
         }
     }
-    let between =
-        Rect::from_x_y_ranges(left.cursor().left() + 6.0..=right.cursor().right() - 6.0, bar.y_range());
+    let between = Rect::from_x_y_ranges(
+        left.cursor().left() + 6.0..=right.cursor().right() - 6.0,
+        bar.y_range(),
+    );
     kit::one_line(ui, between, title, Style::Heading);
-    notices(ui, inside.with_min_y(bar.bottom()).with_max_y(window.bottom()), cx)
+    notices(
+        ui,
+        inside.with_min_y(bar.bottom()).with_max_y(window.bottom()),
+        cx,
+    )
 }
 
 /// One button that goes round the three views.
 pub fn language_button(ui: &mut Ui, cx: &mut Cx) {
     let short = say!("app-language-short", view = cx.settings.view.code());
-    if Button::new(short).compact().icon("language").named(say!("app-change-language")).show(ui).clicked() {
+    if Button::new(short)
+        .compact()
+        .icon("language")
+        .named(say!("app-change-language"))
+        .show(ui)
+        .clicked()
+    {
         cx.settings.set_view(cx.settings.view.next());
     }
 }
 
 /// Shows the newest; dismissing it uncovers the one before.
 fn notices(ui: &mut Ui, space: Rect, cx: &mut Cx) -> f32 {
-    let Some((mood, text)) = cx.notices.newest().cloned() else { return space.top() };
+    let Some((mood, text)) = cx.notices.newest().cloned() else {
+        return space.top();
+    };
     let mut close = kit::child(ui, "dismiss", space, Layout::top_down(Align::Max));
-    if Button::new(say!("app-close")).icon("close").icon_only().show(&mut close).clicked() {
+    if Button::new(say!("app-close"))
+        .icon("close")
+        .icon_only()
+        .show(&mut close)
+        .clicked()
+    {
         cx.notices.dismiss();
     }
-    let mut banner =
-        ui.new_child(UiBuilder::new().id_salt("notice").max_rect(space.with_max_x(space.right() - 56.0)));
+    let mut banner = ui.new_child(
+        UiBuilder::new()
+            .id_salt("notice")
+            .max_rect(space.with_max_x(space.right() - 56.0)),
+    );
     eframe::egui::ScrollArea::vertical()
         .max_height(space.height() / 3.0)
         .show(&mut banner, |ui| kit::banner(ui, mood, &text));

@@ -1,7 +1,8 @@
 //! The glossary: a page to search, and one entry shown over any screen.
 
 use eframe::egui::{
-    Align, Color32, CursorIcon, Layout, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, Color32, CursorIcon, Layout, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::kit::{self, Style};
@@ -22,7 +23,11 @@ pub struct Glossary {
 
 impl Default for Glossary {
     fn default() -> Self {
-        Self { query: String::new(), found: glossary::all().iter().collect(), is_new: true }
+        Self {
+            query: String::new(),
+            found: glossary::all().iter().collect(),
+            is_new: true,
+        }
     }
 }
 
@@ -43,7 +48,10 @@ impl Screen for Glossary {
                 field.request_focus();
             }
             if field.changed() {
-                self.found = glossary::all().iter().filter(|term| term.matches(&self.query)).collect();
+                self.found = glossary::all()
+                    .iter()
+                    .filter(|term| term.matches(&self.query))
+                    .collect();
             }
             ui.add_space(4.0);
             if self.found.is_empty() {
@@ -68,9 +76,16 @@ fn picture(ui: &Ui, rect: Rect, term: &Term) {
         }
         None => {
             let (diagram, is_small) = (term.diagram(), rect.width() <= THUMBNAIL);
-            let shapes =
-                diagram.shapes(palette).into_iter().map(|shape| if is_small { shape.bold() } else { shape });
-            kit::paint_shapes(ui, rect.min, rect.width() / diagram.geometry().side(), shapes);
+            let shapes = diagram
+                .shapes(palette)
+                .into_iter()
+                .map(|shape| if is_small { shape.bold() } else { shape });
+            kit::paint_shapes(
+                ui,
+                rect.min,
+                rect.width() / diagram.geometry().side(),
+                shapes,
+            );
         }
     }
 }
@@ -82,29 +97,44 @@ pub fn cards(ui: &mut Ui, terms: &[&'static Term]) {
         let (term, width, side) = (terms[index], ui.available_width(), THUMBNAIL);
         let word = term.word();
         let line = |words: &str, style: Style, ink| {
-            kit::galley(ui, words, style.font(&look), ink, width - side - 30.0, Align::Min)
+            kit::galley(
+                ui,
+                words,
+                style.font(&look),
+                ink,
+                width - side - 30.0,
+                Align::Min,
+            )
         };
         let (irish, english) = (
             line(&word.ga, Style::Strong, look.colors.ink),
             line(&word.en, Style::Small, look.colors.second),
         );
         let words = irish.size().y + english.size().y;
-        let (rect, response) = ui.allocate_exact_size(vec2(width, words.max(side) + 16.0), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, word.joined(View::Both, " / ")));
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(width, words.max(side) + 16.0), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, word.joined(View::Both, " / "))
+        });
         if ui.is_rect_visible(rect) {
             let edge = if response.hovered() {
                 Stroke::new(2.0, look.colors.accent)
             } else {
                 Stroke::new(1.0, look.colors.line)
             };
-            ui.painter().rect(rect, 16, look.colors.card, edge, StrokeKind::Inside);
+            ui.painter()
+                .rect(rect, 16, look.colors.card, edge, StrokeKind::Inside);
             picture(
                 ui,
-                Rect::from_center_size(rect.left_center() + vec2(8.0 + side / 2.0, 0.0), Vec2::splat(side)),
+                Rect::from_center_size(
+                    rect.left_center() + vec2(8.0 + side / 2.0, 0.0),
+                    Vec2::splat(side),
+                ),
                 term,
             );
             let top = rect.left_center() + vec2(side + 22.0, -words / 2.0);
-            ui.painter().galley(top + vec2(0.0, irish.size().y), english, look.colors.second);
+            ui.painter()
+                .galley(top + vec2(0.0, irish.size().y), english, look.colors.second);
             ui.painter().galley(top, irish, look.colors.ink);
         }
         kit::focus_ring(ui, &response, 16.0);
@@ -116,7 +146,9 @@ pub fn cards(ui: &mut Ui, terms: &[&'static Term]) {
 
 /// Shows the entry that a link or a card has asked for, if any.
 pub fn show_entry_in_place(ui: &Ui) {
-    let Some(term) = kit::asked_term(ui) else { return };
+    let Some(term) = kit::asked_term(ui) else {
+        return;
+    };
     let closed = kit::dialog(ui, &Text::same(term.word().ga), 640.0, |ui| {
         let layout = if ui.available_width() > 520.0 {
             Layout::left_to_right(Align::Min)
@@ -134,7 +166,15 @@ pub fn show_entry_in_place(ui: &Ui) {
                 kit::text(ui, &say!("glossary-example"), Style::Small);
                 // An example of an Irish word is no use without its Irish.
                 let look = Look::of(ui);
-                Look { view: if look.view == View::Ga { View::Ga } else { View::Both }, ..look }.install(ui);
+                Look {
+                    view: if look.view == View::Ga {
+                        View::Ga
+                    } else {
+                        View::Both
+                    },
+                    ..look
+                }
+                .install(ui);
                 kit::text(ui, &example, Style::Body);
                 look.install(ui);
             });
@@ -146,16 +186,26 @@ pub fn show_entry_in_place(ui: &Ui) {
 }
 
 fn facts(ui: &mut Ui, term: &Term) {
-    term.part("meaning").iter().for_each(|meaning| _ = kit::text(ui, meaning, Style::Body));
+    term.part("meaning")
+        .iter()
+        .for_each(|meaning| _ = kit::text(ui, meaning, Style::Body));
     ui.spacing_mut().item_spacing.y = 2.0;
     let lang = Look::of(ui).view.first();
-    let gender = term.part("gender").map(|gender| say!("glossary-gender", gender = gender.ga));
+    let gender = term
+        .part("gender")
+        .map(|gender| say!("glossary-gender", gender = gender.ga));
     let facts = [
         Some(say!("glossary-english", word = term.word().en)),
         gender,
-        term.part("genitive").map(|form| say!("glossary-genitive", word = form)),
-        term.part("plural").map(|form| say!("glossary-plural", word = form)),
-        term.part("synonyms").map(|forms| say!("glossary-synonyms", word = forms)),
+        term.part("genitive")
+            .map(|form| say!("glossary-genitive", word = form)),
+        term.part("plural")
+            .map(|form| say!("glossary-plural", word = form)),
+        term.part("synonyms")
+            .map(|forms| say!("glossary-synonyms", word = forms)),
     ];
-    facts.iter().flatten().for_each(|fact| _ = kit::text(ui, &Text::same(fact.get(lang)), Style::Small));
+    facts
+        .iter()
+        .flatten()
+        .for_each(|fact| _ = kit::text(ui, &Text::same(fact.get(lang)), Style::Small));
 }

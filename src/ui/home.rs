@@ -38,14 +38,22 @@ impl Screen for Home {
             let fit = (ui.available_width() / (172.0 * Look::of(ui).scale)) as usize;
             kit::columns(ui, fit.clamp(1, places.len()), places.len(), |ui, index| {
                 let (picture, title, route) = &places[index];
-                if Tile::new(art::picture(picture), title).small().show(ui).clicked() {
+                if Tile::new(art::picture(picture), title)
+                    .small()
+                    .show(ui)
+                    .clicked()
+                {
                     cx.nav.go(route.clone());
                 }
             });
             super::waiting::progress(ui, &cx.library);
             if !cx.library.curriculum().problems.is_empty() {
                 kit::banner(ui, Mood::Wrong, &say!("home-faulty-lessons"));
-                if Button::new(say!("teacher-own-lessons")).icon("next").show(ui).clicked() {
+                if Button::new(say!("teacher-own-lessons"))
+                    .icon("next")
+                    .show(ui)
+                    .clicked()
+                {
                     cx.nav.go(Route::OwnLessons);
                 }
             }
@@ -63,7 +71,10 @@ impl Screen for Home {
 
 /// The lesson last worked on, or failing that the next one that is not finished.
 fn next_lesson<'a>(lessons: &'a [Arc<Lesson>], record: &Record) -> Option<&'a Arc<Lesson>> {
-    let from = lessons.iter().position(|lesson| Some(&lesson.id) == record.current.as_ref()).unwrap_or(0);
+    let from = lessons
+        .iter()
+        .position(|lesson| Some(&lesson.id) == record.current.as_ref())
+        .unwrap_or(0);
     lessons.iter().skip(from).chain(lessons).find(|lesson| {
         let standing = record.standing(lesson);
         standing.solved < standing.exercises
@@ -73,37 +84,70 @@ fn next_lesson<'a>(lessons: &'a [Arc<Lesson>], record: &Record) -> Option<&'a Ar
 fn hero(ui: &mut Ui, cx: &mut Cx) {
     let look = Look::of(ui);
     let record = cx.learner.record.get();
-    let stars: usize =
-        cx.library.curriculum().lessons.iter().map(|lesson| record.standing(lesson).stars).sum();
-    let (heading, line, label, route) = match next_lesson(&cx.library.curriculum().lessons, record) {
-        Some(lesson) if stars == 0 => {
-            (say!("home-welcome"), say!("home-tagline"), say!("home-start"), Route::lesson(&lesson.id))
-        }
+    let stars: usize = cx
+        .library
+        .curriculum()
+        .lessons
+        .iter()
+        .map(|lesson| record.standing(lesson).stars)
+        .sum();
+    let (heading, line, label, route) = match next_lesson(&cx.library.curriculum().lessons, record)
+    {
+        Some(lesson) if stars == 0 => (
+            say!("home-welcome"),
+            say!("home-tagline"),
+            say!("home-start"),
+            Route::lesson(&lesson.id),
+        ),
         Some(lesson) => (
             lesson.title.clone(),
             say!("home-stars", n = stars),
             say!("home-carry-on"),
             Route::lesson(&lesson.id),
         ),
-        None => (say!("home-all-done"), say!("home-stars", n = stars), say!("home-play"), Route::Play),
+        None => (
+            say!("home-all-done"),
+            say!("home-stars", n = stars),
+            say!("home-play"),
+            Route::Play,
+        ),
     };
     let wide = ui.available_width() > 620.0;
-    let frame =
-        Frame::new().fill(Colors::HERO.paper).corner_radius(20).inner_margin(if wide { 24 } else { 16 });
+    let frame = Frame::new()
+        .fill(Colors::HERO.paper)
+        .corner_radius(20)
+        .inner_margin(if wide { 24 } else { 16 });
     let band = frame.show(ui, |ui| {
         ui.take_available_width();
         let words = ui.available_rect_before_wrap();
-        let words = if wide { words.with_max_x(words.left() + words.width() * 0.56) } else { words };
-        ui.scope_builder(UiBuilder::new().max_rect(words).layout(Layout::top_down(Align::Min)), |ui| {
-            Look { colors: &Colors::HERO, ..look }.install(ui);
-            kit::text(ui, &heading, Style::Title);
-            kit::text(ui, &line, Style::Body);
-            ui.add_space(6.0);
-            let pressed =
-                Button::new(label).icon("next").primary().at_least(vec2(220.0, 56.0)).show(ui).clicked();
-            look.install(ui);
-            pressed
-        })
+        let words = if wide {
+            words.with_max_x(words.left() + words.width() * 0.56)
+        } else {
+            words
+        };
+        ui.scope_builder(
+            UiBuilder::new()
+                .max_rect(words)
+                .layout(Layout::top_down(Align::Min)),
+            |ui| {
+                Look {
+                    colors: &Colors::HERO,
+                    ..look
+                }
+                .install(ui);
+                kit::text(ui, &heading, Style::Title);
+                kit::text(ui, &line, Style::Body);
+                ui.add_space(6.0);
+                let pressed = Button::new(label)
+                    .icon("next")
+                    .primary()
+                    .at_least(vec2(220.0, 56.0))
+                    .show(ui)
+                    .clicked();
+                look.install(ui);
+                pressed
+            },
+        )
     });
     if wide {
         court(ui, band.response.rect);
@@ -118,22 +162,40 @@ fn court(ui: &Ui, band: Rect) {
     let side = (band.width() * 0.4 / 4.6).min(band.height() * 0.62);
     let palette = &crate::diagram::Palette::WARM;
     let (right, floor, pitch) = (band.right() - 28.0, band.bottom() - 40.0, side * 0.74);
-    let line_up = [Role::Rook, Role::Knight, Role::Queen, Role::King, Role::Bishop, Role::Pawn];
+    let line_up = [
+        Role::Rook,
+        Role::Knight,
+        Role::Queen,
+        Role::King,
+        Role::Bishop,
+        Role::Pawn,
+    ];
     let knot = Rect::from_center_size(
         pos2(right - 3.0 * pitch, band.center().y - 6.0),
         Vec2::splat(band.height().min(230.0) * 0.92),
     );
-    kit::paint_art(ui, art::picture("knot"), knot, Color32::WHITE.gamma_multiply(0.16));
+    kit::paint_art(
+        ui,
+        art::picture("knot"),
+        knot,
+        Color32::WHITE.gamma_multiply(0.16),
+    );
     for (index, role) in line_up.into_iter().enumerate() {
         let left = right - (6 - index) as f32 * pitch;
         let square = Rect::from_min_size(pos2(left, floor), vec2(pitch, 14.0));
         ui.painter().rect_filled(
             square,
             0,
-            kit::color(if index % 2 == 0 { palette.dark } else { palette.light }),
+            kit::color(if index % 2 == 0 {
+                palette.dark
+            } else {
+                palette.light
+            }),
         );
-        let spot =
-            Rect::from_min_size(pos2(left + (pitch - side) / 2.0, floor - side * 0.92), Vec2::splat(side));
+        let spot = Rect::from_min_size(
+            pos2(left + (pitch - side) / 2.0, floor - side * 0.92),
+            Vec2::splat(side),
+        );
         kit::paint_art(ui, art::piece(role.of(Color::White)), spot, Color32::WHITE);
     }
 }
@@ -146,9 +208,15 @@ pub fn chapters(
     record: Option<&Record>,
 ) -> Option<String> {
     let (mut chosen, mut last_course) = (None, None);
-    let chapter_id = |lesson: &Lesson| curriculum.chapter_of(lesson).map(|(_, chapter)| &chapter.id);
+    let chapter_id = |lesson: &Lesson| {
+        curriculum
+            .chapter_of(lesson)
+            .map(|(_, chapter)| &chapter.id)
+    };
     for chapter in lessons.chunk_by(|one, next| chapter_id(one) == chapter_id(next)) {
-        let place = chapter.first().and_then(|lesson| curriculum.chapter_of(lesson));
+        let place = chapter
+            .first()
+            .and_then(|lesson| curriculum.chapter_of(lesson));
         if let Some((course, _)) = place.filter(|_| curriculum.courses.len() > 1)
             && last_course.replace(&course.id) != Some(&course.id)
         {
@@ -156,20 +224,31 @@ pub fn chapters(
         }
         kit::section(
             ui,
-            &place.map_or_else(|| say!("home-own-lessons"), |(_, chapter)| chapter.title.clone()),
+            &place.map_or_else(
+                || say!("home-own-lessons"),
+                |(_, chapter)| chapter.title.clone(),
+            ),
         );
         kit::grid(ui, 300.0, chapter.len(), |ui, index| {
             let lesson = &chapter[index];
-            let mut tile = Tile::new(art::picture(&lesson.picture), &lesson.title)
-                .detail(lesson.summary.as_ref().filter(|_| Look::of(ui).view != crate::i18n::View::Both));
-            if let Some(standing) =
-                record.map(|record| record.standing(lesson)).filter(|standing| standing.exercises > 0)
+            let mut tile = Tile::new(art::picture(&lesson.picture), &lesson.title).detail(
+                lesson
+                    .summary
+                    .as_ref()
+                    .filter(|_| Look::of(ui).view != crate::i18n::View::Both),
+            );
+            if let Some(standing) = record
+                .map(|record| record.standing(lesson))
+                .filter(|standing| standing.exercises > 0)
             {
                 let caption = match standing.is_complete() {
                     true => format!("★ {} / {}", standing.stars, 3 * standing.exercises),
                     false => format!("{} / {}", standing.solved, standing.exercises),
                 };
-                tile = tile.progress(standing.solved as f32 / standing.exercises as f32, Text::same(caption));
+                tile = tile.progress(
+                    standing.solved as f32 / standing.exercises as f32,
+                    Text::same(caption),
+                );
             }
             if tile.show(ui).clicked() {
                 chosen = Some(lesson.id.clone());

@@ -33,7 +33,10 @@ pub trait Host {
 
     /// How to add lessons, and where they are kept.
     fn own_lessons_intro(&self) -> Text {
-        say!("teacher-own-intro", path = self.storage().describe("lessons"))
+        say!(
+            "teacher-own-intro",
+            path = self.storage().describe("lessons")
+        )
     }
 
     /// The licence and the third-party notices. None until a host that has to fetch them has them.
@@ -109,6 +112,10 @@ pub enum Sound {
 
 impl Sound {
     pub fn of(mv: crate::rules::Move) -> Self {
-        if mv.is_capture() { Self::Capture } else { Self::Move }
+        if mv.is_capture() {
+            Self::Capture
+        } else {
+            Self::Move
+        }
     }
 }

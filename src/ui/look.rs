@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, Ui,
-    vec2,
+    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke,
+    TextStyle, Ui, vec2,
 };
 
 use crate::diagram::Palette;
@@ -141,7 +141,11 @@ pub fn heading() -> FontFamily {
 /// The font in which to set these words, where `font` is the one asked for.
 pub fn font_for(words: &str, font: FontId) -> FontId {
     let turns_bold = Face::Heading.for_text(words) == Face::Bold && font.family == heading();
-    if turns_bold { FontId::new(font.size, bold()) } else { font }
+    if turns_bold {
+        FontId::new(font.size, bold())
+    } else {
+        font
+    }
 }
 
 pub fn install_fonts(ctx: &egui::Context) {
@@ -155,10 +159,18 @@ pub fn install_fonts(ctx: &egui::Context) {
         // egui gives a letter that no font has to the first font, and shapes all that one font draws in one
         // direction. Were the text's own font first, an Arabic name would turn its whole sentence round.
         let first = (format!("{face:?} box"), face.box_bytes());
-        let others = face.with_fallbacks().map(|face| (format!("{face:?}"), face.bytes()));
+        let others = face
+            .with_fallbacks()
+            .map(|face| (format!("{face:?}"), face.bytes()));
         for (name, bytes) in std::iter::once(first).chain(others) {
-            definitions.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes)));
-            definitions.families.entry(family.clone()).or_default().push(name);
+            definitions
+                .font_data
+                .insert(name.clone(), Arc::new(FontData::from_static(bytes)));
+            definitions
+                .families
+                .entry(family.clone())
+                .or_default()
+                .push(name);
         }
     }
     ctx.set_fonts(definitions);
@@ -194,13 +206,18 @@ impl Look {
     }
 
     pub fn of(ui: &Ui) -> Self {
-        ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_else(|| Self::new(&Settings::default(), View::Ga))
+        ui.data(|data| data.get_temp(Id::NULL))
+            .unwrap_or_else(|| Self::new(&Settings::default(), View::Ga))
     }
 
     /// Makes this the look of everything drawn from now on, egui's own widgets included.
     pub fn install(self, ui: &mut Ui) {
-        let style_id =
-            Id::unique((self.colors.paper, self.scale.to_bits(), self.least_type.to_bits(), self.motion));
+        let style_id = Id::unique((
+            self.colors.paper,
+            self.scale.to_bits(),
+            self.least_type.to_bits(),
+            self.motion,
+        ));
         let known: Option<Arc<egui::Style>> = ui.data(|data| data.get_temp(style_id));
         let style = known.unwrap_or_else(|| Arc::new(self.style()));
         ui.data_mut(|data| {
@@ -213,12 +230,20 @@ impl Look {
 
     fn style(self) -> egui::Style {
         let colors = self.colors;
-        let base = if *colors == Colors::DARK { egui::Visuals::dark() } else { egui::Visuals::light() };
-        let mut style = egui::Style { visuals: base, ..egui::Style::default() };
+        let base = if *colors == Colors::DARK {
+            egui::Visuals::dark()
+        } else {
+            egui::Visuals::light()
+        };
+        let mut style = egui::Style {
+            visuals: base,
+            ..egui::Style::default()
+        };
         for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
-            style
-                .text_styles
-                .insert(text_style, FontId::proportional((18.0 * self.scale).max(self.least_type)));
+            style.text_styles.insert(
+                text_style,
+                FontId::proportional((18.0 * self.scale).max(self.least_type)),
+            );
         }
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(8.0, 8.0);
@@ -235,9 +260,13 @@ impl Look {
             style.scroll_animation = egui::style::ScrollAnimation::none();
         }
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-            (colors.paper, colors.card, colors.tint);
-        (visuals.text_edit_bg_color, visuals.weak_text_color) = (Some(colors.card), Some(colors.muted));
+        (
+            visuals.panel_fill,
+            visuals.window_fill,
+            visuals.extreme_bg_color,
+        ) = (colors.paper, colors.card, colors.tint);
+        (visuals.text_edit_bg_color, visuals.weak_text_color) =
+            (Some(colors.card), Some(colors.muted));
         visuals.override_text_color = Some(colors.ink);
         visuals.window_stroke = Stroke::new(1.0, colors.line);
         visuals.selection.bg_fill = colors.gold.gamma_multiply(0.45);
@@ -253,9 +282,12 @@ impl Look {
             &mut widgets.open,
             &mut widgets.noninteractive,
         ] {
-            (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (colors.card, colors.card, 0.0);
-            (widget.bg_stroke, widget.fg_stroke) =
-                (Stroke::new(1.5, colors.muted), Stroke::new(1.5, colors.muted));
+            (widget.bg_fill, widget.weak_bg_fill, widget.expansion) =
+                (colors.card, colors.card, 0.0);
+            (widget.bg_stroke, widget.fg_stroke) = (
+                Stroke::new(1.5, colors.muted),
+                Stroke::new(1.5, colors.muted),
+            );
             widget.corner_radius = CornerRadius::same(10);
         }
         widgets.noninteractive.bg_stroke = Stroke::new(1.0, colors.line);

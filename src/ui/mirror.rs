@@ -50,8 +50,17 @@ struct TreeReader<'a> {
 /// What is on screen in reading order; under a dialog, only the dialog.
 pub fn items(tree: &TreeUpdate, view: View, zoom: f32) -> Vec<MirrorItem> {
     let nodes = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let reader = TreeReader { nodes, focus: tree.focus, view, zoom: zoom.into() };
-    let mut items: Vec<MirrorItem> = tree.tree.iter().flat_map(|tree| reader.read(tree.root)).collect();
+    let reader = TreeReader {
+        nodes,
+        focus: tree.focus,
+        view,
+        zoom: zoom.into(),
+    };
+    let mut items: Vec<MirrorItem> = tree
+        .tree
+        .iter()
+        .flat_map(|tree| reader.read(tree.root))
+        .collect();
     match items.iter().rposition(|item| item.kind == ItemRole::Dialog) {
         Some(dialog) => vec![items.swap_remove(dialog)],
         None => items,
@@ -60,8 +69,15 @@ pub fn items(tree: &TreeUpdate, view: View, zoom: f32) -> Vec<MirrorItem> {
 
 impl TreeReader<'_> {
     fn read(&self, id: NodeId) -> Vec<MirrorItem> {
-        let Some(node) = self.nodes.get(&id) else { return Vec::new() };
-        let children = || node.children().iter().flat_map(|child| self.read(*child)).collect();
+        let Some(node) = self.nodes.get(&id) else {
+            return Vec::new();
+        };
+        let children = || {
+            node.children()
+                .iter()
+                .flat_map(|child| self.read(*child))
+                .collect()
+        };
         let kind = match node.role() {
             Role::Tooltip => return Vec::new(),
             Role::Dialog => ItemRole::Dialog,
@@ -76,7 +92,11 @@ impl TreeReader<'_> {
             Role::Image => ItemRole::Text,
             _ => return children(),
         };
-        let detail = if kind == ItemRole::Field { node.value() } else { node.description() };
+        let detail = if kind == ItemRole::Field {
+            node.value()
+        } else {
+            node.description()
+        };
         let bounds = node.bounds().unwrap_or_default();
         vec![MirrorItem {
             id: id.0.to_string(),
@@ -98,12 +118,23 @@ impl TreeReader<'_> {
     }
 
     fn name(&self, node: &Node, kind: ItemRole) -> Vec<(&'static str, String)> {
-        let name = node.label().or(node.value().filter(|_| kind == ItemRole::Text)).unwrap_or_default();
+        let name = node
+            .label()
+            .or(node.value().filter(|_| kind == ItemRole::Text))
+            .unwrap_or_default();
         let name = name.replace('`', "");
-        let marked = Lang::ALL.into_iter().find(|lang| node.language() == Some(lang.code()));
-        match name.split_once(" / ").filter(|_| self.view == View::Both && marked.is_none()) {
+        let marked = Lang::ALL
+            .into_iter()
+            .find(|lang| node.language() == Some(lang.code()));
+        match name
+            .split_once(" / ")
+            .filter(|_| self.view == View::Both && marked.is_none())
+        {
             Some((irish, english)) => {
-                vec![(Lang::Ga.code(), irish.into()), (Lang::En.code(), english.into())]
+                vec![
+                    (Lang::Ga.code(), irish.into()),
+                    (Lang::En.code(), english.into()),
+                ]
             }
             None => vec![(marked.unwrap_or(self.view.first()).code(), name)],
         }
@@ -112,13 +143,24 @@ impl TreeReader<'_> {
 
 pub fn request(id: &str, action: Action, value: Option<&str>) -> Option<ActionRequest> {
     let data = value.map(|value| ActionData::Value(value.into()));
-    Some(ActionRequest { action, target_tree: TreeId::ROOT, target_node: NodeId(id.parse().ok()?), data })
+    Some(ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(id.parse().ok()?),
+        data,
+    })
 }
 
 /// What a typed line asks for: the button that it names or alone begins, or else something of the board.
 pub fn typed(items: &[MirrorItem], line: &str) -> Option<ActionRequest> {
     let items = match items {
-        [MirrorItem { kind: ItemRole::Dialog, children, .. }] => children,
+        [
+            MirrorItem {
+                kind: ItemRole::Dialog,
+                children,
+                ..
+            },
+        ] => children,
         _ => items,
     };
     let plain = |text: &str| -> String {
@@ -131,12 +173,19 @@ pub fn typed(items: &[MirrorItem], line: &str) -> Option<ActionRequest> {
     let asked = plain(line);
     let board = items.iter().find(|item| item.kind == ItemRole::Board);
     // A board's children are its squares and, after them, the pieces that a pawn may become.
-    let pieces =
-        board.into_iter().flat_map(|board| board.children.iter().filter(|item| item.pressed.is_none()));
-    let buttons: Vec<&MirrorItem> =
-        pieces.chain(items).filter(|item| item.kind == ItemRole::Button && !item.disabled).collect();
+    let pieces = board
+        .into_iter()
+        .flat_map(|board| board.children.iter().filter(|item| item.pressed.is_none()));
+    let buttons: Vec<&MirrorItem> = pieces
+        .chain(items)
+        .filter(|item| item.kind == ItemRole::Button && !item.disabled)
+        .collect();
     let named = |fits: &dyn Fn(&str) -> bool| -> Vec<&MirrorItem> {
-        buttons.iter().copied().filter(|item| item.name.iter().any(|(_, name)| fits(&plain(name)))).collect()
+        buttons
+            .iter()
+            .copied()
+            .filter(|item| item.name.iter().any(|(_, name)| fits(&plain(name))))
+            .collect()
     };
     // Two letters would be a square.
     let begun = named(&|name| asked.chars().count() > 2 && name.starts_with(&asked));

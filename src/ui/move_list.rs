@@ -26,8 +26,10 @@ pub fn show(
     let rows = (count + skipped).div_ceil(2);
     let height = (room / row_height).floor().max(2.0) * row_height;
     ui.spacing_mut().item_spacing.y = 0.0;
-    let area =
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+    let area = ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true]);
     let (id, place) = (ui.make_persistent_id("followed"), (shown, height as usize));
     let has_moved = ui.data(|data| data.get_temp(id)) != Some(place);
     ui.data_mut(|data| data.insert_temp(id, place));
@@ -36,23 +38,43 @@ pub fn show(
         // Setting the offset would not do: past the list's former end, it springs back.
         if has_moved {
             let below = (shown + skipped).saturating_sub(1) / 2;
-            let top = ui.cursor().min + vec2(0.0, (below as f32 - visible.start as f32) * row_height);
+            let top =
+                ui.cursor().min + vec2(0.0, (below as f32 - visible.start as f32) * row_height);
             let row = Rect::from_min_size(top, vec2(0.0, row_height));
             ui.scroll_to_rect_animation(row, None, ScrollAnimation::none());
             ui.ctx().request_repaint();
         }
         for row in visible {
-            let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
+            let (line, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
             let write = |words: &str, style: Style, left: f32, color| {
-                let galley = kit::galley(ui, words, style.font(&look), color, f32::INFINITY, Align::Min);
-                ui.painter().galley(pos2(left, line.center().y - galley.size().y / 2.0), galley, color);
+                let galley = kit::galley(
+                    ui,
+                    words,
+                    style.font(&look),
+                    color,
+                    f32::INFINITY,
+                    Align::Min,
+                );
+                ui.painter().galley(
+                    pos2(left, line.center().y - galley.size().y / 2.0),
+                    galley,
+                    color,
+                );
             };
             let number = u64::from(start.fullmoves()) + row as u64;
-            write(&format!("{number}."), Style::Small, line.left(), look.colors.muted);
+            write(
+                &format!("{number}."),
+                Style::Small,
+                line.left(),
+                look.colors.muted,
+            );
             let width = (line.width() - NUMBER_WIDTH * look.scale) / 2.0;
             for column in 0..2 {
                 let ply = (2 * row + column).wrapping_sub(skipped);
-                let Some((written, spoken)) = cell(ply) else { continue };
+                let Some((written, spoken)) = cell(ply) else {
+                    continue;
+                };
                 let cell = Rect::from_min_size(
                     pos2(line.right() - (2 - column) as f32 * width, line.top()),
                     vec2(width, row_height),

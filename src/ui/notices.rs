@@ -9,7 +9,8 @@ pub struct Notices(Vec<(Mood, Text)>);
 
 impl Notices {
     pub fn post(&mut self, mood: Mood, text: Text) {
-        self.0.retain(|(old, said)| *old == Mood::Wrong && *said != text);
+        self.0
+            .retain(|(old, said)| *old == Mood::Wrong && *said != text);
         self.0.push((mood, text));
     }
 

@@ -18,10 +18,15 @@ pub fn ask_clash(ui: &Ui, title: &Text) -> Option<Option<Clash>> {
         kit::text(ui, &say!("own-clash", title = title), Style::Body);
         ui.add_space(8.0);
         kit::row(ui, |ui| {
-            for (clash, label) in
-                [(Clash::KeepBoth, say!("own-keep-both")), (Clash::Replace, say!("own-replace"))]
-            {
-                if Button::new(label).primary_if(clash == Clash::KeepBoth).show(ui).clicked() {
+            for (clash, label) in [
+                (Clash::KeepBoth, say!("own-keep-both")),
+                (Clash::Replace, say!("own-replace")),
+            ] {
+                if Button::new(label)
+                    .primary_if(clash == Clash::KeepBoth)
+                    .show(ui)
+                    .clicked()
+                {
                     answer = Some(clash);
                 }
             }
@@ -41,12 +46,19 @@ impl OwnLessons {
     fn show_files(&mut self, ui: &Ui, cx: &mut Cx) {
         if let Some(file) = &self.deleting {
             let question = say!("own-delete-ask", path = &file.0);
-            let Some(yes) = kit::confirm(ui, &question, &say!("own-delete-detail"), say!("class-delete-yes"))
-            else {
+            let Some(yes) = kit::confirm(
+                ui,
+                &question,
+                &say!("own-delete-detail"),
+                say!("class-delete-yes"),
+            ) else {
                 return;
             };
             if yes {
-                cx.library.shelf().delete(file).unwrap_or_else(|why| cx.notices.post(Mood::Wrong, why));
+                cx.library
+                    .shelf()
+                    .delete(file)
+                    .unwrap_or_else(|why| cx.notices.post(Mood::Wrong, why));
                 self.files = None;
             }
             self.deleting = None;
@@ -55,7 +67,11 @@ impl OwnLessons {
         let closed = kit::dialog(ui, &say!("own-files"), 520.0, |ui| {
             kit::text(
                 ui,
-                &if files.is_empty() { say!("own-no-files") } else { say!("own-files-help") },
+                &if files.is_empty() {
+                    say!("own-no-files")
+                } else {
+                    say!("own-files-help")
+                },
                 Style::Body,
             );
             for file in files {
@@ -73,13 +89,20 @@ fn file_card(ui: &mut Ui, file: &StoredFile, cx: &mut Cx) -> bool {
     kit::card(ui, |ui| {
         kit::text(ui, &Text::same(&file.0), Style::Strong);
         kit::row(ui, |ui| {
-            if Button::new(say!("class-export")).icon("save").show(ui).clicked() {
+            if Button::new(say!("class-export"))
+                .icon("save")
+                .show(ui)
+                .clicked()
+            {
                 match cx.library.shelf().bytes(file) {
                     Ok(bytes) => cx.host.save_file(&file.0, bytes),
                     Err(why) => cx.notices.post(Mood::Wrong, why),
                 }
             }
-            Button::new(say!("class-delete-yes")).icon("bin").show(ui).clicked()
+            Button::new(say!("class-delete-yes"))
+                .icon("bin")
+                .show(ui)
+                .clicked()
         })
     })
 }
@@ -102,13 +125,26 @@ impl Screen for OwnLessons {
             kit::card(ui, |ui| {
                 kit::text(ui, &cx.host.own_lessons_intro(), Style::Body);
                 kit::row(ui, |ui| {
-                    if Button::new(say!("teacher-demo")).icon("board").primary().show(ui).clicked() {
+                    if Button::new(say!("teacher-demo"))
+                        .icon("board")
+                        .primary()
+                        .show(ui)
+                        .clicked()
+                    {
                         cx.nav.go(Route::Demo(None));
                     }
-                    if Button::new(say!("teacher-open-lesson")).icon("open").show(ui).clicked() {
+                    if Button::new(say!("teacher-open-lesson"))
+                        .icon("open")
+                        .show(ui)
+                        .clicked()
+                    {
                         cx.host.pick_file(FileKind::Lesson);
                     }
-                    if Button::new(say!("own-files")).icon("list").show(ui).clicked() {
+                    if Button::new(say!("own-files"))
+                        .icon("list")
+                        .show(ui)
+                        .clicked()
+                    {
                         self.files = Some(cx.library.files());
                     }
                 });

@@ -20,12 +20,13 @@ impl Screen for Phrases {
     fn show(&mut self, ui: &mut Ui, _: &mut Cx) {
         kit::page(ui, 1060.0, |ui| {
             kit::text(ui, &say!("phrases-intro"), Style::Lead);
-            for (group, heading) in
-                (1..).map_while(|group: usize| Some((group, optional(&format!("phrases-{group}"))?)))
+            for (group, heading) in (1..)
+                .map_while(|group: usize| Some((group, optional(&format!("phrases-{group}"))?)))
             {
                 kit::section(ui, &heading);
-                let phrases: Vec<Text> =
-                    (1..).map_while(|number: usize| optional(&format!("phrases-{group}-{number}"))).collect();
+                let phrases: Vec<Text> = (1..)
+                    .map_while(|number: usize| optional(&format!("phrases-{group}-{number}")))
+                    .collect();
                 kit::grid(ui, 300.0, phrases.len(), |ui, index| {
                     kit::card(ui, |ui| {
                         // The phrase is the thing to learn, so both languages are always there.
@@ -33,7 +34,8 @@ impl Screen for Phrases {
                         kit::text(ui, &Text::same(&phrases[index].ga), Style::Strong);
                         kit::text(ui, &Text::same(&phrases[index].en), Style::Body);
                         let note = optional(&format!("phrases-{group}-{}.note", index + 1));
-                        note.iter().for_each(|note| _ = kit::text(ui, note, Style::Small));
+                        note.iter()
+                            .for_each(|note| _ = kit::text(ui, note, Style::Small));
                     });
                 });
             }

@@ -54,17 +54,25 @@ pub struct BoardSetup {
 
 impl Route {
     pub fn lesson(id: &str) -> Self {
-        Self::Lesson { id: id.to_owned(), step: None }
+        Self::Lesson {
+            id: id.to_owned(),
+            step: None,
+        }
     }
 
     pub fn projector(id: &str) -> Self {
-        Self::Projector { id: id.to_owned(), step: None }
+        Self::Projector {
+            id: id.to_owned(),
+            step: None,
+        }
     }
 
     /// The lesson that it cannot open without.
     pub(super) fn lesson_id(&self) -> Option<&str> {
         match self {
-            Self::Lesson { id, .. } | Self::Trial { id, .. } | Self::Projector { id, .. } => Some(id),
+            Self::Lesson { id, .. } | Self::Trial { id, .. } | Self::Projector { id, .. } => {
+                Some(id)
+            }
             Self::MiniGame { lesson, .. } => Some(lesson),
             _ => None,
         }
@@ -75,16 +83,30 @@ impl Route {
         use Route::{Class, Demo, OwnLessons, Pgn, Plan, Presenter, Print, Projector, Teacher};
         matches!(
             self,
-            Teacher | Plan | Presenter | Projector { .. } | Demo(_) | Pgn { .. } | Print | Class | OwnLessons
+            Teacher
+                | Plan
+                | Presenter
+                | Projector { .. }
+                | Demo(_)
+                | Pgn { .. }
+                | Print
+                | Class
+                | OwnLessons
         )
     }
 
     /// None where the route names a lesson, step or game that the course lacks.
     pub(super) fn screen(self, cx: &mut Cx) -> Option<Box<dyn Screen>> {
         Some(match self {
-            Self::Lesson { id, step } => Box::new(lesson::LessonScreen::new(cx, &id, step.as_deref())?),
-            Self::Trial { id, step } => Box::new(lesson::LessonScreen::trial(cx, &id, step.as_deref())?),
-            Self::Projector { id, step } => Box::new(projector::Projector::new(cx, &id, step.as_deref())?),
+            Self::Lesson { id, step } => {
+                Box::new(lesson::LessonScreen::new(cx, &id, step.as_deref())?)
+            }
+            Self::Trial { id, step } => {
+                Box::new(lesson::LessonScreen::trial(cx, &id, step.as_deref())?)
+            }
+            Self::Projector { id, step } => {
+                Box::new(projector::Projector::new(cx, &id, step.as_deref())?)
+            }
             Self::Presenter => Box::new(teacher::Presenter),
             Self::Glossary => Box::new(glossary::Glossary::default()),
             Self::Phrases => Box::new(phrases::Phrases),
@@ -94,14 +116,18 @@ impl Route {
             Self::OwnLessons => Box::new(super::own_lessons::OwnLessons::default()),
 
             Self::Play => Box::new(super::play::Menu::default()),
-            Self::MiniGame { lesson, game } => Box::new(super::play::Setup::mini_game(cx, lesson, &game)?),
+            Self::MiniGame { lesson, game } => {
+                Box::new(super::play::Setup::mini_game(cx, lesson, &game)?)
+            }
 
             Self::Practice => Box::new(practice::Practice),
 
             Self::Demo(scene) => Box::new(super::demo::Demo::new(cx, scene)),
             Self::Pgn { name, bytes } => super::pgn::open(&name, &bytes),
 
-            Self::Plan => Box::new(super::paper::PlanScreen::new(cx.library.curriculum().planned().next()?)?),
+            Self::Plan => Box::new(super::paper::PlanScreen::new(
+                cx.library.curriculum().planned().next()?,
+            )?),
             Self::Print => Box::new(super::paper::PrintScreen::new(cx)),
 
             Self::Class => Box::new(super::class::Overview::default()),

@@ -18,7 +18,8 @@ fn choice<T: Copy + PartialEq + 'static>(
 ) {
     kit::text(ui, title, Style::Strong);
     if let Some(chosen) = kit::options(ui, field(&mut cx.settings.get().clone()), choices) {
-        cx.settings.change(move |settings| *field(settings) = chosen);
+        cx.settings
+            .change(move |settings| *field(settings) = chosen);
     }
     ui.add_space(6.0);
 }
@@ -35,19 +36,56 @@ impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 760.0, |ui| {
             kit::card(ui, |ui| {
-                let sizes = Settings::TEXT_SIZES.into_iter().zip(["usual", "large", "largest"]);
-                let sizes = sizes.map(|(size, name)| (size, say!("settings-size", size = name))).collect();
-                choice(ui, cx, &say!("settings-text-size"), |settings| &mut settings.text_size, sizes);
-                let themes =
-                    [(Theme::Light, "light"), (Theme::Dark, "dark"), (Theme::HighContrast, "strong")];
-                let themes =
-                    themes.map(|(theme, name)| (theme, say!("settings-theme-name", theme = name))).to_vec();
-                choice(ui, cx, &say!("settings-theme"), |settings| &mut settings.theme, themes);
-                let motion =
-                    vec![(false, say!("settings-motion-full")), (true, say!("settings-motion-reduced"))];
-                choice(ui, cx, &say!("settings-motion"), |settings| &mut settings.reduced_motion, motion);
-                let sound = vec![(false, say!("settings-sound-on")), (true, say!("settings-sound-off"))];
-                choice(ui, cx, &say!("settings-sound"), |settings| &mut settings.muted, sound);
+                let sizes = Settings::TEXT_SIZES
+                    .into_iter()
+                    .zip(["usual", "large", "largest"]);
+                let sizes = sizes
+                    .map(|(size, name)| (size, say!("settings-size", size = name)))
+                    .collect();
+                choice(
+                    ui,
+                    cx,
+                    &say!("settings-text-size"),
+                    |settings| &mut settings.text_size,
+                    sizes,
+                );
+                let themes = [
+                    (Theme::Light, "light"),
+                    (Theme::Dark, "dark"),
+                    (Theme::HighContrast, "strong"),
+                ];
+                let themes = themes
+                    .map(|(theme, name)| (theme, say!("settings-theme-name", theme = name)))
+                    .to_vec();
+                choice(
+                    ui,
+                    cx,
+                    &say!("settings-theme"),
+                    |settings| &mut settings.theme,
+                    themes,
+                );
+                let motion = vec![
+                    (false, say!("settings-motion-full")),
+                    (true, say!("settings-motion-reduced")),
+                ];
+                choice(
+                    ui,
+                    cx,
+                    &say!("settings-motion"),
+                    |settings| &mut settings.reduced_motion,
+                    motion,
+                );
+                let sound = vec![
+                    (false, say!("settings-sound-on")),
+                    (true, say!("settings-sound-off")),
+                ];
+                choice(
+                    ui,
+                    cx,
+                    &say!("settings-sound"),
+                    |settings| &mut settings.muted,
+                    sound,
+                );
             });
             ui.add_space(8.0);
             let (title, detail) = (say!("class-my-progress"), say!("class-my-progress.detail"));
@@ -60,9 +98,15 @@ impl Screen for SettingsScreen {
                 cx.nav.push(super::class::LearnerPage::own(cx));
             }
             kit::section(ui, &say!("settings-keys"));
-            kit::card(ui, |ui| kit::text(ui, &say!("settings-keys-list"), Style::Body));
+            kit::card(ui, |ui| {
+                kit::text(ui, &say!("settings-keys-list"), Style::Body)
+            });
             ui.add_space(8.0);
-            if Button::new(say!("about-title")).icon("info").show(ui).clicked() {
+            if Button::new(say!("about-title"))
+                .icon("info")
+                .show(ui)
+                .clicked()
+            {
                 cx.nav.go(Route::About);
             }
         });

@@ -20,19 +20,53 @@ impl Screen for Teacher {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let places = [
-            ("plan", say!("teacher-plan"), say!("teacher-plan.detail"), Route::Plan),
-            ("teacher", say!("teacher-projector"), say!("teacher-projector.detail"), Route::Presenter),
-            ("demo", say!("teacher-demo"), say!("teacher-demo.detail"), Route::Demo(None)),
-            ("print", say!("teacher-print"), say!("teacher-print.detail"), Route::Print),
-            ("class", say!("teacher-class"), say!("teacher-class.detail"), Route::Class),
-            ("glossary", say!("teacher-own-lessons"), say!("teacher-own-lessons.detail"), Route::OwnLessons),
+            (
+                "plan",
+                say!("teacher-plan"),
+                say!("teacher-plan.detail"),
+                Route::Plan,
+            ),
+            (
+                "teacher",
+                say!("teacher-projector"),
+                say!("teacher-projector.detail"),
+                Route::Presenter,
+            ),
+            (
+                "demo",
+                say!("teacher-demo"),
+                say!("teacher-demo.detail"),
+                Route::Demo(None),
+            ),
+            (
+                "print",
+                say!("teacher-print"),
+                say!("teacher-print.detail"),
+                Route::Print,
+            ),
+            (
+                "class",
+                say!("teacher-class"),
+                say!("teacher-class.detail"),
+                Route::Class,
+            ),
+            (
+                "glossary",
+                say!("teacher-own-lessons"),
+                say!("teacher-own-lessons.detail"),
+                Route::OwnLessons,
+            ),
         ];
         kit::page(ui, 960.0, |ui| {
             kit::text(ui, &say!("teacher-intro"), Style::Lead);
             ui.add_space(8.0);
             kit::grid(ui, 360.0, places.len(), |ui, index| {
                 let (picture, title, detail, route) = &places[index];
-                if Tile::new(art::picture(picture), title).detail(detail).show(ui).clicked() {
+                if Tile::new(art::picture(picture), title)
+                    .detail(detail)
+                    .show(ui)
+                    .clicked()
+                {
                     cx.nav.go(route.clone());
                 }
             });

@@ -22,7 +22,11 @@ impl Waiting {
 /// How far the teacher's lessons have got. Nothing, once they are all in.
 pub fn progress(ui: &mut Ui, library: &Library) {
     if let Some((done, total)) = library.progress().filter(|(done, total)| done < total) {
-        kit::text(ui, &say!("own-checking", done = done, total = total), Style::Small);
+        kit::text(
+            ui,
+            &say!("own-checking", done = done, total = total),
+            Style::Small,
+        );
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
         kit::progress_bar(ui, bar, done as f32 / total as f32);
     }

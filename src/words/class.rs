@@ -4,12 +4,15 @@ use crate::classroom::backup::Receipt;
 use crate::explain::problem;
 use crate::i18n::{Text, optional, say};
 use crate::progress::{
-    BrokenRule, Damage, ExportError, FIRST_LEARNER, Fault, Learner, MAX_BYTES, MAX_LEARNERS, Roster, Stuck,
-    Trouble,
+    BrokenRule, Damage, ExportError, FIRST_LEARNER, Fault, Learner, MAX_BYTES, MAX_LEARNERS,
+    Roster, Stuck, Trouble,
 };
 
 pub fn name(learner: Option<&Learner>) -> Text {
-    learner.map_or_else(|| say!("class-guest"), |learner| Text::same(learner.label()))
+    learner.map_or_else(
+        || say!("class-guest"),
+        |learner| Text::same(learner.label()),
+    )
 }
 
 /// The short name of a refusal. A code from another version stands for itself.
@@ -22,7 +25,12 @@ pub fn how_often(rule: &BrokenRule) -> Text {
 }
 
 pub fn stuck(stuck: &Stuck) -> Text {
-    say!("class-stuck-at", lesson = &stuck.lesson.title, number = stuck.page(), n = stuck.misses)
+    say!(
+        "class-stuck-at",
+        lesson = &stuck.lesson.title,
+        number = stuck.page(),
+        n = stuck.misses
+    )
 }
 
 pub fn damage(damage: Damage) -> Text {
@@ -55,27 +63,52 @@ pub fn trouble(trouble: &Trouble, place: &str) -> Text {
         _ if trouble.is_away() => say!("storage-away", path = place),
         _ if trouble.is_busy() => say!("storage-busy", path = place),
         Trouble::Unreadable { line, damage } => {
-            say!("storage-unreadable", path = place, line = *line, why = self::damage(*damage))
+            say!(
+                "storage-unreadable",
+                path = place,
+                line = *line,
+                why = self::damage(*damage)
+            )
         }
         Trouble::Newer => say!("storage-newer", path = place),
-        Trouble::CannotRead(error) => say!("storage-cannot-read", path = place, why = problem::io(error)),
-        Trouble::CannotSave(error) => say!("storage-cannot-save", path = place, why = problem::io(error)),
+        Trouble::CannotRead(error) => say!(
+            "storage-cannot-read",
+            path = place,
+            why = problem::io(error)
+        ),
+        Trouble::CannotSave(error) => say!(
+            "storage-cannot-save",
+            path = place,
+            why = problem::io(error)
+        ),
     }
 }
 
 /// Whose work came in, and what else did. Empty if nothing did.
 pub fn receipt(receipt: &Receipt, roster: &Roster) -> Text {
-    let listed = roster.in_order().into_iter().filter(|learner| receipt.learners.contains(&learner.id));
+    let listed = roster
+        .in_order()
+        .into_iter()
+        .filter(|learner| receipt.learners.contains(&learner.id));
     let guest = receipt.learners.contains(FIRST_LEARNER).then_some(None);
     let names: Vec<Text> = listed.map(Some).chain(guest).map(name).collect();
     let work = match names.len() {
         0 => None,
         _ if roster.learners.is_empty() => Some(say!("class-imported")),
-        count => Some(say!("class-imported-from", n = count, list = crate::i18n::list(names.into_iter()))),
+        count => Some(say!(
+            "class-imported-from",
+            n = count,
+            list = crate::i18n::list(names.into_iter())
+        )),
     };
-    let lessons = (receipt.lessons > 0).then(|| say!("class-imported-lessons", n = receipt.lessons));
-    let positions = (receipt.positions > 0).then(|| say!("class-imported-positions", n = receipt.positions));
-    [work, lessons, positions].iter().flatten().fold(Text::default(), Text::then)
+    let lessons =
+        (receipt.lessons > 0).then(|| say!("class-imported-lessons", n = receipt.lessons));
+    let positions =
+        (receipt.positions > 0).then(|| say!("class-imported-positions", n = receipt.positions));
+    [work, lessons, positions]
+        .iter()
+        .flatten()
+        .fold(Text::default(), Text::then)
 }
 
 pub fn refused(refused: ExportError, path: &str) -> Text {

@@ -37,20 +37,41 @@ pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Explanation) {
             (Mood::Wrong, say!("tutor-dead-end").into())
         }
         Feedback::Ignored | Feedback::Reset => (Mood::Plain, Explanation::default()),
-        Feedback::Refused { position, attempt, refusal: why } if tutor.is_solved() => {
-            (Mood::Plain, question::no_escape(position, *attempt, *why))
-        }
-        Feedback::Refused { position, attempt, refusal: why } => {
-            (Mood::Wrong, refusal(position, *attempt, *why))
-        }
-        Feedback::Missed { position, mv, miss: why } => {
-            (Mood::Wrong, missed(tutor.prompt(), position, *mv, *why))
-        }
-        Feedback::Played { position, mv, reply } => played(tutor, position, *mv, *reply),
-        Feedback::Rejoined { position, main, reply, .. } => {
+        Feedback::Refused {
+            position,
+            attempt,
+            refusal: why,
+        } if tutor.is_solved() => (Mood::Plain, question::no_escape(position, *attempt, *why)),
+        Feedback::Refused {
+            position,
+            attempt,
+            refusal: why,
+        } => (Mood::Wrong, refusal(position, *attempt, *why)),
+        Feedback::Missed {
+            position,
+            mv,
+            miss: why,
+        } => (Mood::Wrong, missed(tutor.prompt(), position, *mv, *why)),
+        Feedback::Played {
+            position,
+            mv,
+            reply,
+        } => played(tutor, position, *mv, *reply),
+        Feedback::Rejoined {
+            position,
+            main,
+            reply,
+            ..
+        } => {
             let text = say!("tutor-also-right").then(&spoken(position, *main));
             let after = position.after(*main);
-            (Mood::Good, reply.iter().fold(text, |text, reply| text.then(&spoken(&after, *reply))).into())
+            (
+                Mood::Good,
+                reply
+                    .iter()
+                    .fold(text, |text, reply| text.then(&spoken(&after, *reply)))
+                    .into(),
+            )
         }
         Feedback::WayFound { way, .. } => {
             let found = say!("way-used", way = way.name());
@@ -66,10 +87,17 @@ pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Explanation) {
         }
         Feedback::Tapped { right: true, .. } | Feedback::Placed { right: true, .. } => (
             Mood::Good,
-            if tutor.is_solved() { success(tutor, Text::default()) } else { Text::default() }.into(),
+            if tutor.is_solved() {
+                success(tutor, Text::default())
+            } else {
+                Text::default()
+            }
+            .into(),
         ),
         Feedback::Tapped { square, .. } => (Mood::Wrong, mistapped(tutor, *square)),
-        Feedback::Placed { piece, square, .. } => (Mood::Wrong, misplaced(&step.goal, *piece, *square)),
+        Feedback::Placed { piece, square, .. } => {
+            (Mood::Wrong, misplaced(&step.goal, *piece, *square))
+        }
         Feedback::Chose { right } => chose(tutor, *right),
         Feedback::Claimed(Some(_)) => (Mood::Good, success(tutor, Text::default()).into()),
         Feedback::Claimed(None) => (Mood::Wrong, question::claim(tutor.game()).into()),
@@ -79,7 +107,10 @@ pub fn tell(tutor: &Tutor, feedback: &Feedback) -> (Mood, Explanation) {
 
 fn praise(tutor: &Tutor) -> Text {
     let which = tutor.step().id.bytes().map(usize::from).sum::<usize>() % 4;
-    say!("tutor-praise", which = ["first", "second", "third", "fourth"][which])
+    say!(
+        "tutor-praise",
+        which = ["first", "second", "third", "fourth"][which]
+    )
 }
 
 fn success(tutor: &Tutor, what_happened: Text) -> Text {
@@ -96,12 +127,23 @@ fn success(tutor: &Tutor, what_happened: Text) -> Text {
 
 fn missed(prompt: &Prompt, position: &Position, mv: Move, why: crate::lesson::Miss) -> Explanation {
     let mut told = miss(position, mv, why);
-    let written = prompt.wrong.iter().find(|(wrong, _)| *wrong == Attempt::from(mv)).map(|(_, text)| text);
-    if let Some(text) = written.or(prompt.other.as_ref().filter(|_| why == crate::lesson::Miss::NotThisMove))
+    let written = prompt
+        .wrong
+        .iter()
+        .find(|(wrong, _)| *wrong == Attempt::from(mv))
+        .map(|(_, text)| text);
+    if let Some(text) = written.or(prompt
+        .other
+        .as_ref()
+        .filter(|_| why == crate::lesson::Miss::NotThisMove))
     {
         told.text = text.clone();
     }
-    if let Some((_, marks)) = prompt.wrong_marks.iter().find(|(wrong, _)| *wrong == Attempt::from(mv)) {
+    if let Some((_, marks)) = prompt
+        .wrong_marks
+        .iter()
+        .find(|(wrong, _)| *wrong == Attempt::from(mv))
+    {
         told.marks.clone_from(marks);
     }
     told
@@ -117,14 +159,23 @@ fn special(mv: Move) -> Text {
     }
 }
 
-fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> (Mood, Explanation) {
+fn played(
+    tutor: &Tutor,
+    position: &Position,
+    mv: Move,
+    reply: Option<Move>,
+) -> (Mood, Explanation) {
     let (goal, after) = (&tutor.step().goal, position.after(mv));
     let mut text = special(mv);
     let answered = tutor.answered(mv);
-    let comment = answered.filter(|_| matches!(goal, Goal::Game(_))).and_then(|prompt| prompt.done.as_ref());
+    let comment = answered
+        .filter(|_| matches!(goal, Goal::Game(_)))
+        .and_then(|prompt| prompt.done.as_ref());
     // Before a reply they are shown for a moment, on the position that they were drawn for.
-    let drawn =
-        answered.filter(|_| reply.is_none()).map(|prompt| prompt.done_marks.clone()).unwrap_or_default();
+    let drawn = answered
+        .filter(|_| reply.is_none())
+        .map(|prompt| prompt.done_marks.clone())
+        .unwrap_or_default();
     if reply.is_none() && !matches!(goal, Goal::Route(_)) {
         text = verdict(&after).iter().fold(text, Text::then);
     }
@@ -140,35 +191,71 @@ fn played(tutor: &Tutor, position: &Position, mv: Move, reply: Option<Move>) -> 
     let marks = match now.checked_king() {
         _ if !drawn.is_empty() => drawn.clone(),
         _ if tutor.can_ask_why() => question::state(now).marks,
-        Some(king) => now.checkers().into_iter().map(|by| Mark::Arrow(by, king, Tone::Danger)).collect(),
+        Some(king) => now
+            .checkers()
+            .into_iter()
+            .map(|by| Mark::Arrow(by, king, Tone::Danger))
+            .collect(),
         None => Vec::new(),
     };
     match () {
         () if tutor.is_solved() => (Mood::Good, Explanation::new(success(tutor, text), marks)),
         () if tutor.is_dead_end() => (Mood::Wrong, dead_end(goal, mv).into()),
-        () if tutor.is_astray() => {
-            (Mood::Hint, say!("tutor-pawn-cannot-return").then(&say!("tutor-astray")).into())
-        }
-        () if tutor.takes_claims() => {
-            (Mood::Good, question::claim(tutor.game()).then(&say!("tutor-claim-now")).into())
-        }
-        () => (if comment.is_some() { Mood::Good } else { Mood::Plain }, Explanation::new(text, drawn)),
+        () if tutor.is_astray() => (
+            Mood::Hint,
+            say!("tutor-pawn-cannot-return")
+                .then(&say!("tutor-astray"))
+                .into(),
+        ),
+        () if tutor.takes_claims() => (
+            Mood::Good,
+            question::claim(tutor.game())
+                .then(&say!("tutor-claim-now"))
+                .into(),
+        ),
+        () => (
+            if comment.is_some() {
+                Mood::Good
+            } else {
+                Mood::Plain
+            },
+            Explanation::new(text, drawn),
+        ),
     }
 }
 
 fn mistapped(tutor: &Tutor, square: Square) -> Explanation {
-    let (prompt, Goal::Tap { select, squares, .. }) = (tutor.prompt(), &tutor.step().goal) else {
+    let (
+        prompt,
+        Goal::Tap {
+            select, squares, ..
+        },
+    ) = (tutor.prompt(), &tutor.step().goal)
+    else {
         return Explanation::default();
     };
     // Where the task names the square, the name of the one tapped is the reason.
-    let is_named = squares.into_iter().any(|wanted| prompt.text.ga.contains(&wanted.to_string()));
-    question::wrong_square(*select, prompt.hint.as_ref().filter(|_| !is_named), tutor.position(), square)
+    let is_named = squares
+        .into_iter()
+        .any(|wanted| prompt.text.ga.contains(&wanted.to_string()));
+    question::wrong_square(
+        *select,
+        prompt.hint.as_ref().filter(|_| !is_named),
+        tutor.position(),
+        square,
+    )
 }
 
 /// Says which rule has closed the way, where one has.
 fn dead_end(goal: &Goal, mv: Move) -> Text {
     let cause = match (goal, mv.role()) {
-        (Goal::Route(RouteGoal { aim: Aim::Castle { .. }, .. }), Role::King | Role::Rook) => {
+        (
+            Goal::Route(RouteGoal {
+                aim: Aim::Castle { .. },
+                ..
+            }),
+            Role::King | Role::Rook,
+        ) => {
             say!("tutor-castling-lost")
         }
         (_, Role::Pawn) => say!("tutor-pawn-cannot-return"),
@@ -195,22 +282,36 @@ fn chose(tutor: &Tutor, right: bool) -> (Mood, Explanation) {
         _ => None,
     };
     let Explanation { text: why, marks } = reason.unwrap_or_else(|| {
-        let written = if right { None } else { step.prompt.hint.clone().or(step.prompt.done.clone()) };
+        let written = if right {
+            None
+        } else {
+            step.prompt.hint.clone().or(step.prompt.done.clone())
+        };
         written.unwrap_or_default().into()
     });
     match right {
-        true if step.prompt.done.is_some() => {
-            (Mood::Good, Explanation::new(success(tutor, Text::default()), marks))
-        }
+        true if step.prompt.done.is_some() => (
+            Mood::Good,
+            Explanation::new(success(tutor, Text::default()), marks),
+        ),
         true => (Mood::Good, Explanation::new(success(tutor, why), marks)),
         // The rings are the reason; saying their number would leave nothing to do.
         false
             if matches!(&step.goal, Goal::Question(asked) if matches!(asked.ask, Ask::Count(_)))
                 && !marks.is_empty() =>
         {
-            (Mood::Wrong, Explanation::new(say!("tutor-not-that").then(&say!("fact-count-rings")), marks))
+            (
+                Mood::Wrong,
+                Explanation::new(
+                    say!("tutor-not-that").then(&say!("fact-count-rings")),
+                    marks,
+                ),
+            )
         }
-        false => (Mood::Wrong, Explanation::new(say!("tutor-not-that").then(&why), marks)),
+        false => (
+            Mood::Wrong,
+            Explanation::new(say!("tutor-not-that").then(&why), marks),
+        ),
     }
 }
 
@@ -219,26 +320,40 @@ fn hint(tutor: &Tutor, hint: Hint) -> Explanation {
     let ring = |square: Square| [Mark::Ring(square, Tone::Hint)];
     let goal = &tutor.step().goal;
     match hint {
-        Hint::Idea => {
-            tutor.prompt().hint.clone().unwrap_or_else(|| say!("hint-idea", goal = goal.name())).into()
-        }
+        Hint::Idea => tutor
+            .prompt()
+            .hint
+            .clone()
+            .unwrap_or_else(|| say!("hint-idea", goal = goal.name()))
+            .into(),
         Hint::Piece(at) => {
             let dots = tutor.position().destinations(at).into_iter().map(Mark::Dot);
-            Explanation::new(say!("hint-piece", piece = role(at), square = at), dots.chain(ring(at)))
+            Explanation::new(
+                say!("hint-piece", piece = role(at), square = at),
+                dots.chain(ring(at)),
+            )
         }
-        Hint::Line(from, to) => Explanation::new(say!("hint-line"), [Mark::Arrow(from, to, Tone::Hint)]),
+        Hint::Line(from, to) => {
+            Explanation::new(say!("hint-line"), [Mark::Arrow(from, to, Tone::Hint)])
+        }
         Hint::File(at, man) => {
-            let [from, to] = [Rank::First, Rank::Eighth].map(|rank| Square::from_coords(at.file(), rank));
+            let [from, to] =
+                [Rank::First, Rank::Eighth].map(|rank| Square::from_coords(at.file(), rank));
             Explanation::new(
                 say!("hint-place-file", man = man, file = at.file().char()),
                 [Mark::Arrow(from, to, Tone::Hint)],
             )
         }
         Hint::FewerChoices => say!("hint-fewer-choices").into(),
-        Hint::Answer(Event::Move(Attempt { from, to, promotion })) => {
+        Hint::Answer(Event::Move(Attempt {
+            from,
+            to,
+            promotion,
+        })) => {
             let text = say!("hint-move", piece = role(from), from = from, to = to);
-            let text =
-                promotion.iter().fold(text, |text, piece| text.then(&say!("hint-promotion", piece = *piece)));
+            let text = promotion.iter().fold(text, |text, piece| {
+                text.then(&say!("hint-promotion", piece = *piece))
+            });
             Explanation::new(text, [Mark::Arrow(from, to, Tone::Hint)])
         }
         Hint::Answer(Event::Tap(at)) => Explanation::new(say!("hint-tap", square = at), ring(at)),
@@ -248,7 +363,11 @@ fn hint(tutor: &Tutor, hint: Hint) -> Explanation {
         Hint::Answer(Event::Choose(index)) => match goal {
             Goal::Question(asked) => say!(
                 "hint-choose",
-                answer = asked.choices.get(index).map(question::choice).unwrap_or_default()
+                answer = asked
+                    .choices
+                    .get(index)
+                    .map(question::choice)
+                    .unwrap_or_default()
             )
             .into(),
             _ => Explanation::default(),

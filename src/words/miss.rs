@@ -12,8 +12,17 @@ pub(super) fn threat(reply: Move) -> Text {
     let square = Position::victim_square(reply);
     match reply.capture() {
         Some(_) if reply.is_en_passant() => say!("coach-en-passant", square = square),
-        Some(target) => say!("miss-attacked", by = reply.role(), target = target, square = square),
-        None => say!("coach-can-go", piece = reply.role(), to = destination(reply)),
+        Some(target) => say!(
+            "miss-attacked",
+            by = reply.role(),
+            target = target,
+            square = square
+        ),
+        None => say!(
+            "coach-can-go",
+            piece = reply.role(),
+            to = destination(reply)
+        ),
     }
 }
 
@@ -21,12 +30,22 @@ pub(super) fn threat(reply: Move) -> Text {
 pub fn miss(position: &Position, mv: Move, miss: Miss) -> Explanation {
     let after = position.after(mv);
     let role = |square: Square| role_at(&after, square);
-    let shown = |text: Text, reply: Move| Explanation::new(text, [Mark::of_move(reply, Tone::Danger)]);
-    let at_king = |text: Text| Explanation::new(text, after.king().map(|king| Mark::Ring(king, Tone::Guide)));
+    let shown =
+        |text: Text, reply: Move| Explanation::new(text, [Mark::of_move(reply, Tone::Danger)]);
+    let at_king =
+        |text: Text| Explanation::new(text, after.king().map(|king| Mark::Ring(king, Tone::Guide)));
     match miss {
         Miss::Attacked { square, by } => Explanation::new(
-            say!("miss-attacked", by = role(by), target = role(square), square = square),
-            [Mark::Ring(by, Tone::Danger), Mark::Arrow(by, square, Tone::Danger)],
+            say!(
+                "miss-attacked",
+                by = role(by),
+                target = role(square),
+                square = square
+            ),
+            [
+                Mark::Ring(by, Tone::Danger),
+                Mark::Arrow(by, square, Tone::Danger),
+            ],
         ),
         Miss::Loses { reply } => shown(threat(reply), reply),
         Miss::NotCapture => say!("miss-not-capture").into(),
@@ -35,48 +54,81 @@ pub fn miss(position: &Position, mv: Move, miss: Miss) -> Explanation {
         Miss::NotCheck => at_king(say!("miss-not-check")),
         Miss::KingEscapes { reply } => shown(say!("miss-king-escapes", square = reply.to()), reply),
         Miss::CheckerTaken { reply } => shown(
-            say!("miss-checker-taken", by = reply.role(), target = reply.capture().unwrap_or(Role::Pawn)),
+            say!(
+                "miss-checker-taken",
+                by = reply.role(),
+                target = reply.capture().unwrap_or(Role::Pawn)
+            ),
             reply,
         ),
-        Miss::CheckBlocked { reply } => {
-            shown(say!("miss-check-blocked", by = reply.role(), square = reply.to()), reply)
-        }
-        Miss::Stalemate => {
-            Explanation::new(say!("miss-stalemate", side = after.turn()), closed_squares(&after))
-        }
-        Miss::Defended { reply } => {
-            shown(say!("miss-defended", by = reply.role(), square = destination(reply)), reply)
-        }
-        Miss::WrongWay { used, asked } => {
-            say!("way-used", way = used.name()).then(&say!("way-asked", way = asked.name())).into()
-        }
-        Miss::WayFoundAlready { way } => {
-            say!("way-used", way = way.name()).then(&say!("miss-way-found")).into()
-        }
+        Miss::CheckBlocked { reply } => shown(
+            say!("miss-check-blocked", by = reply.role(), square = reply.to()),
+            reply,
+        ),
+        Miss::Stalemate => Explanation::new(
+            say!("miss-stalemate", side = after.turn()),
+            closed_squares(&after),
+        ),
+        Miss::Defended { reply } => shown(
+            say!(
+                "miss-defended",
+                by = reply.role(),
+                square = destination(reply)
+            ),
+            reply,
+        ),
+        Miss::WrongWay { used, asked } => say!("way-used", way = used.name())
+            .then(&say!("way-asked", way = asked.name()))
+            .into(),
+        Miss::WayFoundAlready { way } => say!("way-used", way = way.name())
+            .then(&say!("miss-way-found"))
+            .into(),
         Miss::NotEnPassant => {
-            let pawn = position.en_passant_square().and_then(|at| at.offset(position.turn().fold_wb(-8, 8)));
-            Explanation::new(say!("miss-not-en-passant"), pawn.map(|pawn| Mark::Ring(pawn, Tone::Guide)))
+            let pawn = position
+                .en_passant_square()
+                .and_then(|at| at.offset(position.turn().fold_wb(-8, 8)));
+            Explanation::new(
+                say!("miss-not-en-passant"),
+                pawn.map(|pawn| Mark::Ring(pawn, Tone::Guide)),
+            )
         }
         Miss::NotCastling => say!("miss-not-castling").into(),
         Miss::OtherSide { asked } => say!("miss-other-side", wing = wing_name(asked)).into(),
         Miss::OtherPromotion { asked } => say!("miss-other-promotion", piece = asked).into(),
         Miss::NotCentre => Explanation::new(
             say!("miss-not-centre"),
-            crate::rules::Bitboard::CENTER.into_iter().map(|at| Mark::Ring(at, Tone::Guide)),
+            crate::rules::Bitboard::CENTER
+                .into_iter()
+                .map(|at| Mark::Ring(at, Tone::Guide)),
         ),
         Miss::NotDeveloping => say!("miss-not-developing").into(),
         Miss::OnTheEdge => say!("miss-on-the-edge").into(),
         Miss::NoClaim => say!("miss-no-claim").into(),
         Miss::CheckIsNoStalemate => at_king(say!("miss-check-is-no-stalemate")),
-        Miss::CanStillMove { reply } => {
-            shown(say!("miss-can-still-move", by = reply.role(), square = destination(reply)), reply)
-        }
-        Miss::NoDraw { reply } => {
-            shown(say!("miss-no-draw", by = reply.role(), square = destination(reply)), reply)
-        }
-        Miss::ChecksRunOut { reply } => {
-            shown(say!("miss-checks-run-out", by = reply.role(), square = destination(reply)), reply)
-        }
+        Miss::CanStillMove { reply } => shown(
+            say!(
+                "miss-can-still-move",
+                by = reply.role(),
+                square = destination(reply)
+            ),
+            reply,
+        ),
+        Miss::NoDraw { reply } => shown(
+            say!(
+                "miss-no-draw",
+                by = reply.role(),
+                square = destination(reply)
+            ),
+            reply,
+        ),
+        Miss::ChecksRunOut { reply } => shown(
+            say!(
+                "miss-checks-run-out",
+                by = reply.role(),
+                square = destination(reply)
+            ),
+            reply,
+        ),
         Miss::Ended => say!("miss-ended").into(),
         Miss::NotThisMove => say!("miss-not-this-move").into(),
     }

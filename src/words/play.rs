@@ -32,25 +32,42 @@ pub fn ending(table: &GameState, outcome: Outcome) -> (Text, Explanation) {
         Outcome::Ended(Ending::Stalemate) => ("stalemate", question::state(position)),
         Outcome::Ended(Ending::InsufficientMaterial) => ("material", say!("fact-dead").into()),
         Outcome::Ended(Ending::FivefoldRepetition) => ("fivefold", say!("fact-fivefold").into()),
-        Outcome::Ended(Ending::SeventyFiveMoves) => ("seventy-five", say!("fact-seventy-five").into()),
+        Outcome::Ended(Ending::SeventyFiveMoves) => {
+            ("seventy-five", say!("fact-seventy-five").into())
+        }
         Outcome::Claimed(Claim::Repetition) => ("repetition", say!("fact-repetition").into()),
         Outcome::Claimed(Claim::FiftyMoves) => ("fifty", say!("fact-fifty-moves").into()),
         Outcome::Agreed => ("agreed", say!("play-end-agreed").into()),
         Outcome::Resigned { loser } => ("resigned", say!("play-end-resigned", side = loser).into()),
         Outcome::ResignedToBareKing { side } => {
             let why = say!("fact-cannot-mate", side = !side);
-            ("resigned", say!("play-end-resigned", side = side).then(&why).into())
+            (
+                "resigned",
+                say!("play-end-resigned", side = side).then(&why).into(),
+            )
         }
-        Outcome::Won { by: Win::Immobilise, .. } => ("no-move", no_move()),
-        Outcome::Won { by: Win::CaptureAll, winner } => {
-            ("captured", say!("play-end-captured", side = winner).into())
-        }
-        Outcome::Won { by: Win::Promote, winner } => {
-            ("promoted", say!("play-end-promoted", man = winner.pawn()).into())
-        }
-        Outcome::Won { by: Win::PromoteSafely, winner } => {
-            ("promoted", say!("play-end-promoted-safely", man = winner.pawn()).into())
-        }
+        Outcome::Won {
+            by: Win::Immobilise,
+            ..
+        } => ("no-move", no_move()),
+        Outcome::Won {
+            by: Win::CaptureAll,
+            winner,
+        } => ("captured", say!("play-end-captured", side = winner).into()),
+        Outcome::Won {
+            by: Win::Promote,
+            winner,
+        } => (
+            "promoted",
+            say!("play-end-promoted", man = winner.pawn()).into(),
+        ),
+        Outcome::Won {
+            by: Win::PromoteSafely,
+            winner,
+        } => (
+            "promoted",
+            say!("play-end-promoted-safely", man = winner.pawn()).into(),
+        ),
     };
     (say!("play-ending", ending = name), told)
 }
@@ -68,14 +85,20 @@ pub fn hint(table: &GameState, mv: Move, idea: Idea, asked: u8) -> Explanation {
     let (piece, from, to) = (mv.role(), origin(mv), destination(mv));
     match asked {
         ..=1 => self::idea(position, idea),
-        2 => {
-            Explanation::new(say!("hint-piece", piece = piece, square = from), [Mark::Ring(from, Tone::Hint)])
-        }
+        2 => Explanation::new(
+            say!("hint-piece", piece = piece, square = from),
+            [Mark::Ring(from, Tone::Hint)],
+        ),
         _ => {
             let text = say!("hint-move", piece = piece, from = from, to = to);
-            let choice = mv.promotion().filter(|_| !table.wins().races(position.turn()));
+            let choice = mv
+                .promotion()
+                .filter(|_| !table.wins().races(position.turn()));
             let choice = choice.map(|piece| say!("hint-promotion", piece = piece));
-            Explanation::new(choice.iter().fold(text, Text::then), [Mark::of_move(mv, Tone::Hint)])
+            Explanation::new(
+                choice.iter().fold(text, Text::then),
+                [Mark::of_move(mv, Tone::Hint)],
+            )
         }
     }
 }

@@ -24,15 +24,25 @@ pub fn choice(choice: &Choice) -> Text {
 }
 
 fn rings(squares: Bitboard) -> impl Iterator<Item = Mark> {
-    squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide))
+    squares
+        .into_iter()
+        .map(|square| Mark::Ring(square, Tone::Guide))
 }
 
 fn square_name(square: Square) -> Text {
-    say!("fact-square", square = square, file = square.file().char(), rank = square.rank().char())
+    say!(
+        "fact-square",
+        square = square,
+        file = square.file().char(),
+        rank = square.rank().char()
+    )
 }
 
 fn square_colour(square: Square) -> Text {
-    say!("fact-colour", shade = if square.is_light() { "light" } else { "dark" })
+    say!(
+        "fact-colour",
+        shade = if square.is_light() { "light" } else { "dark" }
+    )
 }
 
 fn occupant(position: &Position, square: Square) -> Text {
@@ -44,20 +54,35 @@ fn occupant(position: &Position, square: Square) -> Text {
 
 fn defence(position: &Position, square: Square) -> Explanation {
     let piece = role_at(position, square);
-    let defenders =
-        position.board().color_at(square).map_or(Bitboard::EMPTY, |side| position.attackers(square, side));
+    let defenders = position
+        .board()
+        .color_at(square)
+        .map_or(Bitboard::EMPTY, |side| position.attackers(square, side));
     let text = match defenders.first() {
-        Some(at) => say!("fact-defended", piece = piece, by = role_at(position, at), at = at),
+        Some(at) => say!(
+            "fact-defended",
+            piece = piece,
+            by = role_at(position, at),
+            at = at
+        ),
         None => say!("fact-undefended", piece = piece, square = square),
     };
-    Explanation::new(text, defenders.into_iter().map(|by| Mark::Arrow(by, square, Tone::Guide)))
+    Explanation::new(
+        text,
+        defenders
+            .into_iter()
+            .map(|by| Mark::Arrow(by, square, Tone::Guide)),
+    )
 }
 
 fn legality(position: &Position, attempt: Attempt) -> Explanation {
     match position.attempt(attempt) {
-        Ok(_) | Err(Refusal::PromotionMissing) => {
-            say!("fact-may-go", piece = role_at(position, attempt.from), square = attempt.to).into()
-        }
+        Ok(_) | Err(Refusal::PromotionMissing) => say!(
+            "fact-may-go",
+            piece = role_at(position, attempt.from),
+            square = attempt.to
+        )
+        .into(),
         Err(why) => refusal(position, attempt, why),
     }
 }
@@ -65,7 +90,10 @@ fn legality(position: &Position, attempt: Attempt) -> Explanation {
 /// Check, mate, stalemate or none, with the checkers and either a way out or the closed squares.
 pub fn state(position: &Position) -> Explanation {
     let (side, king) = (position.turn(), position.king());
-    let way_out = position.legal_moves().into_iter().max_by_key(|mv| mv.role());
+    let way_out = position
+        .legal_moves()
+        .into_iter()
+        .max_by_key(|mv| mv.role());
     let text = match (position.is_check(), way_out) {
         (true, Some(mv)) => match mv.capture() {
             Some(target) => {
@@ -77,20 +105,45 @@ pub fn state(position: &Position) -> Explanation {
                     square = Position::victim_square(mv)
                 )
             }
-            None => say!("fact-check", side = side, piece = mv.role(), square = destination(mv)),
+            None => say!(
+                "fact-check",
+                side = side,
+                piece = mv.role(),
+                square = destination(mv)
+            ),
         },
         (true, None) => say!("fact-checkmate", side = side),
-        (false, Some(mv)) => say!("fact-play-on", side = side, piece = mv.role(), square = destination(mv)),
+        (false, Some(mv)) => say!(
+            "fact-play-on",
+            side = side,
+            piece = mv.role(),
+            square = destination(mv)
+        ),
         (false, None) => say!("fact-stalemate", side = side),
     };
     // A piece that only seems free to move is what a learner overlooks.
-    let pinned = position.pinned().into_iter().filter(|_| position.is_stalemate());
-    let pins: Vec<(Square, Square)> = pinned.filter_map(|at| Some((at, pinner(position, at)?))).collect();
-    let text = pins.iter().fold(text, |text, (at, by)| text.then(&pin(position, *at, *by)));
-    let checkers = position.checkers().into_iter().chain(pins.iter().map(|(_, by)| *by));
+    let pinned = position
+        .pinned()
+        .into_iter()
+        .filter(|_| position.is_stalemate());
+    let pins: Vec<(Square, Square)> = pinned
+        .filter_map(|at| Some((at, pinner(position, at)?)))
+        .collect();
+    let text = pins
+        .iter()
+        .fold(text, |text, (at, by)| text.then(&pin(position, *at, *by)));
+    let checkers = position
+        .checkers()
+        .into_iter()
+        .chain(pins.iter().map(|(_, by)| *by));
     let checks = checkers.filter_map(|by| Some(Mark::Arrow(by, king?, Tone::Danger)));
     let closed = closed_squares(position).filter(|_| way_out.is_none());
-    Explanation::new(text, checks.chain(closed).chain(way_out.map(|mv| Mark::of_move(mv, Tone::Guide))))
+    Explanation::new(
+        text,
+        checks
+            .chain(closed)
+            .chain(way_out.map(|mv| Mark::of_move(mv, Tone::Guide))),
+    )
 }
 
 /// The enemy whose line to the king the piece on `at` closes.
@@ -101,7 +154,13 @@ fn pinner(position: &Position, at: Square) -> Option<Square> {
 }
 
 fn pin(position: &Position, at: Square, by: Square) -> Text {
-    say!("fact-pinned", piece = role_at(position, at), square = at, by = role_at(position, by), at = by)
+    say!(
+        "fact-pinned",
+        piece = role_at(position, at),
+        square = at,
+        by = role_at(position, by),
+        at = by
+    )
 }
 
 /// Why the side that has lost cannot play `attempt`. Those are not the learner's men, so none is "yours".
@@ -110,7 +169,11 @@ pub fn no_escape(position: &Position, attempt: Attempt, why: Refusal) -> Explana
     marks.push(Mark::Cross(attempt.to));
     let text = match why {
         Refusal::OwnPiece { at } => {
-            say!("fact-own-piece", piece = role_at(position, attempt.from), square = at)
+            say!(
+                "fact-own-piece",
+                piece = role_at(position, attempt.from),
+                square = at
+            )
         }
         Refusal::Pinned { by, .. } => pin(position, attempt.from, by),
         Refusal::CheckUnanswered { by, .. } => {
@@ -131,7 +194,11 @@ pub fn claim(game: &Game) -> Text {
             let only_looks_the_same =
                 |then: &Position| then.board() == now.board() && then.key() != now.key();
             let mut text = say!("fact-no-claim", times = game.occurrences());
-            if game.history().iter().any(|(then, _)| only_looks_the_same(then)) {
+            if game
+                .history()
+                .iter()
+                .any(|(then, _)| only_looks_the_same(then))
+            {
                 text = text.then(&say!("fact-not-the-same"));
             }
             if now.halfmoves() >= QUIET_MOVES_WORTH_COUNTING {
@@ -149,12 +216,16 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Explanation> {
         Ask::Colour(square) => Explanation::new(square_colour(square), rings(square.into())),
         Ask::Square(square) => square_name(square).into(),
         Ask::Piece(square) => occupant(now, square).into(),
-        Ask::Value(square) => {
-            say!("fact-value", piece = role_at(now, square), n = value(role_at(now, square))).into()
-        }
-        Ask::Count(select) => {
-            Explanation::new(say!("fact-count", n = select.squares(now).count()), rings(select.squares(now)))
-        }
+        Ask::Value(square) => say!(
+            "fact-value",
+            piece = role_at(now, square),
+            n = value(role_at(now, square))
+        )
+        .into(),
+        Ask::Count(select) => Explanation::new(
+            say!("fact-count", n = select.squares(now).count()),
+            rings(select.squares(now)),
+        ),
         Ask::Legal(attempt) => legality(now, attempt),
         Ask::Defended(square) => defence(now, square),
         Ask::Exchange(mv) => {
@@ -166,7 +237,9 @@ pub fn reason(ask: Ask, game: &Game) -> Option<Explanation> {
             };
             Explanation::new(
                 text,
-                now.after(mv).cheapest_capture(mv.to()).map(|reply| Mark::of_move(reply, Tone::Danger)),
+                now.after(mv)
+                    .cheapest_capture(mv.to())
+                    .map(|reply| Mark::of_move(reply, Tone::Danger)),
             )
         }
         Ask::Ahead => {
@@ -209,8 +282,15 @@ fn obstacle(position: &Position, from: Square, target: Option<Square>, text: Tex
     let enemy = position.with_turn(!position.turn());
     match target.map(|to| enemy.attempt(Attempt::new(from, to))) {
         Some(Err(Refusal::Blocked { at })) => Explanation::new(
-            text.then(&say!("fact-in-the-way", by = role_at(position, at), square = at)),
-            [Mark::Arrow(from, at, Tone::Danger), Mark::Ring(at, Tone::Danger)],
+            text.then(&say!(
+                "fact-in-the-way",
+                by = role_at(position, at),
+                square = at
+            )),
+            [
+                Mark::Arrow(from, at, Tone::Danger),
+                Mark::Ring(at, Tone::Danger),
+            ],
         ),
         _ => text.into(),
     }
@@ -224,22 +304,39 @@ pub fn wrong_square(
     square: Square,
 ) -> Explanation {
     let now = select.map_or_else(|| position.clone(), |select| select.viewpoint(position));
-    let (piece, ours, theirs) =
-        (role_at(&now, square), now.us().contains(square), now.them().contains(square));
+    let (piece, ours, theirs) = (
+        role_at(&now, square),
+        now.us().contains(square),
+        now.them().contains(square),
+    );
     let mut told: Explanation = match select {
         Some(Selector::Light | Selector::Dark) => square_colour(square).into(),
         Some(Selector::Diagonal(..)) => say!("fact-off-diagonal", square = square).into(),
         Some(Selector::Centre) => say!("fact-off-centre", square = square).into(),
-        Some(Selector::Moves(from) | Selector::Closed(from)) => legality(&now, Attempt::new(from, square)),
-        Some(Selector::Captures(from)) if theirs || ours => legality(&now, Attempt::new(from, square)),
-        Some(Selector::Attackers(target)) if theirs => {
-            obstacle(&now, square, Some(target), say!("fact-no-attack", piece = piece, square = target))
+        Some(Selector::Moves(from) | Selector::Closed(from)) => {
+            legality(&now, Attempt::new(from, square))
         }
-        Some(Selector::Checkers) if theirs => {
-            obstacle(&now, square, now.king(), say!("fact-no-check", piece = piece))
+        Some(Selector::Captures(from)) if theirs || ours => {
+            legality(&now, Attempt::new(from, square))
         }
-        Some(Selector::Pinned) if ours => say!("fact-not-pinned", piece = piece, square = square).into(),
-        Some(Selector::Movable) if ours => say!("fact-cannot-move", piece = piece, square = square).into(),
+        Some(Selector::Attackers(target)) if theirs => obstacle(
+            &now,
+            square,
+            Some(target),
+            say!("fact-no-attack", piece = piece, square = target),
+        ),
+        Some(Selector::Checkers) if theirs => obstacle(
+            &now,
+            square,
+            now.king(),
+            say!("fact-no-check", piece = piece),
+        ),
+        Some(Selector::Pinned) if ours => {
+            say!("fact-not-pinned", piece = piece, square = square).into()
+        }
+        Some(Selector::Movable) if ours => {
+            say!("fact-cannot-move", piece = piece, square = square).into()
+        }
         Some(Selector::Undefended(side))
             if now.board().color_at(square) == Some(side) && piece != Role::King =>
         {

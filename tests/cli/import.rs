@@ -15,7 +15,10 @@ fn import(desk: &Desk, file: &str, status: i32) -> Value {
 fn a_new_lesson_passes_check_and_replaces_nothing_unasked() {
     let desk = Desk::new();
     desk.run(&["new", "rook.toml"], 0);
-    assert!(desk.text("rook.toml").contains("id = \"rook-2\""), "the course has a lesson `rook`");
+    assert!(
+        desk.text("rook.toml").contains("id = \"rook-2\""),
+        "the course has a lesson `rook`"
+    );
     desk.run(&["check", "rook.toml"], 0);
     desk.write("rook.toml", "mine");
     desk.run(&["new", "rook.toml"], 1);
@@ -51,9 +54,15 @@ fn a_study_saved_by_windows_gives_the_same_lesson() {
         import(&desk, "study.pgn", 0);
         desk.text("study-1.toml")
     };
-    let windows = format!("\u{feff}{}", STUDY.replace('\n', "\r\n").replace('é', "e\u{301}"));
+    let windows = format!(
+        "\u{feff}{}",
+        STUDY.replace('\n', "\r\n").replace('é', "e\u{301}")
+    );
     let clean = lesson(STUDY.into());
-    assert_eq!(lesson(windows.encode_utf16().flat_map(u16::to_le_bytes).collect()), clean);
+    assert_eq!(
+        lesson(windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        clean
+    );
     assert_eq!(lesson(windows.into()), clean);
 }
 
@@ -63,7 +72,12 @@ fn a_bad_game_is_named_with_its_move_and_the_others_are_imported() {
     desk.write("club.pgn", "1. e4 e5 *\n\n1. e4 e5 2. Ke3 *\n\n1. d4 *\n");
     let games = import(&desk, "club.pgn", 1)["games"].clone();
     let error = games[1]["error"].as_str().unwrap();
-    assert!(["club.pgn:3", "Game 2", "2. Ke3"].iter().all(|part| error.contains(part)), "{error}");
+    assert!(
+        ["club.pgn:3", "Game 2", "2. Ke3"]
+            .iter()
+            .all(|part| error.contains(part)),
+        "{error}"
+    );
     assert!(games[0]["final_fen"].is_string() && games[2]["final_fen"].is_string());
     assert_eq!(desk.files(), 3);
     desk.run(&["check", "."], 0);
@@ -80,12 +94,26 @@ fn lists_of_positions_become_exercises_whatever_the_file_is_called() {
         let desk = Desk::new();
         desk.write("list.txt", &list);
         let said = import(&desk, "list.txt", 1);
-        assert!(said["games"][0]["final_fen"].is_string() && said["exercises"] == 1, "{said}");
-        assert!(said["games"][1]["error"].as_str().unwrap().contains("list.txt:2"), "{said}");
-        assert!(desk.run(&["check", "--json", "."], 0).contains(r#""goal":"mate""#));
+        assert!(
+            said["games"][0]["final_fen"].is_string() && said["exercises"] == 1,
+            "{said}"
+        );
+        assert!(
+            said["games"][1]["error"]
+                .as_str()
+                .unwrap()
+                .contains("list.txt:2"),
+            "{said}"
+        );
+        assert!(
+            desk.run(&["check", "--json", "."], 0)
+                .contains(r#""goal":"mate""#)
+        );
         let again = desk.run(&["import", "list.txt", "-o", "."], 1);
         assert!(
-            ["`.`: 0.", "there already: 1.", "Exercises: 1."].iter().all(|it| again.contains(it)),
+            ["`.`: 0.", "there already: 1.", "Exercises: 1."]
+                .iter()
+                .all(|it| again.contains(it)),
             "{again}"
         );
     }
@@ -96,7 +124,12 @@ fn a_file_without_games_is_refused_and_nothing_is_written() {
     let desk = Desk::new();
     desk.write("empty.pgn", "");
     for file in ["empty.pgn", "missing.pgn"] {
-        assert!(import(&desk, file, 1)["error"].as_str().unwrap().contains(file));
+        assert!(
+            import(&desk, file, 1)["error"]
+                .as_str()
+                .unwrap()
+                .contains(file)
+        );
     }
     desk.run(&["import", "empty.pgn"], 2);
     assert_eq!(desk.files(), 1);

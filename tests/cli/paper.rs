@@ -19,7 +19,12 @@ impl Desk {
     /// Checks the exit status, and gives what was printed.
     pub fn run(&self, words: &[&str], status: i32) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ficheall"));
-        let output = command.current_dir(&self.0).args(["--lang", "en"]).args(words).output().unwrap();
+        let output = command
+            .current_dir(&self.0)
+            .args(["--lang", "en"])
+            .args(words)
+            .output()
+            .unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert_eq!(output.status.code(), Some(status), "{words:?}: {said}");
         said
@@ -59,7 +64,9 @@ fn each_pdf_has_its_pages_and_fonts_and_no_bitmap() {
         desk.run(&[words, &["-o", "out.pdf", "--force"]].concat(), 0);
         let pdf = desk.text("out.pdf");
         assert_eq!(pdf.matches("/MediaBox").count(), pages, "{words:?}");
-        assert!(pdf.starts_with("%PDF") && pdf.contains("/FontFile2") && pdf.contains("/ToUnicode"));
+        assert!(
+            pdf.starts_with("%PDF") && pdf.contains("/FontFile2") && pdf.contains("/ToUnicode")
+        );
         assert!(!pdf.replace(' ', "").contains("/Subtype/Image"));
     }
 }
@@ -67,8 +74,22 @@ fn each_pdf_has_its_pages_and_fonts_and_no_bitmap() {
 #[test]
 fn one_name_stops_no_certificate_and_namesakes_have_one_each() {
     let desk = Desk::new();
-    let said = desk.run(&["certificate", "Ɔsɛi", "Li 明", "Úna", "Úna", "-o", "out.pdf"], 0);
-    assert!(said.contains("Page 2") && said.contains("Li 明") && !said.contains("Ɔsɛi"), "{said}");
+    let said = desk.run(
+        &[
+            "certificate",
+            "Ɔsɛi",
+            "Li 明",
+            "Úna",
+            "Úna",
+            "-o",
+            "out.pdf",
+        ],
+        0,
+    );
+    assert!(
+        said.contains("Page 2") && said.contains("Li 明") && !said.contains("Ɔsɛi"),
+        "{said}"
+    );
     assert_eq!(desk.text("out.pdf").matches("/MediaBox").count(), 4);
 }
 
@@ -97,13 +118,25 @@ fn bad_input_is_named_and_leaves_no_file() {
     let faults: [(&[&str], i32, &str); 9] = [
         (&["worksheet", "own.toml", "-o", "x.pdf"], 1, "own.toml"),
         (&["worksheet", "night", "-o", "x.pdf"], 1, "knight"),
-        (&["worksheet", "pawn", "-o", "own.toml", "--force"], 2, "FILE.pdf"),
+        (
+            &["worksheet", "pawn", "-o", "own.toml", "--force"],
+            2,
+            "FILE.pdf",
+        ),
         (&["worksheet", "pawn"], 2, "-o"),
         (&["plan", "--week", "11", "-o", "x.pdf"], 2, "1–10"),
         (&["poster", "-o", "nowhere/x.pdf"], 1, "nowhere/x.pdf"),
         (&["diagram", "8/8", "-o", "x.png"], 1, "FEN"),
-        (&["diagram", FEN, "--arrows", "a1a9", "-o", "x.png"], 2, "a1a9"),
-        (&["diagram", FEN, "--size", "99999", "-o", "x.png"], 2, "4096"),
+        (
+            &["diagram", FEN, "--arrows", "a1a9", "-o", "x.png"],
+            2,
+            "a1a9",
+        ),
+        (
+            &["diagram", FEN, "--size", "99999", "-o", "x.png"],
+            2,
+            "4096",
+        ),
     ];
     for (words, status, cause) in faults {
         let said = desk.run(words, status);
@@ -115,9 +148,18 @@ fn bad_input_is_named_and_leaves_no_file() {
 #[test]
 fn a_lesson_saved_by_notepad_gives_the_same_worksheet() {
     let desk = Desk::new();
-    let saved = format!("\u{feff}{}", LESSON.replace('\n', "\r\n").replace('é', "e\u{301}"));
+    let saved = format!(
+        "\u{feff}{}",
+        LESSON.replace('\n', "\r\n").replace('é', "e\u{301}")
+    );
     desk.write("clean.toml", LESSON);
-    desk.write("saved.toml", saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    desk.write(
+        "saved.toml",
+        saved
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>(),
+    );
     desk.run(&["worksheet", "clean.toml", "-o", "clean.pdf"], 0);
     desk.run(&["worksheet", "saved.toml", "-o", "saved.pdf"], 0);
     assert!(desk.read("clean.pdf") == desk.read("saved.pdf"));
@@ -143,7 +185,13 @@ fn a_diagram_has_the_size_and_each_mark_that_was_asked_for() {
         desk.run(&["diagram", FEN, flag, "--force", "-o", "board.svg"], 0);
         desk.text("board.svg")
     });
-    assert_eq!(drawings.iter().collect::<std::collections::HashSet<_>>().len(), flags.len());
+    assert_eq!(
+        drawings
+            .iter()
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        flags.len()
+    );
 }
 
 #[test]
@@ -152,10 +200,21 @@ fn the_proofreading_sheet_has_every_sentence_with_the_doubtful_terms_first() {
     let all: Vec<serde_json::Value> =
         serde_json::from_str(&desk.run(&["text", "--json", "-o", "sheet.html"], 0)).unwrap();
     let sheet = desk.text("sheet.html");
-    let rows = sheet.split("<p lang=\"ga\">").skip(1).map(|rest| rest.split("</p>").next().unwrap());
-    let mut shown: Vec<String> =
-        rows.map(|row| row.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")).collect();
-    let mut listed: Vec<&str> = all.iter().map(|sentence| sentence["ga"].as_str().unwrap()).collect();
+    let rows = sheet
+        .split("<p lang=\"ga\">")
+        .skip(1)
+        .map(|rest| rest.split("</p>").next().unwrap());
+    let mut shown: Vec<String> = rows
+        .map(|row| {
+            row.replace("&lt;", "<")
+                .replace("&gt;", ">")
+                .replace("&amp;", "&")
+        })
+        .collect();
+    let mut listed: Vec<&str> = all
+        .iter()
+        .map(|sentence| sentence["ga"].as_str().unwrap())
+        .collect();
     shown.sort();
     listed.sort_unstable();
     assert!(listed.len() > 2000 && shown == listed);

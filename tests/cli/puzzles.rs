@@ -5,7 +5,13 @@ use serde_json::Value;
 use crate::paper::Desk;
 
 fn puzzles(desk: &Desk, words: &str, status: i32) -> String {
-    desk.run(&["puzzles"].into_iter().chain(words.split(' ')).collect::<Vec<&str>>(), status)
+    desk.run(
+        &["puzzles"]
+            .into_iter()
+            .chain(words.split(' '))
+            .collect::<Vec<&str>>(),
+        status,
+    )
 }
 
 #[test]
@@ -19,11 +25,20 @@ fn every_goal_gives_a_lesson_that_passes_check() {
         ("castle", "question", None),
         ("stars --piece knight", "stars", None),
     ] {
-        puzzles(&desk, &format!("--goal {asked} --level 1 --count 3 --seed 4 --force -o p.toml"), 0);
-        let report: Value = serde_json::from_str(&desk.run(&["check", "--json", "p.toml"], 0)).unwrap();
+        puzzles(
+            &desk,
+            &format!("--goal {asked} --level 1 --count 3 --seed 4 --force -o p.toml"),
+            0,
+        );
+        let report: Value =
+            serde_json::from_str(&desk.run(&["check", "--json", "p.toml"], 0)).unwrap();
         let steps = report["lessons"][0]["steps"].as_array().unwrap();
         assert_eq!(steps.len(), 3);
-        assert!(steps.iter().all(|step| step["goal"] == goal && par.is_none_or(|par| step["par"] == par)));
+        assert!(
+            steps
+                .iter()
+                .all(|step| step["goal"] == goal && par.is_none_or(|par| step["par"] == par))
+        );
     }
 }
 
@@ -31,8 +46,15 @@ fn every_goal_gives_a_lesson_that_passes_check() {
 fn the_printed_seed_gives_the_same_file_and_no_file_is_overwritten() {
     let desk = Desk::new();
     let said = puzzles(&desk, "--goal castle --count 4 -o a.toml", 0);
-    let seed = said.split('`').find(|part| part.starts_with("--seed")).unwrap();
-    puzzles(&desk, &format!("--goal castle --count 4 {seed} -o b.toml"), 0);
+    let seed = said
+        .split('`')
+        .find(|part| part.starts_with("--seed"))
+        .unwrap();
+    puzzles(
+        &desk,
+        &format!("--goal castle --count 4 {seed} -o b.toml"),
+        0,
+    );
     assert!(puzzles(&desk, "--goal escape --count 1 -o a.toml", 1).contains("--force"));
     assert_eq!(desk.read("a.toml"), desk.read("b.toml"));
 }

@@ -11,7 +11,8 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format
 
 fn rows(bytes: &[u8]) -> Vec<Vec<String>> {
     let rows = csv::Reader::from_reader(bytes).into_records();
-    rows.map(|row| row.unwrap().iter().take(8).map(str::to_owned).collect()).collect()
+    rows.map(|row| row.unwrap().iter().take(8).map(str::to_owned).collect())
+        .collect()
 }
 
 #[test]
@@ -23,13 +24,34 @@ fn the_class_is_written_for_excel() {
     let rows = rows(&bytes);
     let names: Vec<&str> = rows.iter().map(|row| row[0].as_str()).collect();
     let sean = "Seán Ó Súilleabháin";
-    assert_eq!(names, ["Éabha Nic Dhonnchadha", sean, &format!("{sean} (2)"), "Guest", "The whole class"]);
+    assert_eq!(
+        names,
+        [
+            "Éabha Nic Dhonnchadha",
+            sean,
+            &format!("{sean} (2)"),
+            "Guest",
+            "The whole class"
+        ]
+    );
     assert_eq!(rows[1][1..5], ["0", "1", "3", "The Pawn"]);
     assert!(rows[1][5].ends_with("4 mistakes."));
-    assert_eq!(rows[4][6..], ["Moving the knight the wrong way", "Mistakes: 5. Learners: 1."]);
+    assert_eq!(
+        rows[4][6..],
+        [
+            "Moving the knight the wrong way",
+            "Mistakes: 5. Learners: 1."
+        ]
+    );
 
-    assert!(desk.run(&["report", "--data-dir", FOLDER, "-o", "class.csv"], 1).contains("--force"));
-    desk.run(&["report", "--data-dir", FOLDER, "-o", "class.csv", "--force"], 0);
+    assert!(
+        desk.run(&["report", "--data-dir", FOLDER, "-o", "class.csv"], 1)
+            .contains("--force")
+    );
+    desk.run(
+        &["report", "--data-dir", FOLDER, "-o", "class.csv", "--force"],
+        0,
+    );
 }
 
 #[test]
@@ -39,16 +61,35 @@ fn a_faulty_file_is_named_and_the_rest_are_reported() {
     for name in ["class.json", "learners/3f9c1a7e5b2d4c60.json"] {
         fs::copy(Path::new(FOLDER).join(name), data.path().join(name)).unwrap();
     }
-    fs::write(data.path().join("learners/0c5e8f31d7b6a942.json"), "{\"format\": 1,\n\"lessons\": {").unwrap();
-    let said = desk.run(&["report", "--data-dir", data.path().to_str().unwrap(), "-o", "class.csv"], 1);
+    fs::write(
+        data.path().join("learners/0c5e8f31d7b6a942.json"),
+        "{\"format\": 1,\n\"lessons\": {",
+    )
+    .unwrap();
+    let said = desk.run(
+        &[
+            "report",
+            "--data-dir",
+            data.path().to_str().unwrap(),
+            "-o",
+            "class.csv",
+        ],
+        1,
+    );
     assert!(said.contains("0c5e8f31d7b6a942.json:2:"), "{said}");
     let rows = rows(&desk.read("class.csv"));
-    assert_eq!([&rows[0][2], &rows[0][7], &rows[1][2]], ["", "This learner's file cannot be read.", "1"]);
+    assert_eq!(
+        [&rows[0][2], &rows[0][7], &rows[1][2]],
+        ["", "This learner's file cannot be read.", "1"]
+    );
 }
 
 #[test]
 fn a_mistyped_folder_is_not_an_empty_class() {
     let desk = Desk::new();
-    assert!(desk.run(&["report", "--data-dir", "nowhere", "-o", "class.csv"], 1).contains("nowhere"));
+    assert!(
+        desk.run(&["report", "--data-dir", "nowhere", "-o", "class.csv"], 1)
+            .contains("nowhere")
+    );
     desk.run(&["report", "--data-dir", FOLDER], 2);
 }

@@ -36,8 +36,9 @@ pub struct Effort {
 
 impl Effort {
     pub fn for_file_of(games: usize) -> Self {
-        let share =
-            |all: u32, least: u32, most: u32| (all / games.clamp(1, 1 << 20) as u32).clamp(least, most);
+        let share = |all: u32, least: u32, most: u32| {
+            (all / games.clamp(1, 1 << 20) as u32).clamp(least, most)
+        };
         Self {
             claimed: share(200_000_000, 100_000, 3_000_000),
             bare: share(10_000_000, 5_000, 300_000),
@@ -57,7 +58,8 @@ pub fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate> {
             return None;
         }
         let end = &record.end().position;
-        let by_line = (end.is_checkmate() && end.turn() != side).then_some((line.len() - ply) as u32 / 2);
+        let by_line =
+            (end.is_checkmate() && end.turn() != side).then_some((line.len() - ply) as u32 / 2);
         let (depth, nodes) = match tags.mate_in.filter(|_| ply == 0).or(by_line) {
             Some(..=DEPTH) => (DEPTH, effort.claimed),
             // So long a mate is proved cheaply, among few pieces, or not at all.
@@ -72,13 +74,25 @@ pub fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate> {
             .filter(|(_, way)| way.mv.is_some_and(|mv| mv != quickest.first))
             .take(4)
             .filter_map(|(_, way)| {
-                Some(1 + against_best_defence(&way.position, quickest.moves + SLACK - 1, nodes / 4)?.moves)
+                Some(
+                    1 + against_best_defence(&way.position, quickest.moves + SLACK - 1, nodes / 4)?
+                        .moves,
+                )
             });
         let moves = slower.fold(quickest.moves, u32::max);
-        Some(Mate { lead_in: node.mv, at, moves, first: quickest.first })
+        Some(Mate {
+            lead_in: node.mv,
+            at,
+            moves,
+            first: quickest.first,
+        })
     };
     let is_bare = start.children.is_empty();
-    let mated = || is_bare.then(|| against_best_defence(&start.position, DEPTH, effort.bare)).flatten();
+    let mated = || {
+        is_bare
+            .then(|| against_best_defence(&start.position, DEPTH, effort.bare))
+            .flatten()
+    };
     search(0).or_else(|| search(1)).or_else(mated)
 }
 
@@ -88,18 +102,34 @@ fn against_best_defence(position: &Position, depth: u32, nodes: u32) -> Option<M
     let share = nodes / defences.len().max(1) as u32;
     let mate = |mv: Move| {
         let found = shortest_mate(&position.after(mv), depth, share).ok()?;
-        Some(Mate { lead_in: Some(mv), at: GameTree::START, moves: found.moves, first: found.first })
+        Some(Mate {
+            lead_in: Some(mv),
+            at: GameTree::START,
+            moves: found.moves,
+            first: found.first,
+        })
     };
-    defences.into_iter().map(mate).collect::<Option<Vec<Mate>>>()?.into_iter().max_by_key(|mate| mate.moves)
+    defences
+        .into_iter()
+        .map(mate)
+        .collect::<Option<Vec<Mate>>>()?
+        .into_iter()
+        .max_by_key(|mate| mate.moves)
 }
 
 /// The moves that mate as soon as `line` does, where the mate that ends it is near. A mate too long to be an exercise
 /// of its own still has more ways than one towards its end.
 pub fn as_quick_as(record: &GameTree, position: &Position, line: &[usize]) -> Vec<Move> {
-    let mates = line.len() % 2 == 1 && line.last().is_some_and(|at| record.node(*at).position.is_checkmate());
-    let moves = Some(line.len().div_ceil(2) as u32).filter(|moves| mates && (2..=NEAR).contains(moves));
+    let mates = line.len() % 2 == 1
+        && line
+            .last()
+            .is_some_and(|at| record.node(*at).position.is_checkmate());
+    let moves =
+        Some(line.len().div_ceil(2) as u32).filter(|moves| mates && (2..=NEAR).contains(moves));
     let plan = moves.and_then(|moves| {
-        ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone())).plan(moves).ok()
+        ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone()))
+            .plan(moves)
+            .ok()
     });
     plan.map(|plan| plan.answers).unwrap_or_default()
 }

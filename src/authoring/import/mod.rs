@@ -84,8 +84,10 @@ struct Queued {
 impl Importer {
     /// `games` are indices into `pgn.games`.
     pub fn new(pgn: &Pgn, name: &str, games: impl IntoIterator<Item = usize>) -> Self {
-        let games: Vec<(usize, &GameEntry)> =
-            games.into_iter().filter_map(|at| Some((at, pgn.games.get(at)?))).collect();
+        let games: Vec<(usize, &GameEntry)> = games
+            .into_iter()
+            .filter_map(|at| Some((at, pgn.games.get(at)?)))
+            .collect();
         let runs = games.chunk_by(|(_, one), (_, next)| belong_together(&one.tags, &next.tags));
         let mut queue = VecDeque::new();
         for group in runs.flat_map(|run| run.chunks(MOST_GAMES_IN_A_LESSON)) {
@@ -97,7 +99,12 @@ impl Importer {
                 is_last: place == group.len(),
             }));
         }
-        Self { name: name.to_owned(), queue, open: None, room: 0 }
+        Self {
+            name: name.to_owned(),
+            queue,
+            open: None,
+            room: 0,
+        }
     }
 
     pub fn games_left(&self) -> usize {
@@ -118,7 +125,14 @@ impl Importer {
                         false => Text::same(game.shared.as_ref().unwrap_or(&self.name)),
                     };
                     let lesson = Lesson::new(&self.id(pgn, number), title, Vec::new());
-                    results.extend(self.open.replace(Imported { lesson, games: Vec::new() }).map(Ok));
+                    results.extend(
+                        self.open
+                            .replace(Imported {
+                                lesson,
+                                games: Vec::new(),
+                            })
+                            .map(Ok),
+                    );
                     self.room = ROOM;
                 }
                 self.room -= size;
@@ -127,33 +141,53 @@ impl Importer {
                     open.games.push(number);
                 }
             }
-            Err((line, why)) => {
-                results.push(Err(LeftOut { number, line, why: explain::pgn::in_game(&tags, number, why) }))
-            }
+            Err((line, why)) => results.push(Err(LeftOut {
+                number,
+                line,
+                why: explain::pgn::in_game(&tags, number, why),
+            })),
         }
-        results.extend(self.open.take_if(|_| game.is_last).map(|made| Ok(made.told_apart(pgn))));
+        results.extend(
+            self.open
+                .take_if(|_| game.is_last)
+                .map(|made| Ok(made.told_apart(pgn))),
+        );
         Some(results)
     }
 
     /// Its number is padded, so that the files sort as the games do.
     fn id(&self, pgn: &Pgn, first: usize) -> String {
-        format!("{}-{first:0width$}", slug(&self.name), width = pgn.games.len().to_string().len())
+        format!(
+            "{}-{first:0width$}",
+            slug(&self.name),
+            width = pgn.games.len().to_string().len()
+        )
     }
 }
 
 impl Imported {
     /// The lessons of a long file would all have one title.
     fn told_apart(mut self, pgn: &Pgn) -> Self {
-        if let (true, [first, .., last]) = (pgn.games.len() > MOST_GAMES_IN_A_LESSON, &self.games[..]) {
-            self.lesson.title = self.lesson.title.then(&Text::same(format!("({first}–{last})")));
+        if let (true, [first, .., last]) =
+            (pgn.games.len() > MOST_GAMES_IN_A_LESSON, &self.games[..])
+        {
+            self.lesson.title = self
+                .lesson
+                .title
+                .then(&Text::same(format!("({first}–{last})")));
         }
         self
     }
 }
 
 fn study(tags: &Tags) -> Option<&str> {
-    let address = tags.site.split_once("/study/").and_then(|(_, path)| path.split('/').next());
-    Some(tags.study.as_str()).filter(|name| !name.is_empty()).or(address)
+    let address = tags
+        .site
+        .split_once("/study/")
+        .and_then(|(_, path)| path.split('/').next());
+    Some(tags.study.as_str())
+        .filter(|name| !name.is_empty())
+        .or(address)
 }
 
 fn belong_together(one: &Tags, next: &Tags) -> bool {
@@ -164,9 +198,17 @@ fn belong_together(one: &Tags, next: &Tags) -> bool {
 pub fn shared_name<'a>(group: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<&'a str> {
     let (first, _) = group.clone().next().zip(group.clone().nth(1))?;
     let event = first.tags.event.as_str();
-    let mut starts = std::iter::once(event).chain(event.rmatch_indices(": ").map(|(at, _)| &event[..at]));
-    let shared = starts.find(|start| group.clone().all(|entry| entry.tags.event.starts_with(start)));
-    Some(first.tags.study.as_str()).filter(|name| !name.is_empty()).or(shared).filter(|name| !name.is_empty())
+    let mut starts =
+        std::iter::once(event).chain(event.rmatch_indices(": ").map(|(at, _)| &event[..at]));
+    let shared = starts.find(|start| {
+        group
+            .clone()
+            .all(|entry| entry.tags.event.starts_with(start))
+    });
+    Some(first.tags.study.as_str())
+        .filter(|name| !name.is_empty())
+        .or(shared)
+        .filter(|name| !name.is_empty())
 }
 
 /// A game's tags without the name that it shares with the others.
@@ -176,7 +218,9 @@ pub fn own_tags(entry: &GameEntry, shared: Option<&str>) -> Tags {
         .and_then(|shared| event.strip_prefix(shared))
         .filter(|own| own.is_empty() || own.starts_with(':'));
     Tags {
-        event: own.map_or(event, |own| own.trim_start_matches([':', ' '])).to_owned(),
+        event: own
+            .map_or(event, |own| own.trim_start_matches([':', ' ']))
+            .to_owned(),
         ..entry.tags.clone()
     }
 }
@@ -188,18 +232,38 @@ fn steps_of(
     tags: &Tags,
     game: &Queued,
 ) -> Result<(steps::Steps, usize), (usize, Text)> {
-    entry.outcome.as_ref().map_err(|fault| (fault.line, explain::pgn::cause(fault)))?;
-    let record = pgn.record(entry).ok_or_else(|| (entry.line, say!("pgn-no-games")))?;
+    entry
+        .outcome
+        .as_ref()
+        .map_err(|fault| (fault.line, explain::pgn::cause(fault)))?;
+    let record = pgn
+        .record(entry)
+        .ok_or_else(|| (entry.line, say!("pgn-no-games")))?;
     // A bare number, as EPD often has, names nothing.
-    let name = explain::pgn::name(tags).filter(|name| name.contains(char::is_alphabetic)).unwrap_or_default();
-    let mut made = steps::of_game(&record, tags, &name, game.is_alone, Effort::for_file_of(pgn.games.len()));
+    let name = explain::pgn::name(tags)
+        .filter(|name| name.contains(char::is_alphabetic))
+        .unwrap_or_default();
+    let mut made = steps::of_game(
+        &record,
+        tags,
+        &name,
+        game.is_alone,
+        Effort::for_file_of(pgn.games.len()),
+    );
     let mut size = 0;
     for (step, place) in made.steps.iter_mut().zip(1..) {
-        let own = if step.is_exercise() { format!("{:08x}", fingerprint(step)) } else { format!("{place}") };
+        let own = if step.is_exercise() {
+            format!("{:08x}", fingerprint(step))
+        } else {
+            format!("{place}")
+        };
         step.id = format!("game-{}-{own}", game.index + 1);
         size += write_step(step).len();
         if size > ROOM {
-            return Err((entry.line, say!("import-too-large", most = MAX_BYTES / 1_000_000)));
+            return Err((
+                entry.line,
+                say!("import-too-large", most = MAX_BYTES / 1_000_000),
+            ));
         }
     }
     Ok((made, size))
@@ -215,14 +279,24 @@ fn fingerprint(step: &Step) -> u32 {
     } else {
         Vec::new()
     };
-    let facts = format!("{} {} {}", step.position().fen(), step.goal.name(), moves.concat());
-    facts.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    let facts = format!(
+        "{} {} {}",
+        step.position().fen(),
+        step.goal.name(),
+        moves.concat()
+    );
+    facts.bytes().fold(0x811c_9dc5, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
 }
 
 /// One text on a line under another.
 fn stacked([upper, lower]: [&Text; 2]) -> Text {
-    let [ga, en] =
-        Lang::ALL.map(|lang| format!("{}\n{}", upper.get(lang), lower.get(lang)).trim().to_owned());
+    let [ga, en] = Lang::ALL.map(|lang| {
+        format!("{}\n{}", upper.get(lang), lower.get(lang))
+            .trim()
+            .to_owned()
+    });
     Text { ga, en }
 }
 
@@ -233,7 +307,11 @@ pub fn mark(drawn: &Drawn) -> Mark {
         MarkColour::Red => Tone::Danger,
         MarkColour::Other => Tone::Hint,
     };
-    if drawn.from == drawn.to { Mark::Ring(drawn.to, tone) } else { Mark::Arrow(drawn.from, drawn.to, tone) }
+    if drawn.from == drawn.to {
+        Mark::Ring(drawn.to, tone)
+    } else {
+        Mark::Arrow(drawn.from, drawn.to, tone)
+    }
 }
 
 pub fn unaccented(words: &str) -> impl Iterator<Item = char> {

@@ -15,10 +15,13 @@ pub fn learner(record: &GameTree, tags: &Tags) -> Color {
     let (start, end) = (record.node(GameTree::START), record.end());
     let (mover, last_mover) = (start.position.turn(), !end.position.turn());
     let first = start.children.first().map(|at| record.node(*at));
-    let winner =
-        [("1-0", Color::White), ("0-1", Color::Black)].into_iter().find(|(it, _)| *it == tags.result);
+    let winner = [("1-0", Color::White), ("0-1", Color::Black)]
+        .into_iter()
+        .find(|(it, _)| *it == tags.result);
     let winner = winner.map(|(_, side)| side);
-    let ahead = Color::ALL.into_iter().find(|side| lead(&end.position, *side) >= CLEAR_LEAD);
+    let ahead = Color::ALL
+        .into_iter()
+        .find(|side| lead(&end.position, *side) >= CLEAR_LEAD);
     match (tags.solver, tags.task, first) {
         (Some(side), ..) => side,
         (_, Some(PuzzleTask::Draw), _) => {
@@ -36,27 +39,40 @@ pub fn learner(record: &GameTree, tags: &Tags) -> Color {
             }
         }
         (.., None) => mover,
-        (.., Some(first)) if tags.set_up && first.is_bad() && better(record, start).is_some() => mover,
+        (.., Some(first)) if tags.set_up && first.is_bad() && better(record, start).is_some() => {
+            mover
+        }
         _ if end.position.is_checkmate() => last_mover,
-        _ if !tags.set_up => winner.or(end.favours()).or(ahead).or(tags.orientation).unwrap_or(Color::White),
+        _ if !tags.set_up => winner
+            .or(end.favours())
+            .or(ahead)
+            .or(tags.orientation)
+            .unwrap_or(Color::White),
         (.., Some(first)) if first.is_bad() => !mover,
         (.., Some(first)) if first.is_good() => mover,
         _ if end.position.is_stalemate() || end.position.is_dead() => mover,
         _ => {
             let gain = |side: Color| lead(&end.position, side) - lead(&start.position, side);
-            let line: Vec<&MoveNode> =
-                record.line_from(GameTree::START).skip(1).map(|at| record.node(at)).collect();
+            let line: Vec<&MoveNode> = record
+                .line_from(GameTree::START)
+                .skip(1)
+                .map(|at| record.node(at))
+                .collect();
             // Pieces given up with check are an attack that the author did not write out to its end.
-            let attacks = line.iter().step_by(2).any(|node| node.position.is_check()) && gain(mover) < 0;
-            let sacrifices = line.chunks_exact(2).any(|pair| match (pair[0].mv, pair[1].mv) {
-                (Some(ours), Some(theirs)) => ours.to() == theirs.to(),
-                _ => false,
-            });
+            let attacks =
+                line.iter().step_by(2).any(|node| node.position.is_check()) && gain(mover) < 0;
+            let sacrifices = line
+                .chunks_exact(2)
+                .any(|pair| match (pair[0].mv, pair[1].mv) {
+                    (Some(ours), Some(theirs)) => ours.to() == theirs.to(),
+                    _ => false,
+                });
             let has_won = gain(last_mover) >= CLEAR_GAIN && (last_mover == mover || !attacks);
             let has_lost = gain(mover) <= -CLEAR_GAIN && !sacrifices && !attacks;
             let other_leads = last_mover != mover && ahead == Some(last_mover) && !attacks;
-            let oriented =
-                tags.orientation.filter(|side| *side == last_mover || tags.interactive && line.len() > 1);
+            let oriented = tags
+                .orientation
+                .filter(|side| *side == last_mover || tags.interactive && line.len() > 1);
             end.favours()
                 .or(has_won.then_some(last_mover))
                 .or(winner)
@@ -71,12 +87,21 @@ pub fn learner(record: &GameTree, tags: &Tags) -> Color {
 /// In points, once the side to move has taken what hangs.
 fn lead(position: &Position, side: Color) -> i32 {
     let hanging = position.best_capture().map_or(0, |(_, won)| won);
-    position.points(side) - position.points(!side) + if position.turn() == side { hanging } else { -hanging }
+    position.points(side) - position.points(!side)
+        + if position.turn() == side {
+            hanging
+        } else {
+            -hanging
+        }
 }
 
 /// The variation that the author prefers to the move that was played.
 fn better(record: &GameTree, node: &MoveNode) -> Option<usize> {
-    node.children.iter().copied().skip(1).find(|at| record.node(*at).is_good())
+    node.children
+        .iter()
+        .copied()
+        .skip(1)
+        .find(|at| record.node(*at).is_good())
 }
 
 /// The nodes to be played, after the start. A learner is never asked to find a move that the author calls bad.
@@ -86,21 +111,40 @@ pub fn line(record: &GameTree, tags: &Tags, learner: Color) -> Vec<usize> {
         let node = record.node(*at);
         let main = *node.children.first()?;
         let is_mistake = is_sought && node.position.turn() == learner && record.node(main).is_bad();
-        if is_mistake { better(record, node) } else { Some(main) }
+        if is_mistake {
+            better(record, node)
+        } else {
+            Some(main)
+        }
     };
-    let mut line: Vec<usize> = std::iter::successors(Some(GameTree::START), next).skip(1).collect();
+    let mut line: Vec<usize> = std::iter::successors(Some(GameTree::START), next)
+        .skip(1)
+        .collect();
     let lead_in = usize::from(record.node(GameTree::START).position.turn() != learner);
-    let Some(first) = line.get(lead_in).map(|at| record.node(*at)) else { return Vec::new() };
-    let notes = line.iter().filter(|at| record.node(**at).is_annotated()).count();
+    let Some(first) = line.get(lead_in).map(|at| record.node(*at)) else {
+        return Vec::new();
+    };
+    let notes = line
+        .iter()
+        .filter(|at| record.node(**at).is_annotated())
+        .count();
     if line.iter().any(|at| record.node(*at).mv.is_none()) {
         line.clear();
     } else if tags.solver.is_some() && first.is_good() {
         // What follows EPD's best move is only an engine's guess.
         line.truncate(1);
-    } else if tags.set_up && !tags.interactive && line.len() > LONGEST_PUZZLE && notes < line.len() / 4 {
+    } else if tags.set_up
+        && !tags.interactive
+        && line.len() > LONGEST_PUZZLE
+        && notes < line.len() / 4
+    {
         let is_puzzle =
             first.is_good() || tags.solver.is_some() || record.node(GameTree::START).is_annotated();
-        line.truncate(if is_puzzle { lead_in + START_OF_A_LONG_LINE } else { 0 });
+        line.truncate(if is_puzzle {
+            lead_in + START_OF_A_LONG_LINE
+        } else {
+            0
+        });
     }
     line
 }

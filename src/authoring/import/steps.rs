@@ -21,24 +21,49 @@ pub struct Steps {
 }
 
 /// `name` is the author's for this game, and heads it unless it `is_title` of the whole lesson already.
-pub fn of_game(record: &GameTree, tags: &Tags, name: &str, is_title: bool, effort: Effort) -> Steps {
-    let mate = tags.set_up.then(|| mates::find(record, tags, effort)).flatten();
+pub fn of_game(
+    record: &GameTree,
+    tags: &Tags,
+    name: &str,
+    is_title: bool,
+    effort: Effort,
+) -> Steps {
+    let mate = tags
+        .set_up
+        .then(|| mates::find(record, tags, effort))
+        .flatten();
     let mover = record.node(GameTree::START).position.turn();
     let learner = match &mate {
         Some(mate) => mover ^ mate.lead_in.is_some(),
         None => solution::learner(record, tags),
     };
     let hides_moves = tags.set_up || tags.interactive;
-    let mut maker =
-        StepBuilder { record, learner, hides_moves, name, is_title, is_name_safe: true, held: String::new() };
-    let line = if tags.task.is_some() { Vec::new() } else { solution::line(record, tags, learner) };
+    let mut maker = StepBuilder {
+        record,
+        learner,
+        hides_moves,
+        name,
+        is_title,
+        is_name_safe: true,
+        held: String::new(),
+    };
+    let line = if tags.task.is_some() {
+        Vec::new()
+    } else {
+        solution::line(record, tags, learner)
+    };
     let mut steps = match mate {
         Some(mate) => maker.mate(&mate),
         None if !line.is_empty() => maker.guided(&line),
         None => maker.avoiding(tags).unwrap_or_else(|| maker.position(tags)),
     };
-    steps.iter_mut().for_each(|step| step.view = tags.orientation.unwrap_or(learner));
-    Steps { steps, is_name_safe: maker.is_name_safe }
+    steps
+        .iter_mut()
+        .for_each(|step| step.view = tags.orientation.unwrap_or(learner));
+    Steps {
+        steps,
+        is_name_safe: maker.is_name_safe,
+    }
 }
 
 fn filled(words: String) -> Option<Text> {
@@ -71,25 +96,48 @@ impl<'a> StepBuilder<'a> {
     /// The name and the comments up to the node `at`, and then `task`.
     fn introduction(&mut self, at: usize, secret: &Secret, task: &Text) -> Text {
         self.is_name_safe = !secret.is_told_by(self.name);
-        let name = if self.is_title && self.is_name_safe { "" } else { self.name };
-        let second = if at == GameTree::START { "" } else { &self.record.node(at).comment };
+        let name = if self.is_title && self.is_name_safe {
+            ""
+        } else {
+            self.name
+        };
+        let second = if at == GameTree::START {
+            ""
+        } else {
+            &self.record.node(at).comment
+        };
         let words = format!("{name}\n{}\n{second}", self.start().comment);
-        stacked([&Text::same(self.say(&words.replace("\n\n", "\n"), secret)), task])
+        stacked([
+            &Text::same(self.say(&words.replace("\n\n", "\n"), secret)),
+            task,
+        ])
     }
 
     fn drawn_up_to(&self, at: usize) -> Vec<Drawn> {
         let second = (at != GameTree::START).then(|| &self.record.node(at).drawn);
-        self.start().drawn.iter().chain(second.into_iter().flatten()).copied().collect()
+        self.start()
+            .drawn
+            .iter()
+            .chain(second.into_iter().flatten())
+            .copied()
+            .collect()
     }
 
     /// The moves from a node that the author marks as good.
     fn good_moves(&self, node: &'a MoveNode) -> impl Iterator<Item = Move> + use<'a> {
         let record = self.record;
-        node.children.iter().map(|at| record.node(*at)).filter(|way| way.is_good()).filter_map(|way| way.mv)
+        node.children
+            .iter()
+            .map(|at| record.node(*at))
+            .filter(|way| way.is_good())
+            .filter_map(|way| way.mv)
     }
 
     fn moves_of(&self, line: impl Iterator<Item = usize>) -> Vec<Move> {
-        line.step_by(2).take(MOVES_AHEAD).filter_map(|at| self.record.node(at).mv).collect()
+        line.step_by(2)
+            .take(MOVES_AHEAD)
+            .filter_map(|at| self.record.node(at).mv)
+            .collect()
     }
 
     /// With nothing to find: the position, which may be played out, and any moves to watch.
@@ -98,16 +146,32 @@ impl<'a> StepBuilder<'a> {
         let text = self.introduction(GameTree::START, &Secret::default(), &Text::default());
         let page = Step {
             play_out: (tags.set_up && can_play_out(&start.position)).then_some(self.learner),
-            ..pages::still(start, if text.is_empty() { say!("import-turn", side = turn) } else { text })
+            ..pages::still(
+                start,
+                if text.is_empty() {
+                    say!("import-turn", side = turn)
+                } else {
+                    text
+                },
+            )
         };
-        std::iter::once(page).chain(pages::rest(self.record, &[], |_| true)).collect()
+        std::iter::once(page)
+            .chain(pages::rest(self.record, &[], |_| true))
+            .collect()
     }
 
     /// EPD that names only moves to avoid. Any other counts, unless the rules can show what it loses.
     fn avoiding(&mut self, tags: &Tags) -> Option<Vec<Step>> {
         let (start, now) = (self.start(), &self.start().position);
-        let avoided: Vec<&MoveNode> = start.children.iter().map(|at| self.record.node(*at)).collect();
-        if tags.solver != Some(now.turn()) || avoided.is_empty() || !avoided.iter().all(|way| way.is_bad()) {
+        let avoided: Vec<&MoveNode> = start
+            .children
+            .iter()
+            .map(|at| self.record.node(*at))
+            .collect();
+        if tags.solver != Some(now.turn())
+            || avoided.is_empty()
+            || !avoided.iter().all(|way| way.is_bad())
+        {
             return None;
         }
         let is_safe = |mv: &Move| {
@@ -117,13 +181,23 @@ impl<'a> StepBuilder<'a> {
                 && mating_moves(&after).next().is_none()
         };
         let answers: Vec<Move> = now.legal_moves().into_iter().filter(is_safe).collect();
-        let secret = Secret { now: avoided.iter().filter_map(|way| way.mv).collect(), later: Vec::new() };
+        let secret = Secret {
+            now: avoided.iter().filter_map(|way| way.mv).collect(),
+            later: Vec::new(),
+        };
         answers.first()?;
         let task = say!("import-turn", side = now.turn()).then(&say!("import-avoid"));
         let text = self.introduction(GameTree::START, &secret, &task);
-        let mut step = Step::new("", now.clone(), Goal::OneMove(OneMove::Listed(answers)), text);
-        (step.prompt.other, step.prompt.done) =
-            (Some(say!("import-trap")), filled(std::mem::take(&mut self.held)));
+        let mut step = Step::new(
+            "",
+            now.clone(),
+            Goal::OneMove(OneMove::Listed(answers)),
+            text,
+        );
+        (step.prompt.other, step.prompt.done) = (
+            Some(say!("import-trap")),
+            filled(std::mem::take(&mut self.held)),
+        );
         Some(vec![step])
     }
 
@@ -135,25 +209,45 @@ impl<'a> StepBuilder<'a> {
         let now = game.position().clone();
         let line: Vec<usize> = record.line_from(mate.at).skip(1).collect();
         let authors = self.moves_of(line.iter().copied());
-        let firsts = authors.first().copied().into_iter().chain([mate.first]).chain(self.good_moves(node));
-        let secret = Secret { now: firsts.chain(mating_moves(&now)).collect(), later: authors };
-        let task = say!("import-turn", side = self.learner).then(&say!("import-mate", n = mate.moves));
+        let firsts = authors
+            .first()
+            .copied()
+            .into_iter()
+            .chain([mate.first])
+            .chain(self.good_moves(node));
+        let secret = Secret {
+            now: firsts.chain(mating_moves(&now)).collect(),
+            later: authors,
+        };
+        let task =
+            say!("import-turn", side = self.learner).then(&say!("import-mate", n = mate.moves));
         let text = self.introduction(mate.at, &secret, &task);
         let (marks, done_marks) = secret.sort(&self.drawn_up_to(mate.at));
-        let mut prompt = Prompt { text, marks, ..Prompt::default() };
+        let mut prompt = Prompt {
+            text,
+            marks,
+            ..Prompt::default()
+        };
         let mut played = vec![mate.at];
         let mut after: Vec<Step> = Vec::new();
         // The author's closing words are true of the author's mate alone.
         if mate.moves == 1 && mating_moves(&now).count() == 1 {
-            let end = line.first().copied().filter(|at| record.node(*at).position.is_checkmate());
+            let end = line
+                .first()
+                .copied()
+                .filter(|at| record.node(*at).position.is_checkmate());
             played.extend(end);
             let end = end.map(|at| record.node(at));
             prompt.done = filled(self.say(end.map_or("", |end| &end.comment), &Secret::default()));
-            prompt.done_marks =
-                done_marks.into_iter().chain(end.iter().flat_map(|end| &end.drawn).map(mark)).collect();
+            prompt.done_marks = done_marks
+                .into_iter()
+                .chain(end.iter().flat_map(|end| &end.drawn).map(mark))
+                .collect();
         } else if !self.held.is_empty() || !done_marks.is_empty() {
-            let mut page =
-                pages::still(node, filled(std::mem::take(&mut self.held)).unwrap_or(say!("import-key")));
+            let mut page = pages::still(
+                node,
+                filled(std::mem::take(&mut self.held)).unwrap_or(say!("import-key")),
+            );
             page.prompt.marks = self.drawn_up_to(mate.at).iter().map(mark).collect();
             after.push(page);
         }
@@ -164,10 +258,17 @@ impl<'a> StepBuilder<'a> {
                 || is_another_idea && line.first() == node.children.first()
         };
         after.extend(pages::rest(record, &played, is_wanted));
-        let goal = Goal::Forced { forced: ForcedResult::Mate, moves: mate.moves };
-        std::iter::once(Step { game, prompt, ..Step::new("", now, goal, Text::default()) })
-            .chain(after)
-            .collect()
+        let goal = Goal::Forced {
+            forced: ForcedResult::Mate,
+            moves: mate.moves,
+        };
+        std::iter::once(Step {
+            game,
+            prompt,
+            ..Step::new("", now, goal, Text::default())
+        })
+        .chain(after)
+        .collect()
     }
 
     /// `line` holds a move of the learner's. The other side's moves are replies.
@@ -175,13 +276,20 @@ impl<'a> StepBuilder<'a> {
         let record = self.record;
         let mut game = Game::new(self.start().position.clone());
         let (lead_in, own) = line.split_at(usize::from(game.position().turn() != self.learner));
-        lead_in.iter().filter_map(|at| record.node(*at).mv).for_each(|mv| game.play(mv));
+        lead_in
+            .iter()
+            .filter_map(|at| record.node(*at).mv)
+            .for_each(|mv| game.play(mv));
         let mut at = lead_in.first().copied().unwrap_or(GameTree::START);
-        let (mut intro, mut turns, mut answered) = (Text::default(), Vec::<Turn>::new(), Vec::<usize>::new());
+        let (mut intro, mut turns, mut answered) =
+            (Text::default(), Vec::<Turn>::new(), Vec::<usize>::new());
         for (place, pair) in own.chunks(2).enumerate() {
             let (before, made) = (record.node(at), record.node(pair[0]));
             let Some(mv) = made.mv else { break };
-            let rest = own.get(2 * place..).filter(|_| self.hides_moves).unwrap_or_default();
+            let rest = own
+                .get(2 * place..)
+                .filter(|_| self.hides_moves)
+                .unwrap_or_default();
             let mut right = mates::as_quick_as(record, &before.position, rest);
             right.extend(self.good_moves(before));
             let also: Vec<Move> = before
@@ -193,7 +301,10 @@ impl<'a> StepBuilder<'a> {
             let later = self.moves_of(own.iter().copied().skip(2 * place + 2));
             let (secret, later) = match self.hides_moves {
                 true => (
-                    Secret { now: [&[mv], &also[..]].concat(), later: later.clone() },
+                    Secret {
+                        now: [&[mv], &also[..]].concat(),
+                        later: later.clone(),
+                    },
                     Secret { now: vec![], later },
                 ),
                 false => Default::default(),
@@ -207,12 +318,21 @@ impl<'a> StepBuilder<'a> {
                 intro = self.introduction(at, &secret, &say!("import-turn", side = self.learner));
                 (task, self.drawn_up_to(at))
             } else {
-                (stacked([&Text::same(self.say(&before.comment, &secret)), &task]), before.drawn.clone())
+                (
+                    stacked([&Text::same(self.say(&before.comment, &secret)), &task]),
+                    before.drawn.clone(),
+                )
             };
             let (marks, mut done_marks) = secret.sort(&drawn);
             done_marks.extend(made.drawn.iter().map(mark));
             let done = filled(self.say(&made.comment, &later));
-            let mut prompt = Prompt { text, marks, done, done_marks, ..Prompt::default() };
+            let mut prompt = Prompt {
+                text,
+                marks,
+                done,
+                done_marks,
+                ..Prompt::default()
+            };
             answered.extend(self.answer_wrong_moves(
                 before,
                 &[&[mv], &also[..]].concat(),
@@ -220,12 +340,20 @@ impl<'a> StepBuilder<'a> {
                 &mut prompt,
             ));
             at = pair.last().copied().unwrap_or(at);
-            turns.push(Turn { mv, also, reply: pair.get(1).and_then(|at| record.node(*at).mv), prompt });
+            turns.push(Turn {
+                mv,
+                also,
+                reply: pair.get(1).and_then(|at| record.node(*at).mv),
+                prompt,
+            });
         }
         let (end, mut after) = (record.node(at), Vec::new());
         if let Some(turn) = turns.last_mut().filter(|turn| turn.reply.is_some()) {
             if !end.drawn.is_empty() {
-                after.push(pages::still(end, filled(end.comment.clone()).unwrap_or(say!("import-end"))));
+                after.push(pages::still(
+                    end,
+                    filled(end.comment.clone()).unwrap_or(say!("import-end")),
+                ));
             } else if let Some(words) = filled(end.comment.clone()) {
                 turn.prompt.done = Some(turn.prompt.done.take().unwrap_or_default().then(&words));
             }
@@ -236,7 +364,9 @@ impl<'a> StepBuilder<'a> {
         };
         after.extend(pages::rest(record, line, is_wanted));
         let exercise = Step::new("", game.position().clone(), Goal::Game(turns), intro);
-        std::iter::once(Step { game, ..exercise }).chain(after).collect()
+        std::iter::once(Step { game, ..exercise })
+            .chain(after)
+            .collect()
     }
 
     /// What the author says of the other moves from a position is what a learner who tries them should hear.
@@ -251,9 +381,14 @@ impl<'a> StepBuilder<'a> {
         let mut answered = Vec::new();
         for (at, way) in node.children.iter().map(|at| (*at, self.record.node(*at))) {
             let is_new = |mv: &Move| prompt.wrong.iter().all(|(known, _)| *known != (*mv).into());
-            let wrong = way.mv.filter(|mv| is_new(mv) && !right.contains(mv) && !way.position.is_checkmate());
+            let wrong = way
+                .mv
+                .filter(|mv| is_new(mv) && !right.contains(mv) && !way.position.is_checkmate());
             let mut unsaid = way.comment.clone();
-            let Some(reply) = wrong.map(Into::into).zip(filled(secret.release(&mut unsaid))) else {
+            let Some(reply) = wrong
+                .map(Into::into)
+                .zip(filled(secret.release(&mut unsaid)))
+            else {
                 continue;
             };
             prompt.wrong.push(reply);
@@ -264,5 +399,8 @@ impl<'a> StepBuilder<'a> {
 }
 
 fn mating_moves(position: &Position) -> impl Iterator<Item = Move> {
-    position.legal_moves().into_iter().filter(|mv| position.after(*mv).is_checkmate())
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(|mv| position.after(*mv).is_checkmate())
 }

@@ -36,7 +36,13 @@ impl LibraryEntry {
     fn new(source: LessonSource, proved: Option<Reading>) -> Self {
         let copy = source.clone();
         let stage = EntryState::Reading(Task::new(async move { copy.read_in_slices().await }));
-        Self { source, stage, proved, is_held: false, is_urgent: false }
+        Self {
+            source,
+            stage,
+            proved,
+            is_held: false,
+            is_urgent: false,
+        }
     }
 
     fn reading(&self) -> Option<&Reading> {
@@ -125,13 +131,22 @@ impl Library {
         self.take_changes();
         let (held, listed): (Vec<LibraryEntry>, Vec<LibraryEntry>) =
             self.entries.drain(..).partition(|entry| entry.is_held);
-        let mut old: HashMap<String, LibraryEntry> =
-            listed.into_iter().map(|it| (it.source.file.clone(), it)).collect();
-        self.entries.extend(sources.into_iter().map(|source| match old.remove(&source.file) {
-            Some(entry) if entry.source.bytes == source.bytes => entry,
-            Some(entry) => LibraryEntry { is_urgent: true, ..LibraryEntry::new(source, entry.proved) },
-            None => LibraryEntry::new(source, None),
-        }));
+        let mut old: HashMap<String, LibraryEntry> = listed
+            .into_iter()
+            .map(|it| (it.source.file.clone(), it))
+            .collect();
+        self.entries.extend(
+            sources
+                .into_iter()
+                .map(|source| match old.remove(&source.file) {
+                    Some(entry) if entry.source.bytes == source.bytes => entry,
+                    Some(entry) => LibraryEntry {
+                        is_urgent: true,
+                        ..LibraryEntry::new(source, entry.proved)
+                    },
+                    None => LibraryEntry::new(source, None),
+                }),
+        );
         self.entries.extend(held);
         self.is_listed = true;
         self.touch();
@@ -145,11 +160,16 @@ impl Library {
         proved: &Reading,
         clash: Clash,
     ) -> (Option<Added>, Option<Text>) {
-        self.entries.retain(|entry| !entry.is_held || entry.source.file != source.file);
+        self.entries
+            .retain(|entry| !entry.is_held || entry.source.file != source.file);
         self.touch();
-        let lesson = proved.lesson.as_ref().filter(|_| proved.problems.is_empty());
-        let saved =
-            lesson.zip(source.bytes.as_ref().ok()).map(|(it, bytes)| self.shelf().add_file(it, bytes, clash));
+        let lesson = proved
+            .lesson
+            .as_ref()
+            .filter(|_| proved.problems.is_empty());
+        let saved = lesson
+            .zip(source.bytes.as_ref().ok())
+            .map(|(it, bytes)| self.shelf().add_file(it, bytes, clash));
         if let Some(Ok(added)) = saved {
             return (Some(added), None);
         }
@@ -159,7 +179,10 @@ impl Library {
             ..LibraryEntry::new(source.clone(), Some(proved.clone()))
         });
         let usable = lesson.filter(|lesson| self.find(&lesson.id).is_none());
-        (usable.map(|lesson| Added::New(lesson.id.clone())), saved.and_then(Result::err))
+        (
+            usable.map(|lesson| Added::New(lesson.id.clone())),
+            saved.and_then(Result::err),
+        )
     }
 
     /// Works on this lesson first.
@@ -180,7 +203,8 @@ impl Library {
     /// How many files are done, and how many there are. None once all are in the curriculum.
     pub fn progress(&self) -> Option<(usize, usize)> {
         let done = self.entries.iter().filter(|entry| entry.is_done()).count();
-        let is_busy = done < self.entries.len() || self.shelf.has_changes() || self.is_curriculum_stale;
+        let is_busy =
+            done < self.entries.len() || self.shelf.has_changes() || self.is_curriculum_stale;
         is_busy.then_some((done, self.entries.len()))
     }
 
@@ -188,7 +212,9 @@ impl Library {
     pub fn step(&mut self) -> bool {
         self.take_changes();
         self.current = self.current.or_else(|| self.most_urgent());
-        let Some(entry) = self.current.and_then(|at| self.entries.get_mut(at)) else { return false };
+        let Some(entry) = self.current.and_then(|at| self.entries.get_mut(at)) else {
+            return false;
+        };
         if entry.step(&self.shelf.proofs) {
             self.touch();
         }
@@ -199,7 +225,10 @@ impl Library {
     pub fn publish(&mut self) -> Option<Rc<Curriculum>> {
         std::mem::take(&mut self.is_curriculum_stale).then(|| {
             let proved = self.entries.iter().filter_map(|entry| entry.proved.clone());
-            std::mem::replace(&mut self.curriculum, Rc::new(self.built_in.clone().with(proved)))
+            std::mem::replace(
+                &mut self.curriculum,
+                Rc::new(self.built_in.clone().with(proved)),
+            )
         })
     }
 
@@ -214,7 +243,10 @@ impl Library {
         if std::mem::take(&mut self.is_shelf_stale) {
             self.shelf.index(
                 &self.built_in,
-                self.entries.iter().filter(|it| !it.is_held).filter_map(LibraryEntry::reading),
+                self.entries
+                    .iter()
+                    .filter(|it| !it.is_held)
+                    .filter_map(LibraryEntry::reading),
             );
         }
         &mut self.shelf
@@ -223,19 +255,32 @@ impl Library {
     /// Every lesson file of the teacher's that has been read, sound or not, with its lesson's id.
     pub fn sources(&self) -> impl Iterator<Item = (&LessonSource, Option<&Arc<Lesson>>)> {
         let listed = self.entries.iter().filter(|entry| !entry.is_held);
-        listed.map(|entry| (&entry.source, entry.reading().and_then(|reading| reading.lesson.as_ref())))
+        listed.map(|entry| {
+            (
+                &entry.source,
+                entry.reading().and_then(|reading| reading.lesson.as_ref()),
+            )
+        })
     }
 
     /// The files in the storage, sound or not.
     pub fn files(&self) -> Vec<StoredFile> {
-        self.sources().filter_map(|(source, _)| self.shelf.stored(&source.file)).collect()
+        self.sources()
+            .filter_map(|(source, _)| self.shelf.stored(&source.file))
+            .collect()
     }
 
     /// The lessons that exercises can be added to.
     pub fn editable(&self) -> Vec<Arc<Lesson>> {
-        let is_sound = |file: &str| self.curriculum.problems.iter().all(|problem| problem.file != file);
-        let stored =
-            self.sources().filter(|(it, _)| self.shelf.stored(&it.file).is_some() && is_sound(&it.file));
+        let is_sound = |file: &str| {
+            self.curriculum
+                .problems
+                .iter()
+                .all(|problem| problem.file != file)
+        };
+        let stored = self
+            .sources()
+            .filter(|(it, _)| self.shelf.stored(&it.file).is_some() && is_sound(&it.file));
         stored.filter_map(|(_, lesson)| lesson.cloned()).collect()
     }
 
@@ -247,10 +292,16 @@ impl Library {
     fn take_changes(&mut self) {
         for change in self.shelf.take_changes() {
             let (Change::Written(LessonSource { file, .. }) | Change::Removed(file)) = &change;
-            let at = self.entries.iter().position(|entry| entry.source.file == *file);
+            let at = self
+                .entries
+                .iter()
+                .position(|entry| entry.source.file == *file);
             let proved = at.and_then(|at| self.entries.remove(at).proved);
             if let Change::Written(source) = change {
-                let entry = LibraryEntry { is_urgent: true, ..LibraryEntry::new(source, proved) };
+                let entry = LibraryEntry {
+                    is_urgent: true,
+                    ..LibraryEntry::new(source, proved)
+                };
                 self.entries.insert(at.unwrap_or(self.entries.len()), entry);
             }
             self.touch();
@@ -260,12 +311,18 @@ impl Library {
     /// What is waited for, then all the reading, which is quick, and then the proving.
     fn most_urgent(&self) -> Option<usize> {
         let is_wanted = |entry: &LibraryEntry| {
-            let id = entry.reading().and_then(|reading| Some(&reading.lesson.as_ref()?.id));
-            self.wanted
-                .as_ref()
-                .is_some_and(|wanted| id.map_or(entry.source.file.contains(wanted), |id| id == wanted))
+            let id = entry
+                .reading()
+                .and_then(|reading| Some(&reading.lesson.as_ref()?.id));
+            self.wanted.as_ref().is_some_and(|wanted| {
+                id.map_or(entry.source.file.contains(wanted), |id| id == wanted)
+            })
         };
-        let unfinished = self.entries.iter().enumerate().filter(|(_, entry)| !entry.is_done());
+        let unfinished = self
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| !entry.is_done());
         unfinished
             .min_by_key(|(_, entry)| (!is_wanted(entry), !entry.is_urgent, !entry.is_unread()))
             .map(|(at, _)| at)

@@ -17,7 +17,9 @@ fn source(id: &str, keys: &str) -> LessonSource {
 
 fn library(sources: &[LessonSource]) -> Library {
     let storage = Rc::new(Memory::default());
-    let files = sources.iter().map(|it| (it.file.clone(), it.bytes.clone().unwrap().to_vec()));
+    let files = sources
+        .iter()
+        .map(|it| (it.file.clone(), it.bytes.clone().unwrap().to_vec()));
     storage.files.borrow_mut().extend(files);
     let mut library = Library::new(Curriculum::of(&[]), storage);
     library.set_files(sources.to_vec());
@@ -61,13 +63,26 @@ fn an_exercise_is_proved_once_however_its_file_changes() {
     let mut library = library(&[source("a", MATE)]);
     finish(&mut library);
     let mate = library.find("a").unwrap().steps[0].clone();
-    let page = Step { id: "page".into(), goal: Goal::Show { play: Vec::new() }, ..mate.clone() };
-    let reworded = LessonSource::new("lessons/a.toml", text("a", MATE).replace("'t'", "'eile'").as_bytes());
+    let page = Step {
+        id: "page".into(),
+        goal: Goal::Show { play: Vec::new() },
+        ..mate.clone()
+    };
+    let reworded = LessonSource::new(
+        "lessons/a.toml",
+        text("a", MATE).replace("'t'", "'eile'").as_bytes(),
+    );
     library.set_files(vec![reworded]);
     finish(&mut library);
     library.shelf().extend("a", &page).unwrap();
     finish(&mut library);
-    assert_eq!((library.find("a").unwrap().steps.len(), library.proofs().searches()), (2, 1));
+    assert_eq!(
+        (
+            library.find("a").unwrap().steps.len(),
+            library.proofs().searches()
+        ),
+        (2, 1)
+    );
 }
 
 #[test]
@@ -84,14 +99,23 @@ fn the_lesson_that_is_waited_for_comes_before_the_others_are_proved() {
 
 #[test]
 fn an_impossible_exercise_never_joins_and_a_deleted_lesson_leaves() {
-    let mut library =
-        library(&[source("a", "goal = 'mate'\nfen = 'k7/8/8/8/8/8/8/KN6 w'"), source("b", MATE)]);
+    let mut library = library(&[
+        source("a", "goal = 'mate'\nfen = 'k7/8/8/8/8/8/8/KN6 w'"),
+        source("b", MATE),
+    ]);
     finish(&mut library);
     assert!(
-        library.find("a").is_none() && library.curriculum().problems[0].message.en.contains("impossible")
+        library.find("a").is_none()
+            && library.curriculum().problems[0]
+                .message
+                .en
+                .contains("impossible")
     );
     let lesson = Lesson::clone(library.find("b").unwrap());
-    assert_eq!(library.shelf().add(lesson, "b", Clash::Ask), Ok(Added::Repeat("b".into())));
+    assert_eq!(
+        library.shelf().add(lesson, "b", Clash::Ask),
+        Ok(Added::Repeat("b".into()))
+    );
     for file in library.files() {
         library.shelf().delete(&file).unwrap();
     }

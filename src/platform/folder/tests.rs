@@ -25,13 +25,20 @@ fn solve(document: &mut Document<Record>, lesson: &str, step: usize) {
 }
 
 fn solved(document: &Document<Record>, lesson: &str) -> usize {
-    document.get().lessons.get(lesson).map_or(0, |lesson| lesson.stars.len())
+    document
+        .get()
+        .lessons
+        .get(lesson)
+        .map_or(0, |lesson| lesson.stars.len())
 }
 
 /// Makes `command`, which starts the test program, run only the calling test as a child.
 fn as_child(mut command: Command, folder: &Path) -> Command {
     let test = thread::current().name().unwrap().to_owned();
-    command.args([&test, "--exact", "--nocapture"]).env(CHILD, folder).stdout(Stdio::piped());
+    command
+        .args([&test, "--exact", "--nocapture"])
+        .env(CHILD, folder)
+        .stdout(Stdio::piped());
     command
 }
 
@@ -48,8 +55,14 @@ fn assert_passes(child: std::process::Child) {
 fn a_file_that_cannot_be_understood_is_kept_and_reported() {
     let too_large = vec![b' '; MAX_BYTES + 1];
     let cases: [(&[u8], &str); 6] = [
-        (b"{\"format\":1,\n\"lessons\":{\"pawn\":", "Unreadable { line: 2, damage: CutShort }"),
-        (b"{\"format\":1,\n\n\"lessons\":[]}", "Unreadable { line: 3, damage: WrongValue }"),
+        (
+            b"{\"format\":1,\n\"lessons\":{\"pawn\":",
+            "Unreadable { line: 2, damage: CutShort }",
+        ),
+        (
+            b"{\"format\":1,\n\n\"lessons\":[]}",
+            "Unreadable { line: 3, damage: WrongValue }",
+        ),
         (b"", "Unreadable { line: 1, damage: CutShort }"),
         (b"\0\0\0\0", "Unreadable { line: 1, damage: NotJson }"),
         (b"{\"format\":3,\"lessons\":\"another shape\"}", "Newer"),
@@ -63,7 +76,10 @@ fn a_file_that_cannot_be_understood_is_kept_and_reported() {
         let mut document = open(folder.path());
         solve(&mut document, "pawn", 1);
         let (trouble, place) = document.trouble().unwrap();
-        assert_eq!((format!("{trouble:?}").as_str(), Path::new(&place)), (expected, path.as_path()));
+        assert_eq!(
+            (format!("{trouble:?}").as_str(), Path::new(&place)),
+            (expected, path.as_path())
+        );
         assert!(fs::read(&path).unwrap() == bytes);
 
         // Once the file is moved out of the way, what was done meanwhile is saved.
@@ -83,7 +99,10 @@ fn two_windows_saving_at_once_lose_nothing() {
             solve(&mut document, &std::process::id().to_string(), step);
             document.change(|record| record.refuse("pinned"));
         }
-        while document.trouble().is_some_and(|(trouble, _)| trouble.is_busy()) {
+        while document
+            .trouble()
+            .is_some_and(|(trouble, _)| trouble.is_busy())
+        {
             document.retry();
         }
         return assert!(document.trouble().is_none());
@@ -109,7 +128,9 @@ fn being_killed_while_saving_loses_nothing_that_was_saved() {
     let folder = tempdir().unwrap();
     for round in 0..20 {
         let mut child = as_child(this_program(), folder.path()).spawn().unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut lines = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         let saved = |line: String| line.strip_prefix("saved ")?.parse::<usize>().ok();
         let first = lines.find_map(saved).unwrap();
         // The child does nothing but save, and each round catches it at another moment.
@@ -130,18 +151,36 @@ fn a_full_disk_leaves_the_old_file_whole_and_the_change_waiting() {
     if let Some(folder) = env::var_os(CHILD) {
         let mut document = open(folder.as_ref());
         solve(&mut document, "rook", 1);
-        assert!(matches!(document.trouble(), Some((Trouble::CannotSave(_), _))));
-        assert_eq!((solved(&document, "rook"), solved(&open(folder.as_ref()), "pawn")), (1, 500));
+        assert!(matches!(
+            document.trouble(),
+            Some((Trouble::CannotSave(_), _))
+        ));
+        assert_eq!(
+            (
+                solved(&document, "rook"),
+                solved(&open(folder.as_ref()), "pawn")
+            ),
+            (1, 500)
+        );
         // Now there is room for the file.
         return document.change(|record| record.reset("pawn"));
     }
     let folder = tempdir().unwrap();
-    open(folder.path()).change(|record| (0..500).for_each(|step| record.solve("pawn", &step.to_string(), 1)));
+    open(folder.path())
+        .change(|record| (0..500).for_each(|step| record.solve("pawn", &step.to_string(), 1)));
     let mut shell = Command::new("sh");
-    shell.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\""]).arg(env::current_exe().unwrap());
+    shell
+        .args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\""])
+        .arg(env::current_exe().unwrap());
     assert_passes(as_child(shell, folder.path()).spawn().unwrap());
     assert_eq!(solved(&open(folder.path()), "rook"), 1);
-    assert_eq!(fs::read_dir(folder.path().join("learners")).unwrap().count(), 1, "a draft was left");
+    assert_eq!(
+        fs::read_dir(folder.path().join("learners"))
+            .unwrap()
+            .count(),
+        1,
+        "a draft was left"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -155,14 +194,17 @@ fn a_read_only_folder_is_reported_and_the_lesson_goes_on() {
         let mut document = open(folder.as_ref());
         solve(&mut document, "pawn", 2);
         let denied = std::io::ErrorKind::PermissionDenied;
-        assert!(matches!(document.trouble(), Some((Trouble::CannotSave(why), _)) if why.kind() == denied));
+        assert!(
+            matches!(document.trouble(), Some((Trouble::CannotSave(why), _)) if why.kind() == denied)
+        );
         return assert_eq!(solved(&document, "pawn"), 2);
     }
     let folder = tempdir().unwrap();
     solve(&mut open(folder.path()), "pawn", 1);
     let allow = |mode| {
         for name in ["", "learners", FILE] {
-            fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(mode)).unwrap();
+            fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(mode))
+                .unwrap();
         }
     };
     allow(0o555);

@@ -39,7 +39,10 @@ impl Browser {
     pub fn receive_notices(&self, text: Option<&[u8]>) {
         match text.and_then(|bytes| decode(bytes).ok()) {
             Some(text) => *self.notices.borrow_mut() = Some(text.into()),
-            None => self.post(Arrival::Failed(say!("web-unreadable-file", path = "NOTICES.txt"))),
+            None => self.post(Arrival::Failed(say!(
+                "web-unreadable-file",
+                path = "NOTICES.txt"
+            ))),
         }
     }
 
@@ -77,10 +80,17 @@ impl Host for Browser {
     }
 
     fn find_lessons(&self) {
-        let source =
-            |name: String| Some(LessonSource::new(&Local.describe(&name), &Local.read(&name).ok()??));
+        let source = |name: String| {
+            Some(LessonSource::new(
+                &Local.describe(&name),
+                &Local.read(&name).ok()??,
+            ))
+        };
         self.post(Arrival::Lessons(
-            Local::names_in(Shelf::IN_DATA_FOLDER).into_iter().filter_map(source).collect(),
+            Local::names_in(Shelf::IN_DATA_FOLDER)
+                .into_iter()
+                .filter_map(source)
+                .collect(),
         ));
     }
 
@@ -89,7 +99,10 @@ impl Host for Browser {
     }
 
     fn pick_file(&self, kind: FileKind) {
-        page::pick_file(&format!(".{}", kind.extensions().join(",.")), kind.takes_many());
+        page::pick_file(
+            &format!(".{}", kind.extensions().join(",.")),
+            kind.takes_many(),
+        );
     }
 
     fn save_file(&self, name: &str, bytes: Vec<u8>) {

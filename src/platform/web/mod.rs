@@ -33,9 +33,11 @@ struct Tab {
 /// Starts the app on the page's canvas, and returns while it runs on.
 pub fn open() {
     wasm_bindgen_futures::spawn_local(async {
-        let create: eframe::AppCreator = Box::new(|creation| Ok(Box::new(Tab::new(&creation.egui_ctx))));
-        let started =
-            eframe::WebRunner::new().start(page::canvas(), eframe::WebOptions::default(), create).await;
+        let create: eframe::AppCreator =
+            Box::new(|creation| Ok(Box::new(Tab::new(&creation.egui_ctx))));
+        let started = eframe::WebRunner::new()
+            .start(page::canvas(), eframe::WebOptions::default(), create)
+            .await;
         if let Err(error) = started {
             page::failed(&error.as_string().unwrap_or_default());
         }
@@ -47,13 +49,20 @@ impl Tab {
         // A page cannot tell whether a screen reader is listening.
         ctx.enable_accesskit();
         let ((sender, messages), waker) = (channel(), ctx.clone());
-        let receiver = Closure::<dyn Fn(String, Vec<u8>)>::new(move |json: String, bytes: Vec<u8>| {
-            _ = serde_json::from_str(&json).map(|message| sender.send((message, bytes)));
-            waker.request_repaint();
-        });
+        let receiver =
+            Closure::<dyn Fn(String, Vec<u8>)>::new(move |json: String, bytes: Vec<u8>| {
+                _ = serde_json::from_str(&json).map(|message| sender.send((message, bytes)));
+                waker.request_repaint();
+            });
         page::listen(receiver.into_js_value(), FileKind::MOST_BYTES + 1);
-        let (browser, link) = (Rc::new(Browser::new(ctx)), Link::read(&page::opening_link()));
-        let launch = Launch { view: link.launch.view, route: link.launch.route.clone() };
+        let (browser, link) = (
+            Rc::new(Browser::new(ctx)),
+            Link::read(&page::opening_link()),
+        );
+        let launch = Launch {
+            view: link.launch.view,
+            route: link.launch.route.clone(),
+        };
         let mut app = App::new(ctx, browser.clone(), Curriculum::built_in(), launch);
         app.report(&link);
         let app = Rc::new(RefCell::new(app));
@@ -64,7 +73,13 @@ impl Tab {
             waker.request_repaint();
         });
         page::when_writable(save.into_js_value());
-        Self { app, browser, messages, place: None, mirror: Mirror::default() }
+        Self {
+            app,
+            browser,
+            messages,
+            place: None,
+            mirror: Mirror::default(),
+        }
     }
 
     /// Acts on a message, or returns what it asks of a widget.
@@ -80,10 +95,12 @@ impl Tab {
             Message::File(name) => self.browser.post(Arrival::File { name, bytes }),
             Message::Notices => self.browser.receive_notices(Some(&bytes)),
             Message::NoNotices => self.browser.receive_notices(None),
-            Message::UnreadableFile(name) => {
-                self.browser.post(Arrival::Failed(say!("web-unreadable-file", path = name)))
+            Message::UnreadableFile(name) => self
+                .browser
+                .post(Arrival::Failed(say!("web-unreadable-file", path = name))),
+            Message::Stored(name) if name.starts_with(Shelf::IN_DATA_FOLDER) => {
+                self.browser.find_lessons()
             }
-            Message::Stored(name) if name.starts_with(Shelf::IN_DATA_FOLDER) => self.browser.find_lessons(),
             Message::Stored(_) => self.app.borrow_mut().refresh(),
             Message::Return(depth) => self.app.borrow_mut().return_to(depth),
             Message::Open(link) => self.app.borrow_mut().follow(Link::read(&link)),
@@ -115,9 +132,19 @@ impl Tab {
         let view = self.app.borrow().view();
         let (lang, items) = (view.first(), mirror::items(tree, view, zoom));
         if (lang.code(), &items) != (self.mirror.lang, &self.mirror.items) {
-            let [label, help, misheard] = [say!("typed-label"), say!("typed-help"), say!("typed-no-button")]
-                .map(|text| text.get(lang).replace('`', ""));
-            self.mirror = Mirror { lang: lang.code(), items, label, help, misheard };
+            let [label, help, misheard] = [
+                say!("typed-label"),
+                say!("typed-help"),
+                say!("typed-no-button"),
+            ]
+            .map(|text| text.get(lang).replace('`', ""));
+            self.mirror = Mirror {
+                lang: lang.code(),
+                items,
+                label,
+                help,
+                misheard,
+            };
             page::mirror(&serde_json::to_string(&self.mirror).unwrap_or_default());
         }
     }
@@ -128,7 +155,10 @@ impl eframe::App for Tab {
         keyboard::mend_alt_gr(&mut input.events, KeySource::Browser);
         // One to a frame, so that each finds the screen as the one before left it.
         if let Ok((message, bytes)) = self.messages.try_recv() {
-            input.events.extend(self.receive(message, bytes).map(egui::Event::AccessKitActionRequest));
+            input.events.extend(
+                self.receive(message, bytes)
+                    .map(egui::Event::AccessKitActionRequest),
+            );
             ctx.request_repaint();
         }
     }
@@ -148,14 +178,23 @@ impl eframe::App for Tab {
             page::show_place(depth, &link);
             self.place = Some((depth, link));
         }
-        for command in output.viewport_output.values().flat_map(|viewport| &viewport.commands) {
+        for command in output
+            .viewport_output
+            .values()
+            .flat_map(|viewport| &viewport.commands)
+        {
             if let ViewportCommand::Fullscreen(on) = command {
                 page::set_fullscreen(*on);
             }
         }
         // Nothing is read out in the middle of a drag, which needs every frame's time.
         let is_dragging = ctx.input(|input| input.pointer.any_down());
-        if let Some(tree) = output.platform_output.accesskit_update.take().filter(|_| !is_dragging) {
+        if let Some(tree) = output
+            .platform_output
+            .accesskit_update
+            .take()
+            .filter(|_| !is_dragging)
+        {
             self.reflect(&tree, ctx.zoom_factor());
         }
     }

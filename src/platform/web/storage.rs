@@ -19,7 +19,11 @@ fn refusal(name: JsValue) -> io::Error {
 
 /// Busy while another tab has its turn: see `web/site/lock.js`.
 fn hold_lock() -> io::Result<()> {
-    if page::claim_write() { Ok(()) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    if page::claim_write() {
+        Ok(())
+    } else {
+        Err(io::ErrorKind::WouldBlock.into())
+    }
 }
 
 impl Local {
@@ -37,12 +41,16 @@ impl Storage for Local {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(page::read_stored(name).map_err(refusal)?.map(String::into_bytes))
+        Ok(page::read_stored(name)
+            .map_err(refusal)?
+            .map(String::into_bytes))
     }
 
     fn update(&self, name: &str, rewrite: Rewrite) -> io::Result<()> {
         hold_lock()?;
-        let Some(bytes) = rewrite(self.read(name)?) else { return Ok(()) };
+        let Some(bytes) = rewrite(self.read(name)?) else {
+            return Ok(());
+        };
         let text = decode(&bytes).map_err(|_| io::ErrorKind::InvalidData)?;
         page::write_stored(name, Some(&text)).map_err(refusal)
     }

@@ -12,44 +12,85 @@ const LEGAL: &str = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5";
 /// What the coach says of the last move, in English.
 fn said(state: &GameState) -> String {
     let (position, mv) = state.game().history().last().unwrap();
-    state.think_of_remark().finish().map(|found| remark(position, *mv, &found).1.text.en).unwrap_or_default()
+    state
+        .think_of_remark()
+        .finish()
+        .map(|found| remark(position, *mv, &found).1.text.en)
+        .unwrap_or_default()
 }
 
 /// The same, where only the position is known.
 fn said_at(fen: &str, mv: &str) -> String {
     let position: Position = fen.parse().unwrap();
     let mv = notation::parse(&position, mv).unwrap();
-    remark_on(&position, mv).finish().map(|found| remark(&position, mv, &found).1.text.en).unwrap_or_default()
+    remark_on(&position, mv)
+        .finish()
+        .map(|found| remark(&position, mv, &found).1.text.en)
+        .unwrap_or_default()
 }
 
 fn retry(moment: &Moment) -> Tutor {
-    Tutor::new(moment_step(moment, &moment.think_of_alternatives().finish()))
+    Tutor::new(moment_step(
+        moment,
+        &moment.think_of_alternatives().finish(),
+    ))
 }
 
 #[test]
 fn a_mistake_comes_with_the_line_that_proves_it() {
     for (moves, expected) in [
-        ("f3 e5 g4", "The queen can go to h4 now. That would be checkmate."),
-        ("f3 e5 g4 a6", "You had checkmate there: the queen from d8 to h4."),
-        ("e4 e5 Ba6", "can capture your bishop on a6. You would lose 3 points."),
+        (
+            "f3 e5 g4",
+            "The queen can go to h4 now. That would be checkmate.",
+        ),
+        (
+            "f3 e5 g4 a6",
+            "You had checkmate there: the queen from d8 to h4.",
+        ),
+        (
+            "e4 e5 Ba6",
+            "can capture your bishop on a6. You would lose 3 points.",
+        ),
         ("e4 e5 Ba6 h6", "You could have captured the bishop on a6"),
         ("e4 e5 Ba6 Nxa6", "Good move! You gain 3 points."),
-        (&format!("{LEGAL} Bxd1"), "Like this: ♝xf7+, ♚e7, ♞d5#. That would be checkmate."),
-        (&format!("{LEGAL} Bxd1 Kxd1"), "You had checkmate there: the bishop from c4 to f7."),
-        ("e4 c5 Nf3 d6 c3 Nf6 Be2 Nxe4", "The queen can go to a4 now. Like this: ♛a4+, "),
+        (
+            &format!("{LEGAL} Bxd1"),
+            "Like this: ♝xf7+, ♚e7, ♞d5#. That would be checkmate.",
+        ),
+        (
+            &format!("{LEGAL} Bxd1 Kxd1"),
+            "You had checkmate there: the bishop from c4 to f7.",
+        ),
+        (
+            "e4 c5 Nf3 d6 c3 Nf6 Be2 Nxe4",
+            "The queen can go to a4 now. Like this: ♛a4+, ",
+        ),
     ] {
-        assert!(said(&chess(moves)).contains(expected), "{moves}: {}", said(&chess(moves)));
+        assert!(
+            said(&chess(moves)).contains(expected),
+            "{moves}: {}",
+            said(&chess(moves))
+        );
     }
     assert!(said_at("7k/8/8/8/8/8/8/K5Q1 w", "Qg6").contains("no move at all"));
-    let race = played(from("8/8/8/8/8/7p/8/1R6 w", &[Win::PromoteSafely]), TWO_PEOPLE, "Rb3 h2 Rb4");
-    assert_eq!(said(&race), "The pawn can go to h1 now. Like this: h1=♛. You would lose the game.");
+    let race = played(
+        from("8/8/8/8/8/7p/8/1R6 w", &[Win::PromoteSafely]),
+        TWO_PEOPLE,
+        "Rb3 h2 Rb4",
+    );
+    assert_eq!(
+        said(&race),
+        "The pawn can go to h1 now. Like this: h1=♛. You would lose the game."
+    );
 }
 
 #[test]
 fn the_arrows_follow_the_line() {
     let state = chess(&format!("{LEGAL} Bxd1"));
     let (position, mv) = state.game().history().last().unwrap();
-    let marks = remark(position, *mv, &state.think_of_remark().finish().unwrap()).1.marks;
+    let marks = remark(position, *mv, &state.think_of_remark().finish().unwrap())
+        .1
+        .marks;
     let expected = [
         Mark::Arrow(Square::C4, Square::F7, Tone::Danger),
         Mark::Arrow(Square::E8, Square::E7, Tone::Guide),
@@ -78,7 +119,13 @@ fn sound_moves_gambits_and_sacrifices_pass_in_silence() {
     }
     // A knight more or less changes nothing here.
     assert_eq!(said_at("1k6/ppp5/2p5/8/8/2N5/PP1P4/KQRR4 w", "Nb5"), "");
-    assert_eq!(said_at("2rr2k1/1b3ppp/pb2p3/1p2P3/1P2BPnq/P1N3P1/1B2Q2P/R4R1K b", "Rxc3"), "");
+    assert_eq!(
+        said_at(
+            "2rr2k1/1b3ppp/pb2p3/1p2P3/1P2BPnq/P1N3P1/1B2Q2P/R4R1K b",
+            "Rxc3"
+        ),
+        ""
+    );
     // The fork costs a rook whatever is played.
     assert_eq!(said_at("7k/p7/8/8/8/8/2n4P/R3K3 w", "Kd2"), "");
     assert!(!said_at("2r3k1/pR2P1r1/P7/7Q/4P2P/2p4P/8/2B1K2R w", "e8=Q+").contains("lose"));
@@ -86,13 +133,19 @@ fn sound_moves_gambits_and_sacrifices_pass_in_silence() {
 
 #[test]
 fn the_computers_move_and_the_hints_are_not_judged() {
-    assert_eq!(said(&played(GameKind::Chess, against(Level::One), "e4 Nh6")), "");
+    assert_eq!(
+        said(&played(GameKind::Chess, against(Level::One), "e4 Nh6")),
+        ""
+    );
     let mut advised = chess("e4 e5");
     let mv = notation::parse(advised.position(), "Ba6").unwrap();
     advised.advise(mv);
     advised.attempt(mv.into()).unwrap();
     assert_eq!(said(&advised), "");
-    assert_eq!(said(&advised.saved().unwrap().resume(&GameKind::Chess).unwrap()), "");
+    assert_eq!(
+        said(&advised.saved().unwrap().resume(&GameKind::Chess).unwrap()),
+        ""
+    );
 }
 
 #[test]
@@ -103,9 +156,15 @@ fn a_recapture_is_no_gain() {
     // Without the move before, a capture may be a recapture even for the side that is ahead.
     let ahead = "6k1/pp3ppp/8/8/8/2b5/PP3PPP/6K1 w - -";
     assert_eq!(said_at(&format!("{ahead} 0 20"), "bxc3"), "");
-    assert_eq!(said_at(&format!("{ahead} 3 20"), "bxc3"), "Good move! You gain 3 points.");
     assert_eq!(
-        said_at(&chess("e4 e5 Ba6").position().fen().replace(" 1 2", " 0 2"), "Nxa6"),
+        said_at(&format!("{ahead} 3 20"), "bxc3"),
+        "Good move! You gain 3 points."
+    );
+    assert_eq!(
+        said_at(
+            &chess("e4 e5 Ba6").position().fen().replace(" 1 2", " 0 2"),
+            "Nxa6"
+        ),
         "Good move! You captured the bishop."
     );
 }
@@ -117,10 +176,26 @@ fn a_pawn_taken_en_passant_is_named_on_its_own_square() {
     let position: Position = fen.parse().unwrap();
     let mv = notation::parse(&position, "b4").unwrap();
     let reply = notation::parse(&position.after(mv), "cxb3").unwrap();
-    let told = remark(&position, mv, &Remark::Loses { line: vec![reply], points: 1 }).1.text.en;
-    assert_eq!(told, "Your pawn on b4 can be captured en passant. You would lose 1 point.");
+    let told = remark(
+        &position,
+        mv,
+        &Remark::Loses {
+            line: vec![reply],
+            points: 1,
+        },
+    )
+    .1
+    .text
+    .en;
+    assert_eq!(
+        told,
+        "Your pawn on b4 can be captured en passant. You would lose 1 point."
+    );
     let game = crate::rules::Game::new(position);
-    assert_eq!(crate::lesson::OneMove::Rescue.judge(&game, mv), Err(Miss::Loses { reply }));
+    assert_eq!(
+        crate::lesson::OneMove::Rescue.judge(&game, mv),
+        Err(Miss::Loses { reply })
+    );
 }
 
 #[test]
@@ -130,13 +205,20 @@ fn a_principle_is_named_when_it_is_plainly_broken() {
         ("Nh3", "Your knight is on the edge"),
         ("e4 e5 Ke2", "now you may not castle"),
         ("a3 a6 b3 b6 h3", "You have no pawn in the centre"),
-        ("e4 e5 a3 a6 b3 b6 h3 h6 Ra2", "You still have pieces on the back rank"),
+        (
+            "e4 e5 a3 a6 b3 b6 h3 h6 Ra2",
+            "You still have pieces on the back rank",
+        ),
         (
             "e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 Nf6 d3 d6 a3 a6 h3 h6 Bd2 Bd7 Qe2 Qe7 Ra2",
             "Your king is still in the centre",
         ),
     ] {
-        assert!(said(&chess(moves)).contains(expected), "{moves}: {}", said(&chess(moves)));
+        assert!(
+            said(&chess(moves)).contains(expected),
+            "{moves}: {}",
+            said(&chess(moves))
+        );
     }
     for moves in [
         "d4 d5 Bf4 Nf6 Qc1",
@@ -156,7 +238,12 @@ fn a_principle_is_named_when_it_is_plainly_broken() {
 
 #[test]
 fn the_search_comes_in_slices_and_is_silent_when_its_budget_is_spent() {
-    assert!(chess("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Ba6").think_of_remark().step().is_none());
+    assert!(
+        chess("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Ba6")
+            .think_of_remark()
+            .step()
+            .is_none()
+    );
     let crowded = "k7/pp6/qqqqqqqq/rrrrrrrr/RRRRRRRR/QQQQQQQQ/PP6/K7 w";
     assert_eq!(said_at(crowded, "Kb1"), "");
 }
@@ -164,19 +251,33 @@ fn the_search_comes_in_slices_and_is_silent_when_its_budget_is_spent() {
 #[test]
 fn the_gravest_moments_come_in_the_order_of_the_game() {
     let blamed = |moves: &str| -> Vec<String> {
-        let moments = played(GameKind::Chess, against(Level::One), moves).think_of_moments().finish();
-        moments.iter().map(|moment| notation::uci(moment.played)).collect()
+        let moments = played(GameKind::Chess, against(Level::One), moves)
+            .think_of_moments()
+            .finish();
+        moments
+            .iter()
+            .map(|moment| notation::uci(moment.played))
+            .collect()
     };
     assert_eq!(blamed("e4 e5 Ba6 Nxa6 Qg4 h6 Qxd7+ Bxd7"), ["f1a6", "g4d7"]);
-    assert_eq!(blamed(&format!("{LEGAL} Bxd1 Bxf7+ Ke7 Nd5")), [] as [&str; 0]);
+    assert_eq!(
+        blamed(&format!("{LEGAL} Bxd1 Bxf7+ Ke7 Nd5")),
+        [] as [&str; 0]
+    );
 }
 
 #[test]
 fn every_moment_refuses_the_move_played_and_yields_to_its_hint() {
     let mut titles = std::collections::BTreeSet::new();
     let games = (0..).zip(minis());
-    let games =
-        games.map(|(seed, kind)| play_out(GameState::new(kind, TWO_PEOPLE, 0), Level::One, Level::Two, seed));
+    let games = games.map(|(seed, kind)| {
+        play_out(
+            GameState::new(kind, TWO_PEOPLE, 0),
+            Level::One,
+            Level::Two,
+            seed,
+        )
+    });
     for state in games.chain([chess("f3 e5 g4 a6"), chess("e4 e5 Ba6 h6")]) {
         for moment in state.think_of_moments().finish() {
             let mut tutor = retry(&moment);
@@ -192,15 +293,26 @@ fn every_moment_refuses_the_move_played_and_yields_to_its_hint() {
 
 #[test]
 fn a_retry_takes_any_sound_move_and_refutes_with_a_searched_line() {
-    let moments = chess("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Ba6").think_of_moments().finish();
+    let moments = chess("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Ba6")
+        .think_of_moments()
+        .finish();
     let fresh = retry(moments.last().unwrap());
     let tried = |mv: &str| {
         let mut tutor = fresh.clone();
-        let answer = tutor.handle(Event::Move(notation::parse(tutor.position(), mv).unwrap().into()));
+        let answer = tutor.handle(Event::Move(
+            notation::parse(tutor.position(), mv).unwrap().into(),
+        ));
         (tutor.is_solved(), feedback::tell(&tutor, &answer).1)
     };
     assert!(["Nxe5", "O-O", "h3", "b4"].iter().all(|mv| tried(mv).0));
     let (is_solved, told) = tried("Nd4");
-    assert!(!is_solved && told.text.en.contains("your queen on d1"), "{}", told.text.en);
-    assert_eq!(told.marks[0], Mark::Arrow(Square::G4, Square::D1, Tone::Danger));
+    assert!(
+        !is_solved && told.text.en.contains("your queen on d1"),
+        "{}",
+        told.text.en
+    );
+    assert_eq!(
+        told.marks[0],
+        Mark::Arrow(Square::G4, Square::D1, Tone::Danger)
+    );
 }

@@ -3,8 +3,16 @@
 use crate::progress::roster::plain;
 
 /// Words of titles and totals that are nobody's name.
-const TITLE_WORDS: [&str; 8] =
-    ["ranga", "liosta", "scoil", "gaelscoil", "iomlan", "muinteoir", "total", "teacher"];
+const TITLE_WORDS: [&str; 8] = [
+    "ranga",
+    "liosta",
+    "scoil",
+    "gaelscoil",
+    "iomlan",
+    "muinteoir",
+    "total",
+    "teacher",
+];
 /// Words of titles that are names too: Anna List, Seán Rang.
 const SHARED_WORDS: [&str; 4] = ["rang", "class", "list", "school"];
 /// Words that make a title of a line that has one of those.
@@ -12,8 +20,19 @@ const QUALIFIERS: &str = "of the my our mo first second third fourth fifth sixth
     junior senior infant infants national primary secondary st saint mr mrs ms miss chess club fichille \
     pupil pupils student students name names roll naionain naionan";
 /// Headings of columns that hold no name.
-const OTHER_HEADINGS: [&str; 11] =
-    ["no", "number", "uimhir", "id", "class", "rang", "dob", "dateofbirth", "age", "aois", "gender"];
+const OTHER_HEADINGS: [&str; 11] = [
+    "no",
+    "number",
+    "uimhir",
+    "id",
+    "class",
+    "rang",
+    "dob",
+    "dateofbirth",
+    "age",
+    "aois",
+    "gender",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum NamePart {
@@ -45,17 +64,31 @@ fn words(text: &str) -> Vec<String> {
 
 pub fn likeness(text: &str) -> Likeness {
     let words = words(text);
-    let shared = words.iter().filter(|word| SHARED_WORDS.contains(&word.as_str())).count();
+    let shared = words
+        .iter()
+        .filter(|word| SHARED_WORDS.contains(&word.as_str()))
+        .count();
     let is_qualified = text.contains(|c: char| c.is_numeric() || c == ':')
-        || ["rang a ", "'s "].iter().any(|phrase| plain(text).contains(phrase))
-        || words.iter().any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
-    if text.ends_with(':') || words.iter().any(|word| TITLE_WORDS.contains(&word.as_str())) {
+        || ["rang a ", "'s "]
+            .iter()
+            .any(|phrase| plain(text).contains(phrase))
+        || words
+            .iter()
+            .any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));
+    if text.ends_with(':')
+        || words
+            .iter()
+            .any(|word| TITLE_WORDS.contains(&word.as_str()))
+    {
         Likeness::Title
     } else if shared == 0 {
         Likeness::Name
     } else if is_qualified || shared == words.len() {
         Likeness::Title
-    } else if words.first().is_some_and(|word| SHARED_WORDS.contains(&word.as_str())) {
+    } else if words
+        .first()
+        .is_some_and(|word| SHARED_WORDS.contains(&word.as_str()))
+    {
         Likeness::OpensAsTitle
     } else {
         Likeness::EndsAsTitle
@@ -64,16 +97,28 @@ pub fn likeness(text: &str) -> Likeness {
 
 /// The part of a name that a heading asks for, and whether the word could be nothing but a heading.
 fn heading(cell: &str) -> Option<(NamePart, bool)> {
-    let owners = ["pupil", "student", "child", "learner", "s", "full", "an", "dalta", "phaiste", "iomlan"];
+    let owners = [
+        "pupil", "student", "child", "learner", "s", "full", "an", "dalta", "phaiste", "iomlan",
+    ];
     let all = words(cell);
-    let rest: String = all.iter().map(String::as_str).filter(|word| !owners.contains(word)).collect();
+    let rest: String = all
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !owners.contains(word))
+        .collect();
     Some(match rest.replace("names", "name").as_str() {
         "" if cell.contains(char::is_numeric) => return None,
         "" if all == ["child"] => (NamePart::Whole, false),
-        "" if matches!(all.concat().as_str(), "pupil" | "student" | "learner" | "dalta") => {
+        "" if matches!(
+            all.concat().as_str(),
+            "pupil" | "student" | "learner" | "dalta"
+        ) =>
+        {
             (NamePart::Whole, true)
         }
-        "name" | "pupils" | "students" | "ainm" | "ainmneacha" | "daltai" => (NamePart::Whole, true),
+        "name" | "pupils" | "students" | "ainm" | "ainmneacha" | "daltai" => {
+            (NamePart::Whole, true)
+        }
         "firstname" | "forename" | "givenname" | "christianname" | "ceadainm" | "cheadainm"
         | "ainmbaiste" => (NamePart::First, true),
         // With no column of surnames, a second name is the surname, and comes last all the same.
@@ -90,17 +135,25 @@ fn heading(cell: &str) -> Option<(NamePart, bool)> {
 /// In a row of headings, the columns that hold the name, in the order to join them.
 pub fn name_columns(cells: &[String]) -> Option<Vec<usize>> {
     let headings: Vec<Option<(NamePart, bool)>> = cells.iter().map(|cell| heading(cell)).collect();
-    let column = |wanted| headings.iter().position(|found| found.is_some_and(|(part, _)| part == wanted));
+    let column = |wanted| {
+        headings
+            .iter()
+            .position(|found| found.is_some_and(|(part, _)| part == wanted))
+    };
     let first = column(NamePart::First).or(column(NamePart::Whole));
-    let columns: Vec<usize> =
-        [first, column(NamePart::Middle), column(NamePart::Surname)].into_iter().flatten().collect();
+    let columns: Vec<usize> = [first, column(NamePart::Middle), column(NamePart::Surname)]
+        .into_iter()
+        .flatten()
+        .collect();
     // "Anna, Last" and "Tom, Child" are children.
     let is_sure = || {
         columns.len() > 1
             || cells.len() == 1
             || headings.iter().flatten().any(|(_, is_sure)| *is_sure)
             || (first.is_some()
-                && cells.iter().any(|cell| OTHER_HEADINGS.contains(&words(cell).concat().as_str())))
+                && cells
+                    .iter()
+                    .any(|cell| OTHER_HEADINGS.contains(&words(cell).concat().as_str())))
     };
     (!columns.is_empty() && is_sure()).then_some(columns)
 }

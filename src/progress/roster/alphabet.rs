@@ -90,10 +90,17 @@ mod tests {
 
     #[test]
     fn every_latin_capital_is_listed_from_a_to_z() {
-        let capitals = ('A'..='ɏ').chain('Ḁ'..='ỹ').filter(|letter| letter.is_uppercase());
+        let capitals = ('A'..='ɏ')
+            .chain('Ḁ'..='ỹ')
+            .filter(|letter| letter.is_uppercase());
         let is_listed =
             |letter: &char| initial(&letter.to_string()).is_some_and(|it| it.is_ascii_uppercase());
         // Signs for tones and the glottal stop stand for no letter.
-        assert_eq!(capitals.filter(|letter| !is_listed(letter)).collect::<String>(), "ƄƧƼɁ");
+        assert_eq!(
+            capitals
+                .filter(|letter| !is_listed(letter))
+                .collect::<String>(),
+            "ƄƧƼɁ"
+        );
     }
 }

@@ -32,7 +32,11 @@ fn every_usual_way_of_pasting_gives_the_same_names() {
     for pasted in pasted {
         assert_eq!(
             names(pasted),
-            ["Seán Ó Súilleabháin", "Éabha Nic Dhonnchadha", "Tom O'Brien"],
+            [
+                "Seán Ó Súilleabháin",
+                "Éabha Nic Dhonnchadha",
+                "Tom O'Brien"
+            ],
             "{pasted:?}"
         );
     }
@@ -40,16 +44,29 @@ fn every_usual_way_of_pasting_gives_the_same_names() {
 
 #[test]
 fn commas_are_read_by_the_shape_of_the_list() {
-    assert_eq!(names("Aoife, Seán, Ciara,\nTadhg, Niamh"), ["Aoife", "Seán", "Ciara", "Tadhg", "Niamh"]);
+    assert_eq!(
+        names("Aoife, Seán, Ciara,\nTadhg, Niamh"),
+        ["Aoife", "Seán", "Ciara", "Tadhg", "Niamh"]
+    );
     assert_eq!(names("Aoife, Seán"), ["Aoife", "Seán"]);
     assert_eq!(names("Ní Bhriain, Aoife"), ["Aoife Ní Bhriain"]);
-    assert_eq!(names("Murphy, Aoife\nKelly, Mary Kate"), ["Aoife Murphy", "Mary Kate Kelly"]);
-    assert_eq!(names("Aoife,Murphy\nTom,Kelly"), ["Aoife Murphy", "Tom Kelly"]);
+    assert_eq!(
+        names("Murphy, Aoife\nKelly, Mary Kate"),
+        ["Aoife Murphy", "Mary Kate Kelly"]
+    );
+    assert_eq!(
+        names("Aoife,Murphy\nTom,Kelly"),
+        ["Aoife Murphy", "Tom Kelly"]
+    );
 }
 
 #[test]
 fn a_middle_name_does_not_push_out_the_surname() {
-    let children = [["Mary", "Kate", "Murphy"], ["Tom", "", "Kelly"], ["Ana", "M", "García López"]];
+    let children = [
+        ["Mary", "Kate", "Murphy"],
+        ["Tom", "", "Kelly"],
+        ["Ana", "M", "García López"],
+    ];
     let headings = [
         "",
         "First name|Middle name|Surname\n",
@@ -59,8 +76,13 @@ fn a_middle_name_does_not_push_out_the_surname() {
     ];
     for heading in headings {
         for mark in ["\t", ",", ", ", ";"] {
-            let pasted = heading.replace('|', mark) + &children.map(|child| child.join(mark)).join("\n");
-            assert_eq!(names(&pasted), ["Mary Kate Murphy", "Tom Kelly", "Ana M García López"], "{pasted:?}");
+            let pasted =
+                heading.replace('|', mark) + &children.map(|child| child.join(mark)).join("\n");
+            assert_eq!(
+                names(&pasted),
+                ["Mary Kate Murphy", "Tom Kelly", "Ana M García López"],
+                "{pasted:?}"
+            );
         }
     }
     for one in [
@@ -74,8 +96,14 @@ fn a_middle_name_does_not_push_out_the_surname() {
         assert_eq!(names(one), ["Seán Pól Ó Sé"], "{one:?}");
     }
     assert_eq!(names("Mary\tKate\tMurphy"), ["Mary Kate Murphy"]);
-    assert_eq!(names("Mary\tMcKenna\tMurphy\nTom\tJoe\tKelly"), ["Mary McKenna Murphy", "Tom Joe Kelly"]);
-    assert_eq!(names("Mary,Kate,Ann,Murphy\nTom,,,Kelly"), ["Mary Kate Ann Murphy", "Tom Kelly"]);
+    assert_eq!(
+        names("Mary\tMcKenna\tMurphy\nTom\tJoe\tKelly"),
+        ["Mary McKenna Murphy", "Tom Joe Kelly"]
+    );
+    assert_eq!(
+        names("Mary,Kate,Ann,Murphy\nTom,,,Kelly"),
+        ["Mary Kate Ann Murphy", "Tom Kelly"]
+    );
 }
 
 #[test]
@@ -93,7 +121,14 @@ fn a_column_after_the_surname_is_no_part_of_the_name() {
 
 #[test]
 fn a_surname_that_is_a_word_of_titles_is_still_a_child() {
-    let children = ["Anna List", "Tom School", "Seán Rang", "Eva Class", "Ben Child", "Joe Last"];
+    let children = [
+        "Anna List",
+        "Tom School",
+        "Seán Rang",
+        "Eva Class",
+        "Ben Child",
+        "Joe Last",
+    ];
     for child in children {
         let (first, surname) = child.split_once(' ').unwrap();
         for pasted in [
@@ -106,7 +141,10 @@ fn a_surname_that_is_a_word_of_titles_is_still_a_child() {
         }
         assert_eq!(names(child), [child]);
     }
-    assert_eq!(names("Anna S. List\nRạng Nguyễn"), ["Anna S. List", "Rạng Nguyễn"]);
+    assert_eq!(
+        names("Anna S. List\nRạng Nguyễn"),
+        ["Anna S. List", "Rạng Nguyễn"]
+    );
 }
 
 #[test]
@@ -121,7 +159,11 @@ fn a_title_is_still_a_title() {
         );
     }
     for top in ["Rang Áine\n", "Greenhills School\n\n"] {
-        assert_eq!(names(&format!("{top}Anna List\nÚna Daly")), ["Anna List", "Úna Daly"], "{top}");
+        assert_eq!(
+            names(&format!("{top}Anna List\nÚna Daly")),
+            ["Anna List", "Úna Daly"],
+            "{top}"
+        );
     }
 }
 
@@ -134,11 +176,24 @@ fn a_cell_of_several_lines_is_not_several_children() {
 
 #[test]
 fn a_name_is_kept_as_it_is_written() {
-    let kept =
-        ["Aodh Ó hAodha", "Máire Nic an tSaoir", "Seán B.", "Aoife 2", "Олена", "=cmd", "Zoë-Mae { $x }"];
+    let kept = [
+        "Aodh Ó hAodha",
+        "Máire Nic an tSaoir",
+        "Seán B.",
+        "Aoife 2",
+        "Олена",
+        "=cmd",
+        "Zoë-Mae { $x }",
+    ];
     assert_eq!(names(&kept.join("\n")), kept);
-    assert_eq!(names("1. =cmd\n2) @Úna\n• 'Mo' Ó Sé"), ["=cmd", "@Úna", "'Mo' Ó Sé"]);
-    assert_eq!(names("Pádraig \"Páidí\" Ó Sé\nÚna"), ["Pádraig \"Páidí\" Ó Sé", "Úna"]);
+    assert_eq!(
+        names("1. =cmd\n2) @Úna\n• 'Mo' Ó Sé"),
+        ["=cmd", "@Úna", "'Mo' Ó Sé"]
+    );
+    assert_eq!(
+        names("Pádraig \"Páidí\" Ó Sé\nÚna"),
+        ["Pádraig \"Páidí\" Ó Sé", "Úna"]
+    );
 }
 
 #[test]
@@ -146,7 +201,14 @@ fn a_line_that_gives_no_name_is_shown_with_its_number() {
     let long = "a".repeat(LONGEST_NAME + 1);
     let list = read(&format!("Rang 3:\n\nÚna\n12/03/2018\n{long}")).unwrap();
     assert_eq!(list.names, ["Úna"]);
-    assert_eq!(list.skipped, [(1, "Rang 3:".to_owned()), (4, "12/03/2018".to_owned()), (5, long)]);
+    assert_eq!(
+        list.skipped,
+        [
+            (1, "Rang 3:".to_owned()),
+            (4, "12/03/2018".to_owned()),
+            (5, long)
+        ]
+    );
 }
 
 #[test]
@@ -158,13 +220,18 @@ fn a_list_past_the_limits_is_refused() {
 
 #[test]
 fn whatever_is_pasted_gives_only_tidy_names() {
-    let parts =
-        ["Ó ", "Seán", "\t", ",", ", ", ";", "\"", "\n", "\r", "1.", "\u{301}", "\0", "Ainm", "•", " "];
+    let parts = [
+        "Ó ", "Seán", "\t", ",", ", ", ";", "\"", "\n", "\r", "1.", "\u{301}", "\0", "Ainm", "•",
+        " ",
+    ];
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..200 {
         let pasted: String = (0..12).filter_map(|_| random.choice(parts)).collect();
         for name in names(&pasted) {
-            assert!(crate::progress::is_name(&name) && crate::progress::tidy(&name) == name, "{pasted:?}");
+            assert!(
+                crate::progress::is_name(&name) && crate::progress::tidy(&name) == name,
+                "{pasted:?}"
+            );
         }
     }
 }

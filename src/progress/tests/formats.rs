@@ -9,16 +9,22 @@ use crate::progress::document::{parse, serialise};
 use crate::progress::{Damage, Export, Record, Roster, Settings, Stored, Trouble};
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!(
+        "{}/tests/fixtures/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
 }
 
 /// A later version may add keys, but every old value must still be there.
 fn assert_within(old: &Value, new: &Value, path: &str) {
     match old {
-        Value::Object(keys) => {
-            keys.iter().for_each(|(key, old)| assert_within(old, &new[key], &format!("{path}.{key}")))
-        }
-        Value::Array(items) => (0..).zip(items).for_each(|(at, old)| assert_within(old, &new[at], path)),
+        Value::Object(keys) => keys
+            .iter()
+            .for_each(|(key, old)| assert_within(old, &new[key], &format!("{path}.{key}"))),
+        Value::Array(items) => (0..)
+            .zip(items)
+            .for_each(|(at, old)| assert_within(old, &new[at], path)),
         _ => assert_eq!(old, new, "{path}"),
     }
 }
@@ -55,9 +61,23 @@ fn format_1_opens_whole() {
 
 /// A key that a sample lacks comes back empty, and an empty value would survive being dropped.
 fn assert_filled(value: &Value, path: &str) {
-    let empties = [json!(null), json!(false), json!(0), json!(""), json!([]), json!({})];
-    assert!(!empties.contains(value), "no sample has {path}: a new key needs a new format and new samples");
-    value.as_array().into_iter().flatten().for_each(|item| assert_filled(item, path));
+    let empties = [
+        json!(null),
+        json!(false),
+        json!(0),
+        json!(""),
+        json!([]),
+        json!({}),
+    ];
+    assert!(
+        !empties.contains(value),
+        "no sample has {path}: a new key needs a new format and new samples"
+    );
+    value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .for_each(|item| assert_filled(item, path));
     value
         .as_object()
         .into_iter()
@@ -67,39 +87,84 @@ fn assert_filled(value: &Value, path: &str) {
 
 #[test]
 fn the_samples_use_every_key() {
-    assert_filled(&assert_opens_whole::<Settings>("format-1/settings.json"), "settings");
+    assert_filled(
+        &assert_opens_whole::<Settings>("format-1/settings.json"),
+        "settings",
+    );
     assert_filled(&assert_opens_whole::<Record>(EVERY_KEY), "progress");
-    assert_filled(&assert_opens_whole::<Export>("format-2/export-every-key.json"), "export");
-    assert_filled(&assert_opens_whole::<SavedPositions>("format-1/positions-every-mark.json"), "positions");
+    assert_filled(
+        &assert_opens_whole::<Export>("format-2/export-every-key.json"),
+        "export",
+    );
+    assert_filled(
+        &assert_opens_whole::<SavedPositions>("format-1/positions-every-mark.json"),
+        "positions",
+    );
 }
 
 #[test]
 fn no_result_is_orphaned_by_a_change_of_id() {
-    let (record, curriculum): (Record, _) = (parse(&fixture(WHOLE_COURSE)).unwrap(), Curriculum::built_in());
+    let (record, curriculum): (Record, _) = (
+        parse(&fixture(WHOLE_COURSE)).unwrap(),
+        Curriculum::built_in(),
+    );
     for (id, results) in &record.lessons {
-        let counted = curriculum.find(id).map(|lesson| record.standing(lesson).solved);
-        assert_eq!(counted, Some(results.stars.len()), "an exercise of `{id}` has lost its id");
+        let counted = curriculum
+            .find(id)
+            .map(|lesson| record.standing(lesson).solved);
+        assert_eq!(
+            counted,
+            Some(results.stars.len()),
+            "an exercise of `{id}` has lost its id"
+        );
     }
 }
 
 #[test]
 fn what_is_stored_as_text_keeps_its_meaning() {
-    let (record, curriculum): (Record, _) = (parse(&fixture(EVERY_KEY)).unwrap(), Curriculum::built_in());
-    let kinds: Vec<GameKind> = GameKind::minis(&curriculum).chain([GameKind::Chess]).collect();
+    let (record, curriculum): (Record, _) =
+        (parse(&fixture(EVERY_KEY)).unwrap(), Curriculum::built_in());
+    let kinds: Vec<GameKind> = GameKind::minis(&curriculum)
+        .chain([GameKind::Chess])
+        .collect();
     let first: Record = parse(&fixture(EVERY_FIRST_KEY)).unwrap();
-    for (id, saved) in record.games.iter().chain(&record.finished).chain(&first.games) {
+    for (id, saved) in record
+        .games
+        .iter()
+        .chain(&record.finished)
+        .chain(&first.games)
+    {
         let kind = kinds.iter().find(|kind| kind.id() == *id).unwrap();
-        assert_eq!(saved.resume(kind).and_then(|table| table.saved()).as_ref(), Some(saved));
+        assert_eq!(
+            saved.resume(kind).and_then(|table| table.saved()).as_ref(),
+            Some(saved)
+        );
     }
-    assert!(record.refusals.keys().all(|code| crate::i18n::optional(&format!("broken-{code}")).is_some()));
+    assert!(
+        record
+            .refusals
+            .keys()
+            .all(|code| crate::i18n::optional(&format!("broken-{code}")).is_some())
+    );
     let due = |day| record.review.due(day, |_| true).len();
     assert_eq!([739_972, 739_973, 739_975].map(due), [0, 1, 2]);
-    assert_eq!((record.puzzles["mate-in-one"].level(), record.puzzles["mate-in-one"].points()), (2, 1));
+    assert_eq!(
+        (
+            record.puzzles["mate-in-one"].level(),
+            record.puzzles["mate-in-one"].points()
+        ),
+        (2, 1)
+    );
 
-    let saved =
-        parse::<SavedPositions>(&fixture("format-1/positions-every-mark.json")).unwrap().positions.remove(0);
+    let saved = parse::<SavedPositions>(&fixture("format-1/positions-every-mark.json"))
+        .unwrap()
+        .positions
+        .remove(0);
     let (scene, view) = saved.open().unwrap();
-    assert_eq!(crate::demo::SavedPosition::new(&saved.name, &scene, view).unwrap(), saved);
+    assert_eq!(
+        crate::demo::SavedPosition::new(&saved.name, &scene, view).unwrap(),
+        saved
+    );
 }
 
 #[test]
@@ -118,7 +183,10 @@ fn damage_is_told_by_line_and_kind() {
         ("", (1, Damage::CutShort)),
         ("{\"format\": 1,\n\"muted\": tr", (2, Damage::CutShort)),
         ("{\"format\": 1,\n\"muted\": true,\n}", (3, Damage::NotJson)),
-        ("{\"format\": 1,\n\"text_size\": \"120\"}", (2, Damage::WrongValue)),
+        (
+            "{\"format\": 1,\n\"text_size\": \"120\"}",
+            (2, Damage::WrongValue),
+        ),
     ] {
         let read = parse::<Settings>(text.as_bytes());
         assert!(
@@ -132,5 +200,8 @@ fn damage_is_told_by_line_and_kind() {
 fn settings_edited_by_hand_are_understood() {
     let edited = "\u{feff}{\r\n\"format\": 1, \"language\": \" EN\", \"theme\": \"Dark\"}";
     let settings: Settings = parse(edited.as_bytes()).unwrap();
-    assert_eq!((settings.language, settings.theme), (crate::i18n::View::En, crate::progress::Theme::Dark));
+    assert_eq!(
+        (settings.language, settings.theme),
+        (crate::i18n::View::En, crate::progress::Theme::Dark)
+    );
 }

@@ -18,13 +18,29 @@ fn device(list: &str, seed: u64) -> (Class, Rc<Memory>) {
 
 fn paste(class: &mut Class, list: &str, seed: u64) {
     let names = super::class_list::read(list).unwrap().names;
-    class.roster.change(move |roster| roster.add(&roster.split_known(&names).0, seed));
+    class
+        .roster
+        .change(move |roster| roster.add(&roster.split_known(&names).0, seed));
 }
 
 fn labels(class: &Class) -> Vec<String> {
-    class.roster.get().in_order().into_iter().map(Learner::label).collect()
+    class
+        .roster
+        .get()
+        .in_order()
+        .into_iter()
+        .map(Learner::label)
+        .collect()
 }
 
 fn id(class: &Class, label: &str) -> String {
-    class.roster.get().learners.iter().find(|learner| learner.label() == label).unwrap().id.clone()
+    class
+        .roster
+        .get()
+        .learners
+        .iter()
+        .find(|learner| learner.label() == label)
+        .unwrap()
+        .id
+        .clone()
 }

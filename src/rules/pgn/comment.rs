@@ -28,15 +28,26 @@ pub fn add(raw: &str, comment: &mut String, drawn: &mut Vec<Drawn>) -> Result<()
     within_limit(raw)?;
     let (mut words, mut rest) = (String::new(), raw);
     while let Some((before, after)) = rest.split_once("[%") {
-        let Some((command, after)) = after.split_once(']') else { break };
+        let Some((command, after)) = after.split_once(']') else {
+            break;
+        };
         words.push_str(before);
         words.push(' ');
         rest = after;
         // ChessBase's training question: a language, and then the question itself.
-        words.extend(command.strip_prefix("tqu ").and_then(|parts| parts.split('"').nth(3)));
-        let mut items =
-            command.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty());
-        if items.next().is_some_and(|name| ["cal", "csl"].iter().any(|it| it.eq_ignore_ascii_case(name))) {
+        words.extend(
+            command
+                .strip_prefix("tqu ")
+                .and_then(|parts| parts.split('"').nth(3)),
+        );
+        let mut items = command
+            .split(|c: char| c == ',' || c.is_whitespace())
+            .filter(|item| !item.is_empty());
+        if items.next().is_some_and(|name| {
+            ["cal", "csl"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name))
+        }) {
             for item in items {
                 let shape = shape(item).filter(|_| drawn.len() < MOST_DRAWN);
                 drawn.push(shape.ok_or_else(|| Cause::BadDrawing(excerpt(item)))?);
@@ -50,7 +61,11 @@ pub fn add(raw: &str, comment: &mut String, drawn: &mut Vec<Drawn>) -> Result<()
 }
 
 pub fn within_limit(text: &str) -> Result<(), Cause> {
-    if text.len() > MAX_TEXT && text.chars().nth(MAX_TEXT).is_some() { Err(Cause::TooLong) } else { Ok(()) }
+    if text.len() > MAX_TEXT && text.chars().nth(MAX_TEXT).is_some() {
+        Err(Cause::TooLong)
+    } else {
+        Ok(())
+    }
 }
 
 fn shape(item: &str) -> Option<Drawn> {
@@ -61,7 +76,15 @@ fn shape(item: &str) -> Option<Drawn> {
         _ => MarkColour::Other,
     };
     let from = item.get(1..3)?.parse().ok()?;
-    Some(Drawn { from, to: if item.len() == 3 { from } else { item.get(3..)?.parse().ok()? }, ink })
+    Some(Drawn {
+        from,
+        to: if item.len() == 3 {
+            from
+        } else {
+            item.get(3..)?.parse().ok()?
+        },
+        ink,
+    })
 }
 
 /// Line ends are the author's own where the comment has paragraphs or long lines, and otherwise only wrapping.

@@ -28,7 +28,11 @@ impl<'a> FenLine<'a> {
             let rest = &line[start + board.len()..];
             if is_board(board, rest) {
                 let (fen, after) = line[start..].split_at(board.len() + length_of_fields(rest));
-                return Some(Self { before: &line[..start], fen, after });
+                return Some(Self {
+                    before: &line[..start],
+                    fen,
+                    after,
+                });
             }
             start += run.len();
         }
@@ -37,13 +41,15 @@ impl<'a> FenLine<'a> {
 
     /// Leaves out a position that is commented out.
     fn in_use(line: &'a str) -> Option<Self> {
-        let is_remark = |sign: &str| !sign.is_empty() && sign.chars().all(|c| REMARK_SIGNS.contains(&c));
+        let is_remark =
+            |sign: &str| !sign.is_empty() && sign.chars().all(|c| REMARK_SIGNS.contains(&c));
         Self::find(line).filter(|found| !is_remark(found.before.trim()))
     }
 }
 
 fn is_board(run: &str, rest: &str) -> bool {
-    let is_rank = |rank: &&str| !rank.is_empty() && rank.chars().all(|c| "12345678kqrbnpKQRBNP".contains(c));
+    let is_rank =
+        |rank: &&str| !rank.is_empty() && rank.chars().all(|c| "12345678kqrbnpKQRBNP".contains(c));
     match run.split('/').filter(is_rank).count() {
         0 | 1 => false,
         2 | 3 => matches!(rest.split_whitespace().next(), Some("w" | "b")),
@@ -55,9 +61,14 @@ fn is_board(run: &str, rest: &str) -> bool {
 fn length_of_fields(rest: &str) -> usize {
     let mut ends: Vec<(&str, usize)> = Vec::new();
     let mut at = 0;
-    let line = rest.split([';', ',', '"', '|', '”', ']', ')']).next().unwrap_or_default();
+    let line = rest
+        .split([';', ',', '"', '|', '”', ']', ')'])
+        .next()
+        .unwrap_or_default();
     for word in line.split_inclusive(char::is_whitespace) {
-        ends.extend(Some((word.trim(), at + word.trim_end().len())).filter(|(word, _)| !word.is_empty()));
+        ends.extend(
+            Some((word.trim(), at + word.trim_end().len())).filter(|(word, _)| !word.is_empty()),
+        );
         at += word.len();
         if ends.len() == 5 {
             break;
@@ -67,37 +78,58 @@ fn length_of_fields(rest: &str) -> usize {
         0 => word.chars().count() == 1,
         1 => word.chars().all(|c| "KQkqAHah-–—".contains(c)),
         2 => {
-            ["-", "–", "—"].contains(word) || word.len() == 2 && word.ends_with(|c: char| c.is_ascii_digit())
+            ["-", "–", "—"].contains(word)
+                || word.len() == 2 && word.ends_with(|c: char| c.is_ascii_digit())
         }
         _ => word.bytes().all(|byte| byte.is_ascii_digit()),
     };
     let is_whole = ends.len() == 5 && ends.iter().enumerate().skip(3).all(fits);
-    let count = if is_whole { 5 } else { ends.iter().enumerate().take_while(|field| fits(*field)).count() };
+    let count = if is_whole {
+        5
+    } else {
+        ends.iter()
+            .enumerate()
+            .take_while(|field| fits(*field))
+            .count()
+    };
     ends.get(count.wrapping_sub(1)).map_or(0, |(_, end)| *end)
 }
 
 /// Each line with its number and its place in the source.
 pub fn lines(source: &str) -> impl Iterator<Item = (usize, Range<usize>, &str)> {
-    source.split_inclusive('\n').zip(1..).scan(0, |at, (text, number)| {
-        let span = *at..*at + text.len();
-        *at = span.end;
-        Some((number, span, text.trim()))
-    })
+    source
+        .split_inclusive('\n')
+        .zip(1..)
+        .scan(0, |at, (text, number)| {
+            let span = *at..*at + text.len();
+            *at = span.end;
+            Some((number, span, text.trim()))
+        })
 }
 
 /// Each position's lines, with the number of the first. Words belong to the position that they are written next to.
 pub fn items(source: &str) -> impl Iterator<Item = (usize, Range<usize>)> {
     let mut filled = lines(source).filter(|(.., text)| !text.is_empty());
-    let captions_follow = filled.next().is_some_and(|(.., text)| FenLine::in_use(text).is_some());
+    let captions_follow = filled
+        .next()
+        .is_some_and(|(.., text)| FenLine::in_use(text).is_some());
     let mut lines = lines(source).peekable();
     std::iter::from_fn(move || {
         let (first, mut span, _) = lines.peek().cloned()?;
-        let (fen, end) = lines.find_map(|(_, at, text)| Some((FenLine::in_use(text)?.fen, at.end)))?;
+        let (fen, end) =
+            lines.find_map(|(_, at, text)| Some((FenLine::in_use(text)?.fen, at.end)))?;
         span.end = end;
         let start: Option<Position> = fen.parse().ok();
-        let is_solution = |text: &str| start.as_ref().is_some_and(|start| solution(start, text, 1).is_some());
+        let is_solution = |text: &str| {
+            start
+                .as_ref()
+                .is_some_and(|start| solution(start, text, 1).is_some())
+        };
         let mut has_gap = false;
-        while let Some((_, at, text)) = lines.peek().filter(|(.., text)| FenLine::in_use(text).is_none()) {
+        while let Some((_, at, text)) = lines
+            .peek()
+            .filter(|(.., text)| FenLine::in_use(text).is_none())
+        {
             has_gap |= text.is_empty();
             // Without a blank line after them, these words would touch the next position as well.
             let stands_apart = || {
@@ -105,7 +137,10 @@ pub fn items(source: &str) -> impl Iterator<Item = (usize, Range<usize>)> {
                 let next = later.find(|text| text.is_empty() || FenLine::in_use(text).is_some());
                 next.is_none_or(str::is_empty)
             };
-            if !(text.is_empty() || is_solution(text) || !has_gap && (captions_follow || stands_apart())) {
+            if !(text.is_empty()
+                || is_solution(text)
+                || !has_gap && (captions_follow || stands_apart()))
+            {
                 break;
             }
             span.end = at.end;
@@ -117,7 +152,9 @@ pub fn items(source: &str) -> impl Iterator<Item = (usize, Range<usize>)> {
 
 /// The moves that `text` starts with, if it does start with a move.
 fn solution(start: &Position, text: &str, line: usize) -> Option<Result<GameTree, Box<GameError>>> {
-    let labelled = text.split_once(": ").filter(|(label, _)| label.chars().all(char::is_alphabetic));
+    let labelled = text
+        .split_once(": ")
+        .filter(|(label, _)| label.chars().all(char::is_alphabetic));
     let moves = labelled.map_or(text, |(_, moves)| moves);
     let (record, fault) = read_moves(start.clone(), moves, line);
     let is_prose = |fault: &GameError| match fault.cause {
@@ -138,16 +175,24 @@ fn solution(start: &Position, text: &str, line: usize) -> Option<Result<GameTree
 
 pub fn note(record: &mut GameTree, words: &str, line: usize) -> Result<(), Box<GameError>> {
     let start = record.node_mut(GameTree::START);
-    comment::add(words, &mut start.comment, &mut start.drawn).map_err(|cause| GameError::at(line, cause))
+    comment::add(words, &mut start.comment, &mut start.drawn)
+        .map_err(|cause| GameError::at(line, cause))
 }
 
 /// Words without the signs and the numbering that set them apart in a list.
 fn caption(text: &str) -> Option<&str> {
-    let is_edge = |c: char| c.is_whitespace() || REMARK_SIGNS.contains(&c) || ",|:\"“”-–—=*[]".contains(c);
+    let is_edge =
+        |c: char| c.is_whitespace() || REMARK_SIGNS.contains(&c) || ",|:\"“”-–—=*[]".contains(c);
     let text = text.trim_matches(is_edge);
     let numbering = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let text = numbering.strip_prefix(['.', ')']).filter(|_| numbering != text).unwrap_or(text);
-    let text = text.strip_suffix("FEN").unwrap_or(text).trim_matches(is_edge);
+    let text = numbering
+        .strip_prefix(['.', ')'])
+        .filter(|_| numbering != text)
+        .unwrap_or(text);
+    let text = text
+        .strip_suffix("FEN")
+        .unwrap_or(text)
+        .trim_matches(is_edge);
     text.contains(char::is_alphabetic).then_some(text)
 }
 
@@ -155,18 +200,23 @@ fn caption(text: &str) -> Option<&str> {
 pub fn read(text: &str, first_line: usize) -> Option<GameReader> {
     let numbered = || text.lines().zip(first_line..);
     let (found, line) = numbered().find_map(|(text, line)| Some((FenLine::in_use(text)?, line)))?;
-    let mut tags = Tags { set_up: true, ..Tags::default() };
+    let mut tags = Tags {
+        set_up: true,
+        ..Tags::default()
+    };
     let others = |wanted: Range<usize>| {
         numbered().filter(move |(text, at)| wanted.contains(at) && FenLine::find(text).is_none())
     };
     let mut read = || {
         let operations = epd::operations(found.after);
-        let start =
-            epd::position(found.fen, &operations).map_err(|error| GameError::at(line, Cause::Fen(error)))?;
-        let mut captions: Vec<(&str, usize)> = others(0..line).chain([(found.before, line)]).collect();
+        let start = epd::position(found.fen, &operations)
+            .map_err(|error| GameError::at(line, Cause::Fen(error)))?;
+        let mut captions: Vec<(&str, usize)> =
+            others(0..line).chain([(found.before, line)]).collect();
         let mut record: Option<GameTree> = None;
-        let beside =
-            operations.is_empty().then_some((found.after.trim_start_matches([';', ',', '|', ' ']), line));
+        let beside = operations
+            .is_empty()
+            .then_some((found.after.trim_start_matches([';', ',', '|', ' ']), line));
         for (text, line) in beside.into_iter().chain(others(line..usize::MAX)) {
             match solution(&start, text, line).filter(|_| record.is_none()) {
                 Some(moves) => record = Some(moves?),
@@ -175,16 +225,25 @@ pub fn read(text: &str, first_line: usize) -> Option<GameReader> {
         }
         let mut record = record.unwrap_or_else(|| GameTree::new(start));
         epd::apply(&operations, &mut record, &mut tags, line)?;
-        let captions: Vec<(&str, usize)> =
-            captions.into_iter().filter_map(|(text, line)| Some((caption(text)?, line))).collect();
+        let captions: Vec<(&str, usize)> = captions
+            .into_iter()
+            .filter_map(|(text, line)| Some((caption(text)?, line)))
+            .collect();
         match captions[..] {
             [(title, _)] if tags.chapter.is_empty() && title.chars().count() <= LONGEST_TITLE => {
                 title.clone_into(&mut tags.chapter);
             }
-            _ => captions.iter().try_for_each(|(words, line)| note(&mut record, words, *line))?,
+            _ => captions
+                .iter()
+                .try_for_each(|(words, line)| note(&mut record, words, *line))?,
         }
         Ok(record)
     };
     let record = read();
-    Some(GameReader { tags, record, line, span: 0..text.len() })
+    Some(GameReader {
+        tags,
+        record,
+        line,
+        span: 0..text.len(),
+    })
 }

@@ -13,7 +13,12 @@ fn read(text: &str) -> Vec<String> {
         (Some(record), Ok(_)) => {
             let start = record.node(GameTree::START);
             let moves: Vec<String> = start.children.iter().map(|at| record.label(*at)).collect();
-            format!("{}|{}|{}", entry.tags.chapter, start.comment, moves.join(","))
+            format!(
+                "{}|{}|{}",
+                entry.tags.chapter,
+                start.comment,
+                moves.join(",")
+            )
         }
         (_, fault) => format!("{:?}", fault.as_ref().err().map(|fault| fault.line)),
     };
@@ -34,7 +39,9 @@ fn stale_fields_and_a_closing_semicolon_are_dropped_and_true_ones_kept() {
 fn a_promotion_is_read_however_it_is_spelt() {
     let position: Position = "3r4/4P3/8/8/8/2k5/8/K7 w".parse().unwrap();
     let uci = |text: &str| notation::parse(&position, text).map(notation::uci);
-    for queen in ["e8Q", "e8♕", "e8=♛", "e8/Q", "e8q", "e7-e8Q", "e7e8q", "e8Q!"] {
+    for queen in [
+        "e8Q", "e8♕", "e8=♛", "e8/Q", "e8q", "e7-e8Q", "e7e8q", "e8Q!",
+    ] {
         assert_eq!(uci(queen).as_deref(), Ok("e7e8q"), "{queen}");
     }
     assert_eq!(uci("exd8N").as_deref(), Ok("e7d8n"));
@@ -56,7 +63,10 @@ fn epd_gives_its_moves_its_name_and_its_comment() {
     ];
     assert_eq!(read(&file), wanted);
     let pgn = Pgn::read(format!("{MATE} dm 1; hmvc 7; fmvn 31;").as_bytes()).unwrap();
-    assert_eq!(pgn.games[0].outcome.as_ref().unwrap().fen(), format!("{MATE} 7 31"));
+    assert_eq!(
+        pgn.games[0].outcome.as_ref().unwrap().fen(),
+        format!("{MATE} 7 31")
+    );
     assert_eq!(pgn.games[0].tags.mate_in, Some(1));
 }
 
@@ -80,47 +90,73 @@ fn a_solution_is_read_and_a_damaged_fen_is_no_caption() {
         "Áine – Brian, 1/2/2020\n{MATE} 1 0\n1. Rb8#\n\n{FORK}\nFreagra: Nf6+ Kf7 Nxg8\n\n7k/6pp/8/8/8/8/1R4K1 w - -\n\
          7k/6pp/8/8/8/8/8/1R4K1 x - - 0 1\n{MATE}\n1. Ra8#\n{MATE}\nRb8 is mate"
     );
-    let wanted =
-        ["Áine – Brian, 1/2/2020||1. ♜b8#", "||1. ♞f6+", "Some(8)", "Some(9)", "Some(11)", "|Rb8 is mate|"];
+    let wanted = [
+        "Áine – Brian, 1/2/2020||1. ♜b8#",
+        "||1. ♞f6+",
+        "Some(8)",
+        "Some(9)",
+        "Some(11)",
+        "|Rb8 is mate|",
+    ];
     assert_eq!(read(&file), wanted);
 }
 
 #[test]
 fn a_puzzle_table_reads_the_same_however_a_spreadsheet_saved_it() {
-    let row =
-        format!("a1b2q,{PUZZLE},e8e2 d1d8 e2e8 d8e8,700,80,90,12,mate mateIn2,https://example.org/a/b#3,");
+    let row = format!(
+        "a1b2q,{PUZZLE},e8e2 d1d8 e2e8 d8e8,700,80,90,12,mate mateIn2,https://example.org/a/b#3,"
+    );
     for file in [
         format!(
             "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n{row}\n"
         ),
         row.clone(),
-        format!("sep=;\r\nFadhbanna;;\r\n;;\r\n{}\r\n;;;\r\n", row.replace(',', ";")),
+        format!(
+            "sep=;\r\nFadhbanna;;\r\n;;\r\n{}\r\n;;;\r\n",
+            row.replace(',', ";")
+        ),
         row.replace(',', "\t"),
         format!("\"{}\"", row.replace(',', "\",\"")),
         format!("\"{row}\";;;"),
         format!("Moves,FEN\ne8e2 d1d8 e2e8 d8e8,{PUZZLE}"),
     ] {
         let pgn = Pgn::read(file.as_bytes()).unwrap();
-        let [entry] = &pgn.games[..] else { panic!("{file}") };
+        let [entry] = &pgn.games[..] else {
+            panic!("{file}")
+        };
         assert!(entry.outcome.as_ref().unwrap().is_checkmate(), "{file}");
         assert_eq!(entry.tags.solver, Some(Color::White));
     }
-    assert_eq!(Pgn::read(b"PuzzleId,FEN,Moves\n").err(), Some(FileError::NoGames));
-    let damaged =
-        [row.replace(PUZZLE, "?"), row.replace("d1d8", "d1d9"), row.replace("e8e2 d1d8 e2e8 d8e8", "")];
-    assert_eq!(read(&format!("{row}\n{}", damaged.join("\n")))[1..], ["Some(2)", "Some(3)", "Some(4)"]);
+    assert_eq!(
+        Pgn::read(b"PuzzleId,FEN,Moves\n").err(),
+        Some(FileError::NoGames)
+    );
+    let damaged = [
+        row.replace(PUZZLE, "?"),
+        row.replace("d1d8", "d1d9"),
+        row.replace("e8e2 d1d8 e2e8 d8e8", ""),
+    ];
+    assert_eq!(
+        read(&format!("{row}\n{}", damaged.join("\n")))[1..],
+        ["Some(2)", "Some(3)", "Some(4)"]
+    );
 }
 
 #[test]
 fn a_game_that_quotes_a_fen_is_still_a_game() {
-    assert_eq!(read(&format!("1. e4 {{Compare\n{MATE}}} e5 *")), ["||1. e4"]);
+    assert_eq!(
+        read(&format!("1. e4 {{Compare\n{MATE}}} e5 *")),
+        ["||1. e4"]
+    );
 }
 
 #[test]
 fn damaged_lists_never_panic_and_each_position_reopens_as_it_was_listed() {
     let mut random = fastrand::Rng::with_seed(8);
     let lists = [
-        format!("Teideal é\n{MATE} 0 1\n1. Rb8#\n\n{FORK} bm Nf6+; id \"é\"; c0 \"“x”\";\n{MATE} – é"),
+        format!(
+            "Teideal é\n{MATE} 0 1\n1. Rb8#\n\n{FORK} bm Nf6+; id \"é\"; c0 \"“x”\";\n{MATE} – é"
+        ),
         format!("id,FEN,Moves\na,{PUZZLE},e8e2 d1d8,700\né;{PUZZLE};e8e2 d1d8;700"),
     ];
     for round in 0..1000 {
@@ -131,7 +167,10 @@ fn damaged_lists_never_panic_and_each_position_reopens_as_it_was_listed() {
         );
         let Ok(pgn) = Pgn::read(&bytes) else { continue };
         for entry in &pgn.games {
-            assert_eq!(pgn.record(entry).map(|game| game.end().position.clone()), entry.outcome.clone().ok());
+            assert_eq!(
+                pgn.record(entry).map(|game| game.end().position.clone()),
+                entry.outcome.clone().ok()
+            );
         }
     }
 }

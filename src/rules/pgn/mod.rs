@@ -55,7 +55,11 @@ enum Format {
 impl Format {
     /// By what the file starts with, whatever it is called.
     fn of(source: &str) -> Self {
-        let start = source.lines().map(str::trim).filter(|line| !line.is_empty()).take(200);
+        let start = source
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .take(200);
         let start = start.map(|line| &line[..line.floor_char_boundary(1000)]);
         let (mut format, mut has_comment) = (Self::Games, false);
         for line in start {
@@ -63,7 +67,9 @@ impl Format {
                 return Self::Games;
             } else if puzzles::is_of_table(line) {
                 return Self::Puzzles;
-            } else if FenLine::find(line).is_some_and(|found| !has_comment && !found.before.contains('{')) {
+            } else if FenLine::find(line)
+                .is_some_and(|found| !has_comment && !found.before.contains('{'))
+            {
                 format = Self::Positions;
             }
             has_comment |= line.contains('{');
@@ -82,9 +88,11 @@ impl Format {
                 Box::new(std::iter::from_fn(move || read_game(&mut tokens)))
             }
             Self::Positions => Box::new(list::items(source).filter_map(read)),
-            Self::Puzzles => {
-                Box::new(list::lines(source).map(|(line, span, _)| (line, span)).filter_map(read))
-            }
+            Self::Puzzles => Box::new(
+                list::lines(source)
+                    .map(|(line, span, _)| (line, span))
+                    .filter_map(read),
+            ),
         }
     }
 
@@ -167,18 +175,38 @@ impl Pgn {
                 return Err(FileError::TooManyGames);
             }
             let outcome = game.record.map(|record| record.end().position.clone());
-            games.push(GameEntry { tags: game.tags, outcome, line: game.line, span: game.span });
+            games.push(GameEntry {
+                tags: game.tags,
+                outcome,
+                line: game.line,
+                span: game.span,
+            });
         }
-        if games.is_empty() { Err(FileError::NoGames) } else { Ok(Self { source, format, games }) }
+        if games.is_empty() {
+            Err(FileError::NoGames)
+        } else {
+            Ok(Self {
+                source,
+                format,
+                games,
+            })
+        }
     }
 
     /// The moves, comments and variations of a faultless game.
     pub fn record(&self, entry: &GameEntry) -> Option<GameTree> {
-        self.format.read(self.source.get(entry.span.clone())?, entry.line)?.record.ok()
+        self.format
+            .read(self.source.get(entry.span.clone())?, entry.line)?
+            .record
+            .ok()
     }
 }
 
 /// Enough of a token to find it by.
 fn excerpt(text: &str) -> String {
-    text.trim().chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+    text.trim()
+        .chars()
+        .take(40)
+        .map(|c| if c.is_control() { '\u{fffd}' } else { c })
+        .collect()
 }

@@ -7,8 +7,15 @@ use super::token::{Token, TokenKind, Tokens, glyph};
 use super::{Cause, Drawn, GameError, MAX_BRANCHES, MAX_DEPTH, MAX_MOVES, comment, excerpt};
 use crate::rules::{Color, Position, notation};
 
-const STANDARD_CHESS: [&str; 7] =
-    ["", "standard", "chess", "normal", "classical", "from position", "fromposition"];
+const STANDARD_CHESS: [&str; 7] = [
+    "",
+    "standard",
+    "chess",
+    "normal",
+    "classical",
+    "from position",
+    "fromposition",
+];
 const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 const NOVELTY: [&str; 2] = ["TN", "N"];
 /// A game has each of these once, so a second one belongs to the next game.
@@ -41,7 +48,9 @@ struct Reader {
 
 /// None once only comments are left.
 pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
-    let (line, mut span) = tokens.peek().map(|first| (first.line, first.start..first.end))?;
+    let (line, mut span) = tokens
+        .peek()
+        .map(|first| (first.line, first.start..first.end))?;
     let mut reader = Reader::new(Position::start());
     // Once the result has come: the last line on which a comment may start and still be this game's.
     let mut closing_line: Option<usize> = None;
@@ -52,10 +61,17 @@ pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
         span.end = token.end;
         match token.kind {
             // Some writers end a variation with its result.
-            TokenKind::Result(_) if tokens.peek().is_some_and(|next| next.kind == TokenKind::Close) => {}
+            TokenKind::Result(_)
+                if tokens
+                    .peek()
+                    .is_some_and(|next| next.kind == TokenKind::Close) => {}
             TokenKind::Result(result) => {
                 // Where games have no headers, a comment at the head of one is its own.
-                closing_line = Some(if tokens.moves_follow() { token.line + 1 } else { usize::MAX });
+                closing_line = Some(if tokens.moves_follow() {
+                    token.line + 1
+                } else {
+                    usize::MAX
+                });
                 if result != "*" {
                     reader.tags.result = result.to_owned();
                 }
@@ -66,7 +82,8 @@ pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
     if let Some((line, _)) = reader.open.last() {
         reader.fail(*line, Cause::OpenVariation);
     }
-    let is_game = reader.has_tags || reader.has_moves || reader.fault.is_some() || closing_line.is_some();
+    let is_game =
+        reader.has_tags || reader.has_moves || reader.fault.is_some() || closing_line.is_some();
     let task = PuzzleTask::named(&reader.record.node(GameTree::START).comment);
     reader.tags.task = task.or(reader.tags.task).filter(|_| reader.tags.set_up);
     is_game.then(|| GameReader {
@@ -90,7 +107,13 @@ pub fn read_moves(start: Position, text: &str, line: usize) -> (GameTree, Option
 pub fn tag_value(value: &str) -> Result<String, Cause> {
     comment::within_limit(value)?;
     let words: Vec<&str> = value.split_whitespace().take(60).collect();
-    Ok(words.join(" ").replace("\\\"", "\"").replace("\\\\", "\\").chars().take(300).collect())
+    Ok(words
+        .join(" ")
+        .replace("\\\"", "\"")
+        .replace("\\\\", "\\")
+        .chars()
+        .take(300)
+        .collect())
 }
 
 impl Reader {
@@ -117,15 +140,18 @@ impl Reader {
     fn starts_next_game(&self, token: &Token) -> bool {
         match token.kind {
             TokenKind::Tag(name, _) => {
-                let again = |(single, seen): (&&str, bool)| seen && single.eq_ignore_ascii_case(name);
+                let again =
+                    |(single, seen): (&&str, bool)| seen && single.eq_ignore_ascii_case(name);
                 self.has_moves || SINGLE_TAGS.iter().zip(self.seen).any(again)
             }
             TokenKind::BadTag(_) => self.has_moves && token.starts_line && self.open.is_empty(),
             // Games typed one under another, with neither headers nor results.
-            TokenKind::Number(1) if token.starts_line && self.open.is_empty() => match self.last_number {
-                Some(1) => self.at != GameTree::START && self.position().turn() == Color::White,
-                last => last > Some(1),
-            },
+            TokenKind::Number(1) if token.starts_line && self.open.is_empty() => {
+                match self.last_number {
+                    Some(1) => self.at != GameTree::START && self.position().turn() == Color::White,
+                    last => last > Some(1),
+                }
+            }
             _ => false,
         }
     }
@@ -161,7 +187,10 @@ impl Reader {
                 }
             }
             TokenKind::Glyph(number) => {
-                self.record.node_mut(self.at).glyphs.extend(self.preface.is_none().then_some(number));
+                self.record
+                    .node_mut(self.at)
+                    .glyphs
+                    .extend(self.preface.is_none().then_some(number));
                 Ok(())
             }
             TokenKind::Word(word) => self.word(word),
@@ -174,8 +203,15 @@ impl Reader {
 
     fn tag(&mut self, name: &str, value: &str) -> Result<(), Cause> {
         let name = name.to_ascii_lowercase();
-        SINGLE_TAGS.iter().zip(&mut self.seen).for_each(|(single, seen)| *seen |= *single == name);
-        let value = if value.chars().all(|c| "?.*- ".contains(c)) { "" } else { value.trim() };
+        SINGLE_TAGS
+            .iter()
+            .zip(&mut self.seen)
+            .for_each(|(single, seen)| *seen |= *single == name);
+        let value = if value.chars().all(|c| "?.*- ".contains(c)) {
+            ""
+        } else {
+            value.trim()
+        };
         let tags = &mut self.tags;
         let field = match name.as_str() {
             "event" => &mut tags.event,
@@ -197,10 +233,16 @@ impl Reader {
             "orientation" => self.tags.orientation = value.to_ascii_lowercase().parse().ok(),
             "termination" => {
                 self.tags.task = PuzzleTask::named(value);
-                self.tags.mate_in = value.strip_prefix("mate in ").and_then(|moves| moves.parse().ok());
+                self.tags.mate_in = value
+                    .strip_prefix("mate in ")
+                    .and_then(|moves| moves.parse().ok());
             }
             "chaptermode" => self.tags.interactive = value.eq_ignore_ascii_case("gamebook"),
-            "variant" if !STANDARD_CHESS.iter().any(|known| known.eq_ignore_ascii_case(value)) => {
+            "variant"
+                if !STANDARD_CHESS
+                    .iter()
+                    .any(|known| known.eq_ignore_ascii_case(value)) =>
+            {
                 // A variant's FEN may have been faulted first, but this is the cause.
                 self.fault = None;
                 return Err(Cause::Variant(excerpt(value)));
@@ -220,20 +262,29 @@ impl Reader {
             return Err(Cause::TooDeep);
         }
         self.open.push((line, self.at));
-        let parent = self.record.node(self.at).parent.filter(|_| self.preface.is_none());
+        let parent = self
+            .record
+            .node(self.at)
+            .parent
+            .filter(|_| self.preface.is_none());
         self.at = parent.ok_or_else(|| Cause::Stray("(".to_owned()))?;
         self.preface = Some(Default::default());
         Ok(())
     }
 
     fn close_variation(&mut self) -> Result<(), Cause> {
-        (_, self.at) = self.open.pop().ok_or_else(|| Cause::Stray(")".to_owned()))?;
+        (_, self.at) = self
+            .open
+            .pop()
+            .ok_or_else(|| Cause::Stray(")".to_owned()))?;
         self.attach_preface();
         Ok(())
     }
 
     fn attach_preface(&mut self) {
-        let Some((words, drawn)) = self.preface.take() else { return };
+        let Some((words, drawn)) = self.preface.take() else {
+            return;
+        };
         let node = self.record.node_mut(self.at);
         if !node.comment.is_empty() && !words.is_empty() {
             node.comment.push(' ');
@@ -243,7 +294,10 @@ impl Reader {
     }
 
     fn word(&mut self, word: &str) -> Result<(), Cause> {
-        let (last, now) = (self.record.node(self.at).mv, &self.record.node(self.at).position);
+        let (last, now) = (
+            self.record.node(self.at).mv,
+            &self.record.node(self.at).position,
+        );
         let bare = word.trim_end_matches(['+', '#', '!', '?']);
         if ["e.p.", "e.p", "ep"].contains(&bare) && last.is_some_and(|mv| mv.is_en_passant())
             || ["+", "++", "#"].contains(&word) && now.is_check()
@@ -261,10 +315,17 @@ impl Reader {
         let written = || numbered(number, now.turn(), &excerpt(word));
         let (mut text, mut sign) = split_sign(word);
         let mv = if !NULL_MOVES.contains(&text) {
-            let refused = |error| Cause::Move { position: Box::new(now.clone()), written: written(), error };
+            let refused = |error| Cause::Move {
+                position: Box::new(now.clone()),
+                written: written(),
+                error,
+            };
             let read = notation::parse(now, text).or_else(|error| {
                 // A novelty, unless the `N` was a promotion.
-                let plain = NOVELTY.iter().find_map(|mark| text.strip_suffix(mark)).ok_or(error)?;
+                let plain = NOVELTY
+                    .iter()
+                    .find_map(|mark| text.strip_suffix(mark))
+                    .ok_or(error)?;
                 let inner;
                 (text, inner) = split_sign(plain);
                 sign = sign.or(inner);

@@ -38,11 +38,16 @@ pub enum PuzzleTask {
 impl PuzzleTask {
     /// From the words that Lichess uses, in a `Termination` header or at the start of a chapter.
     pub(super) fn named(words: &str) -> Option<Self> {
-        let words: String = words.chars().take(30).flat_map(char::to_lowercase).collect();
+        let words: String = words
+            .chars()
+            .take(30)
+            .flat_map(char::to_lowercase)
+            .collect();
         if words == "mate" || words.starts_with("checkmate the opponent") {
             Some(Self::Mate)
         } else {
-            (words.starts_with("draw in ") || words.starts_with("hold the draw")).then_some(Self::Draw)
+            (words.starts_with("draw in ") || words.starts_with("hold the draw"))
+                .then_some(Self::Draw)
         }
     }
 }
@@ -79,7 +84,15 @@ pub(super) const GLYPHS: [(&str, u8); 37] = [
 
 impl MoveNode {
     fn new(parent: Option<usize>, mv: Option<Move>, position: Position) -> Self {
-        Self { parent, children: vec![], mv, position, comment: String::new(), drawn: vec![], glyphs: vec![] }
+        Self {
+            parent,
+            children: vec![],
+            mv,
+            position,
+            comment: String::new(),
+            drawn: vec![],
+            glyphs: vec![],
+        }
     }
 
     pub fn is_annotated(&self) -> bool {
@@ -106,7 +119,10 @@ impl MoveNode {
 
     /// `!`, `?!` and the like: the writer's opinion of the move.
     pub fn opinion(&self) -> Option<(&'static str, u8)> {
-        GLYPHS.into_iter().take(6).find(|(_, number)| self.glyphs.contains(number))
+        GLYPHS
+            .into_iter()
+            .take(6)
+            .find(|(_, number)| self.glyphs.contains(number))
     }
 }
 
@@ -114,7 +130,9 @@ impl GameTree {
     pub const START: usize = 0;
 
     pub(super) fn new(start: Position) -> Self {
-        Self { nodes: vec![MoveNode::new(None, None, start)] }
+        Self {
+            nodes: vec![MoveNode::new(None, None, start)],
+        }
     }
 
     pub fn nodes(&self) -> &[MoveNode] {
@@ -156,8 +174,11 @@ impl GameTree {
     /// A node's move with its number and figurine, as in `2... ♞c6!`.
     pub fn label(&self, index: usize) -> String {
         let (node, before) = (self.node(index), self.before(index));
-        let written = node.mv.map_or("--".to_owned(), |mv| notation::figurine(before, mv));
-        numbered(before.fullmoves(), before.turn(), &written) + node.opinion().map_or("", |(sign, _)| sign)
+        let written = node
+            .mv
+            .map_or("--".to_owned(), |mv| notation::figurine(before, mv));
+        numbered(before.fullmoves(), before.turn(), &written)
+            + node.opinion().map_or("", |(sign, _)| sign)
     }
 }
 

@@ -43,7 +43,12 @@ fn is_space(c: char) -> bool {
 
 impl<'a> Tokens<'a> {
     pub fn new(source: &'a str, first_line: usize) -> Self {
-        let mut tokens = Self { source, rest: source, line: first_line, next: None };
+        let mut tokens = Self {
+            source,
+            rest: source,
+            line: first_line,
+            next: None,
+        };
         tokens.next = tokens.scan(true);
         tokens
     }
@@ -61,13 +66,20 @@ impl<'a> Tokens<'a> {
     /// Whether the comments that come next lead to moves, and not to headers or to the end of the file.
     pub fn moves_follow(&self) -> bool {
         let mut ahead = self.clone();
-        while ahead.next_if(|token| matches!(token.kind, TokenKind::Comment(_))).is_some() {}
-        ahead.peek().is_some_and(|token| !matches!(token.kind, TokenKind::Tag(..) | TokenKind::BadTag(_)))
+        while ahead
+            .next_if(|token| matches!(token.kind, TokenKind::Comment(_)))
+            .is_some()
+        {}
+        ahead
+            .peek()
+            .is_some_and(|token| !matches!(token.kind, TokenKind::Tag(..) | TokenKind::BadTag(_)))
     }
 
     /// Takes `length` bytes, or all that is left.
     fn take(&mut self, length: Option<usize>) -> &'a str {
-        let (taken, rest) = length.and_then(|at| self.rest.split_at_checked(at)).unwrap_or((self.rest, ""));
+        let (taken, rest) = length
+            .and_then(|at| self.rest.split_at_checked(at))
+            .unwrap_or((self.rest, ""));
         self.line += taken.bytes().filter(|byte| *byte == b'\n').count();
         self.rest = rest;
         taken
@@ -92,7 +104,13 @@ impl<'a> Tokens<'a> {
             ';' => TokenKind::Comment(self.take(self.rest.find('\n')).trim_start_matches(';')),
             first => self.word(first),
         };
-        Some(Token { kind, line, starts_line, start, end: self.offset() })
+        Some(Token {
+            kind,
+            line,
+            starts_line,
+            start,
+            end: self.offset(),
+        })
     }
 
     fn tag(&mut self) -> TokenKind<'a> {
@@ -135,7 +153,10 @@ impl<'a> Tokens<'a> {
             _ if digits > 0 && rest[digits..].starts_with(is_dot) => Some(digits),
             _ => {
                 let ends = |c: char| is_space(c) || "{}()[;$*".contains(c);
-                rest.char_indices().skip(1).find(|(_, c)| ends(*c)).map(|(at, _)| at)
+                rest.char_indices()
+                    .skip(1)
+                    .find(|(_, c)| ends(*c))
+                    .map(|(at, _)| at)
             }
         };
         let word = self.take(length);
@@ -146,14 +167,19 @@ impl<'a> Tokens<'a> {
             'A'..='Z' | 'a'..='z' => None,
             _ if is_dot(first) => Some(TokenKind::Dots),
             _ if digits == word.len() && word != "0000" => word.parse().ok().map(TokenKind::Number),
-            _ => result(word).map(TokenKind::Result).or_else(|| glyph(word).map(TokenKind::Glyph)),
+            _ => result(word)
+                .map(TokenKind::Result)
+                .or_else(|| glyph(word).map(TokenKind::Glyph)),
         };
         known.unwrap_or(TokenKind::Word(word))
     }
 }
 
 pub fn glyph(sign: &str) -> Option<u8> {
-    GLYPHS.iter().find(|(known, _)| *known == sign).map(|(_, number)| *number)
+    GLYPHS
+        .iter()
+        .find(|(known, _)| *known == sign)
+        .map(|(_, number)| *number)
 }
 
 fn result(word: &str) -> Option<&'static str> {
@@ -169,12 +195,25 @@ fn result(word: &str) -> Option<&'static str> {
 pub fn tag_at(text: &str) -> Option<(&str, &str, usize)> {
     let in_line = |c: char| c != '\n' && is_space(c);
     let named = text.strip_prefix('[')?.trim_start_matches(in_line);
-    let (name, rest) = named.split_at(named.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);
-    let value = rest.trim_start_matches(in_line).strip_prefix('"').filter(|_| !name.is_empty())?;
-    let quotes = value.match_indices(['"', '\n']).take_while(|(_, mark)| *mark == "\"");
+    let (name, rest) =
+        named.split_at(named.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);
+    let value = rest
+        .trim_start_matches(in_line)
+        .strip_prefix('"')
+        .filter(|_| !name.is_empty())?;
+    let quotes = value
+        .match_indices(['"', '\n'])
+        .take_while(|(_, mark)| *mark == "\"");
     quotes.into_iter().find_map(|(at, _)| {
-        let after = value[at + 1..].trim_start_matches(in_line).strip_prefix(']')?;
-        let ends_line = after.trim_start_matches(in_line).chars().next().is_none_or(|c| c == '\n');
-        (ends_line || !value[..at].ends_with('\\')).then(|| (name, &value[..at], text.len() - after.len()))
+        let after = value[at + 1..]
+            .trim_start_matches(in_line)
+            .strip_prefix(']')?;
+        let ends_line = after
+            .trim_start_matches(in_line)
+            .chars()
+            .next()
+            .is_none_or(|c| c == '\n');
+        (ends_line || !value[..at].ends_with('\\'))
+            .then(|| (name, &value[..at], text.len() - after.len()))
     })
 }

@@ -47,12 +47,17 @@ impl Screen for LicenceScreen {
         if self.paragraphs.is_empty()
             && let Some(text) = cx.host.notices()
         {
-            let paragraph = |source: &str| Paragraph { source: source.to_owned(), height: GUESSED_HEIGHT };
+            let paragraph = |source: &str| Paragraph {
+                source: source.to_owned(),
+                height: GUESSED_HEIGHT,
+            };
             self.paragraphs = text.split("\n\n").map(paragraph).collect();
         }
         kit::page(ui, 760.0, |ui| {
             kit::text(ui, &say!("notices-in-english"), Style::Small);
-            self.paragraphs.iter_mut().for_each(|paragraph| paragraph.show(ui));
+            self.paragraphs
+                .iter_mut()
+                .for_each(|paragraph| paragraph.show(ui));
         });
     }
 }

@@ -18,7 +18,13 @@ fn about_leads_to_the_offer_of_source_the_licence_and_the_last_notice() {
     for _ in 0..2 {
         let (unit, delta, phase) = (MouseWheelUnit::Point, vec2(0.0, -1e7), TouchPhase::Move);
         let (source, modifiers) = (MouseWheelSource::Trackpad, Default::default());
-        rig.harness.event(Event::MouseWheel { unit, delta, phase, source, modifiers });
+        rig.harness.event(Event::MouseWheel {
+            unit,
+            delta,
+            phase,
+            source,
+            modifiers,
+        });
         rig.wait(1.0);
     }
     assert!(rig.shows(&Text::same("Written by scripts/notices")));

@@ -31,16 +31,24 @@ struct ArrivedLesson {
 
 impl Inbox {
     /// `screen` is the one on top, if that is not the home screen.
-    pub fn receive(&mut self, name: String, bytes: Vec<u8>, screen: Option<&dyn Screen>, cx: &mut Cx) {
-        let is_on_class_page =
-            screen.is_some_and(|it| it.learner_shown().is_some() || it.route() == Some(Route::Class));
+    pub fn receive(
+        &mut self,
+        name: String,
+        bytes: Vec<u8>,
+        screen: Option<&dyn Screen>,
+        cx: &mut Cx,
+    ) {
+        let is_on_class_page = screen
+            .is_some_and(|it| it.learner_shown().is_some() || it.route() == Some(Route::Class));
         match FileKind::of(&name).or(is_on_class_page.then_some(FileKind::Progress)) {
-            Some(FileKind::Lesson) => {
-                self.lessons.push_back(ArrivedLesson::new(LessonSource::new(&name, &bytes), cx))
-            }
+            Some(FileKind::Lesson) => self
+                .lessons
+                .push_back(ArrivedLesson::new(LessonSource::new(&name, &bytes), cx)),
             Some(FileKind::Progress) => {
                 let is_alone = !is_on_class_page && !cx.learner.has_class();
-                let into = screen.and_then(Screen::learner_shown).or(is_alone.then_some(FIRST_LEARNER));
+                let into = screen
+                    .and_then(Screen::learner_shown)
+                    .or(is_alone.then_some(FIRST_LEARNER));
                 let import = self.import.get_or_insert_default();
                 import.receive(&name, &bytes, into);
                 cx.learner.refresh();
@@ -48,8 +56,13 @@ impl Inbox {
                     cx.nav.go(Route::Class);
                 }
             }
-            Some(FileKind::Pgn) => cx.nav.go(Route::Pgn { name, bytes: bytes.into() }),
-            None => cx.notices.post(Mood::Wrong, say!("app-unknown-file", path = name)),
+            Some(FileKind::Pgn) => cx.nav.go(Route::Pgn {
+                name,
+                bytes: bytes.into(),
+            }),
+            None => cx
+                .notices
+                .post(Mood::Wrong, say!("app-unknown-file", path = name)),
         }
     }
 
@@ -60,7 +73,10 @@ impl Inbox {
         }
         let is_finished = match &self.import {
             Some(_) => self.import.take_if(|import| import.show(ui, cx)).is_some(),
-            None => self.lessons.pop_front_if(|lesson| lesson.show(ui, cx)).is_some(),
+            None => self
+                .lessons
+                .pop_front_if(|lesson| lesson.show(ui, cx))
+                .is_some(),
         };
         if is_finished {
             ui.ctx().request_repaint();
@@ -72,12 +88,20 @@ impl ArrivedLesson {
     fn new(source: LessonSource, cx: &Cx) -> Self {
         let (copy, proofs) = (source.clone(), cx.library.proofs());
         let proving = Task::new(async move { proofs.audit(copy.read_in_slices().await).await });
-        Self { source, proving, reading: None, clash: None }
+        Self {
+            source,
+            proving,
+            reading: None,
+            clash: None,
+        }
     }
 
     /// Keeps the lesson and goes to it, or to its problems. Returns whether it is finished with.
     fn show(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
-        self.reading = self.reading.take().or_else(|| kit::in_this_frame(ui, || self.proving.step()));
+        self.reading = self
+            .reading
+            .take()
+            .or_else(|| kit::in_this_frame(ui, || self.proving.step()));
         let Some(reading) = &self.reading else {
             return kit::working(ui, &say!("teacher-own-lessons"), None);
         };
@@ -92,13 +116,17 @@ impl ArrivedLesson {
             ui.ctx().request_repaint();
             return false;
         }
-        failure.into_iter().for_each(|why| cx.notices.post(Mood::Wrong, why));
-        cx.nav.go(match added.as_ref().and_then(Added::id).map(str::to_owned) {
-            // With a class, it is the teacher who brings a lesson in.
-            Some(id) if cx.learner.has_class() => Route::Trial { id, step: None },
-            Some(id) => Route::Lesson { id, step: None },
-            None => Route::OwnLessons,
-        });
+        failure
+            .into_iter()
+            .for_each(|why| cx.notices.post(Mood::Wrong, why));
+        cx.nav.go(
+            match added.as_ref().and_then(Added::id).map(str::to_owned) {
+                // With a class, it is the teacher who brings a lesson in.
+                Some(id) if cx.learner.has_class() => Route::Trial { id, step: None },
+                Some(id) => Route::Lesson { id, step: None },
+                None => Route::OwnLessons,
+            },
+        );
         true
     }
 }

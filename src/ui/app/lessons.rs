@@ -28,11 +28,16 @@ impl Loading {
         if let Some(before) = cx.library.publish() {
             let (old, new) = (&before.problems, &cx.library.curriculum().problems);
             if self.has_settled && old != new {
-                let mended: Vec<Text> =
-                    old.iter().filter(|it| !new.contains(it)).map(Problem::located).collect();
+                let mended: Vec<Text> = old
+                    .iter()
+                    .filter(|it| !new.contains(it))
+                    .map(Problem::located)
+                    .collect();
                 cx.notices.withdraw(|said| mended.contains(said));
                 let fresh = new.iter().find(|problem| !old.contains(problem));
-                fresh.into_iter().for_each(|problem| cx.notices.post(Mood::Wrong, problem.located()));
+                fresh
+                    .into_iter()
+                    .for_each(|problem| cx.notices.post(Mood::Wrong, problem.located()));
             }
         }
         self.has_settled |= cx.library.is_settled();

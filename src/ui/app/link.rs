@@ -35,21 +35,43 @@ fn path(route: &Route) -> Option<String> {
         Route::Projector { id, step } => ("projector", id, step.as_ref()),
         Route::MiniGame { lesson, game } => ("play", lesson, Some(game)),
         Route::Demo(Some(_)) | Route::Pgn { .. } => return path(&Route::Demo(None)),
-        _ => return pages().into_iter().find(|(_, page)| page == route).map(|(name, _)| name.to_owned()),
+        _ => {
+            return pages()
+                .into_iter()
+                .find(|(_, page)| page == route)
+                .map(|(name, _)| name.to_owned());
+        }
     };
     let parts = std::iter::once(first).chain(second);
-    Some(parts.fold(page.to_owned(), |path, part| format!("{path}/{}", utf8_percent_encode(part, ESCAPED))))
+    Some(parts.fold(page.to_owned(), |path, part| {
+        format!("{path}/{}", utf8_percent_encode(part, ESCAPED))
+    }))
 }
 
 fn route(parts: &[String]) -> Option<Route> {
     let (page, rest) = parts.split_first()?;
     let second = rest.get(1).cloned();
     match (page.as_str(), rest) {
-        (_, []) => pages().into_iter().find(|(name, _)| name == page).map(|(_, route)| route),
-        ("lesson", [id] | [id, _]) => Some(Route::Lesson { id: id.clone(), step: second }),
-        ("try", [id] | [id, _]) => Some(Route::Trial { id: id.clone(), step: second }),
-        ("projector", [id] | [id, _]) => Some(Route::Projector { id: id.clone(), step: second }),
-        ("play", [lesson, game]) => Some(Route::MiniGame { lesson: lesson.clone(), game: game.clone() }),
+        (_, []) => pages()
+            .into_iter()
+            .find(|(name, _)| name == page)
+            .map(|(_, route)| route),
+        ("lesson", [id] | [id, _]) => Some(Route::Lesson {
+            id: id.clone(),
+            step: second,
+        }),
+        ("try", [id] | [id, _]) => Some(Route::Trial {
+            id: id.clone(),
+            step: second,
+        }),
+        ("projector", [id] | [id, _]) => Some(Route::Projector {
+            id: id.clone(),
+            step: second,
+        }),
+        ("play", [lesson, game]) => Some(Route::MiniGame {
+            lesson: lesson.clone(),
+            game: game.clone(),
+        }),
         _ => None,
     }
 }
@@ -65,11 +87,25 @@ impl Link {
     pub fn read(link: &str) -> Self {
         let link = link.trim_start_matches('#');
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
-        let plain = |part: &str| percent_decode_str(part).decode_utf8_lossy().trim().to_lowercase();
-        let parts: Vec<String> = path.split('/').map(plain).filter(|part| !part.is_empty()).collect();
-        let view = query.split('&').find_map(|pair| View::from_code(plain(pair).strip_prefix("lang=")?));
+        let plain = |part: &str| {
+            percent_decode_str(part)
+                .decode_utf8_lossy()
+                .trim()
+                .to_lowercase()
+        };
+        let parts: Vec<String> = path
+            .split('/')
+            .map(plain)
+            .filter(|part| !part.is_empty())
+            .collect();
+        let view = query
+            .split('&')
+            .find_map(|pair| View::from_code(plain(pair).strip_prefix("lang=")?));
         let route = route(&parts);
-        Self { is_astray: route.is_none() && !parts.is_empty(), launch: Launch { view, route } }
+        Self {
+            is_astray: route.is_none() && !parts.is_empty(),
+            launch: Launch { view, route },
+        }
     }
 }
 
@@ -77,12 +113,24 @@ impl App {
     /// How many screens lie above the home screen, and a link to the topmost that can have one.
     /// None while a change of screen is under way.
     pub fn place(&self) -> Option<(usize, String)> {
-        let path = self.stack.iter().rev().find_map(|screen| path(&screen.route()?)).unwrap_or_default();
+        let path = self
+            .stack
+            .iter()
+            .rev()
+            .find_map(|screen| path(&screen.route()?))
+            .unwrap_or_default();
         // The bare address is the one that gets bookmarked, and it must not outvote the setting.
         let is_bare = path.is_empty() && self.cx.settings.view == self.cx.settings.get().language;
-        let link =
-            if is_bare { String::new() } else { format!("#{path}?lang={}", self.cx.settings.view.code()) };
-        self.cx.nav.requests.is_empty().then_some((self.stack.len(), link))
+        let link = if is_bare {
+            String::new()
+        } else {
+            format!("#{path}?lang={}", self.cx.settings.view.code())
+        };
+        self.cx
+            .nav
+            .requests
+            .is_empty()
+            .then_some((self.stack.len(), link))
     }
 
     pub fn view(&self) -> View {
@@ -132,10 +180,22 @@ mod tests {
         let others = [
             Route::lesson(&id),
             Route::projector(&id),
-            Route::Trial { id: id.clone(), step: step.clone() },
-            Route::Lesson { id: id.clone(), step: step.clone() },
-            Route::Projector { id: id.clone(), step },
-            Route::MiniGame { lesson: id, game: "race".into() },
+            Route::Trial {
+                id: id.clone(),
+                step: step.clone(),
+            },
+            Route::Lesson {
+                id: id.clone(),
+                step: step.clone(),
+            },
+            Route::Projector {
+                id: id.clone(),
+                step,
+            },
+            Route::MiniGame {
+                lesson: id,
+                game: "race".into(),
+            },
         ];
         for route in pages().map(|(_, route)| route).into_iter().chain(others) {
             let Launch { view, route: read } =
@@ -148,8 +208,12 @@ mod tests {
     fn a_link_copied_by_hand_is_forgiven_and_a_wrong_one_is_noticed() {
         let Launch { view, route } = Link::read("#/Lesson/%20PAWN/?from=board&LANG=En").launch;
         assert_eq!((view, route), (Some(View::En), Some(Route::lesson("pawn"))));
-        for (link, is_astray) in [("", false), ("#?lang=fr", false), ("#lesson", true), ("#%ff/a/b/c", true)]
-        {
+        for (link, is_astray) in [
+            ("", false),
+            ("#?lang=fr", false),
+            ("#lesson", true),
+            ("#%ff/a/b/c", true),
+        ] {
             assert_eq!(Link::read(link).is_astray, is_astray, "{link}");
         }
     }

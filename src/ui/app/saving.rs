@@ -33,8 +33,12 @@ impl Saving {
             cx.settings.retry();
         }
         let faults: Vec<Fault> = cx.learner.faults().chain(cx.settings.fault()).collect();
-        if faults.iter().any(|(trouble, _)| !matches!(trouble, Trouble::Newer)) {
-            ui.ctx().request_repaint_after_secs(SECONDS_BETWEEN_TRIES as f32);
+        if faults
+            .iter()
+            .any(|(trouble, _)| !matches!(trouble, Trouble::Newer))
+        {
+            ui.ctx()
+                .request_repaint_after_secs(SECONDS_BETWEEN_TRIES as f32);
         }
         let before = cx.notices.clone();
         self.report(&faults, now, cx);
@@ -46,10 +50,15 @@ impl Saving {
 
     fn report(&mut self, faults: &[Fault], now: f64, cx: &mut Cx) {
         let since = self.troubled_since.take().unwrap_or(now);
-        let matters = |(trouble, _): &&Fault| !trouble.is_busy() || now - since >= SECONDS_OF_PATIENCE;
-        let texts: Vec<Text> =
-            faults.iter().filter(matters).map(|(trouble, place)| cx.host.explain(trouble, place)).collect();
-        cx.notices.withdraw(|said| self.reported.contains(said) && !texts.contains(said));
+        let matters =
+            |(trouble, _): &&Fault| !trouble.is_busy() || now - since >= SECONDS_OF_PATIENCE;
+        let texts: Vec<Text> = faults
+            .iter()
+            .filter(matters)
+            .map(|(trouble, place)| cx.host.explain(trouble, place))
+            .collect();
+        cx.notices
+            .withdraw(|said| self.reported.contains(said) && !texts.contains(said));
         for text in texts.iter().filter(|text| !self.reported.contains(text)) {
             cx.notices.post(Mood::Wrong, text.clone());
         }
@@ -60,8 +69,10 @@ impl Saving {
             self.was_waiting |= !cx.learner.is_saved();
             return;
         }
-        let (was_away, was_waiting) =
-            (std::mem::take(&mut self.was_away), std::mem::take(&mut self.was_waiting));
+        let (was_away, was_waiting) = (
+            std::mem::take(&mut self.was_away),
+            std::mem::take(&mut self.was_waiting),
+        );
         if was_away {
             cx.host.find_lessons();
         }
@@ -74,7 +85,8 @@ impl Saving {
     }
 
     fn guard_the_window(&mut self, ui: &Ui, is_closing: bool, cx: &Cx) {
-        self.is_asking = (self.is_asking || is_closing) && !self.may_close && !cx.learner.is_saved();
+        self.is_asking =
+            (self.is_asking || is_closing) && !self.may_close && !cx.learner.is_saved();
         if !self.is_asking {
             return;
         }

@@ -5,8 +5,8 @@ mod picker;
 mod speech;
 
 use eframe::egui::{
-    self, Color32, CursorIcon, FocusDirection, Key, Modifiers, PointerButton, Pos2, Rect, Role, Sense,
-    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    self, Color32, CursorIcon, FocusDirection, Key, Modifiers, PointerButton, Pos2, Rect, Role,
+    Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use motion::Motion;
 
@@ -83,9 +83,16 @@ impl Placed {
     /// Squares get a whole number of pixels, so that they are all alike.
     fn new(ui: &Ui, rect: Rect, geometry: Geometry) -> Self {
         let scale = ui.pixels_per_point();
-        let unit = (rect.size().min_elem() / geometry.side() * scale).floor().max(1.0) / scale;
+        let unit = (rect.size().min_elem() / geometry.side() * scale)
+            .floor()
+            .max(1.0)
+            / scale;
         let first = ((rect.center().to_vec2() - Vec2::splat(4.0 * unit)) * scale).round() / scale;
-        Self { origin: (first - Vec2::splat(geometry.margin() * unit)).to_pos2(), unit, geometry }
+        Self {
+            origin: (first - Vec2::splat(geometry.margin() * unit)).to_pos2(),
+            unit,
+            geometry,
+        }
     }
 
     fn rect(self, square: Square) -> Rect {
@@ -96,14 +103,18 @@ impl Placed {
     }
 
     fn square_at(self, point: Pos2) -> Option<Square> {
-        self.geometry.square_at(((point - self.origin) / self.unit).into())
+        self.geometry
+            .square_at(((point - self.origin) / self.unit).into())
     }
 }
 
 impl BoardView {
     /// The square of the piece that is carried, chosen or waiting to be promoted.
     pub fn in_hand(&self) -> Option<Square> {
-        self.promoting.map(|attempt| attempt.from).or(self.carried).or(self.selected)
+        self.promoting
+            .map(|attempt| attempt.from)
+            .or(self.carried)
+            .or(self.selected)
     }
 
     pub fn has_focus(&self) -> bool {
@@ -123,7 +134,8 @@ impl BoardView {
     pub fn carry(&self, ui: &mut Ui, piece: crate::rules::Piece) {
         if let Some((placed, point)) = self.placed.zip(ui.ctx().pointer_interact_pos()) {
             let mut above = ui.new_child(
-                egui::UiBuilder::new().layer_id(egui::LayerId::new(egui::Order::Tooltip, ui.unique_id())),
+                egui::UiBuilder::new()
+                    .layer_id(egui::LayerId::new(egui::Order::Tooltip, ui.unique_id())),
             );
             above.set_clip_rect(ui.ctx().content_rect());
             kit::paint_art(
@@ -135,27 +147,49 @@ impl BoardView {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, diagram: &Diagram, input: Input) -> Option<Gesture> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        diagram: &Diagram,
+        input: Input,
+    ) -> Option<Gesture> {
         let look = Look::of(ui);
         // On a phone the squares need the frame's room, and the coordinates move into them.
         let is_tight =
             diagram.coordinates && rect.size().min_elem() < diagram.geometry().side() * kit::TARGET;
-        let mut shown = Diagram { coordinates: diagram.coordinates && !is_tight, ..diagram.clone() };
+        let mut shown = Diagram {
+            coordinates: diagram.coordinates && !is_tight,
+            ..diagram.clone()
+        };
         let placed = *self.placed.insert(Placed::new(ui, rect, shown.geometry()));
         if self.motion.follow(ui, &diagram.board) || !input.carries() {
             (self.selected, self.carried, self.promoting) = (None, None, None);
         }
         if let (Some(from), Input::Moves(position)) = (self.carried.or(self.selected), input) {
             shown.marks.retain(|mark| !matches!(mark, Mark::Dot(_)));
-            shown.marks.splice(0..0, position.destinations(from).into_iter().map(Mark::Dot));
+            shown
+                .marks
+                .splice(0..0, position.destinations(from).into_iter().map(Mark::Dot));
         }
-        let under_pointer = ui.ctx().pointer_interact_pos().and_then(|point| placed.square_at(point));
+        let under_pointer = ui
+            .ctx()
+            .pointer_interact_pos()
+            .and_then(|point| placed.square_at(point));
         if let Some((from, to)) = self.drawing.zip(under_pointer) {
             let tone = self.pen.unwrap_or(Tone::Guide);
-            shown.marks.push(if from == to { Mark::Ring(from, tone) } else { Mark::Arrow(from, to, tone) });
+            shown.marks.push(if from == to {
+                Mark::Ring(from, tone)
+            } else {
+                Mark::Arrow(from, to, tone)
+            });
         }
-        let group = egui::UiBuilder::new().id_salt("board").max_rect(rect).accessibility_role(Role::Group);
-        let mut ui = ui.new_child(group.accessibility_label(say!("board-name").joined(look.view, " / ")));
+        let group = egui::UiBuilder::new()
+            .id_salt("board")
+            .max_rect(rect)
+            .accessibility_role(Role::Group);
+        let mut ui =
+            ui.new_child(group.accessibility_label(say!("board-name").joined(look.view, " / ")));
         self.paint(&ui, &shown, placed, under_pointer);
         if is_tight {
             kit::paint_shapes(
@@ -165,19 +199,26 @@ impl BoardView {
                 placed.geometry.inner_coordinates(look.palette),
             );
         }
-        let gesture = self.sense(&ui, &shown, placed, input).or_else(|| self.hear(&ui, &shown, input));
+        let gesture = self
+            .sense(&ui, &shown, placed, input)
+            .or_else(|| self.hear(&ui, &shown, input));
         self.speak(&ui, diagram);
         let gesture = match (gesture, input) {
             (Some(Gesture::Attempt(attempt)), Input::Moves(position))
                 if position.attempt(attempt) == Err(Refusal::PromotionMissing) =>
             {
                 self.promoting = (!self.always_queen).then_some(attempt);
-                let queen = Attempt { promotion: Some(crate::rules::Role::Queen), ..attempt };
+                let queen = Attempt {
+                    promotion: Some(crate::rules::Role::Queen),
+                    ..attempt
+                };
                 self.always_queen.then_some(Gesture::Attempt(queen))
             }
             _ => gesture,
         };
-        gesture.or_else(|| picker::show(&mut ui, &mut self.promoting, diagram, placed).map(Gesture::Attempt))
+        gesture.or_else(|| {
+            picker::show(&mut ui, &mut self.promoting, diagram, placed).map(Gesture::Attempt)
+        })
     }
 
     fn paint(&self, ui: &Ui, shown: &Diagram, placed: Placed, under_pointer: Option<Square>) {
@@ -185,9 +226,12 @@ impl BoardView {
         let ink = kit::color(palette.ink);
         kit::paint_shapes(ui, placed.origin, placed.unit, shown.under_pieces(palette));
         if let Some(square) = self.carried.or(self.selected) {
-            let (fill, edge) =
-                (kit::color(palette.gold).gamma_multiply(0.7), Stroke::new(placed.unit * 0.055, ink));
-            ui.painter().rect(placed.rect(square), 0, fill, edge, StrokeKind::Inside);
+            let (fill, edge) = (
+                kit::color(palette.gold).gamma_multiply(0.7),
+                Stroke::new(placed.unit * 0.055, ink),
+            );
+            ui.painter()
+                .rect(placed.rect(square), 0, fill, edge, StrokeKind::Inside);
         }
         if let Some(square) = under_pointer.filter(|_| self.carried.is_some()) {
             ui.painter().rect_stroke(
@@ -199,8 +243,10 @@ impl BoardView {
         }
         self.motion.paint(ui, &shown.board, placed, self.carried);
         kit::paint_shapes(ui, placed.origin, placed.unit, shown.over_pieces(palette));
-        if let Some((piece, point)) =
-            self.carried.and_then(|from| shown.board.piece_at(from)).zip(ui.ctx().pointer_interact_pos())
+        if let Some((piece, point)) = self
+            .carried
+            .and_then(|from| shown.board.piece_at(from))
+            .zip(ui.ctx().pointer_interact_pos())
         {
             kit::paint_art(
                 ui,
@@ -215,19 +261,27 @@ impl BoardView {
     fn sense(&mut self, ui: &Ui, shown: &Diagram, placed: Placed, input: Input) -> Option<Gesture> {
         let view = Look::of(ui).view;
         let id = |square: Square| ui.make_persistent_id(square);
-        let own_men = if let Input::Moves(position) = input { position.us() } else { shown.board.occupied() };
+        let own_men = if let Input::Moves(position) = input {
+            position.us()
+        } else {
+            shown.board.occupied()
+        };
         let mut cursor = self.cursor.or(own_men.first()).unwrap_or(Square::E4);
         // The focus may be on any square, left there by the board of the step before.
         let focused = ui.memory(|memory| memory.focused());
-        self.has_focus =
-            focused.is_some_and(|focused| Square::ALL.into_iter().any(|square| id(square) == focused));
+        self.has_focus = focused
+            .is_some_and(|focused| Square::ALL.into_iter().any(|square| id(square) == focused));
         if self.has_focus {
             cursor = self.steer(ui, cursor, placed);
             ui.memory_mut(|memory| memory.request_focus(id(cursor)));
         }
         let mut gesture = None;
         for square in Square::ALL {
-            let sense = if square == cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+            let sense = if square == cursor {
+                Sense::click_and_drag()
+            } else {
+                Sense::CLICK | Sense::DRAG
+            };
             let response = ui.interact(placed.rect(square), id(square), sense);
             response.widget_info(|| {
                 let name = explain::board::square(shown, square).joined(view, " / ");
@@ -259,12 +313,19 @@ impl BoardView {
             }
             if response.hovered()
                 && self.carried.is_none()
-                && (lifts && own_men.contains(square) || matches!(input, Input::Squares | Input::Draw))
+                && (lifts && own_men.contains(square)
+                    || matches!(input, Input::Squares | Input::Draw))
             {
-                ui.ctx().set_cursor_icon(if lifts { CursorIcon::Grab } else { CursorIcon::PointingHand });
+                ui.ctx().set_cursor_icon(if lifts {
+                    CursorIcon::Grab
+                } else {
+                    CursorIcon::PointingHand
+                });
             }
         }
-        if let Some(from) = self.flicked(ui, placed).filter(|_| gesture.is_none() && self.promoting.is_none())
+        if let Some(from) = self
+            .flicked(ui, placed)
+            .filter(|_| gesture.is_none() && self.promoting.is_none())
         {
             self.carried =
                 Some(from).filter(|from| input.carries() && shown.board.occupied().contains(*from));
@@ -285,7 +346,12 @@ impl BoardView {
         let mut from = None;
         ui.input(|input| {
             for event in &input.events {
-                if let egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event
+                if let egui::Event::PointerButton {
+                    pos,
+                    button: PointerButton::Primary,
+                    pressed,
+                    ..
+                } = event
                 {
                     let square = placed.square_at(*pos).filter(|_| is_uncovered);
                     let start = std::mem::replace(&mut self.pressed, square.filter(|_| *pressed));
@@ -363,7 +429,8 @@ impl BoardView {
         }
         carried.then_some(())?;
         self.selected = None;
-        self.motion.drop_at(ui, from, point - vec2(0.5, 0.5) * placed.unit);
+        self.motion
+            .drop_at(ui, from, point - vec2(0.5, 0.5) * placed.unit);
         match to {
             Some(to) => Some(Gesture::Attempt(Attempt::new(from, to))),
             None => matches!(input, Input::Free | Input::Place).then_some(Gesture::Removed(from)),

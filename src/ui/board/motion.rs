@@ -43,28 +43,43 @@ impl Motion {
 
     /// Takes note of the board to show, and returns whether it has changed.
     pub fn follow(&mut self, ui: &Ui, board: &Board) -> bool {
-        let Some(before) = self.board.replace(board.clone()).filter(|before| before != board) else {
+        let Some(before) = self
+            .board
+            .replace(board.clone())
+            .filter(|before| before != board)
+        else {
             // The frame after a drop may be late, and must still count as the drop's.
             if self.progress(ui) >= 1.0 {
                 self.arriving.clear();
             }
             return false;
         };
-        let mut gone: Vec<(Square, Piece)> =
-            before.iter().filter(|(at, piece)| board.piece_at(*at) != Some(*piece)).collect();
+        let mut gone: Vec<(Square, Piece)> = before
+            .iter()
+            .filter(|(at, piece)| board.piece_at(*at) != Some(*piece))
+            .collect();
         let mut arriving = Vec::new();
-        for (to, piece) in board.iter().filter(|(at, piece)| before.piece_at(*at) != Some(*piece)) {
-            let promoted =
-                |from: Square, old: Piece| old == Role::Pawn.of(piece.color) && from.distance(to) == 1;
-            let sources =
-                gone.iter().enumerate().filter(|(_, (from, old))| *old == piece || promoted(*from, *old));
-            let Some((index, _)) = sources.min_by_key(|(_, (from, old))| (*old != piece, from.distance(to)))
+        for (to, piece) in board
+            .iter()
+            .filter(|(at, piece)| before.piece_at(*at) != Some(*piece))
+        {
+            let promoted = |from: Square, old: Piece| {
+                old == Role::Pawn.of(piece.color) && from.distance(to) == 1
+            };
+            let sources = gone
+                .iter()
+                .enumerate()
+                .filter(|(_, (from, old))| *old == piece || promoted(*from, *old));
+            let Some((index, _)) =
+                sources.min_by_key(|(_, (from, old))| (*old != piece, from.distance(to)))
             else {
                 continue;
             };
             let (from, _) = gone.swap_remove(index);
-            let dropped =
-                self.arriving.iter().find(|(home, start)| *home == from && matches!(start, Start::Point(_)));
+            let dropped = self
+                .arriving
+                .iter()
+                .find(|(home, start)| *home == from && matches!(start, Start::Point(_)));
             arriving.push((to, dropped.map_or(Start::Square(from), |(_, start)| *start)));
         }
         self.begin(ui, arriving, gone);
@@ -81,11 +96,23 @@ impl Motion {
 
     /// Paints every piece. The one in the hand leaves a ghost.
     pub fn paint(&self, ui: &Ui, board: &Board, placed: Placed, carried: Option<Square>) {
-        let progress =
-            if self.arriving.is_empty() && self.fading.is_empty() { 1.0 } else { self.progress(ui) };
-        let moving = if progress < 1.0 { self.arriving.as_slice() } else { &[] };
+        let progress = if self.arriving.is_empty() && self.fading.is_empty() {
+            1.0
+        } else {
+            self.progress(ui)
+        };
+        let moving = if progress < 1.0 {
+            self.arriving.as_slice()
+        } else {
+            &[]
+        };
         let paint = |piece: Piece, rect, opacity: f32| {
-            kit::paint_art(ui, art::piece(piece), rect, Color32::WHITE.gamma_multiply(opacity))
+            kit::paint_art(
+                ui,
+                art::piece(piece),
+                rect,
+                Color32::WHITE.gamma_multiply(opacity),
+            )
         };
         if progress < 1.0 {
             self.fading
@@ -93,8 +120,15 @@ impl Motion {
                 .for_each(|(square, piece)| paint(*piece, placed.rect(*square), 1.0 - progress));
             ui.ctx().request_repaint();
         }
-        for (square, piece) in board.iter().filter(|(square, _)| moving.iter().all(|(to, _)| to != square)) {
-            paint(piece, placed.rect(square), if carried == Some(square) { 0.3 } else { 1.0 });
+        for (square, piece) in board
+            .iter()
+            .filter(|(square, _)| moving.iter().all(|(to, _)| to != square))
+        {
+            paint(
+                piece,
+                placed.rect(square),
+                if carried == Some(square) { 0.3 } else { 1.0 },
+            );
         }
         for (to, start) in moving {
             let (home, left) = (placed.rect(*to), 1.0 - emath::easing::cubic_out(progress));
@@ -108,7 +142,10 @@ impl Motion {
                         * (progress * std::f32::consts::PI).sin()
                 }
             };
-            board.piece_at(*to).into_iter().for_each(|piece| paint(piece, home.translate(offset), 1.0));
+            board
+                .piece_at(*to)
+                .into_iter()
+                .for_each(|piece| paint(piece, home.translate(offset), 1.0));
         }
     }
 }

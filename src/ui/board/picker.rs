@@ -21,7 +21,8 @@ pub fn show(
     let (attempt, look) = ((*waiting)?, Look::of(ui));
     let side = diagram.board.color_at(attempt.from)?;
     let squares = placed.rect(Square::A1).union(placed.rect(Square::H8));
-    ui.painter().rect_filled(squares, 0, Color32::from_black_alpha(130));
+    ui.painter()
+        .rect_filled(squares, 0, Color32::from_black_alpha(130));
     let veil = ui.interact(squares, ui.make_persistent_id("veil"), Sense::CLICK);
     veil.widget_info(|| {
         eframe::egui::WidgetInfo::labeled(
@@ -33,27 +34,38 @@ pub fn show(
     let size = (placed.unit * 1.35).max(44.0);
     let gap = size * 0.08;
     let strip = Rect::from_center_size(squares.center(), vec2(5.0 * size + 4.0 * gap, size));
-    let prompt =
-        strip.translate(vec2(gap, -PROMPT - gap)).with_max_y(strip.top() - gap).with_max_x(strip.right());
-    ui.painter().rect_filled(strip.union(prompt).expand(gap * 1.5), 18, look.colors.paper);
+    let prompt = strip
+        .translate(vec2(gap, -PROMPT - gap))
+        .with_max_y(strip.top() - gap)
+        .with_max_x(strip.right());
+    ui.painter()
+        .rect_filled(strip.union(prompt).expand(gap * 1.5), 18, look.colors.paper);
     kit::one_line(ui, prompt, &say!("board-promote"), Style::Heading);
     let mut row = kit::child(ui, "picker", strip, Layout::left_to_right(Align::Center));
     row.spacing_mut().item_spacing.x = gap;
     let by_keyboard = ui.memory(|memory| memory.has_focus(ui.make_persistent_id(attempt.to)));
     let mut chosen = None;
     for role in [Role::Queen, Role::Rook, Role::Bishop, Role::Knight] {
-        let button = Button::new(say!("piece-name", piece = role)).art(art::piece(role.of(side))).icon_only();
+        let button = Button::new(say!("piece-name", piece = role))
+            .art(art::piece(role.of(side)))
+            .icon_only();
         let response = button.at_least(Vec2::splat(size)).show(&mut row);
         if response.clicked() {
-            chosen = Some(Attempt { promotion: Some(role), ..attempt });
+            chosen = Some(Attempt {
+                promotion: Some(role),
+                ..attempt
+            });
         }
         // The key that chose the square must not choose the queen too.
         if by_keyboard && role == Role::Queen {
             response.request_focus();
         }
     }
-    let cancel =
-        Button::new(say!("app-cancel")).icon("close").icon_only().at_least(Vec2::splat(size)).show(&mut row);
+    let cancel = Button::new(say!("app-cancel"))
+        .icon("close")
+        .icon_only()
+        .at_least(Vec2::splat(size))
+        .show(&mut row);
     if chosen.is_some()
         || cancel.clicked()
         || veil.clicked()

@@ -33,7 +33,11 @@ impl BoardView {
                 Event::AccessKitActionRequest(request) => {
                     matches!(request.action, Action::Click | Action::SetValue)
                 }
-                Event::Key { key: Key::Enter | Key::Space, pressed: true, .. } => self.has_focus,
+                Event::Key {
+                    key: Key::Enter | Key::Space,
+                    pressed: true,
+                    ..
+                } => self.has_focus,
                 _ => false,
             })
         })
@@ -41,13 +45,20 @@ impl BoardView {
 
     /// `ui` is the board's own group.
     pub(super) fn speak(&mut self, ui: &Ui, diagram: &Diagram) {
-        let (lang, Speech { announcement, position }) = (Look::of(ui).view.first(), &mut self.speech);
+        let (
+            lang,
+            Speech {
+                announcement,
+                position,
+            },
+        ) = (Look::of(ui).view.first(), &mut self.speech);
         let id = ui.unique_id();
         if !ui.ctx().has_accesskit_node(id) {
             return;
         }
         position.take_if(|(described, _)| described != diagram);
-        let (_, words) = position.get_or_insert_with(|| (diagram.clone(), explain::board::position(diagram)));
+        let (_, words) =
+            position.get_or_insert_with(|| (diagram.clone(), explain::board::position(diagram)));
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_description(words.get(lang));
             node.add_action(Action::SetValue);
@@ -69,17 +80,22 @@ impl BoardView {
     pub(super) fn hear(&mut self, ui: &Ui, shown: &Diagram, input: Input) -> Option<Gesture> {
         let id = ui.unique_id();
         let line = ui.input(|input| {
-            input.accesskit_action_requests(id, Action::SetValue).find_map(|request| {
-                if let Some(ActionData::Value(line)) = &request.data {
-                    Some(line.trim().to_owned())
-                } else {
-                    None
-                }
-            })
+            input
+                .accesskit_action_requests(id, Action::SetValue)
+                .find_map(|request| {
+                    if let Some(ActionData::Value(line)) = &request.data {
+                        Some(line.trim().to_owned())
+                    } else {
+                        None
+                    }
+                })
         })?;
         ui.ctx().request_repaint();
         self.promoting = None;
-        let (square, pair) = (line.to_lowercase().parse::<Square>().ok(), notation::parse_uci(&line));
+        let (square, pair) = (
+            line.to_lowercase().parse::<Square>().ok(),
+            notation::parse_uci(&line),
+        );
         // In a game `e4` alone is a pawn's move, unless it picks a piece or says where the picked one goes.
         let tapped = square.filter(|square| match input {
             Input::None => false,
@@ -91,16 +107,19 @@ impl BoardView {
             return self.tap(ui, square, shown, input);
         }
         let heard = match (input, pair) {
-            (Input::Moves(position), _) => match notation::parse(position, &with_piece_letter(&line)) {
-                Ok(mv) => Ok(Gesture::Attempt(mv.into())),
-                Err(MoveError::Refused(attempt, _)) => Ok(Gesture::Attempt(attempt)),
-                Err(error) => Err(problem::bad_move(position, &line, error)),
-            },
+            (Input::Moves(position), _) => {
+                match notation::parse(position, &with_piece_letter(&line)) {
+                    Ok(mv) => Ok(Gesture::Attempt(mv.into())),
+                    Err(MoveError::Refused(attempt, _)) => Ok(Gesture::Attempt(attempt)),
+                    Err(error) => Err(problem::bad_move(position, &line, error)),
+                }
+            }
             (Input::Free, Some(attempt)) => Ok(Gesture::Attempt(attempt)),
             (Input::Draw, Some(arrow)) => Ok(Gesture::Drawn(arrow.from, arrow.to)),
-            (Input::None, _) => {
-                Err(square.map_or_else(|| say!("typed-not-now"), |at| explain::board::square(shown, at)))
-            }
+            (Input::None, _) => Err(square.map_or_else(
+                || say!("typed-not-now"),
+                |at| explain::board::square(shown, at),
+            )),
             _ => Err(say!("typed-not-a-square")),
         };
         self.selected = None;
@@ -115,9 +134,15 @@ fn with_piece_letter(line: &str) -> String {
     let words: Vec<&str> = plain.split_whitespace().collect();
     let is_named = |role: &rules::Role| {
         let Text { ga, en } = say!("piece-name", piece = *role);
-        [ga, en].iter().any(|name| words.first() == Some(&folded(name).as_str()))
+        [ga, en]
+            .iter()
+            .any(|name| words.first() == Some(&folded(name).as_str()))
     };
-    let squares: String = words.iter().copied().filter(|word| word.parse::<Square>().is_ok()).collect();
+    let squares: String = words
+        .iter()
+        .copied()
+        .filter(|word| word.parse::<Square>().is_ok())
+        .collect();
     match rules::Role::ALL.into_iter().find(is_named) {
         Some(rules::Role::Pawn) => squares,
         Some(role) => format!("{}{squares}", role.upper_char()),

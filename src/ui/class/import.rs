@@ -32,49 +32,79 @@ impl Import {
     /// Adds a file to those being asked about. `into` is the learner whose page is open.
     pub fn receive(&mut self, name: &str, bytes: &[u8], into: Option<&str>) {
         match Export::read(bytes) {
-            Ok(export) => self.parcels.push(ExportFile { name: name.to_owned(), export, owner: None }),
+            Ok(export) => self.parcels.push(ExportFile {
+                name: name.to_owned(),
+                export,
+                owner: None,
+            }),
             Err(why) => self.refused.push(class::refused(why, name)),
         }
-        self.parcels.iter_mut().filter(|it| !it.is_nameless()).for_each(|it| it.owner = None);
+        self.parcels
+            .iter_mut()
+            .filter(|it| !it.is_nameless())
+            .for_each(|it| it.owner = None);
         (self.into, self.preview) = (into.map(str::to_owned), None);
     }
 
     /// How many names the files have, counting each time.
     pub fn learners(&self) -> usize {
-        self.parcels.iter().map(|parcel| parcel.export.learners.len()).sum()
+        self.parcels
+            .iter()
+            .map(|parcel| parcel.export.learners.len())
+            .sum()
     }
 
     /// Asks whom the guest's work is to be copied to.
     pub fn give(record: Record, roster: &Roster) -> Self {
-        let export = Export { guest: Some(record), ..Export::default() };
-        let parcels = vec![ExportFile { name: String::new(), export, owner: None }];
+        let export = Export {
+            guest: Some(record),
+            ..Export::default()
+        };
+        let parcels = vec![ExportFile {
+            name: String::new(),
+            export,
+            owner: None,
+        }];
         let faces = Some(Faces::new(roster, false));
-        Self { parcels, faces, ..Self::default() }
+        Self {
+            parcels,
+            faces,
+            ..Self::default()
+        }
     }
 
     /// Returns whether it is finished, done or not.
     pub fn show(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
         if self.parcels.is_empty() {
-            self.refused.drain(..).for_each(|why| cx.notices.post(Mood::Wrong, why));
+            self.refused
+                .drain(..)
+                .for_each(|why| cx.notices.post(Mood::Wrong, why));
             return true;
         }
         if self.preview.is_none() {
             self.settle_owners(cx);
         }
-        if let Some(at) = self.parcels.iter().position(|it| it.is_nameless() && it.owner.is_none()) {
+        if let Some(at) = self
+            .parcels
+            .iter()
+            .position(|it| it.is_nameless() && it.owner.is_none())
+        {
             self.ask_whose(ui, at, cx);
             return false;
         }
         let preview = self.preview.take();
-        let preview = preview
-            .unwrap_or_else(|| backup::preview(&self.parcels, cx.learner.roster(), cx.library.shelf()));
+        let preview = preview.unwrap_or_else(|| {
+            backup::preview(&self.parcels, cx.learner.roster(), cx.library.shelf())
+        });
         let mut answer = None;
         let closed = kit::dialog(ui, &say!("class-import-title"), 560.0, |ui| {
             self.describe(ui, &preview, cx);
             answer = self.ask(ui, &preview, cx.learner.roster().room());
         });
         self.preview = Some(preview);
-        answer.into_iter().for_each(|namesakes_differ| self.bring_in(namesakes_differ, cx));
+        answer
+            .into_iter()
+            .for_each(|namesakes_differ| self.bring_in(namesakes_differ, cx));
         closed || answer.is_some()
     }
 
@@ -82,15 +112,21 @@ impl Import {
     fn settle_owners(&mut self, cx: &Cx) {
         let is_alone = self.parcels.len() == 1;
         for parcel in self.parcels.iter_mut().filter(|it| it.owner.is_none()) {
-            let here = self.into.clone().filter(|_| is_alone && parcel.export.only_record().is_some());
-            parcel.owner =
-                here.or((parcel.is_nameless() && !cx.learner.has_class()).then(|| FIRST_LEARNER.to_owned()));
+            let here = self
+                .into
+                .clone()
+                .filter(|_| is_alone && parcel.export.only_record().is_some());
+            parcel.owner = here
+                .or((parcel.is_nameless() && !cx.learner.has_class())
+                    .then(|| FIRST_LEARNER.to_owned()));
         }
     }
 
     /// Closing the question leaves that one file out.
     fn ask_whose(&mut self, ui: &Ui, at: usize, cx: &Cx) {
-        let faces = self.faces.get_or_insert_with(|| Faces::new(cx.learner.roster(), true));
+        let faces = self
+            .faces
+            .get_or_insert_with(|| Faces::new(cx.learner.roster(), true));
         let parcel = &mut self.parcels[at];
         let closed = kit::dialog(ui, &say!("class-whose"), 900.0, |ui| {
             if !parcel.name.is_empty() {
@@ -109,31 +145,61 @@ impl Import {
             said.push(say!("class-import-files", n = self.parcels.len()));
         }
         if preview.learners > 0 {
-            said.push(say!("class-import-counts", total = preview.learners, n = preview.newcomers));
+            said.push(say!(
+                "class-import-counts",
+                total = preview.learners,
+                n = preview.newcomers
+            ));
         }
-        if self.parcels.iter().any(|parcel| parcel.owner.is_none() && parcel.export.guest.is_some()) {
+        if self
+            .parcels
+            .iter()
+            .any(|parcel| parcel.owner.is_none() && parcel.export.guest.is_some())
+        {
             said.push(say!("class-import-guest"));
         }
-        if let [ExportFile { export, owner: Some(owner), .. }] = self.parcels.as_slice() {
-            let (ours, from) =
-                (cx.learner.listed(owner), export.learners.first().map(|it| it.learner.label()));
+        if let [
+            ExportFile {
+                export,
+                owner: Some(owner),
+                ..
+            },
+        ] = self.parcels.as_slice()
+        {
+            let (ours, from) = (
+                cx.learner.listed(owner),
+                export.learners.first().map(|it| it.learner.label()),
+            );
             let stranger = from.filter(|from| ours.is_none_or(|ours| ours.label() != *from));
             said.extend(stranger.map(|name| say!("class-import-from", name = name)));
-            said.extend(cx.learner.has_class().then(|| say!("class-import-into", name = class::name(ours))));
+            said.extend(
+                cx.learner
+                    .has_class()
+                    .then(|| say!("class-import-into", name = class::name(ours))),
+            );
         }
         kit::text(
             ui,
-            &said.iter().fold(Text::default(), Text::then).then(&say!("class-import-better")),
+            &said
+                .iter()
+                .fold(Text::default(), Text::then)
+                .then(&say!("class-import-better")),
             Style::Body,
         );
-        self.refused.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
+        self.refused
+            .iter()
+            .for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
     }
 
     /// Returns, once the teacher has agreed, whether namesakes are different children.
     fn ask(&mut self, ui: &mut Ui, preview: &ImportPreview, room: usize) -> Option<bool> {
         if !preview.clashes.is_empty() {
             let titles = i18n::list(preview.clashes.iter().cloned());
-            kit::banner(ui, Mood::Plain, &say!("class-import-clashes", list = titles));
+            kit::banner(
+                ui,
+                Mood::Plain,
+                &say!("class-import-clashes", list = titles),
+            );
             let choices = [(false, say!("own-keep-both")), (true, say!("own-replace"))];
             self.replaces = kit::options(ui, &self.replaces, choices).unwrap_or(self.replaces);
             ui.add_space(8.0);
@@ -147,12 +213,21 @@ impl Import {
             ];
         }
         if choices.iter().any(|(.., newcomers)| *newcomers > room) {
-            kit::banner(ui, Mood::Wrong, &say!("class-too-many", most = MAX_LEARNERS));
+            kit::banner(
+                ui,
+                Mood::Wrong,
+                &say!("class-too-many", most = MAX_LEARNERS),
+            );
         }
         kit::row(ui, |ui| {
             let mut agreed = None;
             for (label, differ, newcomers) in choices {
-                if Button::new(label).primary_if(!differ).enabled(newcomers <= room).show(ui).clicked() {
+                if Button::new(label)
+                    .primary_if(!differ)
+                    .enabled(newcomers <= room)
+                    .show(ui)
+                    .clicked()
+                {
                     agreed = Some(differ);
                 }
             }
@@ -161,28 +236,46 @@ impl Import {
     }
 
     fn bring_in(&mut self, namesakes_differ: bool, cx: &mut Cx) {
-        let (storage, clash) =
-            (cx.host.storage(), if self.replaces { Clash::Replace } else { Clash::KeepBoth });
+        let (storage, clash) = (
+            cx.host.storage(),
+            if self.replaces {
+                Clash::Replace
+            } else {
+                Clash::KeepBoth
+            },
+        );
         let lessons = backup::unpack_lessons(&mut self.parcels, clash, cx.library.shelf());
         // Work in a lesson that could not be kept might be counted for another with its id.
         let lessons = match lessons {
             Ok(count) => count,
             Err(why) => return cx.notices.post(Mood::Wrong, why),
         };
-        let unpacked =
-            cx.learner.with_class(|class| backup::unpack(&self.parcels, namesakes_differ, class, &storage));
-        let receipt = Receipt { lessons, ..unpacked };
+        let unpacked = cx
+            .learner
+            .with_class(|class| backup::unpack(&self.parcels, namesakes_differ, class, &storage));
+        let receipt = Receipt {
+            lessons,
+            ..unpacked
+        };
         cx.settings.refresh();
         cx.learner.refresh();
         let mut said = class::receipt(&receipt, cx.learner.roster());
-        let mut failures: Vec<Text> =
-            receipt.faults.iter().map(class::fault).chain(self.refused.drain(..)).collect();
+        let mut failures: Vec<Text> = receipt
+            .faults
+            .iter()
+            .map(class::fault)
+            .chain(self.refused.drain(..))
+            .collect();
         failures.dedup();
         if said.is_empty() && failures.is_empty() {
             said = say!("class-imported");
         }
         cx.notices.post(
-            if failures.is_empty() { Mood::Good } else { Mood::Wrong },
+            if failures.is_empty() {
+                Mood::Good
+            } else {
+                Mood::Wrong
+            },
             failures.iter().fold(said, Text::then),
         );
     }

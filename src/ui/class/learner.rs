@@ -35,11 +35,21 @@ enum LearnerDialog {
 
 impl LearnerPage {
     pub fn own(cx: &Cx) -> Self {
-        Self { id: cx.learner.id().to_owned(), is_managed: false, read: None, asking: None }
+        Self {
+            id: cx.learner.id().to_owned(),
+            is_managed: false,
+            read: None,
+            asking: None,
+        }
     }
 
     pub fn managed(id: String) -> Self {
-        Self { id, is_managed: true, read: None, asking: None }
+        Self {
+            id,
+            is_managed: true,
+            read: None,
+            asking: None,
+        }
     }
 
     fn actions(&mut self, ui: &mut Ui, record: &Record, cx: &mut Cx) {
@@ -53,13 +63,16 @@ impl LearnerPage {
                 self.asking = Some(LearnerDialog::Picture);
             }
         } else if self.is_managed && button("class-give", "plus") {
-            self.asking =
-                Some(LearnerDialog::Give(Box::new(Import::give(record.clone(), cx.learner.roster()))));
+            self.asking = Some(LearnerDialog::Give(Box::new(Import::give(
+                record.clone(),
+                cx.learner.roster(),
+            ))));
         }
         if button("class-export", "save") {
-            let kind = learner
-                .as_ref()
-                .map_or_else(|| say!("class-file-name.progress"), |it| Text::same(it.label()));
+            let kind = learner.as_ref().map_or_else(
+                || say!("class-file-name.progress"),
+                |it| Text::same(it.label()),
+            );
             super::export(std::slice::from_ref(&self.id), &kind, cx);
         }
         if button("class-import", "open") {
@@ -72,7 +85,12 @@ impl LearnerPage {
 
     fn lessons(&mut self, ui: &mut Ui, record: &Record, cx: &Cx) {
         kit::section(ui, &say!("class-lessons"));
-        let started = cx.library.curriculum().lessons.iter().filter(|lesson| has_started(lesson, record));
+        let started = cx
+            .library
+            .curriculum()
+            .lessons
+            .iter()
+            .filter(|lesson| has_started(lesson, record));
         let started: Vec<&Arc<Lesson>> = started.collect();
         if started.is_empty() {
             kit::text(ui, &say!("class-nothing-done"), Style::Body);
@@ -93,21 +111,33 @@ impl LearnerPage {
             LearnerDialog::Give(import) => import.show(ui, cx),
             LearnerDialog::Picture => pick_picture(ui, id, cx),
             LearnerDialog::Reset(lesson) => {
-                let title = if cx.learner.has_class() { whose } else { say!("class-my-progress") };
+                let title = if cx.learner.has_class() {
+                    whose
+                } else {
+                    say!("class-my-progress")
+                };
                 let detail = say!("class-reset-ask", lesson = &lesson.title);
                 let answer = kit::confirm(ui, &title, &detail, say!("class-reset"));
                 if answer == Some(true) {
                     let lesson = lesson.id.clone();
-                    let reset =
-                        cx.learner.with_class(|class| class.change(id, move |record| record.reset(&lesson)));
+                    let reset = cx
+                        .learner
+                        .with_class(|class| class.change(id, move |record| record.reset(&lesson)));
                     super::conclude(&mut cx.notices, Some(say!("class-reset-done")), reset);
                 }
                 answer.is_some()
             }
             LearnerDialog::Delete => {
-                let answer = kit::confirm(ui, &whose, &say!("class-delete-ask"), say!("class-delete-yes"));
+                let answer = kit::confirm(
+                    ui,
+                    &whose,
+                    &say!("class-delete-ask"),
+                    say!("class-delete-yes"),
+                );
                 if answer == Some(true) {
-                    let deleted = cx.learner.with_class(|class| class.delete(&[id.to_owned()]));
+                    let deleted = cx
+                        .learner
+                        .with_class(|class| class.delete(&[id.to_owned()]));
                     super::conclude(&mut cx.notices, Some(say!("class-deleted")), deleted);
                 }
                 answer.is_some()
@@ -118,7 +148,11 @@ impl LearnerPage {
 
 impl Screen for LearnerPage {
     fn title(&self, _: &Cx) -> Text {
-        if self.is_managed { say!("class-title") } else { say!("class-my-progress") }
+        if self.is_managed {
+            say!("class-title")
+        } else {
+            say!("class-my-progress")
+        }
     }
 
     fn learner_shown(&self) -> Option<&str> {
@@ -130,15 +164,20 @@ impl Screen for LearnerPage {
         if learner.is_none() && self.id != FIRST_LEARNER {
             return cx.nav.back();
         }
-        let read = self.read.take().filter(|(revision, _)| *revision == cx.learner.revision());
+        let read = self
+            .read
+            .take()
+            .filter(|(revision, _)| *revision == cx.learner.revision());
         let (record, fault) = read.map(|(_, read)| read).unwrap_or_else(|| {
-            cx.learner
-                .with_class(|class| class.with(&self.id, |record| (record.get().clone(), record.fault())))
+            cx.learner.with_class(|class| {
+                class.with(&self.id, |record| (record.get().clone(), record.fault()))
+            })
         });
         kit::page(ui, 960.0, |ui| {
             // The app itself reports on the file of the learner at the keyboard.
-            if let Some(fault) =
-                fault.as_ref().filter(|_| self.id != cx.learner.id() || cx.learner.is_trying())
+            if let Some(fault) = fault
+                .as_ref()
+                .filter(|_| self.id != cx.learner.id() || cx.learner.is_trying())
             {
                 kit::banner(ui, Mood::Wrong, &class::fault(fault));
             }
@@ -170,7 +209,11 @@ impl Screen for LearnerPage {
             }
             self.lessons(ui, &record, cx);
         });
-        if self.asking.take_if(|ask| Self::ask(ui, &self.id, ask, cx)).is_some() {
+        if self
+            .asking
+            .take_if(|ask| Self::ask(ui, &self.id, ask, cx))
+            .is_some()
+        {
             ui.ctx().request_repaint();
         } else {
             self.read = Some((cx.learner.revision(), (record, fault)));
@@ -181,21 +224,32 @@ impl Screen for LearnerPage {
 /// Results under the id of a lesson that was deleted are no start on another with that id.
 fn has_started(lesson: &Lesson, record: &Record) -> bool {
     record.lessons.get(&lesson.id).is_some_and(|results| {
-        lesson
-            .steps
-            .iter()
-            .any(|step| results.stars.contains_key(&step.id) || results.misses.contains_key(&step.id))
+        lesson.steps.iter().any(|step| {
+            results.stars.contains_key(&step.id) || results.misses.contains_key(&step.id)
+        })
     })
 }
 
 /// What the teacher came to see, above the list of lessons.
 fn difficulties(ui: &mut Ui, record: &Record, cx: &Cx) {
-    let stuck = cx.library.curriculum().lessons.iter().filter_map(|lesson| Stuck::within(lesson, record));
-    if let Some(places) = stuck.map(|stuck| class::stuck(&stuck)).reduce(|all, next| all.then(&next)) {
+    let stuck = cx
+        .library
+        .curriculum()
+        .lessons
+        .iter()
+        .filter_map(|lesson| Stuck::within(lesson, record));
+    if let Some(places) = stuck
+        .map(|stuck| class::stuck(&stuck))
+        .reduce(|all, next| all.then(&next))
+    {
         kit::banner(ui, Mood::Wrong, &say!("class-stuck-in", places = places));
     }
     if let Some(code) = record.worst_rule() {
-        kit::banner(ui, Mood::Plain, &say!("class-worst-rule-is", rule = class::rule(code)));
+        kit::banner(
+            ui,
+            Mood::Plain,
+            &say!("class-worst-rule-is", rule = class::rule(code)),
+        );
     }
 }
 
@@ -203,12 +257,25 @@ fn difficulties(ui: &mut Ui, record: &Record, cx: &Cx) {
 fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record) -> bool {
     let (standing, space) = (record.standing(lesson), ui.available_rect_before_wrap());
     let plate = Rect::from_min_size(space.min, Vec2::splat(52.0));
-    ui.painter().rect_filled(plate, 10, crate::ui::look::Colors::LIGHT.tint);
-    kit::paint_art(ui, art::picture(&lesson.picture), plate.shrink(3.0), Color32::WHITE);
-    let reset = Button::new(say!("class-reset")).icon("restart").compact().labelled(space.width() > 380.0);
+    ui.painter()
+        .rect_filled(plate, 10, crate::ui::look::Colors::LIGHT.tint);
+    kit::paint_art(
+        ui,
+        art::picture(&lesson.picture),
+        plate.shrink(3.0),
+        Color32::WHITE,
+    );
+    let reset = Button::new(say!("class-reset"))
+        .icon("restart")
+        .compact()
+        .labelled(space.width() > 380.0);
     let mut corner = kit::child(ui, "reset", space, Layout::top_down(Align::Max));
-    let reset = reset.named(say!("class-reset-lesson", lesson = &lesson.title)).show(&mut corner);
-    let words = space.with_min_x(plate.right() + 12.0).with_max_x(reset.rect.left() - 8.0);
+    let reset = reset
+        .named(say!("class-reset-lesson", lesson = &lesson.title))
+        .show(&mut corner);
+    let words = space
+        .with_min_x(plate.right() + 12.0)
+        .with_max_x(reset.rect.left() - 8.0);
     ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.set_min_height(plate.height().max(reset.rect.height()));
@@ -222,7 +289,11 @@ fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record) -> bool {
         );
         kit::text(ui, &Text::same(tally), Style::Small);
         let (_, bar) = ui.allocate_space(vec2(words.width(), 8.0));
-        kit::progress_bar(ui, bar, standing.solved as f32 / standing.exercises.max(1) as f32);
+        kit::progress_bar(
+            ui,
+            bar,
+            standing.solved as f32 / standing.exercises.max(1) as f32,
+        );
     });
     reset.clicked()
 }
@@ -237,17 +308,27 @@ fn rename(ui: &Ui, id: &str, typed: &mut String, cx: &mut Cx) -> bool {
         }
         let name = Some(tidy(typed)).filter(|name| is_name(name));
         if name.is_none() {
-            kit::text(ui, &say!("class-name-length", most = LONGEST_NAME), Style::Small);
+            kit::text(
+                ui,
+                &say!("class-name-length", most = LONGEST_NAME),
+                Style::Small,
+            );
         }
         if !crate::fonts::can_draw(typed) {
             kit::banner(ui, Mood::Plain, &say!("name-not-drawn"));
         }
-        let is_pressed = Button::new(say!("class-save")).primary().enabled(name.is_some()).show(ui).clicked();
+        let is_pressed = Button::new(say!("class-save"))
+            .primary()
+            .enabled(name.is_some())
+            .show(ui)
+            .clicked();
         agreed = name.filter(|_| is_pressed || is_entered);
     });
     if let Some(name) = agreed.clone() {
         let id = id.to_owned();
-        let changed = cx.learner.change_roster(move |roster| roster.rename(&id, &name));
+        let changed = cx
+            .learner
+            .change_roster(move |roster| roster.rename(&id, &name));
         super::conclude(&mut cx.notices, None, changed);
     }
     closed || agreed.is_some()

@@ -32,26 +32,41 @@ const MOST_NAMES: usize = 12;
 /// Says that a thing is done, or else why not.
 fn conclude(notices: &mut Notices, done: Option<Text>, outcome: Result<(), Fault>) {
     match outcome {
-        Ok(()) => done.into_iter().for_each(|done| notices.post(Mood::Good, done)),
+        Ok(()) => done
+            .into_iter()
+            .for_each(|done| notices.post(Mood::Good, done)),
         Err(fault) => notices.post(Mood::Wrong, words::class::fault(&fault)),
     }
 }
 
 /// A name for a file to save: its kind, whose it is, and the date.
 fn file_name(kind: &Text, extension: &str, cx: &Cx) -> String {
-    format!("ficheall-{}-{}.{extension}", kind.get(cx.settings.view.first()), cx.host.today())
+    format!(
+        "ficheall-{}-{}.{extension}",
+        kind.get(cx.settings.view.first()),
+        cx.host.today()
+    )
 }
 
 /// Everyone's export is a whole backup, and so is that of someone learning alone.
 fn export(ids: &[String], kind: &Text, cx: &mut Cx) {
     let (mut export, mut faults) = cx.learner.with_class(|class| class.export(ids));
     let is_whole = ids.len() > cx.learner.roster().learners.len();
-    faults.extend(backup::pack(&mut export, is_whole, &cx.host.storage(), &cx.library));
+    faults.extend(backup::pack(
+        &mut export,
+        is_whole,
+        &cx.host.storage(),
+        &cx.library,
+    ));
     for fault in faults.iter().take(MOST_NAMES) {
         cx.notices.post(Mood::Wrong, words::class::fault(fault));
     }
     match export.bytes() {
-        _ if (Export { settings: None, ..export }) == Export::default() => {
+        _ if (Export {
+            settings: None,
+            ..export
+        }) == Export::default() =>
+        {
             cx.notices.post(Mood::Plain, say!("class-nothing-done"))
         }
         Some(bytes) => cx.host.save_file(&file_name(kind, "json", cx), bytes),
@@ -74,7 +89,8 @@ pub fn start(cx: &mut Cx, route: Option<Route>) {
 }
 
 fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
+    name.rsplit_once('.')
+        .is_some_and(|(_, found)| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
 fn avatar(learner: Option<&Learner>) -> &'static Art {
@@ -83,13 +99,19 @@ fn avatar(learner: Option<&Learner>) -> &'static Art {
 
 fn picture(name: &str) -> &'static Art {
     let find = |name: &str| art::find(&format!("avatars/{name}"));
-    find(name).or_else(|| find("guest")).unwrap_or_else(|| art::picture("pawn"))
+    find(name)
+        .or_else(|| find("guest"))
+        .unwrap_or_else(|| art::picture("pawn"))
 }
 
 /// "Aoife, Fionn and 20 more": once, even where both languages are on show.
 fn some_names(names: &[String], view: View) -> Text {
     let more = names.len().checked_sub(MOST_NAMES).filter(|more| *more > 0);
-    let listed = names.iter().take(MOST_NAMES).map(Text::same).chain(more.map(|n| say!("class-more", n = n)));
+    let listed = names
+        .iter()
+        .take(MOST_NAMES)
+        .map(Text::same)
+        .chain(more.map(|n| say!("class-more", n = n)));
     Text::same(i18n::list(listed).get(view.first()))
 }
 

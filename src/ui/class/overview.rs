@@ -45,7 +45,10 @@ impl Screen for Overview {
         let is_list = has_extension(name, &["csv", "tsv", "txt"]);
         match is_list.then(|| self.paste.take_file(bytes)) {
             Some(Ok(())) => self.asking = cx.learner.has_class().then_some(ClassDialog::Names),
-            Some(Err(why)) => cx.notices.post(Mood::Wrong, say!("class-file-fault", path = name, why = why)),
+            Some(Err(why)) => cx.notices.post(
+                Mood::Wrong,
+                say!("class-file-fault", path = name, why = why),
+            ),
             None => {}
         }
         is_list
@@ -56,7 +59,10 @@ impl Screen for Overview {
         self.is_stale |= ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
         self.is_stale |=
             std::mem::replace(&mut self.revision, cx.learner.revision()) != cx.learner.revision();
-        let read = self.read.take().filter(|_| !std::mem::take(&mut self.is_stale));
+        let read = self
+            .read
+            .take()
+            .filter(|_| !std::mem::take(&mut self.is_stale));
         let (summary, faults) = read.unwrap_or_else(|| summarise(cx));
         if cx.learner.has_class() {
             kit::page(ui, 1160.0, |ui| self.class(ui, &summary, &faults, cx));
@@ -64,7 +70,10 @@ impl Screen for Overview {
             kit::page(ui, 760.0, |ui| self.first_visit(ui, cx));
         }
         self.read = Some((summary, faults));
-        self.is_stale |= self.asking.take_if(|ask| show_ask(ui, ask, &mut self.paste, cx)).is_some();
+        self.is_stale |= self
+            .asking
+            .take_if(|ask| show_ask(ui, ask, &mut self.paste, cx))
+            .is_some();
         if self.is_stale {
             ui.ctx().request_repaint();
         }
@@ -72,7 +81,10 @@ impl Screen for Overview {
 }
 
 fn advice(ui: &mut Ui, cx: &Cx) {
-    cx.host.storage_advice().iter().for_each(|advice| _ = kit::banner(ui, Mood::Hint, advice));
+    cx.host
+        .storage_advice()
+        .iter()
+        .for_each(|advice| _ = kit::banner(ui, Mood::Hint, advice));
 }
 
 fn summarise(cx: &mut Cx) -> (Summary, Vec<Fault>) {
@@ -85,7 +97,9 @@ fn show_ask(ui: &Ui, ask: &mut ClassDialog, paste: &mut Paste, cx: &mut Cx) -> b
     match ask {
         ClassDialog::Names => {
             let mut is_added = false;
-            kit::dialog(ui, &say!("class-add"), 640.0, |ui| is_added = paste.show(ui, cx)) || is_added
+            kit::dialog(ui, &say!("class-add"), 640.0, |ui| {
+                is_added = paste.show(ui, cx)
+            }) || is_added
         }
         ClassDialog::DeleteAll => {
             let (title, detail) = (say!("class-delete-all"), say!("class-delete-all-ask"));
@@ -106,7 +120,11 @@ impl Overview {
         self.is_stale |= kit::card(ui, |ui| self.paste.show(ui, cx));
         ui.add_space(8.0);
         kit::text(ui, &say!("class-import-help"), Style::Body);
-        if Button::new(say!("class-import")).icon("open").show(ui).clicked() {
+        if Button::new(say!("class-import"))
+            .icon("open")
+            .show(ui)
+            .clicked()
+        {
             cx.host.pick_file(FileKind::Progress);
         }
         advice(ui, cx);
@@ -125,18 +143,28 @@ impl Overview {
             _ => kit::card(ui, |ui| rules(ui, summary, most)),
         });
         if longest > FEW {
-            self.shows_all ^= Button::new(say!("class-show-all")).selected(self.shows_all).show(ui).clicked();
+            self.shows_all ^= Button::new(say!("class-show-all"))
+                .selected(self.shows_all)
+                .show(ui)
+                .clicked();
         }
         kit::section(ui, &say!("class-done-what"));
         table::key(ui);
         if let Some(row) = table::show(ui, summary) {
-            let id = row.learner.as_ref().map_or(FIRST_LEARNER, |learner| &learner.id);
+            let id = row
+                .learner
+                .as_ref()
+                .map_or(FIRST_LEARNER, |learner| &learner.id);
             cx.nav.push(LearnerPage::managed(id.to_owned()));
             self.is_stale = true;
         }
         ui.add_space(16.0);
         advice(ui, cx);
-        if Button::new(say!("class-delete-all")).icon("bin").show(ui).clicked() {
+        if Button::new(say!("class-delete-all"))
+            .icon("bin")
+            .show(ui)
+            .clicked()
+        {
             self.asking = Some(ClassDialog::DeleteAll);
         }
     }
@@ -148,9 +176,10 @@ impl Overview {
         }
         if button("class-save-report", "list") {
             match report::csv(&summarise(cx).0, cx.settings.view) {
-                Ok(bytes) => {
-                    cx.host.save_file(&super::file_name(&say!("class-file-name.report"), "csv", cx), bytes)
-                }
+                Ok(bytes) => cx.host.save_file(
+                    &super::file_name(&say!("class-file-name.report"), "csv", cx),
+                    bytes,
+                ),
                 Err(error) => cx.notices.post(Mood::Wrong, problem::io(&error.into())),
             }
             self.is_stale = true;
@@ -175,13 +204,31 @@ fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usi
         kit::text(ui, &say!("class-stuck-help"), Style::Small);
     }
     for (stuck, learners) in places.iter().take(most) {
-        let title = say!("class-exercise", lesson = &stuck.lesson.title, number = stuck.page());
-        let names = learners.iter().map(|learner| class::name(*learner).joined(cx.settings.view, " / "));
+        let title = say!(
+            "class-exercise",
+            lesson = &stuck.lesson.title,
+            number = stuck.page()
+        );
+        let names = learners
+            .iter()
+            .map(|learner| class::name(*learner).joined(cx.settings.view, " / "));
         let names = some_names(&names.collect::<Vec<String>>(), cx.settings.view);
         let art = crate::diagram::art::picture(&stuck.lesson.picture);
-        if kit::Tile::new(art, &title).detail(&names).small().show(ui).clicked() {
-            let step = stuck.lesson.steps.get(stuck.step).map(|step| step.id.clone());
-            cx.nav.go(Route::Projector { id: stuck.lesson.id.clone(), step });
+        if kit::Tile::new(art, &title)
+            .detail(&names)
+            .small()
+            .show(ui)
+            .clicked()
+        {
+            let step = stuck
+                .lesson
+                .steps
+                .get(stuck.step)
+                .map(|step| step.id.clone());
+            cx.nav.go(Route::Projector {
+                id: stuck.lesson.id.clone(),
+                step,
+            });
         }
     }
     places.len()

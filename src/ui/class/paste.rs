@@ -30,9 +30,15 @@ impl Paste {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         kit::text(ui, &say!("class-list-help"), Style::Body);
         let tallest = (ui.ctx().content_rect().height() * 0.3).max(120.0);
-        let scrolled =
-            ScrollArea::vertical().id_salt("list").max_height(tallest).min_scrolled_height(tallest);
-        let field = scrolled.show(ui, |ui| kit::field(ui, &say!("class-list"), &mut self.typed, 5)).inner;
+        let scrolled = ScrollArea::vertical()
+            .id_salt("list")
+            .max_height(tallest)
+            .min_scrolled_height(tallest);
+        let field = scrolled
+            .show(ui, |ui| {
+                kit::field(ui, &say!("class-list"), &mut self.typed, 5)
+            })
+            .inner;
         if !std::mem::replace(&mut self.has_had_focus, true) {
             field.request_focus();
         }
@@ -40,7 +46,11 @@ impl Paste {
             self.read();
         }
         let (fresh, known) = cx.learner.roster().split_known(&self.list.names);
-        let names = if self.are_others { self.list.names.clone() } else { fresh };
+        let names = if self.are_others {
+            self.list.names.clone()
+        } else {
+            fresh
+        };
         let has_room = names.len() <= cx.learner.roster().room();
         if self.is_too_long || !has_room {
             kit::banner(
@@ -49,12 +59,19 @@ impl Paste {
                 &say!("class-list-too-long").then(&say!("class-too-many", most = MAX_LEARNERS)),
             );
         }
-        let undrawn: Vec<String> = names.iter().filter(|name| !can_draw(name)).cloned().collect();
+        let undrawn: Vec<String> = names
+            .iter()
+            .filter(|name| !can_draw(name))
+            .cloned()
+            .collect();
         if !undrawn.is_empty() {
             note_on_names(ui, &say!("name-not-drawn"), &undrawn);
         }
         let add = Button::new(say!("class-list-add")).icon("plus").primary();
-        let is_pressed = add.enabled(has_room && !names.is_empty()).show(ui).clicked();
+        let is_pressed = add
+            .enabled(has_room && !names.is_empty())
+            .show(ui)
+            .clicked();
         if let Some(why) = &self.refusal {
             kit::banner(ui, Mood::Wrong, why);
         }
@@ -64,10 +81,21 @@ impl Paste {
 
     /// Returns whether the names were saved. If not, the list stays as it was typed.
     fn add(&mut self, cx: &mut Cx) -> bool {
-        let (seed, are_others, all) = (cx.host.fresh_seed(), self.are_others, self.list.names.clone());
+        let (seed, are_others, all) = (
+            cx.host.fresh_seed(),
+            self.are_others,
+            self.list.names.clone(),
+        );
         // Another window may have added the same list meanwhile.
         let saved = cx.learner.change_roster(move |roster| {
-            roster.add(&if are_others { all.clone() } else { roster.split_known(&all).0 }, seed);
+            roster.add(
+                &if are_others {
+                    all.clone()
+                } else {
+                    roster.split_known(&all).0
+                },
+                seed,
+            );
         });
         match &saved {
             Ok(()) => {
@@ -107,21 +135,30 @@ impl Paste {
         }
         for (line, value) in self.list.skipped.iter().take(MOST_NAMES) {
             let said = match value.char_indices().nth(LONGEST_NAME) {
-                Some((end, _)) => {
-                    say!("class-list-skipped", line = *line, value = format!("{}…", &value[..end]))
-                        .then(&say!("class-name-length", most = LONGEST_NAME))
-                }
+                Some((end, _)) => say!(
+                    "class-list-skipped",
+                    line = *line,
+                    value = format!("{}…", &value[..end])
+                )
+                .then(&say!("class-name-length", most = LONGEST_NAME)),
                 None => say!("class-list-skipped", line = *line, value = value),
             };
             kit::text(ui, &said, Style::Small);
         }
         if self.list.skipped.len() > MOST_NAMES {
-            kit::text(ui, &say!("class-more", n = self.list.skipped.len() - MOST_NAMES), Style::Small);
+            kit::text(
+                ui,
+                &say!("class-more", n = self.list.skipped.len() - MOST_NAMES),
+                Style::Small,
+            );
         }
         if !names.is_empty() {
             kit::text(ui, &say!("class-list-new", n = names.len()), Style::Strong);
             // Lines break only between names, so that each can be seen whole.
-            let whole: Vec<String> = names.iter().map(|name| name.replace(' ', "\u{a0}")).collect();
+            let whole: Vec<String> = names
+                .iter()
+                .map(|name| name.replace(' ', "\u{a0}"))
+                .collect();
             kit::text(ui, &Text::same(whole.join("\u{a0}· ")), Style::Body);
         }
     }
@@ -138,7 +175,9 @@ mod tests {
 
     fn pasted(data: &tempfile::TempDir, list: &str) -> Rig {
         let mut rig = Rig::open(data.path());
-        rig.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+        rig.harness
+            .ctx
+            .set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
         rig.go(Route::Class);
         rig.harness.event(Event::Paste(list.to_owned()));
         rig.wait(0.3);
@@ -152,7 +191,14 @@ mod tests {
         let mut rig = pasted(&data, "Úna\nمحمد");
         assert!(rig.shows(&say!("name-not-drawn")));
         rig.press(&say!("class-list-add"));
-        assert!(rig.cx().learner.roster().learners.iter().any(|learner| learner.name == "محمد"));
+        assert!(
+            rig.cx()
+                .learner
+                .roster()
+                .learners
+                .iter()
+                .any(|learner| learner.name == "محمد")
+        );
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use eframe::egui::epaint::TextShape;
 use eframe::egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::avatar;
@@ -39,9 +39,17 @@ impl Columns {
         let (count, names) = (count.max(1) as f32, (room * 0.26).max(200.0));
         let width = ((room - names - LEAN) / count).min(56.0);
         if width >= NARROWEST_COLUMN * scale {
-            Self { start: room - LEAN - width * count, width, is_strip: false }
+            Self {
+                start: room - LEAN - width * count,
+                width,
+                is_strip: false,
+            }
         } else {
-            Self { start: PORTRAIT + 14.0, width: (room - PORTRAIT - 22.0) / count, is_strip: true }
+            Self {
+                start: PORTRAIT + 14.0,
+                width: (room - PORTRAIT - 22.0) / count,
+                is_strip: true,
+            }
         }
     }
 
@@ -59,13 +67,27 @@ impl Columns {
 /// A sample of each kind of cell, with its meaning.
 pub fn key(ui: &mut Ui) {
     let look = Look::of(ui);
-    let samples = [("class-key-done", 9, false), ("class-key-started", 5, false), ("class-stuck", 5, true)];
+    let samples = [
+        ("class-key-done", 9, false),
+        ("class-key-started", 5, false),
+        ("class-stuck", 5, true),
+    ];
     kit::text(ui, &say!("class-key-name"), Style::Small);
     kit::grid(ui, 220.0, samples.len(), |ui, index| {
         let (meaning, solved, is_stuck) = samples[index];
         ui.horizontal_top(|ui| {
             let (_, cell) = ui.allocate_space(Vec2::splat(22.0 * look.scale));
-            paint_cell(ui, cell, Standing { solved, exercises: 9, stars: 0 }, is_stuck, &look);
+            paint_cell(
+                ui,
+                cell,
+                Standing {
+                    solved,
+                    exercises: 9,
+                    stars: 0,
+                },
+                is_stuck,
+                &look,
+            );
             ui.vertical(|ui| kit::text(ui, &say!(meaning), Style::Small));
         });
     });
@@ -75,13 +97,21 @@ pub fn key(ui: &mut Ui) {
 pub fn show<'a>(ui: &mut Ui, summary: &'a Summary) -> Option<&'a Row> {
     let (look, width) = (Look::of(ui), ui.available_width());
     let columns = Columns::new(width, summary.lessons.len(), look.scale);
-    let height = if columns.is_strip { 30.0 + 26.0 * look.scale } else { 44.0 };
+    let height = if columns.is_strip {
+        30.0 + 26.0 * look.scale
+    } else {
+        44.0
+    };
     if !columns.is_strip {
         titles(ui, summary, columns);
     }
     let (_, area) = ui.allocate_space(vec2(width, height * (summary.rows.len() + 1) as f32));
-    let line =
-        |index: usize| Rect::from_min_size(area.min + vec2(0.0, index as f32 * height), vec2(width, height));
+    let line = |index: usize| {
+        Rect::from_min_size(
+            area.min + vec2(0.0, index as f32 * height),
+            vec2(width, height),
+        )
+    };
     let mut tapped = None;
     for (index, row) in summary.rows.iter().enumerate() {
         let rect = line(index + 1);
@@ -119,8 +149,14 @@ fn description(row: &Row, summary: &Summary, look: &Look) -> String {
     let said = row.work.as_ref().map_or_else(
         || say!("class-unreadable"),
         |work| {
-            let done = say!("class-row", done = work.lessons_done(), total = summary.lessons.len());
-            work.stuck.iter().fold(done, |all, stuck| all.then(&class::stuck(stuck)))
+            let done = say!(
+                "class-row",
+                done = work.lessons_done(),
+                total = summary.lessons.len()
+            );
+            work.stuck
+                .iter()
+                .fold(done, |all, stuck| all.then(&class::stuck(stuck)))
         },
     );
     said.get(look.view.first()).to_owned()
@@ -130,20 +166,30 @@ fn titles(ui: &mut Ui, summary: &Summary, columns: Columns) {
     let look = Look::of(ui);
     let font = FontId::proportional(14.0 * look.scale.sqrt());
     let has_room_for_both = columns.width * SLANT.sin() >= 2.2 * font.size;
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), LONGEST_TITLE * SLANT.sin() - 4.0));
+    let (_, area) = ui.allocate_space(vec2(
+        ui.available_width(),
+        LONGEST_TITLE * SLANT.sin() - 4.0,
+    ));
     for (index, lesson) in summary.lessons.iter().enumerate() {
         let foot = pos2(columns.cell(area, index).center().x, area.bottom() + 6.0);
         let longest = ((area.right() - foot.x) / SLANT.cos()).min(LONGEST_TITLE);
         let (first, second) = lesson.title.shown(look.view);
         let second = second.filter(|_| has_room_for_both);
-        let apart = if second.is_some() { columns.width * 0.22 } else { 0.0 };
-        for (words, ink, shift) in
-            [(Some(first), look.colors.ink, -apart), (second, look.colors.second, apart)]
-        {
+        let apart = if second.is_some() {
+            columns.width * 0.22
+        } else {
+            0.0
+        };
+        for (words, ink, shift) in [
+            (Some(first), look.colors.ink, -apart),
+            (second, look.colors.second, apart),
+        ] {
             let Some(words) = words else { continue };
             let line = fitted(ui, words, font.clone(), ink, longest);
-            let corner = foot + vec2(shift, 0.0) - vec2(SLANT.sin(), SLANT.cos()) * line.size().y / 2.0;
-            ui.painter().add(TextShape::new(corner, line, ink).with_angle(-SLANT));
+            let corner =
+                foot + vec2(shift, 0.0) - vec2(SLANT.sin(), SLANT.cos()) * line.size().y / 2.0;
+            ui.painter()
+                .add(TextShape::new(corner, line, ink).with_angle(-SLANT));
         }
     }
 }
@@ -155,11 +201,16 @@ fn pictures(ui: &Ui, rect: Rect, summary: &Summary, columns: Columns) {
     ui.interact(rect, ui.make_persistent_id("pictures"), Sense::CLICK);
     for (index, lesson) in summary.lessons.iter().enumerate() {
         let cell = columns.cell(rect, index);
-        let plate = Rect::from_center_size(cell.center(), Vec2::splat(cell.width().min(cell.height())));
+        let plate =
+            Rect::from_center_size(cell.center(), Vec2::splat(cell.width().min(cell.height())));
         ui.painter().rect_filled(plate, 5, Colors::LIGHT.tint);
         kit::paint_art(ui, art::picture(&lesson.picture), plate, Color32::WHITE);
         let title = lesson.title.joined(look.view, " / ");
-        let response = ui.interact(cell, ui.make_persistent_id(("lesson", index)), Sense::hover());
+        let response = ui.interact(
+            cell,
+            ui.make_persistent_id(("lesson", index)),
+            Sense::hover(),
+        );
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &title));
         response.on_hover_text(title);
     }
@@ -174,23 +225,49 @@ fn paint_row(ui: &Ui, rect: Rect, name: &str, row: &Row, summary: &Summary, colu
     kit::paint_art(ui, avatar(row.learner.as_ref()), portrait, Color32::WHITE);
     let (left, first_cell) = (portrait.right() + 8.0, columns.cell(rect, 0));
     let space = match columns.is_strip {
-        true => rect.with_max_y(first_cell.top()).with_max_x(rect.right() - 8.0),
+        true => rect
+            .with_max_y(first_cell.top())
+            .with_max_x(rect.right() - 8.0),
         false => rect.with_max_x(first_cell.left() - 6.0),
     };
-    let line = fitted(ui, name, Style::Body.font(&look), look.colors.ink, space.right() - left);
-    ui.painter().galley(pos2(left, space.center().y - line.size().y / 2.0), line, look.colors.ink);
+    let line = fitted(
+        ui,
+        name,
+        Style::Body.font(&look),
+        look.colors.ink,
+        space.right() - left,
+    );
+    ui.painter().galley(
+        pos2(left, space.center().y - line.size().y / 2.0),
+        line,
+        look.colors.ink,
+    );
     let Some(work) = &row.work else {
         let said = say!("class-unreadable");
         let (font, ink) = (Style::Small.font(&look), look.colors.mood(Mood::Wrong).1);
-        let line = fitted(ui, said.get(look.view.first()), font, ink, rect.right() - first_cell.left());
+        let line = fitted(
+            ui,
+            said.get(look.view.first()),
+            font,
+            ink,
+            rect.right() - first_cell.left(),
+        );
         return ui.painter().galley(
-            Align2([Align::Min, Align::Center]).align_size_within_rect(line.size(), first_cell).min,
+            Align2([Align::Min, Align::Center])
+                .align_size_within_rect(line.size(), first_cell)
+                .min,
             line,
             ink,
         );
     };
     for (index, (standing, lesson)) in work.standings.iter().zip(&summary.lessons).enumerate() {
-        paint_cell(ui, columns.cell(rect, index), *standing, is_stuck(work, &lesson.id), &look);
+        paint_cell(
+            ui,
+            columns.cell(rect, index),
+            *standing,
+            is_stuck(work, &lesson.id),
+            &look,
+        );
     }
 }
 
@@ -201,19 +278,45 @@ fn is_stuck(work: &LearnerWork, lesson: &str) -> bool {
 fn paint_cell(ui: &Ui, cell: Rect, standing: Standing, is_stuck: bool, look: &Look) {
     let (colors, painter) = (look.colors, ui.painter());
     let radius = (cell.width() / 5.0).min(7.0);
-    let font = FontId::new((15.0 * look.scale).min(cell.width() * 0.7).floor(), crate::ui::look::bold());
+    let font = FontId::new(
+        (15.0 * look.scale).min(cell.width() * 0.7).floor(),
+        crate::ui::look::bold(),
+    );
     if is_stuck {
         let (ground, ink) = colors.mood(Mood::Wrong);
-        painter.rect(cell, radius, ground, Stroke::new(2.0, ink), StrokeKind::Inside);
+        painter.rect(
+            cell,
+            radius,
+            ground,
+            Stroke::new(2.0, ink),
+            StrokeKind::Inside,
+        );
         painter.text(cell.center(), Align2::CENTER_CENTER, "!", font, ink);
     } else if standing.is_complete() {
         painter.rect_filled(cell, radius, colors.accent);
         let side = (cell.width() - 1.0).min(18.0);
-        kit::icon(ui, "tick", Rect::from_center_size(cell.center(), Vec2::splat(side)), colors.on_accent);
+        kit::icon(
+            ui,
+            "tick",
+            Rect::from_center_size(cell.center(), Vec2::splat(side)),
+            colors.on_accent,
+        );
     } else if standing.solved > 0 {
         let (ground, ink) = colors.mood(Mood::Good);
-        painter.rect(cell, radius, ground, Stroke::new(1.0, ink), StrokeKind::Inside);
-        painter.text(cell.center(), Align2::CENTER_CENTER, standing.solved, font, colors.ink);
+        painter.rect(
+            cell,
+            radius,
+            ground,
+            Stroke::new(1.0, ink),
+            StrokeKind::Inside,
+        );
+        painter.text(
+            cell.center(),
+            Align2::CENTER_CENTER,
+            standing.solved,
+            font,
+            colors.ink,
+        );
     } else {
         painter.circle_filled(cell.center(), 2.0, colors.line);
     }

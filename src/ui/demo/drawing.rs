@@ -33,12 +33,20 @@ impl Default for Pen {
 
 impl Pen {
     pub fn new(nib: Nib) -> Self {
-        Self { nib, tone: Tone::Guide, start: None }
+        Self {
+            nib,
+            tone: Tone::Guide,
+            start: None,
+        }
     }
 
     /// What the right mouse button draws.
     pub fn stroke(&self, from: Square, to: Square) -> Mark {
-        if from == to { Mark::Ring(from, self.tone) } else { Mark::Arrow(from, to, self.tone) }
+        if from == to {
+            Mark::Ring(from, self.tone)
+        } else {
+            Mark::Arrow(from, to, self.tone)
+        }
     }
 
     /// None while an arrow waits for its second tap.
@@ -76,10 +84,17 @@ impl Demo {
         ];
         for pair in nibs.chunks(2) {
             let buttons = pair.iter().map(|(nib, name, icon)| {
-                Button::new(name.clone()).icon(icon).compact().selected(self.pen.nib == *nib)
+                Button::new(name.clone())
+                    .icon(icon)
+                    .compact()
+                    .selected(self.pen.nib == *nib)
             });
             if let Some((nib, ..)) = kit::choose(ui, buttons).and_then(|index| pair.get(index)) {
-                self.pen = Pen { nib: *nib, start: None, ..self.pen };
+                self.pen = Pen {
+                    nib: *nib,
+                    start: None,
+                    ..self.pen
+                };
             }
         }
         let palette = Look::of(ui).palette;
@@ -91,17 +106,30 @@ impl Demo {
         let has_tones = matches!(self.pen.nib, Nib::Arrow | Nib::Ring);
         let buttons = tones.iter().map(|(tone, name, ink)| {
             let button = Button::new(name.clone()).swatch(kit::color(*ink)).upright();
-            button.enabled(has_tones).selected(has_tones && self.pen.tone == *tone)
+            button
+                .enabled(has_tones)
+                .selected(has_tones && self.pen.tone == *tone)
         });
         if let Some((tone, ..)) = kit::choose(ui, buttons).and_then(|index| tones.get(index)) {
             self.pen.tone = *tone;
         }
-        let clear = Button::new(say!("demo-clear-marks")).icon("bin").compact().wide();
-        if clear.enabled(!self.scene().marks.is_empty()).show(ui).clicked() {
+        let clear = Button::new(say!("demo-clear-marks"))
+            .icon("bin")
+            .compact()
+            .wide();
+        if clear
+            .enabled(!self.scene().marks.is_empty())
+            .show(ui)
+            .clicked()
+        {
             self.pen.lift();
             self.change(|scene| scene.marks.clear());
         }
-        let help = if self.pen.nib == Nib::Arrow { say!("demo-arrow-help") } else { say!("demo-mark-help") };
+        let help = if self.pen.nib == Nib::Arrow {
+            say!("demo-arrow-help")
+        } else {
+            say!("demo-mark-help")
+        };
         kit::text(ui, &help, Style::Small);
     }
 }

@@ -37,11 +37,20 @@ enum Page {
 impl FileDialog {
     pub fn open(cx: &Cx) -> Self {
         let positions = Document::open(cx.host.storage(), SavedPositions::FILE);
-        Self { page: Page::Open, positions, typed: String::new(), news: None, fresh: true }
+        Self {
+            page: Page::Open,
+            positions,
+            typed: String::new(),
+            news: None,
+            fresh: true,
+        }
     }
 
     pub fn save(cx: &Cx) -> Self {
-        Self { page: Page::Save, ..Self::open(cx) }
+        Self {
+            page: Page::Save,
+            ..Self::open(cx)
+        }
     }
 
     /// The teacher can type at once, unless that would bring up a keyboard over the dialog.
@@ -55,8 +64,10 @@ impl FileDialog {
     }
 
     fn show_news(&self, ui: &mut Ui, cx: &Cx) {
-        let trouble =
-            self.positions.trouble().map(|(trouble, place)| (Mood::Wrong, cx.host.explain(trouble, &place)));
+        let trouble = self
+            .positions
+            .trouble()
+            .map(|(trouble, place)| (Mood::Wrong, cx.host.explain(trouble, &place)));
         ui.push_id("news", |ui| {
             for (mood, text) in self.news.iter().chain(&trouble) {
                 kit::banner(ui, *mood, text);
@@ -67,8 +78,15 @@ impl FileDialog {
     /// What was typed, or else a numbered name.
     fn name(&self, cx: &Cx) -> String {
         let typed: String = tidy(&self.typed).chars().take(LONGEST_NAME).collect();
-        let usual = say!("demo-usual-name", number = self.positions.get().positions.len() + 1);
-        if typed.is_empty() { usual.get(cx.settings.view.first()).to_owned() } else { typed }
+        let usual = say!(
+            "demo-usual-name",
+            number = self.positions.get().positions.len() + 1
+        );
+        if typed.is_empty() {
+            usual.get(cx.settings.view.first()).to_owned()
+        } else {
+            typed
+        }
     }
 }
 
@@ -79,7 +97,10 @@ fn entered(ui: &Ui, field: &Response) -> bool {
 impl Demo {
     pub(super) fn use_fen(&mut self, text: &str) -> Result<(), Text> {
         // It is often copied with the quotes or the PGN header that it stood in.
-        let fen = text.split(['"', '“', '”', '`']).find(|part| part.contains('/')).unwrap_or(text);
+        let fen = text
+            .split(['"', '“', '”', '`'])
+            .find(|part| part.contains('/'))
+            .unwrap_or(text);
         let position: Position = fen.parse().map_err(problem::bad_fen)?;
         self.replace(position.into());
         Ok(())
@@ -96,23 +117,27 @@ impl Demo {
     }
 
     pub(super) fn show_dialog(&mut self, ui: &Ui, cx: &mut Cx) {
-        let Some(mut dialog) = self.dialog.take() else { return };
+        let Some(mut dialog) = self.dialog.take() else {
+            return;
+        };
         let mut done = false;
         let closed = match &dialog.page {
-            Page::Open => {
-                kit::dialog(ui, &say!("demo-open"), 520.0, |ui| done = self.opening(ui, &mut dialog, cx))
-            }
-            Page::Save => {
-                kit::dialog(ui, &say!("demo-save"), 460.0, |ui| done = self.saving(ui, &mut dialog, cx))
-            }
+            Page::Open => kit::dialog(ui, &say!("demo-open"), 520.0, |ui| {
+                done = self.opening(ui, &mut dialog, cx)
+            }),
+            Page::Save => kit::dialog(ui, &say!("demo-save"), 460.0, |ui| {
+                done = self.saving(ui, &mut dialog, cx)
+            }),
             Page::Delete(saved) => {
                 let (saved, name) = (saved.clone(), Text::same(&saved.name));
-                if let Some(answer) = kit::confirm(ui, &say!("demo-delete-ask"), &name, say!("demo-delete")) {
+                if let Some(answer) =
+                    kit::confirm(ui, &say!("demo-delete-ask"), &name, say!("demo-delete"))
+                {
                     if answer {
                         // A failure is shown with the dialog's news.
-                        _ = dialog
-                            .positions
-                            .change_if_saved(move |all| all.positions.retain(|other| *other != saved));
+                        _ = dialog.positions.change_if_saved(move |all| {
+                            all.positions.retain(|other| *other != saved)
+                        });
                     }
                     dialog.page = Page::Open;
                 }
@@ -124,7 +149,11 @@ impl Demo {
 
     /// Returns whether the dialog has done its work.
     fn opening(&mut self, ui: &mut Ui, dialog: &mut FileDialog, cx: &Cx) -> bool {
-        let mut done = Button::new(say!("demo-open-pgn")).icon("open").wide().show(ui).clicked();
+        let mut done = Button::new(say!("demo-open-pgn"))
+            .icon("open")
+            .wide()
+            .show(ui)
+            .clicked();
         if done {
             cx.host.pick_file(FileKind::Pgn);
         }
@@ -133,9 +162,17 @@ impl Demo {
         dialog.news.take_if(|_| field.changed());
         let has_fen = !dialog.typed.trim().is_empty();
         if has_fen
-            && (Button::new(say!("demo-use-fen")).primary().wide().show(ui).clicked() || entered(ui, &field))
+            && (Button::new(say!("demo-use-fen"))
+                .primary()
+                .wide()
+                .show(ui)
+                .clicked()
+                || entered(ui, &field))
         {
-            dialog.news = self.use_fen(&dialog.typed).err().map(|why| (Mood::Wrong, why));
+            dialog.news = self
+                .use_fen(&dialog.typed)
+                .err()
+                .map(|why| (Mood::Wrong, why));
             done = dialog.news.is_none();
         }
         dialog.show_news(ui, cx);
@@ -163,14 +200,23 @@ impl Demo {
         let field = kit::field_or(ui, &say!("demo-position-name"), &mut dialog.typed, &name);
         dialog.focus(ui, &field);
         let mut done = false;
-        if Button::new(say!("demo-save-position")).icon("save").primary().wide().show(ui).clicked()
+        if Button::new(say!("demo-save-position"))
+            .icon("save")
+            .primary()
+            .wide()
+            .show(ui)
+            .clicked()
             || entered(ui, &field)
         {
             match SavedPosition::new(&dialog.name(cx), self.scene(), self.view) {
                 Ok(saved) => {
                     let name = dialog.positions.get().clone().add(saved.clone());
-                    done = dialog.positions.change_if_saved(move |all| _ = all.add(saved.clone())).is_ok();
-                    self.said = done.then(|| (Mood::Good, say!("demo-position-saved", name = name).into()));
+                    done = dialog
+                        .positions
+                        .change_if_saved(move |all| _ = all.add(saved.clone()))
+                        .is_ok();
+                    self.said =
+                        done.then(|| (Mood::Good, say!("demo-position-saved", name = name).into()));
                 }
                 Err(why) => dialog.news = Some((Mood::Wrong, problem::bad_position(why))),
             }
@@ -179,16 +225,28 @@ impl Demo {
         kit::section(ui, &say!("demo-elsewhere"));
         type Draw = fn(&Diagram) -> Vec<u8>;
         let pictures: [(Text, &str, Draw); 2] = [
-            (say!("demo-png"), "png", |diagram| print::png(diagram, PICTURE_SIDE)),
-            (say!("demo-svg"), "svg", |diagram| print::svg(diagram).into_bytes()),
+            (say!("demo-png"), "png", |diagram| {
+                print::png(diagram, PICTURE_SIDE)
+            }),
+            (say!("demo-svg"), "svg", |diagram| {
+                print::svg(diagram).into_bytes()
+            }),
         ];
         for (label, extension, draw) in pictures {
             if Button::new(label).icon("picture").wide().show(ui).clicked() {
-                cx.host.save_file(&format!("{}.{extension}", dialog.name(cx)), draw(&self.diagram()));
+                cx.host.save_file(
+                    &format!("{}.{extension}", dialog.name(cx)),
+                    draw(&self.diagram()),
+                );
                 done = true;
             }
         }
-        if Button::new(say!("demo-copy-fen")).icon("copy").wide().show(ui).clicked() {
+        if Button::new(say!("demo-copy-fen"))
+            .icon("copy")
+            .wide()
+            .show(ui)
+            .clicked()
+        {
             dialog.news = Some(self.copy_fen(ui));
         }
         done
@@ -202,14 +260,25 @@ fn saved_row(ui: &mut Ui, saved: &SavedPosition) -> (bool, bool) {
         Layout::left_to_right(Align::Min),
         |ui| {
             let picture = match saved.open() {
-                Ok((scene, view)) => {
-                    kit::diagram(ui, &Diagram { coordinates: false, ..scene.diagram(view) }, THUMBNAIL)
-                }
+                Ok((scene, view)) => kit::diagram(
+                    ui,
+                    &Diagram {
+                        coordinates: false,
+                        ..scene.diagram(view)
+                    },
+                    THUMBNAIL,
+                ),
                 Err(_) => ui.allocate_response(vec2(THUMBNAIL, THUMBNAIL), Sense::hover()),
             };
             let name = Button::new(Text::same(&saved.name)).wide().tall(THUMBNAIL);
-            let open = ui.allocate_ui(vec2(ui.available_width() - 52.0, THUMBNAIL), |ui| name.show(ui)).inner;
-            let delete = Button::new(say!("demo-delete-named", name = &saved.name)).icon("bin").icon_only();
+            let open = ui
+                .allocate_ui(vec2(ui.available_width() - 52.0, THUMBNAIL), |ui| {
+                    name.show(ui)
+                })
+                .inner;
+            let delete = Button::new(say!("demo-delete-named", name = &saved.name))
+                .icon("bin")
+                .icon_only();
             (
                 open.clicked() || picture.interact(Sense::CLICK).clicked(),
                 delete.tall(THUMBNAIL).show(ui).clicked(),

@@ -35,7 +35,9 @@ pub fn picture(kind: GoalKind) -> &'static Art {
 pub fn answer(Proven { step, proof, .. }: &Proven) -> Text {
     match (&step.goal, proof) {
         (Goal::Question(_), _) => question::state(step.position()).text,
-        (Goal::Tap { squares, .. }, _) => say!("maker-answers", list = explain::board::squares(*squares)),
+        (Goal::Tap { squares, .. }, _) => {
+            say!("maker-answers", list = explain::board::squares(*squares))
+        }
         (_, Some(proof))
             if let [only] = proof.plan.answers[..]
                 && proof.plan.par == 1 =>
@@ -43,8 +45,11 @@ pub fn answer(Proven { step, proof, .. }: &Proven) -> Text {
             explain::board::spoken(step.position(), only)
         }
         (_, Some(proof)) if proof.plan.par == 1 => {
-            let moves =
-                proof.plan.answers.iter().map(|mv| Text::same(notation::figurine(step.position(), *mv)));
+            let moves = proof
+                .plan
+                .answers
+                .iter()
+                .map(|mv| Text::same(notation::figurine(step.position(), *mv)));
             say!("maker-answers", list = i18n::list(moves))
         }
         (goal, Some(proof)) => {
@@ -58,7 +63,10 @@ pub fn answer(Proven { step, proof, .. }: &Proven) -> Text {
                 }
                 written
             });
-            say!("maker-solution", list = moves.collect::<Vec<String>>().join(", "))
+            say!(
+                "maker-solution",
+                list = moves.collect::<Vec<String>>().join(", ")
+            )
         }
         (_, None) => Text::default(),
     }

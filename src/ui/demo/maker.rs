@@ -58,7 +58,10 @@ impl Maker {
     pub fn new(cx: &mut Cx, scene: Scene, view: Color) -> Self {
         let lessons = cx.library.editable();
         let find = |is_it: &dyn Fn(&str, &Text) -> bool| {
-            lessons.iter().find(|known| is_it(&known.id, &known.title)).map(|known| known.id.clone())
+            lessons
+                .iter()
+                .find(|known| is_it(&known.id, &known.title))
+                .map(|known| known.id.clone())
         };
         let lesson = find(&|id, _| Some(id) == cx.desk.lesson.as_deref())
             .or_else(|| find(&|_, title| *title == say!("maker-usual-name")));
@@ -77,7 +80,13 @@ impl Maker {
             title: String::new(),
             failure: None,
         };
-        if let Some(Draft { scenes: (brought, drawn), wording, title, lesson }) = cx.desk.draft.take() {
+        if let Some(Draft {
+            scenes: (brought, drawn),
+            wording,
+            title,
+            lesson,
+        }) = cx.desk.draft.take()
+        {
             (maker.wording, maker.title) = (wording, title);
             maker.lesson = lesson.filter(|id| maker.lessons.iter().any(|known| known.id == *id));
             if brought == maker.brought {
@@ -110,12 +119,16 @@ impl Maker {
             Ok(Proven { step, .. }) if !drawing && self.page != Page::Goals => step.diagram(),
             proof => {
                 let mut diagram = self.scene.diagram(self.view);
-                let solution =
-                    proof.iter().flat_map(|proven| &proven.proof).flat_map(|proof| proof.solution.first());
+                let solution = proof
+                    .iter()
+                    .flat_map(|proven| &proven.proof)
+                    .flat_map(|proof| proof.solution.first());
                 let shown = solution.filter(|_| drawing && self.kind != GoalKind::Move);
-                diagram
-                    .marks
-                    .extend(shown.map(|mv| Mark::of_move(*mv, Tone::Hint)).chain(self.pen.started()));
+                diagram.marks.extend(
+                    shown
+                        .map(|mv| Mark::of_move(*mv, Tone::Hint))
+                        .chain(self.pen.started()),
+                );
                 diagram
             }
         };
@@ -132,8 +145,9 @@ impl Maker {
     fn goals(&mut self, ui: &mut Ui) {
         kit::stacked(ui, &say!("maker-choose-goal"), Style::Strong);
         for pair in GoalKind::NAMED.chunks(2) {
-            let buttons =
-                pair.iter().map(|(_, kind)| Button::new(goal_name(*kind)).art(picture(*kind)).upright());
+            let buttons = pair
+                .iter()
+                .map(|(_, kind)| Button::new(goal_name(*kind)).art(picture(*kind)).upright());
             if let Some((_, kind)) = kit::choose(ui, buttons).and_then(|index| pair.get(index)) {
                 let nib = match kind {
                     GoalKind::Stars => Nib::Star,
@@ -156,7 +170,9 @@ impl Maker {
                     kit::text(ui, help, Style::Small);
                 }
             }
-            Err(why) if Some(why) == self.kind.needs().as_ref() => _ = kit::banner(ui, Mood::Plain, why),
+            Err(why) if Some(why) == self.kind.needs().as_ref() => {
+                _ = kit::banner(ui, Mood::Plain, why)
+            }
             Err(why) => _ = kit::banner(ui, Mood::Wrong, why),
         });
         if let Some(side) = choose_turn(ui, self.scene.turn()) {
@@ -166,7 +182,10 @@ impl Maker {
     }
 
     fn words(&mut self, ui: &mut Ui, cx: &Cx) {
-        for (lang, label) in [(Lang::Ga, say!("maker-text-ga")), (Lang::En, say!("maker-text-en"))] {
+        for (lang, label) in [
+            (Lang::Ga, say!("maker-text-ga")),
+            (Lang::En, say!("maker-text-en")),
+        ] {
             let mut typed = self.wording.field(lang).to_owned();
             if kit::field(ui, &label, &mut typed, 2).changed() {
                 self.wording.write(lang, typed);
@@ -177,11 +196,18 @@ impl Maker {
             kit::text(ui, &say!("maker-which-lesson"), Style::Strong);
             for known in &self.lessons {
                 let button = Button::new(known.title.clone()).compact().wide();
-                if button.selected(self.lesson.as_ref() == Some(&known.id)).show(ui).clicked() {
+                if button
+                    .selected(self.lesson.as_ref() == Some(&known.id))
+                    .show(ui)
+                    .clicked()
+                {
                     self.lesson = Some(known.id.clone());
                 }
             }
-            let new = Button::new(say!("maker-new-lesson")).icon("plus").compact().wide();
+            let new = Button::new(say!("maker-new-lesson"))
+                .icon("plus")
+                .compact()
+                .wide();
             if new.selected(self.lesson.is_none()).show(ui).clicked() {
                 self.lesson = None;
             }
@@ -195,16 +221,30 @@ impl Maker {
                 usual.get(cx.settings.view.first()),
             );
         }
-        let failure = self.failure.as_ref().map(|why| (kit::banner(ui, Mood::Wrong, why).rect, why));
+        let failure = self
+            .failure
+            .as_ref()
+            .map(|why| (kit::banner(ui, Mood::Wrong, why).rect, why));
         kit::reveal_new(ui, failure);
     }
 
     /// Returns the lesson's id.
     fn save(&mut self, cx: &mut Cx) -> Result<String, Text> {
-        let text = self.wording.text().ok_or_else(|| say!("maker-needs-text"))?;
+        let text = self
+            .wording
+            .text()
+            .ok_or_else(|| say!("maker-needs-text"))?;
         let step = self.proof.clone()?.finished(text, cx.host.fresh_seed());
-        match self.lessons.iter().find(|known| Some(&known.id) == self.lesson.as_ref()) {
-            Some(known) => cx.library.shelf().extend(&known.id, &step).map(|()| known.id.clone()),
+        match self
+            .lessons
+            .iter()
+            .find(|known| Some(&known.id) == self.lesson.as_ref())
+        {
+            Some(known) => cx
+                .library
+                .shelf()
+                .extend(&known.id, &step)
+                .map(|()| known.id.clone()),
             None => {
                 let title = Some(tidy(&self.title)).filter(|title| !title.is_empty());
                 let title = title.map_or_else(|| say!("maker-usual-name"), Text::same);
@@ -214,9 +254,16 @@ impl Maker {
     }
 
     fn saved(ui: &mut Ui, cx: &mut Cx, id: &str) {
-        let Some(lesson) = cx.library.find(id).cloned() else { return };
+        let Some(lesson) = cx.library.find(id).cloned() else {
+            return;
+        };
         kit::banner(ui, Mood::Good, &say!("maker-saved", title = &lesson.title));
-        if Button::new(say!("maker-try")).icon("play").wide().show(ui).clicked() {
+        if Button::new(say!("maker-try"))
+            .icon("play")
+            .wide()
+            .show(ui)
+            .clicked()
+        {
             cx.nav.back();
             cx.nav.go(Route::Trial {
                 id: lesson.id.clone(),
@@ -227,13 +274,25 @@ impl Maker {
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
         // Next, Save and Make another stand in one place, so a double tap would press two of them.
-        let is_meant = !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+        let is_meant =
+            !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
         let (back, forward) = match self.page {
             Page::Goals => return,
-            Page::Proof => (say!("maker-change-goal"), Button::new(say!("app-next")).icon("next")),
-            Page::Words => (say!("exercise-previous"), Button::new(say!("maker-save")).icon("save")),
+            Page::Proof => (
+                say!("maker-change-goal"),
+                Button::new(say!("app-next")).icon("next"),
+            ),
+            Page::Words => (
+                say!("exercise-previous"),
+                Button::new(say!("maker-save")).icon("save"),
+            ),
             Page::Saved { .. } => {
-                if Button::new(say!("maker-another")).icon("board").primary().wide().show(ui).clicked()
+                if Button::new(say!("maker-another"))
+                    .icon("board")
+                    .primary()
+                    .wide()
+                    .show(ui)
+                    .clicked()
                     && is_meant
                 {
                     cx.nav.back();
@@ -279,11 +338,19 @@ impl Screen for Maker {
             Page::Words => maker.words(ui, cx),
             Page::Saved { lesson } => Self::saved(ui, cx, &lesson),
         };
-        let panel = if typing { stage.panel.with_min_y(stage.board.top()) } else { stage.panel };
+        let panel = if typing {
+            stage.panel.with_min_y(stage.board.top())
+        } else {
+            stage.panel
+        };
         ui.push_id(self.page.clone(), |ui| {
-            kit::panel(ui, panel, &mut (&mut *self, &mut *cx), body, |ui, (maker, cx)| {
-                maker.controls(ui, cx)
-            });
+            kit::panel(
+                ui,
+                panel,
+                &mut (&mut *self, &mut *cx),
+                body,
+                |ui, (maker, cx)| maker.controls(ui, cx),
+            );
         });
         cx.desk.draft = self.draft();
     }

@@ -65,13 +65,20 @@ pub struct Demo {
 impl Demo {
     /// Without a scene, the board is as it was last left.
     pub fn new(cx: &Cx, from: Option<route::BoardSetup>) -> Self {
-        let brought = from.map(|route::BoardSetup { position, view, mut marks }| {
-            // These answer a question that was left behind.
-            marks.retain(|mark| !matches!(mark, Mark::Tick(_)));
-            (Scene::new(Game::new(position), marks), view)
-        });
-        let (scene, view) =
-            brought.or_else(|| cx.desk.board.clone()).unwrap_or((Position::start().into(), Color::White));
+        let brought = from.map(
+            |route::BoardSetup {
+                 position,
+                 view,
+                 mut marks,
+             }| {
+                // These answer a question that was left behind.
+                marks.retain(|mark| !matches!(mark, Mark::Tick(_)));
+                (Scene::new(Game::new(position), marks), view)
+            },
+        );
+        let (scene, view) = brought
+            .or_else(|| cx.desk.board.clone())
+            .unwrap_or((Position::start().into(), Color::White));
         Self {
             history: History::new(scene),
             view,
@@ -104,8 +111,12 @@ impl Demo {
     /// All that the class sees: the drawings, the overlays and the reasons for a refusal.
     fn diagram(&self) -> Diagram {
         let mut diagram = self.scene().diagram(self.view);
-        diagram.marks.splice(0..0, self.overlays.marks(self.scene()));
-        diagram.marks.extend(self.said.iter().flat_map(|(_, told)| &told.marks));
+        diagram
+            .marks
+            .splice(0..0, self.overlays.marks(self.scene()));
+        diagram
+            .marks
+            .extend(self.said.iter().flat_map(|(_, told)| &told.marks));
         diagram
     }
 
@@ -121,7 +132,9 @@ impl Demo {
             _ => Input::Free,
         };
         self.board.pen = Some(self.pen.tone);
-        let Some(gesture) = self.board.show(ui, rect, &diagram, input) else { return };
+        let Some(gesture) = self.board.show(ui, rect, &diagram, input) else {
+            return;
+        };
         match gesture {
             Gesture::Drawn(from, to) => {
                 let mark = if self.tool == Tool::Draw {
@@ -149,10 +162,16 @@ impl Demo {
     /// What the class is told.
     fn news(&self, ui: &mut Ui, cx: &Cx) {
         kit::for_the_class(ui, cx.nav.is_presenting, |ui| {
-            let note =
-                self.said.as_ref().map(|(mood, told)| (kit::note(ui, *mood, &told.text).rect, &told.text));
+            let note = self
+                .said
+                .as_ref()
+                .map(|(mood, told)| (kit::note(ui, *mood, &told.text).rect, &told.text));
             kit::reveal_new(ui, note);
-            if let Some(game) = self.scene().game().ok().filter(|_| self.tool == Tool::Move && self.by_rules)
+            if let Some(game) = self
+                .scene()
+                .game()
+                .ok()
+                .filter(|_| self.tool == Tool::Move && self.by_rules)
             {
                 moving::status(ui, game);
             }
@@ -161,7 +180,11 @@ impl Demo {
             }
         });
         if let Err(why) = self.scene().position() {
-            kit::banner(ui, Mood::Wrong, &say!("demo-no-rules", why = problem::bad_position(why)));
+            kit::banner(
+                ui,
+                Mood::Wrong,
+                &say!("demo-no-rules", why = problem::bad_position(why)),
+            );
         }
     }
 
@@ -181,7 +204,9 @@ impl Demo {
         ui.push_id("news", |ui| self.news(ui, cx));
         match self.tool {
             Tool::Move if self.said.is_some() => {}
-            Tool::Move if self.by_rules => _ = kit::text(ui, &say!("demo-rules-help"), Style::Small),
+            Tool::Move if self.by_rules => {
+                _ = kit::text(ui, &say!("demo-rules-help"), Style::Small)
+            }
             Tool::Move => _ = kit::text(ui, &say!("demo-free-help"), Style::Small),
             Tool::SetUp => self.castling(ui),
             Tool::Draw | Tool::Show => {}
@@ -239,7 +264,10 @@ impl Screen for Demo {
         });
         self.show_dialog(ui, cx);
         self.choose_side(ui, cx);
-        pressed.or(keyed).into_iter().for_each(|action| self.act(action, cx));
+        pressed
+            .or(keyed)
+            .into_iter()
+            .for_each(|action| self.act(action, cx));
         if self.projected {
             self.projected = !kit::shortcut(ui, &[Key::Escape]);
         } else if cx.nav.is_presenting && kit::shortcut(ui, &[Key::D, Key::Escape]) {

@@ -15,12 +15,21 @@ use crate::words::question;
 impl Demo {
     /// The position whose rules hold for the piece in hand, if any do.
     pub(super) fn ruled_position(&self) -> Option<Position> {
-        let now = self.scene().position().ok().filter(|_| self.tool == Tool::Move && self.by_rules)?;
-        self.board.in_hand().map_or_else(|| Some(now.clone()), |from| self.scene().position_for(from).ok())
+        let now = self
+            .scene()
+            .position()
+            .ok()
+            .filter(|_| self.tool == Tool::Move && self.by_rules)?;
+        self.board.in_hand().map_or_else(
+            || Some(now.clone()),
+            |from| self.scene().position_for(from).ok(),
+        )
     }
 
     pub(super) fn play(&mut self, attempt: Attempt, cx: &Cx) {
-        let Ok(position) = self.scene().position_for(attempt.from) else { return };
+        let Ok(position) = self.scene().position_for(attempt.from) else {
+            return;
+        };
         if attempt.from == attempt.to && position.us().contains(attempt.from) {
             // A piece that may move out of turn was tapped.
             return self.board.select(Some(attempt.from));
@@ -28,7 +37,12 @@ impl Demo {
         match self.change(|scene| scene.play(&position, attempt)) {
             Ok(mv) => {
                 cx.sounds().play(Sound::of(mv));
-                self.said = self.scene().game().ok().and_then(ending).map(|told| (Mood::Plain, told));
+                self.said = self
+                    .scene()
+                    .game()
+                    .ok()
+                    .and_then(ending)
+                    .map(|told| (Mood::Plain, told));
             }
             Err(why) => {
                 cx.sounds().play(Sound::Refusal);
@@ -39,7 +53,8 @@ impl Demo {
 
     pub(super) fn choose_rules(&mut self, ui: &mut Ui) {
         let ways = [(true, say!("demo-by-rules")), (false, say!("demo-freely"))];
-        let buttons = ways.map(|(ruled, name)| Button::new(name).compact().selected(ruled == self.by_rules));
+        let buttons =
+            ways.map(|(ruled, name)| Button::new(name).compact().selected(ruled == self.by_rules));
         if let Some(index) = kit::choose(ui, buttons) {
             (self.by_rules, self.said) = (index == 0, None);
         }
@@ -52,8 +67,15 @@ pub(super) fn status(ui: &mut Ui, game: &Game) {
     kit::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let verdict = explain::board::verdict(now).filter(|_| !now.can_move());
-        kit::text(ui, &verdict.unwrap_or_else(|| say!("play-turn", side = now.turn())), Style::Heading);
-        let last = game.history().last().map(|(position, mv)| explain::board::spoken(position, *mv));
+        kit::text(
+            ui,
+            &verdict.unwrap_or_else(|| say!("play-turn", side = now.turn())),
+            Style::Heading,
+        );
+        let last = game
+            .history()
+            .last()
+            .map(|(position, mv)| explain::board::spoken(position, *mv));
         if let Some(last) = last.or_else(|| now.is_check().then(|| question::state(now).text)) {
             let spoken = kit::stacked(ui, &last, Style::Lead);
             kit::announce(&spoken);

@@ -13,20 +13,40 @@ use crate::words::feedback::Mood;
 impl Demo {
     pub(super) fn offer_game(&mut self, ui: &mut Ui) {
         // A scene that is no position has its reason on show already.
-        let button = Button::new(say!("demo-play-out")).icon("play").compact().wide();
-        if button.enabled(self.scene().position().is_ok()).show(ui).clicked() {
-            self.said = self.scene().why_no_game().map(|why| (Mood::Wrong, why.into()));
+        let button = Button::new(say!("demo-play-out"))
+            .icon("play")
+            .compact()
+            .wide();
+        if button
+            .enabled(self.scene().position().is_ok())
+            .show(ui)
+            .clicked()
+        {
+            self.said = self
+                .scene()
+                .why_no_game()
+                .map(|why| (Mood::Wrong, why.into()));
             self.choosing_side = self.said.is_none();
         }
     }
 
     pub(super) fn choose_side(&mut self, ui: &Ui, cx: &mut Cx) {
-        let Some(position) = self.scene().position().ok().filter(|_| self.choosing_side).cloned() else {
+        let Some(position) = self
+            .scene()
+            .position()
+            .ok()
+            .filter(|_| self.choosing_side)
+            .cloned()
+        else {
             return;
         };
         let mut chosen = None;
         let closed = kit::dialog(ui, &say!("play-your-side"), 420.0, |ui| {
-            kit::text(ui, &say!("maker-whose-move", side = position.turn()), kit::Style::Body);
+            kit::text(
+                ui,
+                &say!("maker-whose-move", side = position.turn()),
+                kit::Style::Body,
+            );
             chosen = choose_colour(ui, None);
         });
         self.choosing_side = !closed && chosen.is_none();

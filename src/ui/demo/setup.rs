@@ -18,7 +18,14 @@ pub enum Held {
     Bin,
 }
 
-const TRAY: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
+const TRAY: [Role; 6] = [
+    Role::King,
+    Role::Queen,
+    Role::Rook,
+    Role::Bishop,
+    Role::Knight,
+    Role::Pawn,
+];
 
 impl Demo {
     /// Placing a piece on its like takes it off again.
@@ -41,39 +48,65 @@ impl Demo {
         for side in [!self.view, self.view] {
             let pieces = TRAY.map(|role| role.of(side));
             let buttons = pieces.map(|piece| {
-                let button =
-                    Button::new(say!("demo-tray-piece", man = piece)).art(art::piece(piece)).icon_only();
+                let button = Button::new(say!("demo-tray-piece", man = piece))
+                    .art(art::piece(piece))
+                    .icon_only();
                 let button = if scrolls { button } else { button.draggable() };
-                button.at_least(size).selected(self.held == Held::Piece(piece))
+                button
+                    .at_least(size)
+                    .selected(self.held == Held::Piece(piece))
             });
             for (piece, response) in pieces.into_iter().zip(kit::strip(ui, buttons)) {
-                let released = ui.ctx().pointer_interact_pos().filter(|_| response.drag_stopped());
+                let released = ui
+                    .ctx()
+                    .pointer_interact_pos()
+                    .filter(|_| response.drag_stopped());
                 if response.dragged() {
                     self.board.carry(ui, piece);
                 } else if let Some(at) = released.and_then(|point| self.board.square_at(point)) {
                     self.change(|scene| scene.place(at, piece));
                     cx.sounds().play(Sound::Move);
-                } else if response.clicked() || released.is_some_and(|point| response.rect.contains(point)) {
+                } else if response.clicked()
+                    || released.is_some_and(|point| response.rect.contains(point))
+                {
                     // A finger that wobbles is still tapping.
-                    self.held =
-                        if self.held == Held::Piece(piece) { Held::Nothing } else { Held::Piece(piece) };
+                    self.held = if self.held == Held::Piece(piece) {
+                        Held::Nothing
+                    } else {
+                        Held::Piece(piece)
+                    };
                     self.board.select(None);
                 }
             }
         }
         let hands = [
-            Button::new(say!("demo-hand")).icon("hand").selected(self.held == Held::Nothing),
-            Button::new(say!("demo-remove")).icon("bin").selected(self.held == Held::Bin),
+            Button::new(say!("demo-hand"))
+                .icon("hand")
+                .selected(self.held == Held::Nothing),
+            Button::new(say!("demo-remove"))
+                .icon("bin")
+                .selected(self.held == Held::Bin),
         ];
-        match (kit::choose(ui, hands.map(Button::compact)), self.board.in_hand()) {
+        match (
+            kit::choose(ui, hands.map(Button::compact)),
+            self.board.in_hand(),
+        ) {
             (Some(0), _) => self.held = Held::Nothing,
             (Some(_), Some(at)) => self.change(|scene| scene.remove(at)),
             (Some(_), None) => self.held = Held::Bin,
             (None, _) => {}
         }
-        let boards = [say!("demo-clear"), say!("demo-start")].map(|name| Button::new(name).compact());
+        let boards =
+            [say!("demo-clear"), say!("demo-start")].map(|name| Button::new(name).compact());
         if let Some(index) = kit::choose(ui, boards) {
-            self.replace(if index == 0 { Position::empty() } else { Position::start() }.into());
+            self.replace(
+                if index == 0 {
+                    Position::empty()
+                } else {
+                    Position::start()
+                }
+                .into(),
+            );
         }
         if let Some(side) = choose_turn(ui, self.scene().turn()) {
             self.change(|scene| scene.set_turn(side));
@@ -88,8 +121,11 @@ impl Demo {
         }
         kit::text(ui, &say!("demo-castling"), Style::Strong);
         for side in [Color::White, Color::Black] {
-            let wings = [(CastlingSide::QueenSide, File::A), (CastlingSide::KingSide, File::H)]
-                .map(|(wing, file)| (wing_name(wing), Square::from_coords(file, side.backrank())));
+            let wings = [
+                (CastlingSide::QueenSide, File::A),
+                (CastlingSide::KingSide, File::H),
+            ]
+            .map(|(wing, file)| (wing_name(wing), Square::from_coords(file, side.backrank())));
             if !possible.intersects(side.backrank()) {
                 continue;
             }

@@ -18,7 +18,10 @@ pub struct Animation {
 
 impl Animation {
     pub fn new(frames: impl IntoIterator<Item = (Diagram, f32)>) -> Self {
-        Self { frames: frames.into_iter().collect(), ..Self::default() }
+        Self {
+            frames: frames.into_iter().collect(),
+            ..Self::default()
+        }
     }
 
     pub fn hold(&mut self) {
@@ -40,7 +43,8 @@ impl Animation {
             self.since = Some(now);
         }
         let (diagram, seconds) = self.frames.front()?;
-        ui.ctx().request_repaint_after_secs(seconds - (now - self.since?) as f32);
+        ui.ctx()
+            .request_repaint_after_secs(seconds - (now - self.since?) as f32);
         Some(diagram)
     }
 }

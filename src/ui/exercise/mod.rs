@@ -87,7 +87,9 @@ impl ExerciseView {
     /// The position that may be played out against the computer, and the learner's side.
     pub fn play_out(&self) -> Option<(Position, Color)> {
         let step = self.tutor.step();
-        step.play_out.filter(|_| can_play_out(step.position())).map(|side| (step.position().clone(), side))
+        step.play_out
+            .filter(|_| can_play_out(step.position()))
+            .map(|side| (step.position().clone(), side))
     }
 
     /// Keeps the learner's move on the board, and the reply back, until `release`.
@@ -110,42 +112,84 @@ impl ExerciseView {
 
     /// The position as it stands, for the demonstration board.
     pub fn scene(&self) -> BoardSetup {
-        let Diagram { board, view, marks, .. } = self.diagram();
+        let Diagram {
+            board, view, marks, ..
+        } = self.diagram();
         let now = self
             .demonstration()
             .get(self.played.wrapping_sub(1))
             .map_or_else(|| self.tutor.position().clone(), |(at, mv)| at.after(*mv));
-        let set_up = (board != *now.board())
-            .then(|| Position::new(board.clone(), now.turn(), Position::possible_castling(&board)).ok());
-        BoardSetup { position: set_up.flatten().unwrap_or(now), view, marks }
+        let set_up = (board != *now.board()).then(|| {
+            Position::new(
+                board.clone(),
+                now.turn(),
+                Position::possible_castling(&board),
+            )
+            .ok()
+        });
+        BoardSetup {
+            position: set_up.flatten().unwrap_or(now),
+            view,
+            marks,
+        }
     }
 
     fn demonstration(&self) -> &[(Position, Move)] {
-        if let Goal::Show { play } = &self.tutor.step().goal { play } else { &[] }
+        if let Goal::Show { play } = &self.tutor.step().goal {
+            play
+        } else {
+            &[]
+        }
     }
 
     fn bare(&self, position: &Position, last: Option<Move>) -> Diagram {
-        let Diagram { view, coordinates, .. } = self.tutor.step().diagram();
-        Diagram { view, coordinates, ..Diagram::of(position) }.with_last_move(last)
+        let Diagram {
+            view, coordinates, ..
+        } = self.tutor.step().diagram();
+        Diagram {
+            view,
+            coordinates,
+            ..Diagram::of(position)
+        }
+        .with_last_move(last)
     }
 
     fn lead_in(&self) -> Vec<(Diagram, f32)> {
         let history = self.tutor.step().game.history();
         let previous = std::iter::once(None).chain(history.iter().map(|(_, mv)| Some(*mv)));
-        let beat = if history.len() > LONG_LEAD_IN { 0.65 * BEAT } else { BEAT };
-        history.iter().zip(previous).map(|((position, _), last)| (self.bare(position, last), beat)).collect()
+        let beat = if history.len() > LONG_LEAD_IN {
+            0.65 * BEAT
+        } else {
+            BEAT
+        };
+        history
+            .iter()
+            .zip(previous)
+            .map(|((position, _), last)| (self.bare(position, last), beat))
+            .collect()
     }
 
     /// An explanation's board after so many of its moves.
     fn demonstrated(&self, moves: usize) -> Diagram {
         let done = self.demonstration().get(..moves).unwrap_or_default();
-        let Some((position, mv)) = done.last() else { return self.tutor.diagram() };
+        let Some((position, mv)) = done.last() else {
+            return self.tutor.diagram();
+        };
         let outdated = |mark: &Mark| match mark {
             Mark::Star(square) => done.iter().any(|(_, mv)| destination(*mv) == *square),
             other => matches!(other, Mark::Dot(_)),
         };
-        let marks = self.tutor.diagram().marks.into_iter().filter(|mark| !outdated(mark)).collect();
-        Diagram { marks, ..self.bare(&position.after(*mv), Some(*mv)) }
+        let marks = self
+            .tutor
+            .diagram()
+            .marks
+            .into_iter()
+            .filter(|mark| !outdated(mark))
+            .collect();
+        Diagram {
+            marks,
+            ..self.bare(&position.after(*mv), Some(*mv))
+        }
     }
 
     pub fn can_replay(&self) -> bool {
@@ -155,20 +199,29 @@ impl ExerciseView {
 
     pub fn replay(&mut self) {
         self.played = self.demonstration().len();
-        let moves =
-            (0..self.played).map(|index| (self.demonstrated(index), if index == 0 { 1.4 } else { BEAT }));
+        let moves = (0..self.played).map(|index| {
+            (
+                self.demonstrated(index),
+                if index == 0 { 1.4 } else { BEAT },
+            )
+        });
         self.animation = Animation::new(self.lead_in().into_iter().chain(moves));
     }
 
     /// Plays one more move of an explanation, or takes one back. Returns whether there was one.
     pub fn play_next(&mut self, forward: bool, sounds: &Sounds) -> bool {
-        let target = if forward { self.played + 1 } else { self.played.wrapping_sub(1) };
+        let target = if forward {
+            self.played + 1
+        } else {
+            self.played.wrapping_sub(1)
+        };
         let possible = target <= self.demonstration().len();
         if possible {
             self.played = target;
             let last = self.demonstration().get(target.wrapping_sub(1));
             self.board.announce(
-                last.map(|(position, mv)| explain::board::spoken(position, *mv)).unwrap_or_default(),
+                last.map(|(position, mv)| explain::board::spoken(position, *mv))
+                    .unwrap_or_default(),
             );
             sounds.play(Sound::Move);
         }
@@ -202,9 +255,15 @@ impl ExerciseView {
             | Feedback::Missed { position, mv, .. }
             | Feedback::Rejoined { position, mv, .. }
             | Feedback::WayFound { position, mv, .. } => explain::board::spoken(position, *mv),
-            Feedback::Tapped { square, right: true } | Feedback::Placed { square, right: true, .. } => {
-                explain::board::square(&self.tutor.diagram(), *square)
+            Feedback::Tapped {
+                square,
+                right: true,
             }
+            | Feedback::Placed {
+                square,
+                right: true,
+                ..
+            } => explain::board::square(&self.tutor.diagram(), *square),
             _ => Text::default(),
         });
         let standing = |position: &Position, mv: Move, marks: &[Mark]| {
@@ -223,15 +282,30 @@ impl ExerciseView {
             Feedback::Missed { position, mv, .. } => {
                 vec![(standing(position, *mv, &self.said.1.marks), PAUSE_TO_LOOK)]
             }
-            Feedback::WayFound { position, mv, .. } => vec![(standing(position, *mv, &[]), 1.5 * BEAT)],
-            Feedback::Played { position, mv, reply: Some(_) } => {
-                let drawn = self.tutor.answered(*mv).map_or(&[][..], |prompt| &prompt.done_marks);
+            Feedback::WayFound { position, mv, .. } => {
+                vec![(standing(position, *mv, &[]), 1.5 * BEAT)]
+            }
+            Feedback::Played {
+                position,
+                mv,
+                reply: Some(_),
+            } => {
+                let drawn = self
+                    .tutor
+                    .answered(*mv)
+                    .map_or(&[][..], |prompt| &prompt.done_marks);
                 vec![(
                     standing(position, *mv, drawn),
-                    if drawn.is_empty() { 0.7 * BEAT } else { PAUSE_TO_LOOK },
+                    if drawn.is_empty() {
+                        0.7 * BEAT
+                    } else {
+                        PAUSE_TO_LOOK
+                    },
                 )]
             }
-            Feedback::Rejoined { position, mv, main, .. } => vec![
+            Feedback::Rejoined {
+                position, mv, main, ..
+            } => vec![
                 (standing(position, *mv, &[]), 2.0 * BEAT),
                 (self.bare(position, None), BEAT),
                 (standing(position, *main, &[]), BEAT),
@@ -243,9 +317,9 @@ impl ExerciseView {
         match &feedback {
             _ if self.tutor.is_solved() && !was_solved => sounds.play(Sound::Success),
             _ if self.said.0 == Mood::Wrong => sounds.play(Sound::Refusal),
-            Feedback::Played { mv, .. } | Feedback::Rejoined { mv, .. } | Feedback::WayFound { mv, .. } => {
-                sounds.play(Sound::of(*mv))
-            }
+            Feedback::Played { mv, .. }
+            | Feedback::Rejoined { mv, .. }
+            | Feedback::WayFound { mv, .. } => sounds.play(Sound::of(*mv)),
             Feedback::Tapped { .. } | Feedback::Placed { .. } => sounds.play(Sound::Move),
             _ => {}
         }
@@ -262,9 +336,14 @@ impl ExerciseView {
     pub fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<Event> {
         let ready = self.tutor.takes_moves();
         // Nobody has to wait for a film: touching the board ends it.
-        let touched = ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed());
+        let touched =
+            ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed());
         if ready && (touched || self.board.is_addressed(ui)) {
-            if self.is_held() { self.release() } else { self.animation = Animation::default() }
+            if self.is_held() {
+                self.release()
+            } else {
+                self.animation = Animation::default()
+            }
         }
         let frame = self.animation.frame(ui).cloned();
         let input = match self.tutor.step().goal {
@@ -277,16 +356,22 @@ impl ExerciseView {
         let held = self.board.in_hand();
         let gesture = self.board.show(ui, rect, &diagram, input);
         // After a mate, picking a piece beside the king also asks about its square.
-        let picked = self.board.in_hand().filter(|now| Some(*now) != held && self.tutor.can_ask_why());
+        let picked = self
+            .board
+            .in_hand()
+            .filter(|now| Some(*now) != held && self.tutor.can_ask_why());
         match gesture.or(picked.map(Gesture::Tap))? {
-            Gesture::Attempt(Attempt { from, to, .. }) if from == to && self.tutor.can_ask_why() => {
+            Gesture::Attempt(Attempt { from, to, .. })
+                if from == to && self.tutor.can_ask_why() =>
+            {
                 self.try_king(to)
             }
             Gesture::Attempt(attempt) => Some(Event::Move(attempt)),
             Gesture::Tap(square) if self.tutor.can_ask_why() => self.try_king(square),
-            Gesture::Tap(square) => {
-                Some(self.in_hand().map_or(Event::Tap(square), |piece| Event::Place(piece, square)))
-            }
+            Gesture::Tap(square) => Some(
+                self.in_hand()
+                    .map_or(Event::Tap(square), |piece| Event::Place(piece, square)),
+            ),
             Gesture::Removed(_) | Gesture::Drawn(..) => None,
         }
     }
@@ -302,7 +387,10 @@ impl ExerciseView {
 
     fn in_hand(&self) -> Option<Piece> {
         let tray = self.tutor.tray();
-        tray.iter().find(|(piece, _)| Some(*piece) == self.held).or(tray.first()).map(|(piece, _)| *piece)
+        tray.iter()
+            .find(|(piece, _)| Some(*piece) == self.held)
+            .or(tray.first())
+            .map(|(piece, _)| *piece)
     }
 
     /// The pieces still to be set up: tap one and then its square, or drag it there.
@@ -311,16 +399,24 @@ impl ExerciseView {
         kit::row(ui, |ui| {
             for (piece, count) in self.tutor.tray() {
                 let name = say!("exercise-tray-piece", man = piece, n = count);
-                let button =
-                    Button::new(Text::same(count.to_string())).named(name).art(art::piece(piece)).draggable();
-                let response = button.selected(in_hand == Some(piece)).at_least([size; 2].into()).show(ui);
+                let button = Button::new(Text::same(count.to_string()))
+                    .named(name)
+                    .art(art::piece(piece))
+                    .draggable();
+                let response = button
+                    .selected(in_hand == Some(piece))
+                    .at_least([size; 2].into())
+                    .show(ui);
                 if response.clicked() || response.drag_started() {
                     self.held = Some(piece);
                 }
                 if response.dragged() {
                     self.board.carry(ui, piece);
                 }
-                let dropped = ui.ctx().pointer_interact_pos().filter(|_| response.drag_stopped());
+                let dropped = ui
+                    .ctx()
+                    .pointer_interact_pos()
+                    .filter(|_| response.drag_stopped());
                 event = event.or(dropped
                     .and_then(|point| self.board.square_at(point))
                     .map(|square| Event::Place(piece, square)));
@@ -331,7 +427,9 @@ impl ExerciseView {
 
     /// A button for each choice of an open question. One that is ruled out is crossed and cannot be pressed.
     pub fn choices(&self) -> Vec<Button> {
-        let Goal::Question(asked) = &self.tutor.step().goal else { return Vec::new() };
+        let Goal::Question(asked) = &self.tutor.step().goal else {
+            return Vec::new();
+        };
         let button = |(index, choice)| match (
             Button::new(question::choice(choice)).wide(),
             self.tutor.is_ruled_out(index),
@@ -339,6 +437,12 @@ impl ExerciseView {
             (button, true) => button.icon("close").enabled(false),
             (button, false) => button,
         };
-        asked.choices.iter().enumerate().filter(|_| !self.tutor.is_solved()).map(button).collect()
+        asked
+            .choices
+            .iter()
+            .enumerate()
+            .filter(|_| !self.tutor.is_solved())
+            .map(button)
+            .collect()
     }
 }

@@ -48,19 +48,35 @@ impl ExerciseView {
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
         let event = self.show_board(ui, stage.board);
-        let mut pending = Pending { view: self, event, outcome: ExerciseOutput::default() };
+        let mut pending = Pending {
+            view: self,
+            event,
+            outcome: ExerciseOutput::default(),
+        };
         let body = |ui: &mut Ui, pending: &mut Pending| {
             if std::mem::take(&mut pending.view.is_new) {
                 ui.scroll_to_cursor_animation(Some(Align::Min), ScrollAnimation::none());
             }
             // On a phone the task must be the first thing under the board.
-            let (above, below) = if cramped { (None, Some(header)) } else { (Some(header), None) };
-            above.into_iter().for_each(|header| header(ui, pending.view));
+            let (above, below) = if cramped {
+                (None, Some(header))
+            } else {
+                (Some(header), None)
+            };
+            above
+                .into_iter()
+                .for_each(|header| header(ui, pending.view));
             ui.push_id("body", |ui| pending.body(ui));
-            below.into_iter().for_each(|header| header(ui, pending.view));
+            below
+                .into_iter()
+                .for_each(|header| header(ui, pending.view));
         };
-        kit::panel(ui, stage.panel, &mut pending, body, |ui, pending| pending.controls(ui, forward, cramped));
-        let Pending { event, mut outcome, .. } = pending;
+        kit::panel(ui, stage.panel, &mut pending, body, |ui, pending| {
+            pending.controls(ui, forward, cramped)
+        });
+        let Pending {
+            event, mut outcome, ..
+        } = pending;
         let was_solved = self.tutor.is_solved();
         outcome.feedback = event.map(|event| self.handle(event, sounds));
         outcome.solved = self.tutor.stars().filter(|_| !was_solved);
@@ -80,26 +96,41 @@ impl Pending<'_> {
 
     fn body(&mut self, ui: &mut Ui) {
         // First, because an author's long text would push it out of sight.
-        self.outcome.play_out = self.view.play_out().filter(|_| play_out_button().show(ui).clicked());
+        self.outcome.play_out = self
+            .view
+            .play_out()
+            .filter(|_| play_out_button().show(ui).clicked());
         let tutor = &self.view.tutor;
         // In a guided game the comment on the last move comes before the next task.
-        let comment_first = tutor.moves() > 0 && self.view.said.0 == Mood::Good && !tutor.is_solved();
+        let comment_first =
+            tutor.moves() > 0 && self.view.said.0 == Mood::Good && !tutor.is_solved();
         let mut note = if comment_first { self.said(ui) } else { None };
         let tutor = &self.view.tutor;
         kit::card(ui, |ui| {
             let task = kit::linked(ui, &feedback::task(tutor), Style::Lead);
             kit::announce(&task);
             let counter = match (tutor.tally(), tutor.par()) {
-                (Some((found, wanted)), _) => Some(say!("exercise-tally", done = found, total = wanted)),
-                _ if matches!(tutor.step().goal, Goal::Forced { forced: ForcedResult::Perpetual, .. })
-                    && tutor.moves() > 0 =>
+                (Some((found, wanted)), _) => {
+                    Some(say!("exercise-tally", done = found, total = wanted))
+                }
+                _ if matches!(
+                    tutor.step().goal,
+                    Goal::Forced {
+                        forced: ForcedResult::Perpetual,
+                        ..
+                    }
+                ) && tutor.moves() > 0 =>
                 {
                     Some(say!("exercise-occurrences", n = tutor.game().occurrences()))
                 }
-                (_, Some(par @ 2..)) => Some(say!("exercise-moves", done = tutor.moves(), total = par)),
+                (_, Some(par @ 2..)) => {
+                    Some(say!("exercise-moves", done = tutor.moves(), total = par))
+                }
                 _ => None,
             };
-            counter.iter().for_each(|counter| _ = kit::text(ui, counter, Style::Small));
+            counter
+                .iter()
+                .for_each(|counter| _ = kit::text(ui, counter, Style::Small));
         });
         if !self.view.tutor.tray().is_empty() {
             self.event = self.event.or(self.view.show_tray(ui, 52.0));
@@ -111,7 +142,9 @@ impl Pending<'_> {
         self.offers(ui);
         if std::mem::take(&mut self.view.fresh) {
             // As much as fits of the note and of what there is to do next, from the note's start.
-            let unread = ui.min_rect().with_min_y(note.map_or(ui.min_rect().top(), |note| note.top()));
+            let unread = ui
+                .min_rect()
+                .with_min_y(note.map_or(ui.min_rect().top(), |note| note.top()));
             let height = unread.height().min(ui.clip_rect().height() - 16.0);
             ui.scroll_to_rect(unread.with_max_y(unread.top() + height), None);
         }
@@ -138,10 +171,15 @@ impl Pending<'_> {
     fn choices(&mut self, ui: &mut Ui) {
         let choices = self.view.choices();
         let half = (ui.available_width() - 10.0) / 2.0;
-        let one_line = choices.iter().all(|choice| choice.size(ui, half).y <= choice.size(ui, 2000.0).y);
+        let one_line = choices
+            .iter()
+            .all(|choice| choice.size(ui, half).y <= choice.size(ui, 2000.0).y);
         let (count, mut choices) = (choices.len(), choices.into_iter());
         kit::columns(ui, if one_line { 2 } else { 1 }, count, |ui, index| {
-            choices.next().into_iter().for_each(|choice| self.press(ui, choice, Event::Choose(index)))
+            choices
+                .next()
+                .into_iter()
+                .for_each(|choice| self.press(ui, choice, Event::Choose(index)))
         });
     }
 
@@ -149,18 +187,36 @@ impl Pending<'_> {
     fn offers(&mut self, ui: &mut Ui) {
         let tutor = &self.view.tutor;
         let offers = [
-            (tutor.is_dead_end() || tutor.is_astray())
-                .then(|| (Button::new(say!("exercise-go-back")).icon("undo").primary(), Event::TakeBack)),
-            tutor.takes_claims().then(|| {
-                (Button::new(say!("exercise-claim")).icon("flag").primary_if(tutor.moves() > 0), Event::Claim)
+            (tutor.is_dead_end() || tutor.is_astray()).then(|| {
+                (
+                    Button::new(say!("exercise-go-back")).icon("undo").primary(),
+                    Event::TakeBack,
+                )
             }),
-            tutor.can_ask_why().then(|| (Button::new(say!("exercise-why")).icon("question"), Event::Why)),
+            tutor.takes_claims().then(|| {
+                (
+                    Button::new(say!("exercise-claim"))
+                        .icon("flag")
+                        .primary_if(tutor.moves() > 0),
+                    Event::Claim,
+                )
+            }),
+            tutor.can_ask_why().then(|| {
+                (
+                    Button::new(say!("exercise-why")).icon("question"),
+                    Event::Why,
+                )
+            }),
         ];
         for (button, event) in offers.into_iter().flatten() {
             self.press(ui, button.wide(), event);
         }
         if self.view.can_replay()
-            && Button::new(say!("exercise-replay")).icon("play").compact().show(ui).clicked()
+            && Button::new(say!("exercise-replay"))
+                .icon("play")
+                .compact()
+                .show(ui)
+                .clicked()
         {
             self.view.replay();
         }
@@ -171,14 +227,34 @@ impl Pending<'_> {
         let (solved, is_exercise) = (tutor.is_solved(), tutor.step().is_exercise());
         let tools = [
             (say!("exercise-hint"), "hint", !solved, Event::Hint, Key::H),
-            (say!("exercise-take-back"), "undo", tutor.can_take_back(), Event::TakeBack, Key::U),
-            (say!("exercise-restart"), "restart", true, Event::Restart, Key::R),
+            (
+                say!("exercise-take-back"),
+                "undo",
+                tutor.can_take_back(),
+                Event::TakeBack,
+                Key::U,
+            ),
+            (
+                say!("exercise-restart"),
+                "restart",
+                true,
+                Event::Restart,
+                Key::R,
+            ),
         ];
         let tools = if is_exercise { tools.as_slice() } else { &[] };
         let show_tool = |pending: &mut Self, ui: &mut Ui, index: usize| {
             let (name, icon, enabled, event, key) = tools[index].clone();
             let button = Button::new(name).icon(icon).enabled(enabled);
-            pending.press(ui, if cramped { button.icon_only() } else { button.upright() }, event);
+            pending.press(
+                ui,
+                if cramped {
+                    button.icon_only()
+                } else {
+                    button.upright()
+                },
+                event,
+            );
             pending.event = pending.event.or(kit::shortcut(ui, &[key]).then_some(event));
         };
         let room = ui.available_width();
@@ -192,11 +268,24 @@ impl Pending<'_> {
                     .icon("back")
                     .icon_only()
                     .enabled(forward.can_go_back);
-                self.outcome.back = back.at_least(tall.max(vec2(tall.y, 0.0))).show(ui).clicked()
+                self.outcome.back = back
+                    .at_least(tall.max(vec2(tall.y, 0.0)))
+                    .show(ui)
+                    .clicked()
                     || forward.can_go_back && kit::shortcut(ui, &[Key::PageUp]);
-                (0..tools.len()).filter(|_| cramped).for_each(|index| show_tool(self, ui, index));
-                let label = if solved { forward.label.clone() } else { say!("exercise-skip") };
-                let mut next = Button::new(label).icon("next").primary_if(solved).wide().at_least(tall);
+                (0..tools.len())
+                    .filter(|_| cramped)
+                    .for_each(|index| show_tool(self, ui, index));
+                let label = if solved {
+                    forward.label.clone()
+                } else {
+                    say!("exercise-skip")
+                };
+                let mut next = Button::new(label)
+                    .icon("next")
+                    .primary_if(solved)
+                    .wide()
+                    .at_least(tall);
                 if cramped {
                     next = next.compact().labelled(ui.available_width() > 135.0);
                 }

@@ -25,8 +25,13 @@ pub fn confetti(ui: &Ui, window: Rect, elapsed: f32) {
             across * window.width() + 24.0 * (fall * 7.0 + delay * 9.0).sin(),
             fall * (window.height() + 60.0) - 30.0,
         ];
-        let fill =
-            [colors.gold, colors.gold, colors.accent, colors.mood(Mood::Wrong).1][index % 4].to_array();
+        let fill = [
+            colors.gold,
+            colors.gold,
+            colors.accent,
+            colors.mood(Mood::Wrong).1,
+        ][index % 4]
+            .to_array();
         Shape::star(centre, [size, size / 2.0], 5, fill, fill)
     });
     paint_shapes(ui, window.min, 1.0, stars);

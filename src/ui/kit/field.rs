@@ -23,10 +23,17 @@ pub fn field_or(ui: &mut Ui, label: &Text, value: &mut String, usual: &str) -> R
 fn labelled(ui: &mut Ui, label: &Text, value: &mut String, lines: usize, usual: &str) -> Response {
     text(ui, label, Style::Strong);
     let has_right_to_left = value.contains(is_right_to_left);
-    let mut edit =
-        if lines > 1 { TextEdit::multiline(value).desired_rows(lines) } else { TextEdit::singleline(value) };
+    let mut edit = if lines > 1 {
+        TextEdit::multiline(value).desired_rows(lines)
+    } else {
+        TextEdit::singleline(value)
+    };
     let mut layouter = |ui: &Ui, typed: &dyn TextBuffer, width: f32| {
-        in_typed_order(ui, typed.as_str(), if lines > 1 { width } else { f32::INFINITY })
+        in_typed_order(
+            ui,
+            typed.as_str(),
+            if lines > 1 { width } else { f32::INFINITY },
+        )
     };
     if has_right_to_left {
         edit = edit.layouter(&mut layouter);
@@ -34,10 +41,14 @@ fn labelled(ui: &mut Ui, label: &Text, value: &mut String, lines: usize, usual: 
     if !usual.is_empty() {
         edit = edit.hint_text(usual);
     }
-    let response =
-        ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(12, 10)).min_size(vec2(0.0, 44.0)));
+    let response = ui.add(
+        edit.desired_width(f32::INFINITY)
+            .margin(Margin::symmetric(12, 10))
+            .min_size(vec2(0.0, 44.0)),
+    );
     let name = label.joined(Look::of(ui).view, " / ");
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }
 
@@ -57,7 +68,10 @@ fn in_typed_order(ui: &Ui, typed: &str, width: f32) -> Arc<Galley> {
         LayoutSection::new(ByteIndex(end - part.len())..ByteIndex(end), format.clone())
     };
     if !typed.is_empty() {
-        job.sections = typed.split_inclusive(is_right_to_left).map(section).collect();
+        job.sections = typed
+            .split_inclusive(is_right_to_left)
+            .map(section)
+            .collect();
     }
     ui.fonts_mut(|fonts| fonts.layout_job(job))
 }

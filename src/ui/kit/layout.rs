@@ -19,11 +19,18 @@ pub fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
 pub fn page<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let space = ui.available_rect_before_wrap();
-        let margin = ((space.width() - width) / 2.0).max(if space.width() < 600.0 { 8.0 } else { 16.0 });
-        let column = ui.scope_builder(UiBuilder::new().max_rect(space.shrink2(vec2(margin, 0.0))), contents);
+        let margin =
+            ((space.width() - width) / 2.0).max(if space.width() < 600.0 { 8.0 } else { 16.0 });
+        let column = ui.scope_builder(
+            UiBuilder::new().max_rect(space.shrink2(vec2(margin, 0.0))),
+            contents,
+        );
         ui.add_space(24.0);
         // Paging keys scroll, since a page of plain text has nothing to focus.
-        for (key, sign) in [(eframe::egui::Key::PageDown, -1.0), (eframe::egui::Key::PageUp, 1.0)] {
+        for (key, sign) in [
+            (eframe::egui::Key::PageDown, -1.0),
+            (eframe::egui::Key::PageUp, 1.0),
+        ] {
             if super::shortcut(ui, &[key]) {
                 ui.scroll_with_delta(vec2(0.0, sign * ui.clip_rect().height() * 0.8));
             }
@@ -36,7 +43,8 @@ pub fn page<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> 
 /// Buttons left to right, wrapping.
 pub fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, contents).inner
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, contents)
+        .inner
 }
 
 const CELL_GAP: f32 = 10.0;
@@ -63,11 +71,18 @@ pub fn columns(ui: &mut Ui, columns: usize, count: usize, mut cell: impl FnMut(&
                     .max_rect(Rect::from_min_size(min, vec2(cell_width, 0.0))),
             );
             ui.data_mut(|data| {
-                data.insert_temp(inner.unique_id(), RowHeight { wanted: known, natural: None })
+                data.insert_temp(
+                    inner.unique_id(),
+                    RowHeight {
+                        wanted: known,
+                        natural: None,
+                    },
+                )
             });
             cell(&mut inner, index);
-            let natural =
-                ui.data(|data| data.get_temp::<RowHeight>(inner.unique_id())).and_then(|row| row.natural);
+            let natural = ui
+                .data(|data| data.get_temp::<RowHeight>(inner.unique_id()))
+                .and_then(|row| row.natural);
             tallest = tallest.max(natural.unwrap_or(inner.min_rect().height()));
         }
         if (tallest - known).abs() > 0.5 {
@@ -86,8 +101,18 @@ struct RowHeight {
 
 /// The height that the only widget of a grid's cell should take, given its own; elsewhere, just its own.
 pub(super) fn stretched(ui: &Ui, natural: f32) -> f32 {
-    let Some(row) = ui.data(|data| data.get_temp::<RowHeight>(ui.unique_id())) else { return natural };
-    ui.data_mut(|data| data.insert_temp(ui.unique_id(), RowHeight { natural: Some(natural), ..row }));
+    let Some(row) = ui.data(|data| data.get_temp::<RowHeight>(ui.unique_id())) else {
+        return natural;
+    };
+    ui.data_mut(|data| {
+        data.insert_temp(
+            ui.unique_id(),
+            RowHeight {
+                natural: Some(natural),
+                ..row
+            },
+        )
+    });
     natural.max(row.wanted)
 }
 
@@ -104,23 +129,37 @@ struct BarClaim(f32);
 impl Stage {
     pub fn new(ui: &Ui) -> Self {
         let (space, scale) = (ui.available_rect_before_wrap(), Look::of(ui).scale);
-        let gap = if space.size().min_elem() < 560.0 { 8.0 } else { 16.0 };
+        let gap = if space.size().min_elem() < 560.0 {
+            8.0
+        } else {
+            16.0
+        };
         let space = Rect::from_min_max(space.min + vec2(gap, 0.0), space.max - Vec2::splat(gap));
         let window = ui.ctx().content_rect();
-        if window.height() < FINGER_BOARD + LOW_BAR && window.width() >= FINGER_BOARD + SLIMMEST_PANEL {
+        if window.height() < FINGER_BOARD + LOW_BAR
+            && window.width() >= FINGER_BOARD + SLIMMEST_PANEL
+        {
             // A phone on its side: the board takes the whole height, and the top bar makes way.
             let side = (window.height() + 1.0).min(window.width() - SLIMMEST_PANEL);
-            let board =
-                Rect::from_center_size(window.left_center() + vec2(side / 2.0, 0.0), Vec2::splat(side));
+            let board = Rect::from_center_size(
+                window.left_center() + vec2(side / 2.0, 0.0),
+                Vec2::splat(side),
+            );
             ui.data_mut(|data| data.insert_temp(Id::NULL, BarClaim(board.right())));
-            let panel = space.with_min_x(board.right() + 4.0).with_max_x(window.right() - 4.0);
+            let panel = space
+                .with_min_x(board.right() + 4.0)
+                .with_max_x(window.right() - 4.0);
             Self { board, panel }
         } else if space.width() > space.height() {
             let least_panel = (space.width() * 0.35 * scale.sqrt()).max(312.0);
-            let side = space.height().min(space.width() - least_panel - gap).max(0.0);
+            let side = space
+                .height()
+                .min(space.width() - least_panel - gap)
+                .max(0.0);
             let width = (space.width() - side - gap).min(600.0 * scale);
             let left = space.center().x - (side + gap + width) / 2.0;
-            let board = Rect::from_min_size(pos2(left, space.center().y - side / 2.0), Vec2::splat(side));
+            let board =
+                Rect::from_min_size(pos2(left, space.center().y - side / 2.0), Vec2::splat(side));
             Self {
                 board,
                 panel: Rect::from_min_size(
@@ -130,17 +169,30 @@ impl Stage {
             }
         } else {
             // A phone's board reaches its edges if that makes the squares as large as a fingertip.
-            let for_fingers = FINGER_BOARD.min(space.width() + 2.0 * gap + 1.0).min(space.height() * 0.63);
-            let side = space.width().min(space.height() * 0.6).max(for_fingers).max(0.0);
-            let board =
-                Rect::from_min_size(pos2(space.center().x - side / 2.0, space.top()), Vec2::splat(side));
-            Self { board, panel: space.with_min_y(board.bottom() + gap) }
+            let for_fingers = FINGER_BOARD
+                .min(space.width() + 2.0 * gap + 1.0)
+                .min(space.height() * 0.63);
+            let side = space
+                .width()
+                .min(space.height() * 0.6)
+                .max(for_fingers)
+                .max(0.0);
+            let board = Rect::from_min_size(
+                pos2(space.center().x - side / 2.0, space.top()),
+                Vec2::splat(side),
+            );
+            Self {
+                board,
+                panel: space.with_min_y(board.bottom() + gap),
+            }
         }
     }
 
     /// How much of the top bar's room, from the left, a board has taken in this pass.
     pub fn take_claim(ui: &Ui) -> f32 {
-        ui.data_mut(|data| data.remove_temp::<BarClaim>(Id::NULL)).unwrap_or_default().0
+        ui.data_mut(|data| data.remove_temp::<BarClaim>(Id::NULL))
+            .unwrap_or_default()
+            .0
     }
 
     /// Whether the panel is so low that its buttons should give up their labels.
@@ -159,11 +211,22 @@ pub fn panel<S>(
 ) {
     let id = ui.make_persistent_id("panel-foot");
     let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(44.0);
-    let mut above =
-        child(ui, "panel-body", rect.with_max_y(rect.bottom() - height - 8.0), Layout::top_down(Align::Min));
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut above, |ui| body(ui, state));
-    let mut foot =
-        child(ui, "panel-controls", rect.with_min_y(rect.bottom() - height), Layout::top_down(Align::Min));
+    let mut above = child(
+        ui,
+        "panel-body",
+        rect.with_max_y(rect.bottom() - height - 8.0),
+        Layout::top_down(Align::Min),
+    );
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .show(&mut above, |ui| body(ui, state));
+    let mut foot = child(
+        ui,
+        "panel-controls",
+        rect.with_min_y(rect.bottom() - height),
+        Layout::top_down(Align::Min),
+    );
     controls(&mut foot, state);
     let used = foot.min_rect().height();
     if (used - height).abs() > 0.5 {

@@ -17,7 +17,8 @@ pub use paint::{art, color, diagram, icon, paint_art, paint_shapes, paint_stars,
 pub use strip::{back_and_forward, choose, strip, strip_width};
 pub use surface::{Tile, banner, card, confirm, dialog, emblem, note, note_with, progress_bar};
 pub use text::{
-    Style, announce, asked_term, centred, galley, linked, one_line, section, show_term, stacked, text,
+    Style, announce, asked_term, centred, galley, linked, one_line, section, show_term, stacked,
+    text,
 };
 
 use eframe::egui::{FocusDirection, Id, Key, Modifiers, Rect, Ui, vec2};
@@ -49,29 +50,49 @@ pub fn working(ui: &Ui, title: &Text, fraction: Option<f32>) -> bool {
     dialog(ui, title, 520.0, |ui| {
         text(ui, &say!("viewer-working"), Style::Body);
         let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 14.0));
-        progress_bar(ui, bar, fraction.unwrap_or_else(|| ui.input(|input| input.time.fract() as f32)));
+        progress_bar(
+            ui,
+            bar,
+            fraction.unwrap_or_else(|| ui.input(|input| input.time.fract() as f32)),
+        );
     })
 }
 
 /// Takes the keyboard's focus from whatever has it.
 pub fn drop_focus(ui: &Ui) {
-    ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+    ui.memory_mut(|memory| {
+        memory
+            .focused()
+            .into_iter()
+            .for_each(|id| memory.surrender_focus(id))
+    });
 }
 
 /// Whether one of the keys was pressed as a shortcut: not into a text field, nor under a dialog.
 pub fn shortcut(ui: &Ui, keys: &[Key]) -> bool {
-    let free =
-        !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-    free && ui.input_mut(|input| keys.iter().any(|key| input.consume_key(Modifiers::NONE, *key)))
+    let free = !ui.ctx().text_edit_focused()
+        && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
+    free && ui.input_mut(|input| {
+        keys.iter()
+            .any(|key| input.consume_key(Modifiers::NONE, *key))
+    })
 }
 
 /// Whether a clicker asks to go forward or back. While the keyboard is on a control, the arrows and Space stay its own.
 pub fn clicker(ui: &Ui) -> Option<bool> {
     let free = ui.memory(|memory| memory.focused().is_none());
-    let forward = [Key::PageDown, Key::ArrowRight, Key::ArrowDown, Key::Space, Key::Enter];
+    let forward = [
+        Key::PageDown,
+        Key::ArrowRight,
+        Key::ArrowDown,
+        Key::Space,
+        Key::Enter,
+    ];
     let back = [Key::PageUp, Key::ArrowLeft, Key::ArrowUp];
     let pressed = |keys: &[Key]| shortcut(ui, if free { keys } else { &keys[..1] });
-    let asked = pressed(&forward).then_some(true).or_else(|| pressed(&back).then_some(false));
+    let asked = pressed(&forward)
+        .then_some(true)
+        .or_else(|| pressed(&back).then_some(false));
     if asked.is_some() {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
@@ -82,7 +103,9 @@ pub fn clicker(ui: &Ui) -> Option<bool> {
 pub fn for_the_class<T>(ui: &mut Ui, presenting: bool, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let usual = Look::of(ui);
     if presenting {
-        usual.projected(ui.ctx().content_rect().size().min_elem()).install(ui);
+        usual
+            .projected(ui.ctx().content_rect().size().min_elem())
+            .install(ui);
     }
     let inner = contents(ui);
     usual.install(ui);
@@ -91,7 +114,10 @@ pub fn for_the_class<T>(ui: &mut Ui, presenting: bool, contents: impl FnOnce(&mu
 
 /// Scrolls to the start of a message when it is new.
 pub fn reveal_new(ui: &Ui, shown: Option<(Rect, &Text)>) {
-    let (id, text) = (ui.make_persistent_id("revealed"), shown.map(|(_, text)| text.clone()));
+    let (id, text) = (
+        ui.make_persistent_id("revealed"),
+        shown.map(|(_, text)| text.clone()),
+    );
     if ui.data(|data| data.get_temp::<Option<Text>>(id)).flatten() != text {
         ui.data_mut(|data| data.insert_temp(id, text));
         if let Some((rect, _)) = shown {

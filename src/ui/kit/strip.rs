@@ -15,13 +15,20 @@ pub fn strip_width(ui: &Ui, count: usize) -> f32 {
 pub fn strip(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) -> Vec<Response> {
     let buttons: Vec<Button> = buttons.into_iter().map(Button::wide).collect();
     let width = strip_width(ui, buttons.len());
-    let height = buttons.iter().map(|button| button.size(ui, width).y).fold(0.0, f32::max);
+    let height = buttons
+        .iter()
+        .map(|button| button.size(ui, width).y)
+        .fold(0.0, f32::max);
     let (id, row) = ui.allocate_space(vec2(ui.available_width(), height));
     let pitch = (row.width() - width) / buttons.len().saturating_sub(1).max(1) as f32;
     let show = |(index, button): (usize, Button)| {
-        let cell =
-            Rect::from_min_size(row.min + vec2((index as f32 * pitch).floor(), 0.0), vec2(width, height));
-        button.tall(height).show(&mut ui.new_child(UiBuilder::new().id_salt((id, index)).max_rect(cell)))
+        let cell = Rect::from_min_size(
+            row.min + vec2((index as f32 * pitch).floor(), 0.0),
+            vec2(width, height),
+        );
+        button
+            .tall(height)
+            .show(&mut ui.new_child(UiBuilder::new().id_salt((id, index)).max_rect(cell)))
     };
     buttons.into_iter().enumerate().map(show).collect()
 }
@@ -33,10 +40,23 @@ pub fn choose(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) -> Option<
 
 /// A small button back and a wide one forward, and whether each was pressed.
 pub fn back_and_forward(ui: &mut Ui, back: Button, forward: Button) -> (bool, bool) {
-    let side = if ui.ctx().content_rect().size().min_elem() < 500.0 { 44.0 } else { 54.0 };
+    let side = if ui.ctx().content_rect().size().min_elem() < 500.0 {
+        44.0
+    } else {
+        54.0
+    };
     let forward = forward.primary().compact().wide().at_least(vec2(0.0, side));
-    let height = forward.size(ui, ui.available_width() - side - ui.spacing().item_spacing.x).y;
-    let back = back.icon("back").icon_only().at_least(vec2(side, side)).tall(height);
+    let height = forward
+        .size(
+            ui,
+            ui.available_width() - side - ui.spacing().item_spacing.x,
+        )
+        .y;
+    let back = back
+        .icon("back")
+        .icon_only()
+        .at_least(vec2(side, side))
+        .tall(height);
     let row = ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 0.0),
         Layout::left_to_right(Align::Min),

@@ -2,8 +2,8 @@
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    Align, Color32, CursorIcon, Frame, Id, Layout, Margin, Modal, Rect, Response, Role, ScrollArea, Sense,
-    Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Color32, CursorIcon, Frame, Id, Layout, Margin, Modal, Rect, Response, Role, ScrollArea,
+    Sense, Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::layout::stretched;
@@ -13,22 +13,39 @@ use crate::i18n::{Text, say};
 use crate::ui::Look;
 use crate::words::feedback::Mood;
 
-const SHADOW: Shadow = Shadow { offset: [0, 2], blur: 6, spread: 0, color: Color32::from_black_alpha(14) };
+const SHADOW: Shadow = Shadow {
+    offset: [0, 2],
+    blur: 6,
+    spread: 0,
+    color: Color32::from_black_alpha(14),
+};
 
 fn padding(ui: &Ui) -> i8 {
-    if ui.ctx().content_rect().size().min_elem() < 620.0 { 10 } else { 16 }
+    if ui.ctx().content_rect().size().min_elem() < 620.0 {
+        10
+    } else {
+        16
+    }
 }
 
 /// A raised surface as wide as its parent.
 pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let colors = Look::of(ui).colors;
-    let frame =
-        Frame::new().fill(colors.card).stroke(Stroke::new(1.0, colors.line)).corner_radius(16).shadow(SHADOW);
+    let frame = Frame::new()
+        .fill(colors.card)
+        .stroke(Stroke::new(1.0, colors.line))
+        .corner_radius(16)
+        .shadow(SHADOW);
     let mut prepared = frame.inner_margin(padding(ui)).begin(ui);
     prepared.content_ui.take_available_width();
     let inner = contents(&mut prepared.content_ui);
-    let (used, edges) = (prepared.content_ui.min_rect(), 2.0 * f32::from(padding(ui)) + 2.0);
-    prepared.content_ui.expand_to_include_y(used.top() + stretched(ui, used.height() + edges) - edges);
+    let (used, edges) = (
+        prepared.content_ui.min_rect(),
+        2.0 * f32::from(padding(ui)) + 2.0,
+    );
+    prepared
+        .content_ui
+        .expand_to_include_y(used.top() + stretched(ui, used.height() + edges) - edges);
     prepared.end(ui);
     inner
 }
@@ -51,7 +68,10 @@ pub fn note_with(ui: &mut Ui, mood: Mood, said: &Text, contents: impl FnOnce(&mu
     let frame = Frame::new()
         .fill(ground)
         .corner_radius(16)
-        .inner_margin(Margin { left: pad + 36, ..Margin::same(pad) });
+        .inner_margin(Margin {
+            left: pad + 36,
+            ..Margin::same(pad)
+        });
     let response = frame.show(ui, |ui| {
         ui.take_available_width();
         contents(ui);
@@ -92,8 +112,10 @@ pub fn progress_bar(ui: &Ui, rect: Rect, fraction: f32) {
         StrokeKind::Inside,
     );
     if fraction > 0.0 {
-        let done = rect.with_max_x(rect.left() + (rect.width() * fraction.min(1.0)).max(rect.height()));
-        ui.painter().rect_filled(done, rect.height() / 2.0, colors.accent);
+        let done =
+            rect.with_max_x(rect.left() + (rect.width() * fraction.min(1.0)).max(rect.height()));
+        ui.painter()
+            .rect_filled(done, rect.height() / 2.0, colors.accent);
     }
 }
 
@@ -110,20 +132,35 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(art: &'static Art, title: &'a Text) -> Self {
-        Self { art, title, detail: None, progress: None, picture: 72.0 }
+        Self {
+            art,
+            title,
+            detail: None,
+            progress: None,
+            picture: 72.0,
+        }
     }
 
     pub fn detail(self, detail: impl Into<Option<&'a Text>>) -> Self {
-        Self { detail: detail.into(), ..self }
+        Self {
+            detail: detail.into(),
+            ..self
+        }
     }
 
     /// At 1 the picture gets a tick.
     pub fn progress(self, fraction: f32, caption: Text) -> Self {
-        Self { progress: Some((fraction, caption)), ..self }
+        Self {
+            progress: Some((fraction, caption)),
+            ..self
+        }
     }
 
     pub fn small(self) -> Self {
-        Self { picture: 44.0, ..self }
+        Self {
+            picture: 44.0,
+            ..self
+        }
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
@@ -139,19 +176,40 @@ impl<'a> Tile<'a> {
             (english_detail.flatten(), Style::Small, colors.second),
         ];
         let line = |(words, style, ink): (Option<&str>, Style, Color32)| {
-            Some(galley(ui, words?, style.font(&look), ink, width - indent - pad, Align::Min))
+            Some(galley(
+                ui,
+                words?,
+                style.font(&look),
+                ink,
+                width - indent - pad,
+                Align::Min,
+            ))
         };
         let lines: Vec<_> = lines.into_iter().filter_map(line).collect();
         let caption = self.progress.as_ref().and_then(|(_, caption)| {
-            line((Some(caption.get(look.view.first())), Style::Small, colors.muted))
+            line((
+                Some(caption.get(look.view.first())),
+                Style::Small,
+                colors.muted,
+            ))
         });
-        let words: f32 = lines.iter().chain(&caption).map(|line| line.size().y).sum::<f32>()
+        let words: f32 = lines
+            .iter()
+            .chain(&caption)
+            .map(|line| line.size().y)
+            .sum::<f32>()
             + if caption.is_some() { 4.0 } else { 0.0 };
         let height = stretched(ui, words.max(self.picture) + 2.0 * pad);
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.title.joined(look.view, " / ")));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, self.title.joined(look.view, " / "))
+        });
         ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_description(caption.as_ref().map_or(detail.unwrap_or_default(), |line| line.text()))
+            node.set_description(
+                caption
+                    .as_ref()
+                    .map_or(detail.unwrap_or_default(), |line| line.text()),
+            )
         });
         if ui.is_rect_visible(rect) {
             let edge = if response.hovered() {
@@ -160,20 +218,34 @@ impl<'a> Tile<'a> {
                 Stroke::new(1.0, colors.line)
             };
             // Only the lip of the shadow shows, and painting all of it is slow without a graphics card.
-            let lip = rect.with_min_y(rect.bottom() - 32.0).translate(vec2(0.0, 2.0));
+            let lip = rect
+                .with_min_y(rect.bottom() - 32.0)
+                .translate(vec2(0.0, 2.0));
             ui.painter().rect_filled(lip, 16, SHADOW.color);
-            ui.painter().rect(rect, 16, colors.card, edge, StrokeKind::Inside);
+            ui.painter()
+                .rect(rect, 16, colors.card, edge, StrokeKind::Inside);
             let plate = Rect::from_min_size(
                 pos2(rect.left() + pad, rect.center().y - self.picture / 2.0),
                 Vec2::splat(self.picture),
             );
             // The pictures are drawn for a light ground, whatever the theme.
-            ui.painter().rect_filled(plate, 12, crate::ui::look::Colors::LIGHT.tint);
-            paint_art(ui, self.art, plate.shrink(self.picture * 0.06), Color32::WHITE);
-            let mut top = if caption.is_some() { rect.top() + pad } else { rect.center().y - words / 2.0 };
+            ui.painter()
+                .rect_filled(plate, 12, crate::ui::look::Colors::LIGHT.tint);
+            paint_art(
+                ui,
+                self.art,
+                plate.shrink(self.picture * 0.06),
+                Color32::WHITE,
+            );
+            let mut top = if caption.is_some() {
+                rect.top() + pad
+            } else {
+                rect.center().y - words / 2.0
+            };
             for line in lines {
                 let height = line.size().y;
-                ui.painter().galley(pos2(rect.left() + indent, top), line, colors.ink);
+                ui.painter()
+                    .galley(pos2(rect.left() + indent, top), line, colors.ink);
                 top += height;
             }
             if let Some(((fraction, _), caption)) = self.progress.zip(caption) {
@@ -181,14 +253,24 @@ impl<'a> Tile<'a> {
                 let middle = corner.y + caption.size().y / 2.0;
                 progress_bar(
                     ui,
-                    Rect::from_x_y_ranges(rect.left() + indent..=corner.x - 8.0, middle - 4.0..=middle + 4.0),
+                    Rect::from_x_y_ranges(
+                        rect.left() + indent..=corner.x - 8.0,
+                        middle - 4.0..=middle + 4.0,
+                    ),
                     fraction,
                 );
                 ui.painter().galley(corner, caption, colors.muted);
                 if fraction >= 1.0 {
-                    let badge =
-                        Rect::from_center_size(plate.right_bottom() - Vec2::splat(6.0), Vec2::splat(18.0));
-                    ui.painter().circle(badge.center(), 12.0, colors.accent, Stroke::new(2.0, colors.card));
+                    let badge = Rect::from_center_size(
+                        plate.right_bottom() - Vec2::splat(6.0),
+                        Vec2::splat(18.0),
+                    );
+                    ui.painter().circle(
+                        badge.center(),
+                        12.0,
+                        colors.accent,
+                        Stroke::new(2.0, colors.card),
+                    );
                     icon(ui, "tick", badge, colors.on_accent);
                 }
             }
@@ -206,21 +288,32 @@ pub fn dialog(ui: &Ui, title: &Text, width: f32, contents: impl FnOnce(&mut Ui))
         .stroke(Stroke::new(1.0, colors.line))
         .corner_radius(20)
         .inner_margin(padding(ui));
-    let modal =
-        Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(Color32::from_black_alpha(120));
+    let modal = Modal::new(Id::unique(("dialog", title)))
+        .frame(frame)
+        .backdrop_color(Color32::from_black_alpha(120));
     let shown = modal.show(ui.ctx(), |ui| {
         let edges = 2.0 * f32::from(padding(ui)) + 18.0;
         ui.set_width((width * Look::of(ui).scale).min(window.width() - edges));
         let top = ui.available_rect_before_wrap();
         let mut corner = child(ui, "close", top, Layout::top_down(Align::Max));
-        let closed = Button::new(say!("app-close")).icon("close").icon_only().show(&mut corner).clicked();
-        let heading = ui.scope_builder(UiBuilder::new().max_rect(top.with_max_x(top.right() - 52.0)), |ui| {
-            ui.set_min_height(44.0);
-            ui.add_space(6.0);
-            text(ui, title, Style::Heading);
-        });
+        let closed = Button::new(say!("app-close"))
+            .icon("close")
+            .icon_only()
+            .show(&mut corner)
+            .clicked();
+        let heading = ui.scope_builder(
+            UiBuilder::new().max_rect(top.with_max_x(top.right() - 52.0)),
+            |ui| {
+                ui.set_min_height(44.0);
+                ui.add_space(6.0);
+                text(ui, title, Style::Heading);
+            },
+        );
         let room = window.height() - edges - heading.response.rect.height() - 8.0;
-        ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
+        ScrollArea::vertical()
+            .max_height(room)
+            .min_scrolled_height(room)
+            .show(ui, contents);
         closed
     });
     shown.inner || shown.should_close()

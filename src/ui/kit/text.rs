@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Live;
 use eframe::egui::text::{CCursor, LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui,
-    WidgetInfo, pos2, vec2,
+    Align, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Response, Role, Sense, Shape,
+    Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::focus_ring;
@@ -57,11 +57,23 @@ impl Style {
 }
 
 /// One language of a text, wrapped. A lesson's keywords lose their backticks.
-pub fn galley(ui: &Ui, words: &str, font: FontId, color: Color32, width: f32, align: Align) -> Arc<Galley> {
+pub fn galley(
+    ui: &Ui,
+    words: &str,
+    font: FontId,
+    color: Color32,
+    width: f32,
+    align: Align,
+) -> Arc<Galley> {
     let line_height = Some((font.size * 1.32).round());
     let mut job = LayoutJob::single_section(
         words.replace('`', ""),
-        TextFormat { font_id: look::font_for(words, font), color, line_height, ..TextFormat::default() },
+        TextFormat {
+            font_id: look::font_for(words, font),
+            color,
+            line_height,
+            ..TextFormat::default()
+        },
     );
     (job.wrap.max_width, job.halign) = (width.max(1.0), align);
     ui.fonts_mut(|fonts| fonts.layout_job(job))
@@ -72,8 +84,13 @@ fn place(ui: &Ui, id: Id, min: Pos2, galley: &Arc<Galley>, lang: Lang) {
     let rect = Rect::from_min_size(min, galley.size());
     ui.interact(rect, id, Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, galley.text()));
-    ui.ctx().accesskit_node_builder(id, |node| node.set_language(lang.code()));
-    ui.painter().galley(min - galley.rect.min.to_vec2(), galley.clone(), Color32::PLACEHOLDER);
+    ui.ctx()
+        .accesskit_node_builder(id, |node| node.set_language(lang.code()));
+    ui.painter().galley(
+        min - galley.rect.min.to_vec2(),
+        galley.clone(),
+        Color32::PLACEHOLDER,
+    );
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,7 +102,11 @@ enum Manner {
 }
 
 fn block(ui: &mut Ui, text: &Text, style: Style, manner: Manner) -> Response {
-    let align = if manner == Manner::Centred { Align::Center } else { Align::Min };
+    let align = if manner == Manner::Centred {
+        Align::Center
+    } else {
+        Align::Min
+    };
     let look = Look::of(ui);
     let width = ui.available_width();
     // A phone has no room for the larger size.
@@ -102,21 +123,52 @@ fn block(ui: &mut Ui, text: &Text, style: Style, manner: Manner) -> Response {
         && width > font.size * 24.0;
     let column = if columns { (width - 24.0) / 2.0 } else { width };
     let first = galley(ui, first, font.clone(), style.color(&look), column, align);
-    let second_font = if columns { font } else { style.below().font(&look) };
-    let second = second.map(|words| galley(ui, words, second_font, look.colors.second, column, align));
-    let gap = if matches!(style, Style::Lead | Style::Body) { 6.0 } else { 0.0 };
-    let offset = if columns { vec2(column + 24.0, 0.0) } else { vec2(0.0, first.size().y + gap) };
-    let size = second.iter().fold(first.size(), |size, second| size.max(offset + second.size()));
-    let (rect, response) = ui
-        .allocate_exact_size(vec2(if align == Align::Min { size.x } else { width }, size.y), Sense::hover());
+    let second_font = if columns {
+        font
+    } else {
+        style.below().font(&look)
+    };
+    let second =
+        second.map(|words| galley(ui, words, second_font, look.colors.second, column, align));
+    let gap = if matches!(style, Style::Lead | Style::Body) {
+        6.0
+    } else {
+        0.0
+    };
+    let offset = if columns {
+        vec2(column + 24.0, 0.0)
+    } else {
+        vec2(0.0, first.size().y + gap)
+    };
+    let size = second.iter().fold(first.size(), |size, second| {
+        size.max(offset + second.size())
+    });
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(if align == Align::Min { size.x } else { width }, size.y),
+        Sense::hover(),
+    );
     if columns {
-        ui.painter().vline(rect.left() + column + 12.0, rect.y_range(), Stroke::new(1.0, look.colors.line));
+        ui.painter().vline(
+            rect.left() + column + 12.0,
+            rect.y_range(),
+            Stroke::new(1.0, look.colors.line),
+        );
     }
-    let parts = [(Some(first), vec2(0.0, 0.0), look.view.first()), (second, offset, Lang::En)];
+    let parts = [
+        (Some(first), vec2(0.0, 0.0), look.view.first()),
+        (second, offset, Lang::En),
+    ];
     for (index, (galley, offset, lang)) in parts.into_iter().enumerate() {
         let Some(galley) = galley else { continue };
-        let indent = if align == Align::Min { 0.0 } else { (width - galley.size().x) / 2.0 };
-        let (id, min) = (response.id.with(index), rect.min + offset + vec2(indent, 0.0));
+        let indent = if align == Align::Min {
+            0.0
+        } else {
+            (width - galley.size().x) / 2.0
+        };
+        let (id, min) = (
+            response.id.with(index),
+            rect.min + offset + vec2(indent, 0.0),
+        );
         place(ui, id, min, &galley, lang);
         if manner == Manner::Linked && index == 0 {
             links(ui, id, min, &galley, lang);
@@ -145,7 +197,8 @@ pub fn linked(ui: &mut Ui, text: &Text, style: Style) -> Response {
 
 /// Has screen readers speak a text from this module whenever it changes.
 pub fn announce(text: &Response) {
-    text.ctx.accesskit_node_builder(text.id.with(0_usize), |node| node.set_live(Live::Polite));
+    text.ctx
+        .accesskit_node_builder(text.id.with(0_usize), |node| node.set_live(Live::Polite));
 }
 
 /// A heading with room above it.
@@ -156,19 +209,36 @@ pub fn section(ui: &mut Ui, title: &Text) {
 
 /// Fits a title into a bar: smaller if need be, and with the English below where both are on show.
 pub fn one_line(ui: &Ui, space: Rect, text: &Text, style: Style) {
-    let look = Look { scale: 1.0, ..Look::of(ui) };
+    let look = Look {
+        scale: 1.0,
+        ..Look::of(ui)
+    };
     let (first, second) = text.shown(look.view);
     let fitted = |words: &str, mut font: FontId, color: Color32, rows: usize| {
-        let natural = galley(ui, words, font.clone(), color, f32::INFINITY, Align::Min).size().x;
-        font.size = (font.size * (space.width() / natural).min(1.0)).floor().max(15.0);
-        let mut job = LayoutJob::simple(words.to_owned(), look::font_for(words, font), color, space.width());
+        let natural = galley(ui, words, font.clone(), color, f32::INFINITY, Align::Min)
+            .size()
+            .x;
+        font.size = (font.size * (space.width() / natural).min(1.0))
+            .floor()
+            .max(15.0);
+        let mut job = LayoutJob::simple(
+            words.to_owned(),
+            look::font_for(words, font),
+            color,
+            space.width(),
+        );
         job.wrap.max_rows = rows;
         ui.fonts_mut(|fonts| fonts.layout_job(job))
     };
-    let first = fitted(first, style.font(&look), style.color(&look), if second.is_some() { 1 } else { 2 });
+    let first = fitted(
+        first,
+        style.font(&look),
+        style.color(&look),
+        if second.is_some() { 1 } else { 2 },
+    );
     let second = second.map(|words| fitted(words, Style::Small.font(&look), look.colors.second, 1));
-    let mut top =
-        space.center().y - (first.size().y + second.as_ref().map_or(0.0, |second| second.size().y)) / 2.0;
+    let mut top = space.center().y
+        - (first.size().y + second.as_ref().map_or(0.0, |second| second.size().y)) / 2.0;
     for (galley, lang) in [(Some(first), look.view.first()), (second, Lang::En)] {
         if let Some(galley) = galley.filter(|galley| !galley.is_empty()) {
             place(
@@ -191,9 +261,14 @@ fn links(ui: &Ui, id: Id, min: Pos2, galley: &Galley, lang: Lang) {
         // A phrase may be broken across lines: one box for each.
         let mut boxes: Vec<Rect> = Vec::new();
         for index in letters {
-            let start = galley.pos_from_cursor(CCursor { index: index.into(), prefer_next_row: true });
-            let letter = start
-                .union(galley.pos_from_cursor(CCursor { index: (index + 1).into(), prefer_next_row: false }));
+            let start = galley.pos_from_cursor(CCursor {
+                index: index.into(),
+                prefer_next_row: true,
+            });
+            let letter = start.union(galley.pos_from_cursor(CCursor {
+                index: (index + 1).into(),
+                prefer_next_row: false,
+            }));
             let letter = letter.translate(min.to_vec2());
             match boxes.last_mut() {
                 Some(line) if (line.top() - letter.top()).abs() < 2.0 => *line = line.union(letter),
@@ -204,7 +279,11 @@ fn links(ui: &Ui, id: Id, min: Pos2, galley: &Galley, lang: Lang) {
             let response = ui.interact(
                 line,
                 id.with((&term.id, part)),
-                if part == 0 { Sense::click() } else { Sense::CLICK },
+                if part == 0 {
+                    Sense::click()
+                } else {
+                    Sense::CLICK
+                },
             );
             response.widget_info(|| {
                 WidgetInfo::labeled(
@@ -213,14 +292,26 @@ fn links(ui: &Ui, id: Id, min: Pos2, galley: &Galley, lang: Lang) {
                     say!("glossary-link", word = &words[range.clone()]).get(lang),
                 )
             });
-            let ends = [line.left_bottom() - vec2(0.0, 1.5), line.right_bottom() - vec2(0.0, 1.5)];
+            let ends = [
+                line.left_bottom() - vec2(0.0, 1.5),
+                line.right_bottom() - vec2(0.0, 1.5),
+            ];
             if response.hovered() {
-                ui.painter().line_segment(ends, Stroke::new(2.0, colors.accent));
+                ui.painter()
+                    .line_segment(ends, Stroke::new(2.0, colors.accent));
             } else {
-                ui.painter().extend(Shape::dotted_line(&ends, colors.accent.gamma_multiply(0.75), 4.5, 0.9));
+                ui.painter().extend(Shape::dotted_line(
+                    &ends,
+                    colors.accent.gamma_multiply(0.75),
+                    4.5,
+                    0.9,
+                ));
             }
             focus_ring(ui, &response, 4.0);
-            if response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand).clicked() {
+            if response
+                .on_hover_cursor(eframe::egui::CursorIcon::PointingHand)
+                .clicked()
+            {
                 show_term(ui, Some(term));
             }
         }
@@ -233,5 +324,6 @@ pub fn show_term(ui: &Ui, term: Option<&'static Term>) {
 }
 
 pub fn asked_term(ui: &Ui) -> Option<&'static Term> {
-    ui.data(|data| data.get_temp::<Option<&'static Term>>(Id::NULL)).flatten()
+    ui.data(|data| data.get_temp::<Option<&'static Term>>(Id::NULL))
+        .flatten()
 }

@@ -12,8 +12,9 @@ use crate::ui::{Cx, Look, Route, Sound, glossary};
 /// Returns true to go on, and false to go back.
 pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
     let space = ui.available_rect_before_wrap();
-    let rect =
-        space.shrink2(vec2(((space.width() - 900.0) / 2.0).max(8.0), 0.0)).with_max_y(space.bottom() - 12.0);
+    let rect = space
+        .shrink2(vec2(((space.width() - 900.0) / 2.0).max(8.0), 0.0))
+        .with_max_y(space.bottom() - 12.0);
     let mut answer = None;
     let body = |ui: &mut Ui, _: &mut Option<bool>| {
         if let Some(rule) = &lesson.recap {
@@ -22,7 +23,11 @@ pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
                 kit::linked(ui, rule, Style::Lead);
             });
         }
-        let terms: Vec<_> = lesson.words.iter().filter_map(|id| curriculum::glossary::find(id)).collect();
+        let terms: Vec<_> = lesson
+            .words
+            .iter()
+            .filter_map(|id| curriculum::glossary::find(id))
+            .collect();
         if !terms.is_empty() {
             kit::section(ui, &say!("lesson-new-words"));
             glossary::cards(ui, &terms);
@@ -73,12 +78,19 @@ impl Finish {
         let window = ui.available_rect_before_wrap();
         let step = kit::page(ui, 620.0, |ui| {
             let medal = (window.height() * 0.27).min(190.0);
-            let (band, _) = ui.allocate_exact_size(vec2(ui.available_width(), medal + 8.0), Sense::hover());
-            let (gold, cream) =
-                (Look::of(ui).colors.gold.to_array(), crate::ui::look::Colors::LIGHT.card.to_array());
+            let (band, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), medal + 8.0), Sense::hover());
+            let (gold, cream) = (
+                Look::of(ui).colors.gold.to_array(),
+                crate::ui::look::Colors::LIGHT.card.to_array(),
+            );
             let rosette = [
                 Shape::star([0.0; 2], [0.5, 0.44], 20, gold, gold),
-                Shape::Disc { centre: [0.0; 2], radius: 0.39, fill: cream },
+                Shape::Disc {
+                    centre: [0.0; 2],
+                    radius: 0.39,
+                    fill: cream,
+                },
             ];
             kit::paint_shapes(ui, band.center(), medal, rosette);
             kit::paint_art(
@@ -89,13 +101,25 @@ impl Finish {
             );
             kit::centred(
                 ui,
-                &if complete { say!("lesson-complete") } else { say!("lesson-partly-done") },
+                &if complete {
+                    say!("lesson-complete")
+                } else {
+                    say!("lesson-partly-done")
+                },
                 Style::Title,
             );
             if standing.exercises > 0 {
-                let stars = say!("app-stars", n = standing.stars, total = 3 * standing.exercises);
+                let stars = say!(
+                    "app-stars",
+                    n = standing.stars,
+                    total = 3 * standing.exercises
+                );
                 let left = say!("lesson-left", n = standing.exercises - standing.solved);
-                kit::centred(ui, &if complete { stars } else { stars.then(&left) }, Style::Lead);
+                kit::centred(
+                    ui,
+                    &if complete { stars } else { stars.then(&left) },
+                    Style::Lead,
+                );
             }
             ui.add_space(8.0);
             onward(ui, lesson, complete, cx)
@@ -126,11 +150,16 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
             .show(ui)
             .clicked()
         {
-            cx.nav.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
+            cx.nav.go(Route::MiniGame {
+                lesson: lesson.id.clone(),
+                game: game.id.clone(),
+            });
         }
     }
     if let Some(next) = cx.library.curriculum().after(&lesson.id).cloned() {
-        let button = Button::new(say!("lesson-next", title = &next.title)).icon("next").primary_if(complete);
+        let button = Button::new(say!("lesson-next", title = &next.title))
+            .icon("next")
+            .primary_if(complete);
         if button.wide().at_least(Vec2::splat(54.0)).show(ui).clicked() {
             cx.nav.back();
             let (id, step) = (next.id.clone(), None);
@@ -140,13 +169,33 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
                 Route::Lesson { id, step }
             });
         }
-    } else if Button::new(say!("home-play")).icon("next").primary_if(complete).wide().show(ui).clicked() {
+    } else if Button::new(say!("home-play"))
+        .icon("next")
+        .primary_if(complete)
+        .wide()
+        .show(ui)
+        .clicked()
+    {
         cx.nav.back();
         cx.nav.go(Route::Play);
     }
     kit::grid(ui, 230.0, 2, |ui, index| match index {
-        0 if Button::new(say!("lesson-again")).icon("restart").wide().show(ui).clicked() => step = Some(0),
-        1 if Button::new(say!("app-home")).icon("home").wide().show(ui).clicked() => cx.nav.home(),
+        0 if Button::new(say!("lesson-again"))
+            .icon("restart")
+            .wide()
+            .show(ui)
+            .clicked() =>
+        {
+            step = Some(0)
+        }
+        1 if Button::new(say!("app-home"))
+            .icon("home")
+            .wide()
+            .show(ui)
+            .clicked() =>
+        {
+            cx.nav.home()
+        }
         _ => {}
     });
     step

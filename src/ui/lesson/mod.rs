@@ -39,14 +39,27 @@ impl LessonScreen {
             Some(id) => lesson.steps.iter().position(|step| step.id == id)?,
             None => cx.learner.record.get().resume_at(&lesson),
         };
-        let mut screen = Self { lesson, page: Page::Recap, listing: false, is_trial: false };
+        let mut screen = Self {
+            lesson,
+            page: Page::Recap,
+            listing: false,
+            is_trial: false,
+        };
         screen.open_step(index);
         Some(screen)
     }
 
     pub fn trial(cx: &Cx, id: &str, step: Option<&str>) -> Option<Self> {
-        let first = cx.library.find(id)?.steps.first().map(|step| step.id.as_str());
-        Some(Self { is_trial: true, ..Self::new(cx, id, step.or(first))? })
+        let first = cx
+            .library
+            .find(id)?
+            .steps
+            .first()
+            .map(|step| step.id.as_str());
+        Some(Self {
+            is_trial: true,
+            ..Self::new(cx, id, step.or(first))?
+        })
     }
 
     fn has_recap(&self) -> bool {
@@ -63,7 +76,11 @@ impl LessonScreen {
     }
 
     fn word_question(&self, index: usize) -> Option<Step> {
-        Some(asked_words(&self.lesson).nth(index)?.exercise(&self.lesson.words))
+        Some(
+            asked_words(&self.lesson)
+                .nth(index)?
+                .exercise(&self.lesson.words),
+        )
     }
 
     /// Past the last word comes the celebration.
@@ -76,8 +93,10 @@ impl LessonScreen {
 
     /// A teacher's lesson that is saved while it is open changes in place.
     fn follow_edits(&mut self, cx: &Cx) {
-        let Some(latest) =
-            cx.library.find(&self.lesson.id).filter(|latest| !Arc::ptr_eq(latest, &self.lesson))
+        let Some(latest) = cx
+            .library
+            .find(&self.lesson.id)
+            .filter(|latest| !Arc::ptr_eq(latest, &self.lesson))
         else {
             return;
         };
@@ -86,7 +105,11 @@ impl LessonScreen {
             let step = view.tutor().step();
             if self.lesson.steps.get(*index) != Some(step) {
                 self.open_step(
-                    self.lesson.steps.iter().position(|edited| edited.id == step.id).unwrap_or(*index),
+                    self.lesson
+                        .steps
+                        .iter()
+                        .position(|edited| edited.id == step.id)
+                        .unwrap_or(*index),
                 );
             }
         }
@@ -96,7 +119,9 @@ impl LessonScreen {
 /// A word that is the same in both languages would answer its own question.
 fn asked_words(lesson: &Lesson) -> impl Iterator<Item = &'static glossary::Term> {
     let terms = lesson.words.iter().filter_map(|id| glossary::find(id));
-    terms.filter(|term| term.word().ga != term.word().en).take(WORD_QUESTIONS)
+    terms
+        .filter(|term| term.word().ga != term.word().en)
+        .take(WORD_QUESTIONS)
 }
 
 /// Saves what has just happened, before anything celebrates it.
@@ -105,12 +130,18 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Exercis
     if outcome.feedback.is_some() {
         practice::keep_struggle(
             cx,
-            ReviewItem::Exercise { lesson: lesson.clone(), step: step.clone() },
+            ReviewItem::Exercise {
+                lesson: lesson.clone(),
+                step: step.clone(),
+            },
             view.tutor(),
         );
     }
     match (outcome.solved, &outcome.feedback) {
-        (Some(stars), _) => cx.learner.record.change(move |record| record.solve(&lesson, &step, stars)),
+        (Some(stars), _) => cx
+            .learner
+            .record
+            .change(move |record| record.solve(&lesson, &step, stars)),
         _ if view.tutor().is_solved() => {}
         (_, Some(Feedback::Refused { refusal, .. })) => {
             let code = crate::progress::rule_code(*refusal);
@@ -122,9 +153,10 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Exercis
                 }
             });
         }
-        (_, Some(feedback)) if feedback.is_miss() => {
-            cx.learner.record.change(move |record| record.miss(&lesson, &step))
-        }
+        (_, Some(feedback)) if feedback.is_miss() => cx
+            .learner
+            .record
+            .change(move |record| record.miss(&lesson, &step)),
         _ => {}
     }
 }
@@ -132,7 +164,11 @@ fn keep_result(cx: &mut Cx, lesson: &str, view: &ExerciseView, outcome: &Exercis
 impl Screen for LessonScreen {
     fn title(&self, cx: &Cx) -> Text {
         let title = self.lesson.title.clone();
-        if cx.learner.is_trying() { say!("lesson-trial", title = title) } else { title }
+        if cx.learner.is_trying() {
+            say!("lesson-trial", title = title)
+        } else {
+            title
+        }
     }
 
     fn is_trial(&self, _: &Cx) -> bool {
@@ -140,16 +176,26 @@ impl Screen for LessonScreen {
     }
 
     fn route(&self) -> Option<Route> {
-        let step =
-            if let Page::Step(_, view) = &self.page { Some(view.tutor().step().id.clone()) } else { None };
+        let step = if let Page::Step(_, view) = &self.page {
+            Some(view.tutor().step().id.clone())
+        } else {
+            None
+        };
         let id = self.lesson.id.clone();
-        Some(if self.is_trial { Route::Trial { id, step } } else { Route::Lesson { id, step } })
+        Some(if self.is_trial {
+            Route::Trial { id, step }
+        } else {
+            Route::Lesson { id, step }
+        })
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.follow_edits(cx);
         let lesson = self.lesson.clone();
-        let forward = |can_go_back: bool| Forward { label: say!("app-next"), can_go_back };
+        let forward = |can_go_back: bool| Forward {
+            label: say!("app-next"),
+            can_go_back,
+        };
         match &mut self.page {
             Page::Step(index, view) => {
                 let (index, mut asked) = (*index, None);
@@ -177,7 +223,11 @@ impl Screen for LessonScreen {
             Page::Word(index, view) => {
                 let (index, total) = (*index, asked_words(&lesson).count());
                 let header = |ui: &mut Ui, _: &mut ExerciseView| {
-                    _ = kit::text(ui, &say!("lesson-word-of", done = index + 1, total = total), Style::Strong)
+                    _ = kit::text(
+                        ui,
+                        &say!("lesson-word-of", done = index + 1, total = total),
+                        Style::Strong,
+                    )
                 };
                 let outcome = view.show(ui, &cx.sounds(), &forward(true), header);
                 if outcome.feedback.is_some() {

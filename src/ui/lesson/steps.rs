@@ -27,22 +27,49 @@ pub fn header(
         Layout::left_to_right(Align::Center),
         |ui| {
             let place = Text::same(format!("{} / {}", index + 1, lesson.steps.len()));
-            let name = say!("lesson-page-of", done = index + 1, total = lesson.steps.len());
-            if Button::new(place).named(name).icon("list").compact().show(ui).clicked() {
+            let name = say!(
+                "lesson-page-of",
+                done = index + 1,
+                total = lesson.steps.len()
+            );
+            if Button::new(place)
+                .named(name)
+                .icon("list")
+                .compact()
+                .show(ui)
+                .clicked()
+            {
                 asked = Some(Asked::List);
             }
             ui.add_space((ui.available_width() - 3.0 * 44.0 - 16.0).max(0.0));
-            if Button::new(say!("board-flip")).icon("flip").icon_only().show(ui).clicked()
+            if Button::new(say!("board-flip"))
+                .icon("flip")
+                .icon_only()
+                .show(ui)
+                .clicked()
                 || kit::shortcut(ui, &[eframe::egui::Key::F])
             {
                 view.flip();
             }
-            if Button::new(say!("teacher-demo")).icon("board").icon_only().show(ui).clicked() {
+            if Button::new(say!("teacher-demo"))
+                .icon("board")
+                .icon_only()
+                .show(ui)
+                .clicked()
+            {
                 asked = Some(Asked::Go(Box::new(Route::Demo(Some(view.scene())))));
             }
-            if Button::new(say!("teacher-projector")).icon("projector").icon_only().show(ui).clicked() {
+            if Button::new(say!("teacher-projector"))
+                .icon("projector")
+                .icon_only()
+                .show(ui)
+                .clicked()
+            {
                 let step = Some(view.tutor().step().id.clone());
-                asked = Some(Asked::Go(Box::new(Route::Projector { id: lesson.id.clone(), step })));
+                asked = Some(Asked::Go(Box::new(Route::Projector {
+                    id: lesson.id.clone(),
+                    step,
+                })));
             }
         },
     );
@@ -64,14 +91,22 @@ fn trail(ui: &mut Ui, lesson: &Lesson, index: usize, record: &Record) {
     }
     for (at, step) in lesson.steps.iter().enumerate() {
         let centre = rect.left_center() + vec2(pitch * (at as f32 + 0.5), 0.0);
-        let bead = Rect::from_center_size(centre, vec2(pitch - 3.0, if at == index { 16.0 } else { 8.0 }));
+        let bead = Rect::from_center_size(
+            centre,
+            vec2(pitch - 3.0, if at == index { 16.0 } else { 8.0 }),
+        );
         let (bead, fill, edge) = match record.stars(&lesson.id, &step.id) {
             _ if at == index => (bead, colors.gold, colors.ink),
             Some(_) => (bead, colors.accent, colors.accent),
             None if step.is_exercise() => (bead, colors.card, colors.muted),
-            None => (Rect::from_center_size(centre, Vec2::splat(4.0)), colors.muted, colors.muted),
+            None => (
+                Rect::from_center_size(centre, Vec2::splat(4.0)),
+                colors.muted,
+                colors.muted,
+            ),
         };
-        ui.painter().rect(bead, 4, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        ui.painter()
+            .rect(bead, 4, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     }
 }
 
@@ -80,11 +115,20 @@ pub fn list(ui: &Ui, lesson: &Lesson, record: &Record) -> (bool, Option<usize>) 
     let mut chosen = None;
     let closed = kit::dialog(ui, &lesson.title, 560.0, |ui| {
         kit::grid(ui, 72.0, lesson.steps.len(), |ui, index| {
-            let Some(step) = lesson.steps.get(index) else { return };
-            let stars = step.is_exercise().then(|| record.stars(&lesson.id, &step.id).unwrap_or(0));
-            let name = say!("lesson-page-of", done = index + 1, total = lesson.steps.len());
-            let name =
-                stars.iter().fold(name, |name, stars| name.then(&say!("app-stars", n = *stars, total = 3)));
+            let Some(step) = lesson.steps.get(index) else {
+                return;
+            };
+            let stars = step
+                .is_exercise()
+                .then(|| record.stars(&lesson.id, &step.id).unwrap_or(0));
+            let name = say!(
+                "lesson-page-of",
+                done = index + 1,
+                total = lesson.steps.len()
+            );
+            let name = stars.iter().fold(name, |name, stars| {
+                name.then(&say!("app-stars", n = *stars, total = 3))
+            });
             let response = Button::new(Text::same((index + 1).to_string()))
                 .named(name)
                 .compact()
@@ -93,7 +137,9 @@ pub fn list(ui: &Ui, lesson: &Lesson, record: &Record) -> (bool, Option<usize>) 
                 .show(ui);
             let foot = response.rect.center_bottom() - vec2(0.0, 13.0);
             match stars {
-                Some(stars) => kit::paint_stars(ui, Rect::from_center_size(foot, vec2(48.0, 16.0)), stars),
+                Some(stars) => {
+                    kit::paint_stars(ui, Rect::from_center_size(foot, vec2(48.0, 16.0)), stars)
+                }
                 None => kit::icon(
                     ui,
                     "info",
@@ -103,7 +149,12 @@ pub fn list(ui: &Ui, lesson: &Lesson, record: &Record) -> (bool, Option<usize>) 
             }
             chosen = chosen.or(response.clicked().then_some(index));
         });
-        if lesson.recap.is_some() && Button::new(say!("lesson-recap")).icon("next").wide().show(ui).clicked()
+        if lesson.recap.is_some()
+            && Button::new(say!("lesson-recap"))
+                .icon("next")
+                .wide()
+                .show(ui)
+                .clicked()
         {
             chosen = Some(lesson.steps.len());
         }

@@ -36,13 +36,24 @@ impl PaperKind {
     pub const ALL: [Self; 4] = [Self::Worksheet, Self::Poster, Self::Certificate, Self::Plan];
 
     pub fn name(self) -> Text {
-        say!(["paper-worksheet", "paper-poster", "paper-certificate", "paper-plan"][self as usize])
+        say!(
+            [
+                "paper-worksheet",
+                "paper-poster",
+                "paper-certificate",
+                "paper-plan"
+            ][self as usize]
+        )
     }
 
     pub fn about(self) -> Text {
         say!(
-            ["paper-about-worksheet", "paper-about-poster", "paper-about-certificate", "paper-about-plan"]
-                [self as usize]
+            [
+                "paper-about-worksheet",
+                "paper-about-poster",
+                "paper-about-certificate",
+                "paper-about-plan"
+            ][self as usize]
         )
     }
 
@@ -80,35 +91,60 @@ impl Job {
     /// Puts a learner at the end of the names, or takes them out.
     pub fn list(&mut self, learner: &Learner, is_wanted: bool) {
         let label = learner.label();
-        let others = self.names.lines().map(str::trim).filter(|line| !line.is_empty() && *line != label);
-        self.names = others.chain(is_wanted.then_some(label.as_str())).collect::<Vec<&str>>().join("\n");
+        let others = self
+            .names
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && *line != label);
+        self.names = others
+            .chain(is_wanted.then_some(label.as_str()))
+            .collect::<Vec<&str>>()
+            .join("\n");
     }
 
     /// Without the number that tells namesakes apart.
     fn printed_names(&self, class: &[Learner]) -> Vec<String> {
-        let learner =
-            |line: &str| class.iter().find(|learner| learner.number > 1 && learner.label() == line.trim());
+        let learner = |line: &str| {
+            class
+                .iter()
+                .find(|learner| learner.number > 1 && learner.label() == line.trim())
+        };
         self.names
             .lines()
-            .map(|line| learner(line).map_or(line, |learner| &learner.name).to_owned())
+            .map(|line| {
+                learner(line)
+                    .map_or(line, |learner| &learner.name)
+                    .to_owned()
+            })
             .collect()
     }
 
-    pub fn document(&self, curriculum: &Curriculum, class: &[Learner], view: View) -> Result<Printout, Text> {
+    pub fn document(
+        &self,
+        curriculum: &Curriculum,
+        class: &[Learner],
+        view: View,
+    ) -> Result<Printout, Text> {
         match self.kind {
             PaperKind::Worksheet => print::worksheet(
-                self.lesson(curriculum).ok_or_else(|| say!("app-no-such-page"))?,
+                self.lesson(curriculum)
+                    .ok_or_else(|| say!("app-no-such-page"))?,
                 view,
                 self.with_answers,
             ),
             PaperKind::Poster => print::poster(self.week, view),
             PaperKind::Plan => print::plan(
-                &self.course(curriculum).ok_or_else(|| say!("app-no-such-page"))?.plan,
+                &self
+                    .course(curriculum)
+                    .ok_or_else(|| say!("app-no-such-page"))?
+                    .plan,
                 self.week,
                 curriculum,
                 view,
             ),
-            PaperKind::Certificate => print::certificates(&self.printed_names(class), &self.date, view),
+            PaperKind::Certificate => {
+                print::certificates(&self.printed_names(class), &self.date, view)
+            }
         }
     }
 
@@ -116,9 +152,9 @@ impl Job {
         let subject = match self.kind {
             PaperKind::Worksheet => self.lesson(curriculum).map(|lesson| lesson.title.clone()),
             PaperKind::Poster | PaperKind::Plan => self.week.map(Week::name),
-            PaperKind::Certificate => {
-                Some(self.names.trim()).filter(|name| name.lines().count() == 1).map(Text::same)
-            }
+            PaperKind::Certificate => Some(self.names.trim())
+                .filter(|name| name.lines().count() == 1)
+                .map(Text::same),
         };
         let parts: Vec<String> = std::iter::once(self.kind.name())
             .chain(subject)

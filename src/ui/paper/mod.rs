@@ -16,19 +16,34 @@ use crate::curriculum::{Course, Curriculum};
 use crate::i18n::Text;
 
 /// The choice of a plan, where there is more than one. Returns the course of the one pressed.
-fn course_buttons(ui: &mut Ui, current: &Course, curriculum: &Curriculum) -> Option<&'static Course> {
+fn course_buttons(
+    ui: &mut Ui,
+    current: &Course,
+    curriculum: &Curriculum,
+) -> Option<&'static Course> {
     curriculum.planned().nth(1)?;
-    let choices = curriculum.planned().map(|course| (&course.id, course.title.clone()));
+    let choices = curriculum
+        .planned()
+        .map(|course| (&course.id, course.title.clone()));
     let chosen = kit::options(ui, &&current.id, choices)?;
     curriculum.planned().find(|course| course.id == *chosen)
 }
 
 /// A numbered button for each week, in the row that is open. Returns the one pressed.
-fn week_buttons(ui: &mut Ui, course: &'static Course, current: Option<&Week>) -> Option<&'static Week> {
+fn week_buttons(
+    ui: &mut Ui,
+    course: &'static Course,
+    current: Option<&Week>,
+) -> Option<&'static Week> {
     let mut pressed = None;
     for week in &course.plan.weeks {
         let button = Button::new(Text::same(week.number.to_string())).named(week.name());
-        if button.at_least([52.0, 44.0].into()).selected(current == Some(week)).show(ui).clicked() {
+        if button
+            .at_least([52.0, 44.0].into())
+            .selected(current == Some(week))
+            .show(ui)
+            .clicked()
+        {
             pressed = Some(week);
         }
     }

@@ -29,21 +29,40 @@ impl PlanScreen {
     }
 
     fn print(&self, job: Job, cx: &mut Cx) {
-        cx.nav.push(PrintScreen::of(Job { course: Some(self.course), week: Some(self.week), ..job }, cx));
+        cx.nav.push(PrintScreen::of(
+            Job {
+                course: Some(self.course),
+                week: Some(self.week),
+                ..job
+            },
+            cx,
+        ));
     }
 
     fn opening(&self, ui: &mut Ui, cx: &mut Cx) {
         kit::text(
             ui,
-            &say!("paper-titled", kind = self.week.name(), title = &self.week.title),
+            &say!(
+                "paper-titled",
+                kind = self.week.name(),
+                title = &self.week.title
+            ),
             Style::Heading,
         );
         kit::text(ui, &self.week.aim, Style::Body);
         kit::row(ui, |ui| {
-            if Button::new(say!("plan-print")).icon("print").show(ui).clicked() {
+            if Button::new(say!("plan-print"))
+                .icon("print")
+                .show(ui)
+                .clicked()
+            {
                 self.print(Job::of(PaperKind::Plan), cx);
             }
-            if Button::new(say!("teacher-demo")).icon("board").show(ui).clicked() {
+            if Button::new(say!("teacher-demo"))
+                .icon("board")
+                .show(ui)
+                .clicked()
+            {
                 cx.nav.go(Route::Demo(None));
             }
         });
@@ -53,22 +72,41 @@ impl PlanScreen {
         ui.horizontal(|ui| {
             kit::art(ui, art::picture(&lesson.picture), 40.0);
             ui.vertical(|ui| {
-                ui.add_space(if lesson.title.shown(cx.settings.view).1.is_some() { 0.0 } else { 8.0 });
+                ui.add_space(if lesson.title.shown(cx.settings.view).1.is_some() {
+                    0.0
+                } else {
+                    8.0
+                });
                 kit::text(ui, &lesson.title, Style::Strong);
             });
         });
         let button = |id: &str| {
-            Button::new(say!(id)).named(say!("paper-titled", kind = say!(id), title = &lesson.title))
+            Button::new(say!(id)).named(say!(
+                "paper-titled",
+                kind = say!(id),
+                title = &lesson.title
+            ))
         };
         kit::row(ui, |ui| {
-            if button("plan-present").icon("projector").primary().show(ui).clicked() {
+            if button("plan-present")
+                .icon("projector")
+                .primary()
+                .show(ui)
+                .clicked()
+            {
                 cx.nav.go(Route::projector(&lesson.id));
             }
             if button("plan-open").show(ui).clicked() {
                 cx.nav.go(Route::lesson(&lesson.id));
             }
             if button("paper-worksheet").show(ui).clicked() {
-                self.print(Job { lesson: lesson.id.clone(), ..Job::of(PaperKind::Worksheet) }, cx);
+                self.print(
+                    Job {
+                        lesson: lesson.id.clone(),
+                        ..Job::of(PaperKind::Worksheet)
+                    },
+                    cx,
+                );
             }
         });
     }
@@ -81,7 +119,11 @@ impl PlanScreen {
                     kit::show_term(ui, Some(term));
                 }
             }
-            if Button::new(say!("paper-poster")).icon("print").show(ui).clicked() {
+            if Button::new(say!("paper-poster"))
+                .icon("print")
+                .show(ui)
+                .clicked()
+            {
                 self.print(Job::of(PaperKind::Poster), cx);
             }
         });
@@ -89,15 +131,27 @@ impl PlanScreen {
 
     fn games(&self, ui: &mut Ui, curriculum: &Curriculum, cx: &mut Cx) {
         let games: Vec<_> = self.week.games(curriculum).collect();
-        if games.is_empty() && Button::new(say!("home-play")).icon("play").show(ui).clicked() {
+        if games.is_empty()
+            && Button::new(say!("home-play"))
+                .icon("play")
+                .show(ui)
+                .clicked()
+        {
             cx.nav.go(Route::Play);
         }
         kit::grid(ui, 340.0, games.len(), |ui, index| {
             let (lesson, game) = games[index];
             kit::diagram(ui, &Diagram::of(&game.start), 240.0);
-            let name = say!("paper-titled", kind = say!("home-play"), title = &game.title);
+            let name = say!(
+                "paper-titled",
+                kind = say!("home-play"),
+                title = &game.title
+            );
             if Button::new(name).primary().show(ui).clicked() {
-                cx.nav.go(Route::MiniGame { lesson: lesson.id.clone(), game: game.id.clone() });
+                cx.nav.go(Route::MiniGame {
+                    lesson: lesson.id.clone(),
+                    game: game.id.clone(),
+                });
             }
         });
     }
@@ -114,11 +168,19 @@ fn illustrated(ui: &mut Ui, number: usize, each: &PlanPoint, cx: &mut Cx) {
     }
     ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
         point(ui, each, |ui| {
-            diagram.iter().filter(|_| !is_beside).for_each(|diagram| _ = kit::diagram(ui, diagram, BOARD));
+            diagram
+                .iter()
+                .filter(|_| !is_beside)
+                .for_each(|diagram| _ = kit::diagram(ui, diagram, BOARD));
             aid_button(ui, number, &each.aid, cx);
         });
         if let Some(diagram) = diagram.as_ref().filter(|_| is_beside) {
-            let mut beside = kit::child(ui, &format!("board-{number}"), corner, Layout::top_down(Align::Min));
+            let mut beside = kit::child(
+                ui,
+                &format!("board-{number}"),
+                corner,
+                Layout::top_down(Align::Min),
+            );
             ui.expand_to_include_y(kit::diagram(&mut beside, diagram, BOARD).rect.bottom());
         }
     });
@@ -127,9 +189,15 @@ fn illustrated(ui: &mut Ui, number: usize, each: &PlanPoint, cx: &mut Cx) {
 /// Puts a point's position or lesson on the big screen, so that the teacher need set nothing up.
 fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, cx: &mut Cx) {
     let (label, icon, route) = match (aid.position().zip(aid.diagram()), &aid.lesson) {
-        (Some((position, Diagram { view, marks, .. })), _) => {
-            (say!("plan-set-up"), "board", Route::Demo(Some(BoardSetup { position, view, marks })))
-        }
+        (Some((position, Diagram { view, marks, .. })), _) => (
+            say!("plan-set-up"),
+            "board",
+            Route::Demo(Some(BoardSetup {
+                position,
+                view,
+                marks,
+            })),
+        ),
         (None, Some(lesson)) => (say!("plan-present"), "projector", Route::projector(lesson)),
         (None, None) => return,
     };
@@ -176,12 +244,13 @@ impl Screen for PlanScreen {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 1000.0, |ui| {
-            if let Some(other) = course_buttons(ui, self.course, cx.library.curriculum()).and_then(Self::new)
+            if let Some(other) =
+                course_buttons(ui, self.course, cx.library.curriculum()).and_then(Self::new)
             {
                 *self = other;
             }
-            self.week =
-                kit::row(ui, |ui| week_buttons(ui, self.course, Some(self.week))).unwrap_or(self.week);
+            self.week = kit::row(ui, |ui| week_buttons(ui, self.course, Some(self.week)))
+                .unwrap_or(self.week);
             if self.week.number == 1 {
                 kit::banner(ui, Mood::Plain, &self.course.plan.about);
             }

@@ -38,12 +38,27 @@ impl PrintScreen {
     }
 
     pub(super) fn of(job: Job, cx: &Cx) -> Self {
-        let class = cx.learner.roster().in_order().into_iter().cloned().collect();
-        Self { job, class, choosing: false, made: None }
+        let class = cx
+            .learner
+            .roster()
+            .in_order()
+            .into_iter()
+            .cloned()
+            .collect();
+        Self {
+            job,
+            class,
+            choosing: false,
+            made: None,
+        }
     }
 
     fn preview(&mut self, cx: &Cx) -> &mut Result<Preview, Text> {
-        let from = (self.job.clone(), cx.settings.view, self.job.lesson(cx.library.curriculum()).cloned());
+        let from = (
+            self.job.clone(),
+            cx.settings.view,
+            self.job.lesson(cx.library.curriculum()).cloned(),
+        );
         let kept = self.made.take().filter(|made| made.from == from);
         let make = || Made {
             from,
@@ -60,27 +75,43 @@ impl PrintScreen {
         match job.kind {
             PaperKind::Worksheet => {
                 let picture = art::picture(
-                    job.lesson(cx.library.curriculum()).map_or("print", |lesson| &lesson.picture),
+                    job.lesson(cx.library.curriculum())
+                        .map_or("print", |lesson| &lesson.picture),
                 );
                 let title = job
                     .lesson(cx.library.curriculum())
                     .map(|lesson| lesson.title.clone())
                     .unwrap_or_default();
                 ui.scope(|ui| {
-                    self.choosing |=
-                        Tile::new(picture, &title).detail(&say!("paper-change-lesson")).show(ui).clicked()
+                    self.choosing |= Tile::new(picture, &title)
+                        .detail(&say!("paper-change-lesson"))
+                        .show(ui)
+                        .clicked()
                 });
-                let answers = [(true, say!("paper-with-answers")), (false, say!("paper-without-answers"))];
-                job.with_answers = kit::options(ui, &job.with_answers, answers).unwrap_or(job.with_answers);
+                let answers = [
+                    (true, say!("paper-with-answers")),
+                    (false, say!("paper-without-answers")),
+                ];
+                job.with_answers =
+                    kit::options(ui, &job.with_answers, answers).unwrap_or(job.with_answers);
             }
             PaperKind::Poster | PaperKind::Plan => {
-                let Some(mut course) = job.course(cx.library.curriculum()) else { return };
+                let Some(mut course) = job.course(cx.library.curriculum()) else {
+                    return;
+                };
                 if let Some(other) = course_buttons(ui, course, cx.library.curriculum()) {
                     (course, job.course, job.week) = (other, Some(other), None);
                 }
-                let whole =
-                    say!(if job.kind == PaperKind::Plan { "paper-all-weeks" } else { "paper-key-words" });
-                if Button::new(whole).selected(job.week.is_none()).show(ui).clicked() {
+                let whole = say!(if job.kind == PaperKind::Plan {
+                    "paper-all-weeks"
+                } else {
+                    "paper-key-words"
+                });
+                if Button::new(whole)
+                    .selected(job.week.is_none())
+                    .show(ui)
+                    .clicked()
+                {
                     job.week = None;
                 }
                 kit::text(ui, &say!("paper-one-week"), Style::Strong);
@@ -97,7 +128,9 @@ impl PrintScreen {
     }
 
     fn save_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let name = self.job.file_name(cx.library.curriculum(), cx.settings.view);
+        let name = self
+            .job
+            .file_name(cx.library.curriculum(), cx.settings.view);
         let preview = self.preview(cx);
         if Button::new(say!("paper-save"))
             .icon("save")
@@ -116,35 +149,60 @@ impl PrintScreen {
     }
 
     fn gaps(&mut self, ui: &mut Ui, cx: &Cx) {
-        let Ok(Preview { gaps, .. }) = self.preview(cx) else { return };
+        let Ok(Preview { gaps, .. }) = self.preview(cx) else {
+            return;
+        };
         for gap in gaps.iter().take(MOST_NOTES) {
             kit::banner(ui, Mood::Plain, gap);
         }
         if gaps.len() > MOST_NOTES {
-            kit::text(ui, &say!("class-more", n = gaps.len() - MOST_NOTES), Style::Small);
+            kit::text(
+                ui,
+                &say!("class-more", n = gaps.len() - MOST_NOTES),
+                Style::Small,
+            );
         }
     }
 
     fn choose_lesson(&mut self, ui: &mut Ui, cx: &Cx) {
-        kit::grid(ui, 250.0, cx.library.curriculum().lessons.len(), |ui, index| {
-            let lesson = &cx.library.curriculum().lessons[index];
-            if Tile::new(art::picture(&lesson.picture), &lesson.title).small().show(ui).clicked() {
-                (self.job.lesson, self.choosing) = (lesson.id.clone(), false);
-            }
-        });
+        kit::grid(
+            ui,
+            250.0,
+            cx.library.curriculum().lessons.len(),
+            |ui, index| {
+                let lesson = &cx.library.curriculum().lessons[index];
+                if Tile::new(art::picture(&lesson.picture), &lesson.title)
+                    .small()
+                    .show(ui)
+                    .clicked()
+                {
+                    (self.job.lesson, self.choosing) = (lesson.id.clone(), false);
+                }
+            },
+        );
     }
 
     fn choose_children(&mut self, ui: &mut Ui) {
         kit::row(ui, |ui| {
-            if Button::new(say!("paper-whole-class")).primary().show(ui).clicked() {
-                self.class.iter().for_each(|learner| self.job.list(learner, true));
+            if Button::new(say!("paper-whole-class"))
+                .primary()
+                .show(ui)
+                .clicked()
+            {
+                self.class
+                    .iter()
+                    .for_each(|learner| self.job.list(learner, true));
                 self.choosing = false;
             }
         });
         kit::row(ui, |ui| {
             for learner in &self.class {
                 let is_listed = self.job.lists(learner);
-                if Button::new(Text::same(learner.label())).selected(is_listed).show(ui).clicked() {
+                if Button::new(Text::same(learner.label()))
+                    .selected(is_listed)
+                    .show(ui)
+                    .clicked()
+                {
                     self.job.list(learner, !is_listed);
                 }
             }
@@ -196,10 +254,12 @@ impl Screen for PrintScreen {
         });
         if self.choosing {
             let closed = match self.job.kind {
-                PaperKind::Certificate => {
-                    kit::dialog(ui, &say!("paper-from-class"), 820.0, |ui| self.choose_children(ui))
-                }
-                _ => kit::dialog(ui, &say!("paper-choose-lesson"), 820.0, |ui| self.choose_lesson(ui, cx)),
+                PaperKind::Certificate => kit::dialog(ui, &say!("paper-from-class"), 820.0, |ui| {
+                    self.choose_children(ui)
+                }),
+                _ => kit::dialog(ui, &say!("paper-choose-lesson"), 820.0, |ui| {
+                    self.choose_lesson(ui, cx)
+                }),
             };
             self.choosing &= !closed;
         }

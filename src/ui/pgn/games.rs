@@ -56,7 +56,11 @@ impl Games {
 
     fn search(&mut self) {
         let games = &self.file.pgn.games;
-        let plain = |words: &str| unaccented(words).flat_map(char::to_lowercase).collect::<String>();
+        let plain = |words: &str| {
+            unaccented(words)
+                .flat_map(char::to_lowercase)
+                .collect::<String>()
+        };
         if self.names.is_empty() {
             let names = |(GameEntry { tags, .. }, number): (&GameEntry, usize)| {
                 plain(&format!(
@@ -92,7 +96,12 @@ impl Games {
             changed = self.faulty > 0 && faulty.selected(self.only_faulty).show(ui).clicked();
             self.only_faulty ^= changed;
             let can_make = self.faulty < total && !self.only_faulty && !self.found.is_empty();
-            if Button::new(say!("viewer-make-lessons")).icon("plus").enabled(can_make).show(ui).clicked() {
+            if Button::new(say!("viewer-make-lessons"))
+                .icon("plus")
+                .enabled(can_make)
+                .show(ui)
+                .clicked()
+            {
                 self.making = Some(Making::new(&self.file, &self.found));
             }
         });
@@ -107,11 +116,17 @@ impl Games {
     /// Returns the game that was chosen.
     fn list(&self, ui: &mut Ui) -> Option<usize> {
         let pitch = (46.0 * Look::of(ui).scale + 24.0).round();
-        let (_, all) = ui.allocate_space(vec2(ui.available_width(), pitch * self.found.len() as f32));
+        let (_, all) =
+            ui.allocate_space(vec2(ui.available_width(), pitch * self.found.len() as f32));
         let row_at = |y: f32| ((y - all.top()) / pitch) as usize;
         // A row beyond each edge, for Tab to reach and scroll to.
         let first = row_at(ui.clip_rect().top()).saturating_sub(1);
-        let rows = self.found.iter().enumerate().take(row_at(ui.clip_rect().bottom()) + 2).skip(first);
+        let rows = self
+            .found
+            .iter()
+            .enumerate()
+            .take(row_at(ui.clip_rect().bottom()) + 2)
+            .skip(first);
         let mut chosen = None;
         for (place, index) in rows {
             let rect = Rect::from_min_size(
@@ -119,20 +134,35 @@ impl Games {
                 vec2(all.width(), pitch - 6.0),
             );
             let entry = self.file.pgn.games.get(*index)?;
-            chosen =
-                chosen.or(row(ui, rect, entry, &own_tags(entry, self.file.shared.as_deref()), index + 1)
-                    .then_some(*index));
+            chosen = chosen.or(row(
+                ui,
+                rect,
+                entry,
+                &own_tags(entry, self.file.shared.as_deref()),
+                index + 1,
+            )
+            .then_some(*index));
         }
         chosen
     }
 
     /// Returns whether the dialog has closed.
     fn blame(&self, ui: &Ui, index: usize) -> bool {
-        let Some(GameEntry { tags, outcome: Err(fault), .. }) = self.file.pgn.games.get(index) else {
+        let Some(GameEntry {
+            tags,
+            outcome: Err(fault),
+            ..
+        }) = self.file.pgn.games.get(index)
+        else {
             return true;
         };
         let message = explain::pgn::in_game(tags, index + 1, explain::pgn::cause(fault));
-        let whole = Problem { file: self.file.name.clone(), line: fault.line, message }.located();
+        let whole = Problem {
+            file: self.file.name.clone(),
+            line: fault.line,
+            message,
+        }
+        .located();
         kit::dialog(ui, &explain::pgn::numbered(tags, index + 1), 520.0, |ui| {
             _ = kit::banner(ui, Mood::Wrong, &whole)
         })
@@ -142,7 +172,12 @@ impl Games {
 /// What the title leaves out.
 fn detail(tags: &Tags, title: &str) -> String {
     let date = tags.date.trim_end_matches(['?', '.']);
-    let parts = [tags.event.as_str(), date, tags.result.as_str(), tags.keywords.as_str()];
+    let parts = [
+        tags.event.as_str(),
+        date,
+        tags.result.as_str(),
+        tags.keywords.as_str(),
+    ];
     parts
         .into_iter()
         .filter(|part| !["", "*"].contains(part) && !part.contains(title))
@@ -156,15 +191,33 @@ fn row(ui: &Ui, rect: Rect, entry: &GameEntry, tags: &Tags, number: usize) -> bo
     let title = explain::pgn::title(tags, number);
     let (ground, emblem) = colors.mood(Mood::Wrong);
     let (below, fill, ink, icon) = match &entry.outcome {
-        Ok(_) => (detail(tags, title.get(lang)), colors.card, colors.muted, "next"),
-        Err(fault) => (explain::pgn::cause(fault).get(lang).replace('`', ""), ground, emblem, "warning"),
+        Ok(_) => (
+            detail(tags, title.get(lang)),
+            colors.card,
+            colors.muted,
+            "next",
+        ),
+        Err(fault) => (
+            explain::pgn::cause(fault).get(lang).replace('`', ""),
+            ground,
+            emblem,
+            "warning",
+        ),
     };
     let title = format!("{number}. {}", title.get(lang));
-    let response = ui.interact(rect, ui.make_persistent_id(("game", number)), Sense::click());
+    let response = ui.interact(
+        rect,
+        ui.make_persistent_id(("game", number)),
+        Sense::click(),
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(below.as_str()));
-    let edge =
-        if response.hovered() { Stroke::new(2.0, colors.accent) } else { Stroke::new(1.0, colors.line) };
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_description(below.as_str()));
+    let edge = if response.hovered() {
+        Stroke::new(2.0, colors.accent)
+    } else {
+        Stroke::new(1.0, colors.line)
+    };
     ui.painter().rect(rect, 14, fill, edge, StrokeKind::Inside);
     kit::icon(
         ui,
@@ -177,12 +230,20 @@ fn row(ui: &Ui, rect: Rect, entry: &GameEntry, tags: &Tags, number: usize) -> bo
         (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
         ui.fonts_mut(|fonts| fonts.layout_job(job))
     };
-    let lines = [(title, Style::Strong, colors.ink), (below, Style::Small, ink)];
-    let lines: Vec<_> = lines.into_iter().filter(|(words, ..)| !words.is_empty()).map(line).collect();
+    let lines = [
+        (title, Style::Strong, colors.ink),
+        (below, Style::Small, ink),
+    ];
+    let lines: Vec<_> = lines
+        .into_iter()
+        .filter(|(words, ..)| !words.is_empty())
+        .map(line)
+        .collect();
     let mut top = rect.center().y - lines.iter().map(|line| line.size().y).sum::<f32>() / 2.0;
     for line in lines {
         let height = line.size().y;
-        ui.painter().galley(pos2(rect.left() + 14.0, top), line, ink);
+        ui.painter()
+            .galley(pos2(rect.left() + 14.0, top), line, ink);
         top += height;
     }
     kit::focus_ring(ui, &response, 14.0);
@@ -209,6 +270,7 @@ impl Screen for Games {
             None => {}
         }
         self.blamed = self.blamed.filter(|index| !self.blame(ui, *index));
-        self.making.take_if(|making| making.show(ui, &self.file, cx));
+        self.making
+            .take_if(|making| making.show(ui, &self.file, cx));
     }
 }

@@ -40,15 +40,25 @@ pub struct Making {
 impl Making {
     /// `games` are indices into the file's.
     pub fn new(file: &PgnFile, games: &[usize]) -> Self {
-        let is_whole = |index: &&usize| file.pgn.games.get(**index).is_some_and(|entry| !entry.tags.set_up);
+        let is_whole = |index: &&usize| {
+            file.pgn
+                .games
+                .get(**index)
+                .is_some_and(|entry| !entry.tags.set_up)
+        };
         let (taken, trouble) = match games.split_at_checked(MOST_POSITIONS) {
             _ if games.iter().filter(is_whole).count() > MOST_GAMES => {
                 (&[][..], Some(say!("viewer-too-many", most = MOST_GAMES)))
             }
-            Some((first, rest @ [_, ..])) => (first, Some(say!("viewer-only-first", total = rest.len()))),
+            Some((first, rest @ [_, ..])) => {
+                (first, Some(say!("viewer-only-first", total = rest.len())))
+            }
             _ => (games, None),
         };
-        let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
+        let stem = file
+            .name
+            .rsplit_once('.')
+            .map_or(file.name.as_str(), |(stem, _)| stem);
         Self {
             importer: Importer::new(&file.pgn, stem, taken.iter().copied()),
             total: taken.len(),
@@ -66,7 +76,11 @@ impl Making {
     /// Shelves a lesson or reads a game. Returns whether there is more to do without asking.
     fn work(&mut self, file: &PgnFile, cx: &mut Cx) -> bool {
         if let Some(lesson) = self.waiting.front() {
-            match cx.library.shelf().add(lesson.clone(), &lesson.id, self.clash) {
+            match cx
+                .library
+                .shelf()
+                .add(lesson.clone(), &lesson.id, self.clash)
+            {
                 Ok(Added::Taken(title)) => self.asking = Some(title),
                 Ok(added) => {
                     self.made.count(lesson);
@@ -85,8 +99,17 @@ impl Making {
             for result in results {
                 match result {
                     Ok(imported) => self.waiting.push_back(imported.lesson),
-                    Err(LeftOut { line, why: message, .. }) => {
-                        self.left_out.push(Problem { file: file.name.clone(), line, message }.located());
+                    Err(LeftOut {
+                        line, why: message, ..
+                    }) => {
+                        self.left_out.push(
+                            Problem {
+                                file: file.name.clone(),
+                                line,
+                                message,
+                            }
+                            .located(),
+                        );
                     }
                 }
             }
@@ -105,7 +128,9 @@ impl Making {
         let is_stopped = match &self.asking {
             _ if self.is_done => return self.report(ui, cx),
             Some(title) => {
-                let Some(answer) = ask_clash(ui, title) else { return false };
+                let Some(answer) = ask_clash(ui, title) else {
+                    return false;
+                };
                 (self.asking, self.clash) = (None, answer.unwrap_or(Clash::Ask));
                 answer.is_none()
             }
@@ -127,21 +152,43 @@ impl Making {
             if !self.added.is_empty() {
                 let (mood, news) = self.news();
                 kit::banner(ui, mood, &news);
-                for line in explain::pgn::contents(self.made.exercises, self.made.play_outs, self.made.pages)
-                {
+                for line in explain::pgn::contents(
+                    self.made.exercises,
+                    self.made.play_outs,
+                    self.made.pages,
+                ) {
                     kit::text(ui, &line, Style::Body);
                 }
-                let (label, way) = match self.added.iter().filter_map(Added::id).collect::<Vec<&str>>()[..] {
+                let (label, way) = match self
+                    .added
+                    .iter()
+                    .filter_map(Added::id)
+                    .collect::<Vec<&str>>()[..]
+                {
                     [id] => (say!("viewer-open-lesson"), Route::lesson(id)),
                     _ => (say!("teacher-own-lessons"), Route::OwnLessons),
                 };
-                route = Button::new(label).icon("next").primary().wide().show(ui).clicked().then_some(way);
+                route = Button::new(label)
+                    .icon("next")
+                    .primary()
+                    .wide()
+                    .show(ui)
+                    .clicked()
+                    .then_some(way);
             }
-            self.trouble.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
+            self.trouble
+                .iter()
+                .for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
             if !self.left_out.is_empty() {
-                kit::text(ui, &say!("viewer-left-out", total = self.left_out.len()), Style::Strong);
+                kit::text(
+                    ui,
+                    &say!("viewer-left-out", total = self.left_out.len()),
+                    Style::Strong,
+                );
             }
-            self.left_out.iter().for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
+            self.left_out
+                .iter()
+                .for_each(|why| _ = kit::banner(ui, Mood::Wrong, why));
         });
         let has_left = route.is_some();
         route.into_iter().for_each(|route| cx.nav.go(route));
@@ -152,13 +199,21 @@ impl Making {
         let count = |is_it: fn(&Added) -> bool| {
             Some(self.added.iter().filter(|it| is_it(it)).count()).filter(|n| *n > 0)
         };
-        let new = count(|it| matches!(it, Added::New(_))).map(|n| say!("viewer-lessons-made", total = n));
-        let replaced =
-            count(|it| matches!(it, Added::Replaced(_))).map(|n| say!("viewer-lessons-replaced", total = n));
-        let repeats = count(|it| matches!(it, Added::Repeat(_))).map(|n| say!("import-repeats", total = n));
+        let new =
+            count(|it| matches!(it, Added::New(_))).map(|n| say!("viewer-lessons-made", total = n));
+        let replaced = count(|it| matches!(it, Added::Replaced(_)))
+            .map(|n| say!("viewer-lessons-replaced", total = n));
+        let repeats =
+            count(|it| matches!(it, Added::Repeat(_))).map(|n| say!("import-repeats", total = n));
         match (&new, &replaced) {
             (None, None) => (Mood::Plain, say!("viewer-lessons-repeated")),
-            _ => (Mood::Good, [new, replaced, repeats].iter().flatten().fold(Text::default(), Text::then)),
+            _ => (
+                Mood::Good,
+                [new, replaced, repeats]
+                    .iter()
+                    .flatten()
+                    .fold(Text::default(), Text::then),
+            ),
         }
     }
 }

@@ -29,10 +29,23 @@ struct PgnFile {
 pub(super) fn open(path: &str, bytes: &[u8]) -> Box<dyn Screen> {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
     let file = match Pgn::read(bytes).map_err(explain::pgn::file_error) {
-        Ok(pgn) => Rc::new(PgnFile { name, shared: shared_name(pgn.games.iter()).map(str::to_owned), pgn }),
-        Err((line, message)) => return Box::new(Unreadable(Problem { file: name, line, message })),
+        Ok(pgn) => Rc::new(PgnFile {
+            name,
+            shared: shared_name(pgn.games.iter()).map(str::to_owned),
+            pgn,
+        }),
+        Err((line, message)) => {
+            return Box::new(Unreadable(Problem {
+                file: name,
+                line,
+                message,
+            }));
+        }
     };
-    match (file.pgn.games.len() == 1).then(|| viewer::Viewer::new(&file, 0)).flatten() {
+    match (file.pgn.games.len() == 1)
+        .then(|| viewer::Viewer::new(&file, 0))
+        .flatten()
+    {
         Some(viewer) => Box::new(viewer),
         None => Box::new(games::Games::new(file)),
     }
@@ -48,7 +61,12 @@ impl Screen for Unreadable {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::page(ui, 760.0, |ui| {
             kit::banner(ui, Mood::Wrong, &self.0.located());
-            if Button::new(say!("viewer-other-file")).icon("open").primary().show(ui).clicked() {
+            if Button::new(say!("viewer-other-file"))
+                .icon("open")
+                .primary()
+                .show(ui)
+                .clicked()
+            {
                 cx.host.pick_file(FileKind::Pgn);
             }
         });

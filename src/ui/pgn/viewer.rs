@@ -54,7 +54,10 @@ impl Viewer {
     pub fn new(file: &Rc<PgnFile>, index: usize) -> Option<Self> {
         let entry = file.pgn.games.get(index)?;
         let replay = Replay::new(file.pgn.record(entry)?);
-        let learner = entry.tags.set_up.then(|| learner(replay.record(), &entry.tags));
+        let learner = entry
+            .tags
+            .set_up
+            .then(|| learner(replay.record(), &entry.tags));
         Some(Self {
             file: file.clone(),
             index,
@@ -72,8 +75,13 @@ impl Viewer {
 
     /// The nearest sound game after this one, or before it.
     fn neighbour(&self, later: bool) -> Option<usize> {
-        let is_sound =
-            |index: &usize| self.file.pgn.games.get(*index).is_some_and(|entry| entry.outcome.is_ok());
+        let is_sound = |index: &usize| {
+            self.file
+                .pgn
+                .games
+                .get(*index)
+                .is_some_and(|entry| entry.outcome.is_ok())
+        };
         if later {
             (self.index + 1..self.file.pgn.games.len()).find(is_sound)
         } else {
@@ -109,8 +117,15 @@ impl Viewer {
 
     fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<ViewerCommand> {
         let mut diagram = self.replay.diagram(self.view);
-        diagram.marks.extend(self.said.iter().flat_map(|told| &told.marks));
-        match self.board.show(ui, rect, &diagram, Input::Moves(&self.replay.node().position))? {
+        diagram
+            .marks
+            .extend(self.said.iter().flat_map(|told| &told.marks));
+        match self.board.show(
+            ui,
+            rect,
+            &diagram,
+            Input::Moves(&self.replay.node().position),
+        )? {
             Gesture::Attempt(attempt) => self.attempt(attempt),
             _ => None,
         }
@@ -119,7 +134,10 @@ impl Viewer {
     /// A child may guess the next move on the board.
     fn attempt(&mut self, attempt: Attempt) -> Option<ViewerCommand> {
         let position = &self.replay.node().position;
-        let told = match position.attempt(attempt).map(|mv| self.replay.continuation(mv)) {
+        let told = match position
+            .attempt(attempt)
+            .map(|mv| self.replay.continuation(mv))
+        {
             Ok(Some(node)) => return Some(ViewerCommand::To(node)),
             Ok(None) => say!("viewer-not-in-game").into(),
             Err(why) => explain::refusal(position, attempt, why),
@@ -140,25 +158,45 @@ impl Viewer {
     fn commentary(&self, ui: &mut Ui) {
         let (at, node) = (self.replay.at(), self.replay.node());
         let in_variation = self.replay.replaced().next().is_some();
-        ui.push_id("said", |ui| self.said.iter().for_each(|told| _ = kit::note(ui, Mood::Wrong, &told.text)));
+        ui.push_id("said", |ui| {
+            self.said
+                .iter()
+                .for_each(|told| _ = kit::note(ui, Mood::Wrong, &told.text))
+        });
         kit::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let (heading, spoken) = match at {
-                GameTree::START => {
-                    (say!("viewer-start"), say!("maker-whose-move", side = node.position.turn()))
-                }
+                GameTree::START => (
+                    say!("viewer-start"),
+                    say!("maker-whose-move", side = node.position.turn()),
+                ),
                 _ => (Text::same(self.replay.record().label(at)), self.spoken(at)),
             };
             kit::text(ui, &heading, Style::Heading);
-            let spoken = if in_variation { say!("viewer-in-variation").then(&spoken) } else { spoken };
-            let style = if node.comment.is_empty() { Style::Lead } else { Style::Small };
+            let spoken = if in_variation {
+                say!("viewer-in-variation").then(&spoken)
+            } else {
+                spoken
+            };
+            let style = if node.comment.is_empty() {
+                Style::Lead
+            } else {
+                Style::Small
+            };
             let spoken = kit::stacked(ui, &spoken, style);
             kit::announce(&spoken);
             if !node.comment.is_empty() {
                 kit::text(ui, &Text::same(&node.comment), Style::Lead);
             }
-            if node.children.is_empty() && !in_variation && !["", "*"].contains(&self.tags.result.as_str()) {
-                kit::text(ui, &say!("viewer-result", value = &self.tags.result), Style::Strong);
+            if node.children.is_empty()
+                && !in_variation
+                && !["", "*"].contains(&self.tags.result.as_str())
+            {
+                kit::text(
+                    ui,
+                    &say!("viewer-result", value = &self.tags.result),
+                    Style::Strong,
+                );
             }
         });
     }
@@ -170,8 +208,11 @@ impl Viewer {
 
     fn offer_play(&self, ui: &mut Ui, cx: &mut Cx) {
         let node = self.replay.node();
-        let is_task = self.replay.is_at_start() && (node.children.is_empty() || self.tags.task.is_some());
-        if let Some(side) = self.learner.filter(|_| is_task && can_play_out(&node.position))
+        let is_task =
+            self.replay.is_at_start() && (node.children.is_empty() || self.tags.task.is_some());
+        if let Some(side) = self
+            .learner
+            .filter(|_| is_task && can_play_out(&node.position))
             && play_out_button().show(ui).clicked()
         {
             play::play_out(cx, node.position.clone(), side);
@@ -183,12 +224,19 @@ impl Viewer {
         if ways.len() > 1 && ways.first().is_some_and(|main| self.is_known(*main)) {
             kit::text(ui, &say!("viewer-ways"), Style::Strong);
             for pair in ways.chunks(2) {
-                let buttons = pair.iter().map(|way| Button::new(Text::same(record.label(*way))));
+                let buttons = pair
+                    .iter()
+                    .map(|way| Button::new(Text::same(record.label(*way))));
                 step = step.or(kit::choose(ui, buttons).and_then(|index| pair.get(index).copied()));
             }
         }
         if let Some(main) = self.replay.replaced().last()
-            && Button::new(say!("viewer-leave-variation")).icon("undo").compact().wide().show(ui).clicked()
+            && Button::new(say!("viewer-leave-variation"))
+                .icon("undo")
+                .compact()
+                .wide()
+                .show(ui)
+                .clicked()
         {
             step = Some(main);
         }
@@ -206,45 +254,80 @@ impl Viewer {
             !self.replay.node().comment.is_empty() && ui.min_rect().bottom() > room.bottom() + 20.0;
         let mut step = ui.push_id("variations", |ui| self.variations(ui)).inner;
         let (mut line, played) = self.replay.line();
-        line.truncate(played + line.iter().skip(played).take_while(|node| self.is_known(**node)).count());
+        line.truncate(
+            played
+                + line
+                    .iter()
+                    .skip(played)
+                    .take_while(|node| self.is_known(**node))
+                    .count(),
+        );
         let (record, mut toggled) = (self.replay.record(), false);
         if self.replay.has_variations() {
             let button = Button::new(say!("viewer-with-variations")).compact().wide();
-            toggled = button.selected(self.replay.with_variations).show(ui).clicked();
+            toggled = button
+                .selected(self.replay.with_variations)
+                .show(ui)
+                .clicked();
         }
         if !line.is_empty() {
             let cell = |ply: usize| {
                 let index = *line.get(ply)?;
                 let (node, before) = (record.node(index), record.before(index));
-                let written = node.mv.map_or("--".to_owned(), |mv| notation::figurine(before, mv));
-                Some((written + node.opinion().map_or("", |(sign, _)| sign), self.spoken(index)))
+                let written = node
+                    .mv
+                    .map_or("--".to_owned(), |mv| notation::figurine(before, mv));
+                Some((
+                    written + node.opinion().map_or("", |(sign, _)| sign),
+                    self.spoken(index),
+                ))
             };
             let left = room.height() - ui.min_rect().height() - 48.0;
             let start = &record.node(GameTree::START).position;
             let tapped = ui.push_id("moves", |ui| {
-                kit::card(ui, |ui| move_list::show(ui, start, line.len(), played, left, cell))
+                kit::card(ui, |ui| {
+                    move_list::show(ui, start, line.len(), played, left, cell)
+                })
             });
-            step =
-                step.or(tapped.inner.and_then(|count| line.get(count - 1)).copied().map(ViewerCommand::To));
+            step = step.or(tapped
+                .inner
+                .and_then(|count| line.get(count - 1))
+                .copied()
+                .map(ViewerCommand::To));
         }
         self.replay.with_variations ^= toggled;
         match kit::clicker(ui) {
             // A clicker turns the pages of a long comment before it plays the next move.
             Some(true) if is_cut_off => {
-                ui.scroll_with_delta_animation(vec2(0.0, -0.8 * room.height()), ScrollAnimation::none());
+                ui.scroll_with_delta_animation(
+                    vec2(0.0, -0.8 * room.height()),
+                    ScrollAnimation::none(),
+                );
                 None
             }
-            Some(forward) => Some(if forward { ViewerCommand::Forward } else { ViewerCommand::Back }),
+            Some(forward) => Some(if forward {
+                ViewerCommand::Forward
+            } else {
+                ViewerCommand::Back
+            }),
             None => step,
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) -> Option<ViewerCommand> {
         let tools = [
-            Button::new(say!("exercise-restart")).icon("restart").enabled(!self.replay.is_at_start()),
-            Button::new(say!("viewer-flip-short")).named(say!("board-flip")).icon("flip"),
-            Button::new(say!("viewer-board-short")).named(say!("teacher-demo")).icon("board"),
-            Button::new(say!("viewer-lesson-short")).named(say!("viewer-make-lesson")).icon("plus"),
+            Button::new(say!("exercise-restart"))
+                .icon("restart")
+                .enabled(!self.replay.is_at_start()),
+            Button::new(say!("viewer-flip-short"))
+                .named(say!("board-flip"))
+                .icon("flip"),
+            Button::new(say!("viewer-board-short"))
+                .named(say!("teacher-demo"))
+                .icon("board"),
+            Button::new(say!("viewer-lesson-short"))
+                .named(say!("viewer-make-lesson"))
+                .icon("plus"),
         ];
         let at_end = self.replay.is_at_end();
         let has_next = at_end && self.neighbour(true).is_some();
@@ -255,23 +338,39 @@ impl Viewer {
         });
         let forward = forward.icon("next").primary().enabled(!at_end || has_next);
         let has_past = !self.replay.is_at_start() || self.neighbour(false).is_some();
-        let back = Button::new(say!("exercise-previous")).icon("back").enabled(has_past);
+        let back = Button::new(say!("exercise-previous"))
+            .icon("back")
+            .enabled(has_past);
         let pressed = if cramped {
-            kit::choose(ui, tools.into_iter().chain([back, forward]).map(Button::icon_only))
+            kit::choose(
+                ui,
+                tools
+                    .into_iter()
+                    .chain([back, forward])
+                    .map(Button::icon_only),
+            )
         } else {
             let tool = kit::choose(ui, tools.map(Button::upright));
             let (back, forward) = kit::back_and_forward(ui, back, forward);
             tool.or(back.then_some(4)).or(forward.then_some(5))
         };
-        let keyed = [Key::R, Key::F, Key::D].into_iter().position(|key| kit::shortcut(ui, &[key]));
+        let keyed = [Key::R, Key::F, Key::D]
+            .into_iter()
+            .position(|key| kit::shortcut(ui, &[key]));
         let mut step = None;
         match pressed.or(keyed) {
             Some(0) => step = Some(ViewerCommand::To(GameTree::START)),
             Some(1) => self.view = !self.view,
             Some(2) => {
-                let (position, marks) =
-                    (self.replay.node().position.clone(), self.replay.diagram(self.view).marks);
-                cx.nav.go(Route::Demo(Some(BoardSetup { position, view: self.view, marks })));
+                let (position, marks) = (
+                    self.replay.node().position.clone(),
+                    self.replay.diagram(self.view).marks,
+                );
+                cx.nav.go(Route::Demo(Some(BoardSetup {
+                    position,
+                    view: self.view,
+                    marks,
+                })));
             }
             Some(3) => self.making = Some(Making::new(&self.file, &[self.index])),
             Some(4) => step = Some(ViewerCommand::Back),
@@ -299,7 +398,12 @@ impl Screen for Viewer {
             |ui, (viewer, cx)| in_body = viewer.body(ui, cx),
             |ui, (viewer, cx)| in_foot = viewer.controls(ui, cx, cramped),
         );
-        on_board.or(in_body).or(in_foot).into_iter().for_each(|step| self.step(step, cx));
-        self.making.take_if(|making| making.show(ui, &self.file, cx));
+        on_board
+            .or(in_body)
+            .or(in_foot)
+            .into_iter()
+            .for_each(|step| self.step(step, cx));
+        self.making
+            .take_if(|making| making.show(ui, &self.file, cx));
     }
 }

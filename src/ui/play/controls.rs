@@ -53,7 +53,9 @@ impl Action {
     fn button(self, state: &GameState, held: bool) -> Button {
         let button = match self {
             Self::Hint => Button::new(say!("exercise-hint")).icon("hint"),
-            Self::TakeBack => Button::new(say!("exercise-take-back")).icon("undo").primary_if(held),
+            Self::TakeBack => Button::new(say!("exercise-take-back"))
+                .icon("undo")
+                .primary_if(held),
             Self::PlayOn => Button::new(say!("play-on")),
             Self::Again => Button::new(say!("play-again")).icon("restart").primary(),
             Self::More => Button::new(say!("play-more")).icon("list"),
@@ -79,7 +81,9 @@ impl GameScreen {
             () => low_row(ui, buttons.collect()),
         };
         let by_key = |action: &Action| kit::shortcut(ui, &[action.key()]) && action.is_open(state);
-        let action = clicked.map(|index| actions[index]).or_else(|| actions.iter().copied().find(by_key));
+        let action = clicked
+            .map(|index| actions[index])
+            .or_else(|| actions.iter().copied().find(by_key));
         if kit::shortcut(ui, &[Key::F]) {
             self.view = !self.view;
             ui.ctx().request_repaint();
@@ -102,7 +106,8 @@ impl GameScreen {
             GameDialog::Resign => {
                 let side = self.session.state.options.side;
                 let detail = say!("play-resign-ask.detail", side = side);
-                let answer = kit::confirm(ui, &say!("play-resign-ask"), &detail, say!("play-resign"));
+                let answer =
+                    kit::confirm(ui, &say!("play-resign-ask"), &detail, say!("play-resign"));
                 if answer == Some(true) {
                     self.session.change(cx, |state| state.resign(side));
                 }
@@ -123,7 +128,12 @@ impl GameScreen {
             }
             GameDialog::Draw(side) => {
                 let detail = say!("play-draw-ask.detail", side = side);
-                let answer = kit::confirm(ui, &say!("play-draw-ask"), &detail, say!("play-draw-accept"));
+                let answer = kit::confirm(
+                    ui,
+                    &say!("play-draw-ask"),
+                    &detail,
+                    say!("play-draw-accept"),
+                );
                 if answer == Some(true) {
                     self.session.change(cx, GameState::agree_draw);
                 }
@@ -139,7 +149,10 @@ impl GameScreen {
     fn more(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let state = &self.session.state;
         let (is_on, is_whole) = (state.outcome().is_none(), *state.kind() == GameKind::Chess);
-        let (may_claim, two_people) = (state.game().claim().is_some(), state.options.computer.is_none());
+        let (may_claim, two_people) = (
+            state.game().claim().is_some(),
+            state.options.computer.is_none(),
+        );
         let mut pressed = |button: Button| button.wide().show(ui).clicked();
         if is_on && may_claim && pressed(Button::new(say!("exercise-claim"))) {
             self.session.change(cx, GameState::claim_draw);
@@ -152,7 +165,11 @@ impl GameScreen {
             }
         }
         if is_on && pressed(Button::new(say!("play-resign")).icon("flag")) {
-            self.dialog = Some(if two_people { GameDialog::WhoResigns } else { GameDialog::Resign });
+            self.dialog = Some(if two_people {
+                GameDialog::WhoResigns
+            } else {
+                GameDialog::Resign
+            });
         }
         if pressed(Button::new(say!("board-flip")).icon("flip")) {
             (self.view, self.dialog) = (!self.view, None);
@@ -164,7 +181,8 @@ impl GameScreen {
         }
         if pressed(Button::new(say!("play-new-game")).icon("plus")) {
             cx.nav.back();
-            cx.nav.push(Setup::new(cx, state.kind().clone(), state.options));
+            cx.nav
+                .push(Setup::new(cx, state.kind().clone(), state.options));
         }
         ui.add_space(4.0);
         let coach = state.options.coach;
@@ -179,7 +197,11 @@ impl GameScreen {
         let mut chosen = None;
         let closed = kit::dialog(ui, question, 400.0, |ui| {
             let kind = self.session.state.kind();
-            let button = |side| Button::new(say!("play-side", side = side)).art(emblem(kind, side)).upright();
+            let button = |side| {
+                Button::new(say!("play-side", side = side))
+                    .art(emblem(kind, side))
+                    .upright()
+            };
             chosen = kit::choose(ui, Color::ALL.map(button)).map(|index| Color::ALL[index]);
         });
         (closed || chosen.is_some()).then_some(chosen)
@@ -189,30 +211,40 @@ impl GameScreen {
 /// Only the first button keeps its label. Returns which was pressed.
 fn low_row(ui: &mut Ui, buttons: Vec<Button>) -> Option<usize> {
     let room = ui.available_width();
-    let first = room - buttons.len().saturating_sub(1) as f32 * (44.0 + ui.spacing().item_spacing.x);
+    let first =
+        room - buttons.len().saturating_sub(1) as f32 * (44.0 + ui.spacing().item_spacing.x);
     let height = buttons.first()?.size(ui, first).y;
-    let row = ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
-        let mut pressed = None;
-        for (index, button) in buttons.into_iter().enumerate() {
-            let (button, width) =
-                if index == 0 { (button.wide(), first) } else { (button.icon_only(), 44.0) };
-            let shown = ui.allocate_ui(vec2(width, height), |ui| button.tall(height).show(ui));
-            pressed = pressed.or(shown.inner.clicked().then_some(index));
-        }
-        pressed
-    });
+    let row =
+        ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
+            let mut pressed = None;
+            for (index, button) in buttons.into_iter().enumerate() {
+                let (button, width) = if index == 0 {
+                    (button.wide(), first)
+                } else {
+                    (button.icon_only(), 44.0)
+                };
+                let shown = ui.allocate_ui(vec2(width, height), |ui| button.tall(height).show(ui));
+                pressed = pressed.or(shown.inner.clicked().then_some(index));
+            }
+            pressed
+        });
     row.inner
 }
 
 pub(super) fn save_pgn(state: &GameState, cx: &Cx) {
     let names = ByColor::new_with(|side| {
         let name = match state.options.computer {
-            Some(level) if !state.is_person(side) => say!("play-pgn-computer", number = level.number()),
+            Some(level) if !state.is_person(side) => {
+                say!("play-pgn-computer", number = level.number())
+            }
             Some(_) => say!("play-pgn-player"),
             None => say!("play-side", side = side),
         };
         name.get(cx.settings.view.first()).to_owned()
     });
     let date = cx.host.today();
-    cx.host.save_file(&format!("ficheall-{date}.pgn"), pgn::write(state, &names, date).into_bytes());
+    cx.host.save_file(
+        &format!("ficheall-{date}.pgn"),
+        pgn::write(state, &names, date).into_bytes(),
+    );
 }

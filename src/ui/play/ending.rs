@@ -15,17 +15,33 @@ use crate::words::feedback::Mood;
 
 pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     let state = &session.state;
-    let Some(outcome) = state.outcome() else { return };
-    let (result, (name, why)) = (words::play::result(state, outcome), words::play::ending(state, outcome));
+    let Some(outcome) = state.outcome() else {
+        return;
+    };
+    let (result, (name, why)) = (
+        words::play::result(state, outcome),
+        words::play::ending(state, outcome),
+    );
     let has_won = state.person_has_won();
-    let aside = session.said.as_ref().filter(|(mood, _)| matches!(mood, Mood::Wrong | Mood::Plain));
-    let why = aside.iter().map(|(_, told)| &told.text).fold(why.text, Text::then);
-    kit::note_with(ui, if has_won { Mood::Good } else { Mood::Plain }, &result.clone().then(&why), |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        kit::text(ui, &result, Style::Heading);
-        kit::text(ui, &name, Style::Strong);
-        kit::linked(ui, &why, Style::Body);
-    });
+    let aside = session
+        .said
+        .as_ref()
+        .filter(|(mood, _)| matches!(mood, Mood::Wrong | Mood::Plain));
+    let why = aside
+        .iter()
+        .map(|(_, told)| &told.text)
+        .fold(why.text, Text::then);
+    kit::note_with(
+        ui,
+        if has_won { Mood::Good } else { Mood::Plain },
+        &result.clone().then(&why),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            kit::text(ui, &result, Style::Heading);
+            kit::text(ui, &name, Style::Strong);
+            kit::linked(ui, &why, Style::Body);
+        },
+    );
     match session.moments.as_deref() {
         None => _ = kit::text(ui, &say!("play-seeking-moments"), Style::Body),
         Some([]) => {}
@@ -34,14 +50,24 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     let moments = session.moments.as_deref().unwrap_or_default();
     for (index, moment) in moments.iter().enumerate() {
         let position = moment.game.position();
-        let (title, when) =
-            (words::play::moment_title(moment), say!("play-move-number", number = position.fullmoves()));
+        let (title, when) = (
+            words::play::moment_title(moment),
+            say!("play-move-number", number = position.fullmoves()),
+        );
         let picture = art::piece(moment.played.role().of(position.turn()));
-        if Tile::new(picture, &title).detail(&when).small().show(ui).clicked() {
+        if Tile::new(picture, &title)
+            .detail(&when)
+            .small()
+            .show(ui)
+            .clicked()
+        {
             cx.nav.push(Retry::new(moments, index));
         }
     }
-    let harder = state.options.computer.and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
+    let harder = state
+        .options
+        .computer
+        .and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
     if let Some(level) = harder.filter(|_| has_won)
         && Button::new(say!("play-next-level", number = level.number()))
             .art(face(level))
@@ -49,11 +75,26 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             .show(ui)
             .clicked()
     {
-        play_again(cx, state.kind(), Options { computer: Some(level), ..state.options });
+        play_again(
+            cx,
+            state.kind(),
+            Options {
+                computer: Some(level),
+                ..state.options
+            },
+        );
     }
-    let own_lesson =
-        if let GameKind::Mini { lesson, .. } = state.kind() { Some(lesson.as_str()) } else { None };
-    if let Some(lesson) = outcome.lesson().or(own_lesson).and_then(|id| cx.library.find(id)).cloned() {
+    let own_lesson = if let GameKind::Mini { lesson, .. } = state.kind() {
+        Some(lesson.as_str())
+    } else {
+        None
+    };
+    if let Some(lesson) = outcome
+        .lesson()
+        .or(own_lesson)
+        .and_then(|id| cx.library.find(id))
+        .cloned()
+    {
         let button = Button::new(say!("play-lesson", title = &lesson.title)).icon("question");
         if button.wide().show(ui).clicked() {
             cx.nav.go(Route::Lesson {
@@ -62,7 +103,12 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             });
         }
     }
-    if state.kind().mini().is_none() && Button::new(say!("play-save")).icon("save").wide().show(ui).clicked()
+    if state.kind().mini().is_none()
+        && Button::new(say!("play-save"))
+            .icon("save")
+            .wide()
+            .show(ui)
+            .clicked()
     {
         controls::save_pgn(state, cx);
     }

@@ -33,21 +33,43 @@ impl GameScreen {
     }
 
     pub fn fresh(kind: GameKind, options: Options, cx: &Cx) -> Self {
-        Self::new(GameState::new(kind, options, fastrand::Rng::with_seed(cx.host.fresh_seed()).u32(..)), cx)
+        Self::new(
+            GameState::new(
+                kind,
+                options,
+                fastrand::Rng::with_seed(cx.host.fresh_seed()).u32(..),
+            ),
+            cx,
+        )
     }
 
     fn diagram(&self) -> Diagram {
-        let Session { state, said, viewing, .. } = &self.session;
+        let Session {
+            state,
+            said,
+            viewing,
+            ..
+        } = &self.session;
         let history = state.game().history();
         let shown = viewing.unwrap_or(history.len());
-        let position = history.get(shown).map_or(state.position(), |(position, _)| position);
+        let position = history
+            .get(shown)
+            .map_or(state.position(), |(position, _)| position);
         let marks = match (state.outcome(), said) {
             _ if viewing.is_some() => Vec::new(),
             (Some(outcome), _) => words::play::ending(state, outcome).1.marks,
-            (None, said) => said.iter().flat_map(|(_, told)| told.marks.clone()).collect(),
+            (None, said) => said
+                .iter()
+                .flat_map(|(_, told)| told.marks.clone())
+                .collect(),
         };
         let last = history.get(shown.wrapping_sub(1)).map(|(_, mv)| *mv);
-        Diagram { view: self.view, marks, ..Diagram::of(position) }.with_last_move(last)
+        Diagram {
+            view: self.view,
+            marks,
+            ..Diagram::of(position)
+        }
+        .with_last_move(last)
     }
 
     fn show_board(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
@@ -87,12 +109,21 @@ impl GameScreen {
         let state = &self.session.state;
         if state.awaits_person() && state.game().claim().is_some() {
             kit::linked(ui, &words::question::claim(state.game()), Style::Body);
-            if Button::new(say!("exercise-claim")).icon("flag").wide().show(ui).clicked() {
+            if Button::new(say!("exercise-claim"))
+                .icon("flag")
+                .wide()
+                .show(ui)
+                .clicked()
+            {
                 self.session.change(cx, GameState::claim_draw);
             }
         }
-        if let Some(game) =
-            self.session.state.kind().mini().filter(|_| !is_over && self.session.said.is_none())
+        if let Some(game) = self
+            .session
+            .state
+            .kind()
+            .mini()
+            .filter(|_| !is_over && self.session.said.is_none())
         {
             kit::stacked(ui, &game.text, Style::Small);
         }
@@ -102,7 +133,12 @@ impl GameScreen {
 
     /// Whose turn it is, and the last move in words.
     fn status(&self, ui: &mut Ui, cramped: bool) {
-        let Session { state, held, viewing, .. } = &self.session;
+        let Session {
+            state,
+            held,
+            viewing,
+            ..
+        } = &self.session;
         let turn = match state.options.computer {
             _ if viewing.is_some() => say!("play-looking-back"),
             _ if *held => say!("play-wait"),
@@ -120,8 +156,20 @@ impl GameScreen {
         kit::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             // Room for two lines, so that what lies below does not jump with each move.
-            ui.set_min_height(if cramped { 0.0 } else { 82.0 * Look::of(ui).scale });
-            kit::text(ui, &turn, if cramped { Style::Strong } else { Style::Heading });
+            ui.set_min_height(if cramped {
+                0.0
+            } else {
+                82.0 * Look::of(ui).scale
+            });
+            kit::text(
+                ui,
+                &turn,
+                if cramped {
+                    Style::Strong
+                } else {
+                    Style::Heading
+                },
+            );
             let spoken = kit::stacked(ui, &detail, Style::Body);
             kit::announce(&spoken);
         });
@@ -130,7 +178,11 @@ impl GameScreen {
     fn celebrate(&mut self, ui: &Ui) {
         let now = ui.input(|input| input.time);
         if self.session.state.person_has_won() {
-            kit::confetti(ui, ui.clip_rect(), (now - *self.session.won_at.get_or_insert(now)) as f32);
+            kit::confetti(
+                ui,
+                ui.clip_rect(),
+                (now - *self.session.won_at.get_or_insert(now)) as f32,
+            );
         }
     }
 

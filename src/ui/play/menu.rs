@@ -20,7 +20,11 @@ pub struct Menu {
 }
 
 fn picture(kind: &GameKind, cx: &Cx) -> &'static Art {
-    let lesson = if let GameKind::Mini { lesson, .. } = kind { cx.library.find(lesson) } else { None };
+    let lesson = if let GameKind::Mini { lesson, .. } = kind {
+        cx.library.find(lesson)
+    } else {
+        None
+    };
     art::picture(lesson.map_or("play", |lesson| &lesson.picture))
 }
 
@@ -33,10 +37,18 @@ fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, tables: &[GameState]) 
     kit::grid(ui, 300.0, tables.len(), |ui, index| {
         let (state, title) = (&tables[index], title(tables[index].kind()));
         let (name, detail) = match state.outcome() {
-            Some(outcome) => (say!("play-review", title = title), words::play::result(state, outcome)),
+            Some(outcome) => (
+                say!("play-review", title = title),
+                words::play::result(state, outcome),
+            ),
             None => (say!("play-resume", title = title), standing(state)),
         };
-        if Tile::new(picture(state.kind(), cx), &name).detail(&detail).small().show(ui).clicked() {
+        if Tile::new(picture(state.kind(), cx), &name)
+            .detail(&detail)
+            .small()
+            .show(ui)
+            .clicked()
+        {
             cx.nav.push(GameScreen::new(state.clone(), cx));
         }
     });
@@ -57,8 +69,10 @@ impl Screen for Menu {
         let stored = record.games.values().chain(record.finished.values());
         if !stored.clone().eq(&self.stored) {
             self.stored = stored.cloned().collect();
-            (self.waiting, self.finished) =
-                (resumed(&record.games, &minis), resumed(&record.finished, &minis));
+            (self.waiting, self.finished) = (
+                resumed(&record.games, &minis),
+                resumed(&record.finished, &minis),
+            );
         }
         kit::page(ui, 1060.0, |ui| {
             stored_games(ui, cx, &say!("play-unfinished"), &self.waiting);
@@ -71,11 +85,20 @@ impl Screen for Menu {
                     say!("play-against-computer.detail"),
                     Some(Level::One),
                 ),
-                ("play", say!("play-two-people"), say!("play-two-people.detail"), None),
+                (
+                    "play",
+                    say!("play-two-people"),
+                    say!("play-two-people.detail"),
+                    None,
+                ),
             ];
             kit::grid(ui, 360.0, whole.len(), |ui, index| {
                 let (picture, name, detail, computer) = &whole[index];
-                if Tile::new(art::picture(picture), name).detail(detail).show(ui).clicked() {
+                if Tile::new(art::picture(picture), name)
+                    .detail(detail)
+                    .show(ui)
+                    .clicked()
+                {
                     cx.nav.push(Setup::whole_game(cx, *computer));
                 }
             });
@@ -83,7 +106,10 @@ impl Screen for Menu {
             kit::text(ui, &say!("play-mini-games.detail"), Style::Body);
             kit::grid(ui, 300.0, minis.len(), |ui, index| {
                 let kind = &minis[index];
-                if Tile::new(picture(kind, cx), &title(kind)).show(ui).clicked() {
+                if Tile::new(picture(kind, cx), &title(kind))
+                    .show(ui)
+                    .clicked()
+                {
                     cx.nav.go(super::route(kind));
                 }
             });

@@ -23,8 +23,16 @@ use crate::rules::{Color, Position, Role};
 
 /// Opens a game against the computer at its strongest, from a position that `can_play_out`.
 pub fn play_out(cx: &mut Cx, position: Position, learner: Color) {
-    let options = Options { computer: Some(Level::Five), side: learner, coach: true };
-    cx.nav.push(game::GameScreen::fresh(GameKind::PlayOut(position), options, cx));
+    let options = Options {
+        computer: Some(Level::Five),
+        side: learner,
+        coach: true,
+    };
+    cx.nav.push(game::GameScreen::fresh(
+        GameKind::PlayOut(position),
+        options,
+        cx,
+    ));
 }
 
 fn title(kind: &GameKind) -> Text {
@@ -38,7 +46,10 @@ fn title(kind: &GameKind) -> Text {
 fn route(kind: &GameKind) -> Route {
     match kind {
         GameKind::Chess | GameKind::PlayOut(_) => Route::Play,
-        GameKind::Mini { lesson, game } => Route::MiniGame { lesson: lesson.clone(), game: game.id.clone() },
+        GameKind::Mini { lesson, game } => Route::MiniGame {
+            lesson: lesson.clone(),
+            game: game.id.clone(),
+        },
     }
 }
 
@@ -56,12 +67,28 @@ fn face(level: Level) -> &'static Art {
 
 /// A side's chief piece, since most mini-games have no king.
 fn emblem(kind: &GameKind, side: Color) -> &'static Art {
-    let men = kind.start().board().clone().into_iter().filter(|(_, man)| man.color == side);
-    art::piece(men.map(|(_, man)| man.role).max().unwrap_or(Role::King).of(side))
+    let men = kind
+        .start()
+        .board()
+        .clone()
+        .into_iter()
+        .filter(|(_, man)| man.color == side);
+    art::piece(
+        men.map(|(_, man)| man.role)
+            .max()
+            .unwrap_or(Role::King)
+            .of(side),
+    )
 }
 
 fn unfinished(cx: &Cx, kind: &GameKind) -> Option<GameState> {
-    cx.learner.record.get().games.get(&kind.id()).filter(|_| !cx.nav.is_presenting)?.resume(kind)
+    cx.learner
+        .record
+        .get()
+        .games
+        .get(&kind.id())
+        .filter(|_| !cx.nav.is_presenting)?
+        .resume(kind)
 }
 
 /// Replaces this screen with a new game, or with the choices where that would cost an unfinished one.
@@ -71,15 +98,22 @@ fn play_again(cx: &mut Cx, kind: &GameKind, options: Options) {
     if unfinished(cx, kind).is_some() {
         cx.nav.push(Setup::new(cx, kind.clone(), options));
     } else {
-        cx.nav.push(game::GameScreen::fresh(kind.clone(), options, cx));
+        cx.nav
+            .push(game::GameScreen::fresh(kind.clone(), options, cx));
     }
 }
 
 /// Those of `games` that can still be opened, the whole game first.
 fn resumed(games: &BTreeMap<String, SavedGame>, minis: &[GameKind]) -> Vec<GameState> {
-    let play_out = games.get(GameKind::PLAY_OUT).and_then(SavedGame::as_play_out);
-    let kinds = std::iter::once(&GameKind::Chess).chain(&play_out).chain(minis);
-    kinds.filter_map(|kind| games.get(&kind.id())?.resume(kind)).collect()
+    let play_out = games
+        .get(GameKind::PLAY_OUT)
+        .and_then(SavedGame::as_play_out);
+    let kinds = std::iter::once(&GameKind::Chess)
+        .chain(&play_out)
+        .chain(minis);
+    kinds
+        .filter_map(|kind| games.get(&kind.id())?.resume(kind))
+        .collect()
 }
 
 /// "Level 2. Move 14."
@@ -88,5 +122,9 @@ fn standing(state: &GameState) -> Text {
         Some(level) => say!("play-level", number = level.number()),
         None => say!("play-two-people"),
     };
-    say!("play-standing", who = who, number = state.position().fullmoves())
+    say!(
+        "play-standing",
+        who = who,
+        number = state.position().fullmoves()
+    )
 }

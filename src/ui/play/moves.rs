@@ -24,26 +24,46 @@ pub fn show(ui: &mut Ui, session: &mut Session, height: f32) {
             vec2(ui.available_width(), 44.0),
             Layout::right_to_left(Align::Center),
             |ui| {
-                let later =
-                    Button::new(say!("play-later-move")).icon("next").icon_only().enabled(shown < played);
+                let later = Button::new(say!("play-later-move"))
+                    .icon("next")
+                    .icon_only()
+                    .enabled(shown < played);
                 if later.show(ui).clicked() || kit::shortcut(ui, &[Key::PageDown]) {
                     wanted = played.min(shown + 1);
                 }
-                let earlier =
-                    Button::new(say!("play-earlier-move")).icon("back").icon_only().enabled(shown > 0);
+                let earlier = Button::new(say!("play-earlier-move"))
+                    .icon("back")
+                    .icon_only()
+                    .enabled(shown > 0);
                 if earlier.show(ui).clicked() || kit::shortcut(ui, &[Key::PageUp]) {
                     wanted = shown.saturating_sub(1);
                 }
-                kit::one_line(ui, ui.available_rect_before_wrap(), &say!("play-moves"), Style::Strong);
+                kit::one_line(
+                    ui,
+                    ui.available_rect_before_wrap(),
+                    &say!("play-moves"),
+                    Style::Strong,
+                );
             },
         );
-        if let Some((position, mv)) = game.history().get(shown.wrapping_sub(1)).filter(|_| shown < played) {
-            kit::banner(ui, words::feedback::Mood::Plain, &explain::board::spoken(position, *mv));
+        if let Some((position, mv)) = game
+            .history()
+            .get(shown.wrapping_sub(1))
+            .filter(|_| shown < played)
+        {
+            kit::banner(
+                ui,
+                words::feedback::Mood::Plain,
+                &explain::board::spoken(position, *mv),
+            );
         }
         let room = height - (ui.cursor().top() - top) - padding;
         let cell = |ply: usize| {
             let (position, mv) = game.history().get(ply)?;
-            Some((notation::figurine(position, *mv), explain::board::spoken(position, *mv)))
+            Some((
+                notation::figurine(position, *mv),
+                explain::board::spoken(position, *mv),
+            ))
         };
         wanted = move_list::show(ui, game.start(), played, shown, room, cell).unwrap_or(wanted);
     });

@@ -25,7 +25,13 @@ pub struct Retry {
 impl Retry {
     pub fn new(moments: &[Moment], index: usize) -> Self {
         let search = moments.get(index).map(Moment::think_of_alternatives);
-        Self { moments: moments.to_vec(), index, search, view: None, board: BoardView::default() }
+        Self {
+            moments: moments.to_vec(),
+            index,
+            search,
+            view: None,
+            board: BoardView::default(),
+        }
     }
 }
 
@@ -35,30 +41,62 @@ impl Screen for Retry {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(moment) = self.moments.get(self.index) else { return cx.nav.back() };
-        if let Some(alternatives) =
-            self.search.as_mut().and_then(|search| kit::in_this_frame(ui, || search.step()))
+        let Some(moment) = self.moments.get(self.index) else {
+            return cx.nav.back();
+        };
+        if let Some(alternatives) = self
+            .search
+            .as_mut()
+            .and_then(|search| kit::in_this_frame(ui, || search.step()))
         {
             self.search = None;
-            self.view = Some(ExerciseView::new(words::play::moment_step(moment, &alternatives)));
+            self.view = Some(ExerciseView::new(words::play::moment_step(
+                moment,
+                &alternatives,
+            )));
         }
         let Some(view) = &mut self.view else {
             let (stage, position) = (Stage::new(ui), moment.game.position());
-            let diagram = Diagram { view: position.turn(), ..Diagram::of(moment.game.start()) };
+            let diagram = Diagram {
+                view: position.turn(),
+                ..Diagram::of(moment.game.start())
+            };
             self.board.show(ui, stage.board, &diagram, Input::None);
             kit::one_line(ui, stage.panel, &say!("play-thinking"), Style::Heading);
             return ui.ctx().request_repaint();
         };
         let (index, total) = (self.index, self.moments.len());
-        let label = if index + 1 < total { say!("app-next") } else { say!("play-back-to-game") };
-        let outcome = view.show(ui, &cx.sounds(), &Forward { label, can_go_back: index > 0 }, |ui, _| {
-            kit::text(ui, &say!("exercise-tally", done = index + 1, total = total), Style::Strong);
-        });
+        let label = if index + 1 < total {
+            say!("app-next")
+        } else {
+            say!("play-back-to-game")
+        };
+        let outcome = view.show(
+            ui,
+            &cx.sounds(),
+            &Forward {
+                label,
+                can_go_back: index > 0,
+            },
+            |ui, _| {
+                kit::text(
+                    ui,
+                    &say!("exercise-tally", done = index + 1, total = total),
+                    Style::Strong,
+                );
+            },
+        );
         if outcome.forward && index + 1 == total {
             cx.nav.back();
         } else if outcome.forward || outcome.back {
-            *self =
-                Self::new(&self.moments, if outcome.forward { index + 1 } else { index.saturating_sub(1) });
+            *self = Self::new(
+                &self.moments,
+                if outcome.forward {
+                    index + 1
+                } else {
+                    index.saturating_sub(1)
+                },
+            );
             ui.ctx().request_repaint();
         }
     }

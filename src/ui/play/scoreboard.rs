@@ -1,6 +1,8 @@
 //! The two players, each with the men that they have captured and their lead in points.
 
-use eframe::egui::{Align, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::{emblem, face};
 use crate::diagram::art;
@@ -14,9 +16,17 @@ use crate::ui::look::Colors;
 
 /// Takes the top of `panel`, and returns where the rest starts.
 pub fn show(ui: &Ui, panel: Rect, state: &GameState, view: Color, cramped: bool) -> f32 {
-    let size = vec2((panel.width() - 8.0) / 2.0, if cramped { 46.0 } else { 64.0 });
+    let size = vec2(
+        (panel.width() - 8.0) / 2.0,
+        if cramped { 46.0 } else { 64.0 },
+    );
     player(ui, Rect::from_min_size(panel.min, size), state, view);
-    player(ui, Rect::from_min_size(panel.min + vec2(size.x + 8.0, 0.0), size), state, !view);
+    player(
+        ui,
+        Rect::from_min_size(panel.min + vec2(size.x + 8.0, 0.0), size),
+        state,
+        !view,
+    );
     panel.top() + size.y + 8.0
 }
 
@@ -29,9 +39,16 @@ pub fn name(state: &GameState, side: Color) -> Text {
 }
 
 fn player(ui: &Ui, rect: Rect, state: &GameState, side: Color) {
-    let look = Look { scale: if rect.height() < 50.0 { 0.85 } else { 1.0 }, ..Look::of(ui) };
+    let look = Look {
+        scale: if rect.height() < 50.0 { 0.85 } else { 1.0 },
+        ..Look::of(ui)
+    };
     // The pieces are drawn for a light ground, whatever the theme.
-    let colors = if *look.colors == Colors::DARK { &Colors::LIGHT } else { look.colors };
+    let colors = if *look.colors == Colors::DARK {
+        &Colors::LIGHT
+    } else {
+        look.colors
+    };
     let position = state.position();
     let is_to_move = state.outcome().is_none() && position.turn() == side;
     let (fill, edge) = match is_to_move {
@@ -43,28 +60,55 @@ fn player(ui: &Ui, rect: Rect, state: &GameState, side: Color) {
     let middle = rect.left_center() + vec2(7.0 + side_of_portrait / 2.0, 0.0);
     let portrait = Rect::from_center_size(middle, Vec2::splat(side_of_portrait));
     let level = state.options.computer.filter(|_| !state.is_person(side));
-    kit::paint_art(ui, level.map_or_else(|| emblem(state.kind(), side), face), portrait, Color32::WHITE);
+    kit::paint_art(
+        ui,
+        level.map_or_else(|| emblem(state.kind(), side), face),
+        portrait,
+        Color32::WHITE,
+    );
 
-    let lines = Rect::from_min_max(pos2(portrait.right() + 4.0, rect.top() + 4.0), rect.max - vec2(9.0, 4.0));
+    let lines = Rect::from_min_max(
+        pos2(portrait.right() + 4.0, rect.top() + 4.0),
+        rect.max - vec2(9.0, 4.0),
+    );
     let write = |words: &str, color: Color32| {
-        kit::galley(ui, words, Style::Strong.font(&look), color, f32::INFINITY, Align::Min)
+        kit::galley(
+            ui,
+            words,
+            Style::Strong.font(&look),
+            color,
+            f32::INFINITY,
+            Align::Min,
+        )
     };
     let (name, captured) = (name(state, side), state.captured_by(side));
     let label = write(name.get(look.view.first()), colors.ink);
     // A mini-game's armies are unequal from the start, and points do not decide it.
-    let lead = if state.kind().mini().is_some() { 0 } else { position.points(side) - position.points(!side) };
-    let top =
-        if captured.is_empty() && lead <= 0 { lines.center().y - label.size().y / 2.0 } else { lines.top() };
-    ui.painter().galley(pos2(lines.left(), top), label, colors.ink);
+    let lead = if state.kind().mini().is_some() {
+        0
+    } else {
+        position.points(side) - position.points(!side)
+    };
+    let top = if captured.is_empty() && lead <= 0 {
+        lines.center().y - label.size().y / 2.0
+    } else {
+        lines.top()
+    };
+    ui.painter()
+        .galley(pos2(lines.left(), top), label, colors.ink);
     let (size, mut room) = (lines.height() * 0.52, lines.width());
     if lead > 0 {
         let figure = write(&format!("+{lead}"), colors.accent);
         room -= figure.size().x;
-        ui.painter().galley(lines.right_bottom() - figure.size(), figure, colors.accent);
+        ui.painter()
+            .galley(lines.right_bottom() - figure.size(), figure, colors.accent);
     }
     let pitch = (size * 0.62).min((room - size) / captured.len().saturating_sub(1).max(1) as f32);
     for (index, role) in captured.iter().enumerate() {
-        let corner = pos2(lines.left() - size * 0.12 + index as f32 * pitch, lines.bottom() - size);
+        let corner = pos2(
+            lines.left() - size * 0.12 + index as f32 * pitch,
+            lines.bottom() - size,
+        );
         kit::paint_art(
             ui,
             art::piece(role.of(!side)),
@@ -72,8 +116,17 @@ fn player(ui: &Ui, rect: Rect, state: &GameState, side: Color) {
             Color32::WHITE,
         );
     }
-    ui.interact(rect, ui.make_persistent_id(("player", side)), Sense::hover()).widget_info(|| {
-        let men = i18n::list(captured.iter().map(|role| say!("play-captured-piece", piece = *role)));
+    ui.interact(
+        rect,
+        ui.make_persistent_id(("player", side)),
+        Sense::hover(),
+    )
+    .widget_info(|| {
+        let men = i18n::list(
+            captured
+                .iter()
+                .map(|role| say!("play-captured-piece", piece = *role)),
+        );
         let parts = [
             Some(say!("position-entry", name = &name)),
             (!captured.is_empty()).then(|| say!("play-captured", list = men)),

@@ -19,8 +19,14 @@ const PACE: f64 = 0.6;
 enum Work {
     Idle,
     Coaching(Task<Option<Remark>>),
-    Replying { search: Task<Option<Move>>, due: f64 },
-    Ready { mv: Move, due: f64 },
+    Replying {
+        search: Task<Option<Move>>,
+        due: f64,
+    },
+    Ready {
+        mv: Move,
+        due: f64,
+    },
     Hinting(Task<Option<Move>>),
     Reviewing(Task<Vec<Moment>>),
 }
@@ -75,16 +81,23 @@ impl Session {
 
     /// Writes only a real change, and never over a game that has moved on in another window.
     pub fn store(&mut self, cx: &mut Cx) {
-        let (id, seed, now) = (self.state.kind().id(), self.state.seed(), self.state.saved());
+        let (id, seed, now) = (
+            self.state.kind().id(),
+            self.state.seed(),
+            self.state.saved(),
+        );
         if !cx.nav.is_presenting && now != self.seen {
             let seen = std::mem::replace(&mut self.seen, now.clone());
-            cx.learner.record.change(move |record| record.keep_game(&id, seed, seen.as_ref(), now.as_ref()));
+            cx.learner
+                .record
+                .change(move |record| record.keep_game(&id, seed, seen.as_ref(), now.as_ref()));
         }
     }
 
     /// Takes up the game in the record, if another window has put a newer one there.
     fn follow_record(&mut self, cx: &Cx) {
-        let Some(newer) = stored(&self.state, cx).filter(|game| Some(*game) != self.seen.as_ref()) else {
+        let Some(newer) = stored(&self.state, cx).filter(|game| Some(*game) != self.seen.as_ref())
+        else {
             return;
         };
         match newer.resume(self.state.kind()) {
@@ -128,7 +141,9 @@ impl Session {
             Err(refusal) => {
                 cx.sounds().play(Sound::Refusal);
                 if !cx.nav.is_presenting {
-                    cx.learner.record.change(move |record| record.refuse(rule_code(refusal)));
+                    cx.learner
+                        .record
+                        .change(move |record| record.refuse(rule_code(refusal)));
                 }
                 return self.say(Mood::Wrong, explain::refusal(&position, attempt, refusal));
             }
@@ -144,11 +159,14 @@ impl Session {
     }
 
     fn tell(&mut self, remark: &Remark) {
-        let Some((position, mv)) = self.state.game().history().last() else { return };
+        let Some((position, mv)) = self.state.game().history().last() else {
+            return;
+        };
         let (mood, told) = words::play::remark(position, *mv, remark);
         self.say(mood, told);
-        self.held =
-            remark.severity().is_some() && self.state.outcome().is_none() && !self.state.awaits_person();
+        self.held = remark.severity().is_some()
+            && self.state.outcome().is_none()
+            && !self.state.awaits_person();
     }
 
     pub fn play_on(&mut self) {
@@ -186,7 +204,12 @@ impl Session {
                 self.work = Work::Reviewing(self.state.think_of_moments());
             }
             Work::Idle => match self.state.think() {
-                Some(search) => self.work = Work::Replying { search, due: now + PACE },
+                Some(search) => {
+                    self.work = Work::Replying {
+                        search,
+                        due: now + PACE,
+                    }
+                }
                 None => return,
             },
             Work::Coaching(search) => {
@@ -213,7 +236,8 @@ impl Session {
                 let (mv, said) = (*mv, self.said.take());
                 self.play(mv, cx);
                 // But not advice about a piece that has just been captured.
-                let is_stale = |told: &Explanation| told.marks.contains(&Mark::Ring(mv.to(), Tone::Guide));
+                let is_stale =
+                    |told: &Explanation| told.marks.contains(&Mark::Ring(mv.to(), Tone::Guide));
                 self.said = said.filter(|(_, told)| {
                     self.state.outcome().is_none() && !(mv.is_capture() && is_stale(told))
                 });
@@ -233,5 +257,9 @@ impl Session {
 
 /// A game on the projector is the class's, and has no place in a learner's record.
 fn stored<'a>(state: &GameState, cx: &'a Cx) -> Option<&'a SavedGame> {
-    cx.learner.record.get().game(&state.kind().id(), state.seed()).filter(|_| !cx.nav.is_presenting)
+    cx.learner
+        .record
+        .get()
+        .game(&state.kind().id(), state.seed())
+        .filter(|_| !cx.nav.is_presenting)
 }

@@ -23,19 +23,51 @@ pub struct Setup {
 
 impl Setup {
     pub(super) fn new(cx: &Cx, kind: GameKind, options: Options) -> Self {
-        Self { waiting: unfinished(cx, &kind), kind, options, asking: false, board: BoardView::default() }
+        Self {
+            waiting: unfinished(cx, &kind),
+            kind,
+            options,
+            asking: false,
+            board: BoardView::default(),
+        }
     }
 
     pub(super) fn whole_game(cx: &Cx, computer: Option<Level>) -> Self {
-        let last = Level::ALL.into_iter().find(|level| Some(level.number()) == cx.learner.record.get().level);
+        let last = Level::ALL
+            .into_iter()
+            .find(|level| Some(level.number()) == cx.learner.record.get().level);
         let computer = computer.map(|first| last.unwrap_or(first));
-        Self::new(cx, GameKind::Chess, Options { computer, side: Color::White, coach: computer.is_some() })
+        Self::new(
+            cx,
+            GameKind::Chess,
+            Options {
+                computer,
+                side: Color::White,
+                coach: computer.is_some(),
+            },
+        )
     }
 
     pub fn mini_game(cx: &Cx, lesson: String, id: &str) -> Option<Self> {
-        let game = cx.library.find(&lesson)?.games.iter().find(|game| game.id == id)?;
-        let options = Options { computer: Some(Level::One), side: game.learner, coach: true };
-        Some(Self::new(cx, GameKind::Mini { lesson, game: Box::new(game.clone()) }, options))
+        let game = cx
+            .library
+            .find(&lesson)?
+            .games
+            .iter()
+            .find(|game| game.id == id)?;
+        let options = Options {
+            computer: Some(Level::One),
+            side: game.learner,
+            coach: true,
+        };
+        Some(Self::new(
+            cx,
+            GameKind::Mini {
+                lesson,
+                game: Box::new(game.clone()),
+            },
+            options,
+        ))
     }
 
     fn choices(&mut self, ui: &mut Ui) {
@@ -46,9 +78,13 @@ impl Setup {
         kit::card(ui, |ui| {
             kit::text(ui, &say!("play-opponent"), Style::Strong);
             let levels = Level::ALL.map(|level| {
-                let button = Button::new(Text::same(level.number().to_string())).art(face(level)).upright();
+                let button = Button::new(Text::same(level.number().to_string()))
+                    .art(face(level))
+                    .upright();
                 let button = button.named(say!("play-level", number = level.number()));
-                button.at_least(vec2(0.0, 52.0)).selected(options.computer == Some(level))
+                button
+                    .at_least(vec2(0.0, 52.0))
+                    .selected(options.computer == Some(level))
             });
             if let Some(index) = kit::choose(ui, levels) {
                 options.coach |= options.computer.replace(Level::ALL[index]).is_none();
@@ -64,12 +100,16 @@ impl Setup {
             };
             kit::stacked(ui, &about, Style::Body);
             ui.add_space(4.0);
-            let heading =
-                if options.computer.is_some() { say!("play-your-side") } else { say!("play-bottom-side") };
+            let heading = if options.computer.is_some() {
+                say!("play-your-side")
+            } else {
+                say!("play-bottom-side")
+            };
             kit::text(ui, &heading, Style::Strong);
             kit::row(ui, |ui| {
                 for side in Color::ALL {
-                    let button = Button::new(say!("play-side", side = side)).art(emblem(&self.kind, side));
+                    let button =
+                        Button::new(say!("play-side", side = side)).art(emblem(&self.kind, side));
                     if button.selected(options.side == side).show(ui).clicked() {
                         options.side = side;
                     }
@@ -82,13 +122,22 @@ impl Setup {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(state) = &self.waiting {
-            let resume = Button::new(say!("play-resume", title = standing(state))).compact().wide();
+            let resume = Button::new(say!("play-resume", title = standing(state)))
+                .compact()
+                .wide();
             if resume.show(ui).clicked() {
                 cx.nav.back();
-                cx.nav.push(GameScreen::new(unfinished(cx, &self.kind).unwrap_or_else(|| state.clone()), cx));
+                cx.nav.push(GameScreen::new(
+                    unfinished(cx, &self.kind).unwrap_or_else(|| state.clone()),
+                    cx,
+                ));
             }
         }
-        let start = Button::new(say!("play-start")).icon("next").primary().wide().at_least(Vec2::splat(54.0));
+        let start = Button::new(say!("play-start"))
+            .icon("next")
+            .primary()
+            .wide()
+            .at_least(Vec2::splat(54.0));
         if start.show(ui).clicked() {
             cx.learner.record.refresh();
             self.waiting = unfinished(cx, &self.kind);
@@ -102,7 +151,9 @@ impl Setup {
     fn start(&self, cx: &mut Cx) {
         let mut screen = GameScreen::fresh(self.kind.clone(), self.options, cx);
         if let (GameKind::Chess, Some(level)) = (&self.kind, self.options.computer) {
-            cx.learner.record.change(move |record| record.level = Some(level.number()));
+            cx.learner
+                .record
+                .change(move |record| record.level = Some(level.number()));
         }
         screen.session.store(cx);
         cx.nav.back();
@@ -112,8 +163,15 @@ impl Setup {
 
 pub(super) fn coach_choice(ui: &mut Ui, coach: bool) -> bool {
     kit::text(ui, &say!("play-coach"), Style::Strong);
-    kit::options(ui, &coach, [(true, say!("play-coach-on")), (false, say!("play-coach-off"))])
-        .unwrap_or(coach)
+    kit::options(
+        ui,
+        &coach,
+        [
+            (true, say!("play-coach-on")),
+            (false, say!("play-coach-off")),
+        ],
+    )
+    .unwrap_or(coach)
 }
 
 impl Screen for Setup {
@@ -129,16 +187,32 @@ impl Screen for Setup {
         let stage = Stage::new(ui);
         // A phone has no room for both the board and the choices.
         let panel = if stage.is_cramped(ui) && stage.panel.top() > stage.board.top() {
-            Rect::from_x_y_ranges(stage.panel.x_range(), stage.board.top()..=stage.panel.bottom())
+            Rect::from_x_y_ranges(
+                stage.panel.x_range(),
+                stage.board.top()..=stage.panel.bottom(),
+            )
         } else {
-            let diagram = Diagram { view: self.options.side, ..Diagram::of(&self.kind.start()) };
+            let diagram = Diagram {
+                view: self.options.side,
+                ..Diagram::of(&self.kind.start())
+            };
             self.board.show(ui, stage.board, &diagram, Input::None);
             stage.panel
         };
-        kit::panel(ui, panel, self, |ui, setup| setup.choices(ui), |ui, setup| setup.buttons(ui, cx));
+        kit::panel(
+            ui,
+            panel,
+            self,
+            |ui, setup| setup.choices(ui),
+            |ui, setup| setup.buttons(ui, cx),
+        );
         if self.asking {
-            let answer =
-                kit::confirm(ui, &say!("play-replace"), &say!("play-replace.detail"), say!("play-new-game"));
+            let answer = kit::confirm(
+                ui,
+                &say!("play-replace"),
+                &say!("play-replace.detail"),
+                say!("play-new-game"),
+            );
             self.asking = answer.is_none();
             if answer == Some(true) {
                 self.start(cx);

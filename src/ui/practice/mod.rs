@@ -32,25 +32,39 @@ impl Screen for Practice {
                 1 => squares::tile(ui, cx, Drill::Find),
                 _ => squares::tile(ui, cx, Drill::Name),
             });
-            let (routes, others) = PuzzleKind::all().partition(|kind| matches!(kind, PuzzleKind::Route(_)));
-            let sections: [(Text, Vec<PuzzleKind>); 2] =
-                [(say!("puzzles-routes"), routes), (say!("practice-puzzles"), others)];
+            let (routes, others) =
+                PuzzleKind::all().partition(|kind| matches!(kind, PuzzleKind::Route(_)));
+            let sections: [(Text, Vec<PuzzleKind>); 2] = [
+                (say!("puzzles-routes"), routes),
+                (say!("practice-puzzles"), others),
+            ];
             for (heading, kinds) in sections {
                 kit::section(ui, &heading);
-                kit::grid(ui, 300.0, kinds.len(), |ui, index| tile(ui, cx, kinds[index]));
+                kit::grid(ui, 300.0, kinds.len(), |ui, index| {
+                    tile(ui, cx, kinds[index])
+                });
             }
         });
     }
 }
 
 fn skill(cx: &Cx, kind: PuzzleKind) -> Skill {
-    cx.learner.record.get().puzzles.get(&kind.id()).copied().unwrap_or_default()
+    cx.learner
+        .record
+        .get()
+        .puzzles
+        .get(&kind.id())
+        .copied()
+        .unwrap_or_default()
 }
 
 /// The title of the lesson that teaches the kind, for a learner who has met it neither there nor here.
 fn lesson_to_meet(cx: &Cx, kind: PuzzleKind) -> Option<Text> {
     let is_new = !kind.is_met(cx.learner.record.get()) && skill(cx, kind).solved == 0;
-    cx.library.find(kind.lesson()).filter(|_| is_new).map(|lesson| lesson.title.clone())
+    cx.library
+        .find(kind.lesson())
+        .filter(|_| is_new)
+        .map(|lesson| lesson.title.clone())
 }
 
 fn tile(ui: &mut Ui, cx: &mut Cx, kind: PuzzleKind) {
@@ -65,7 +79,9 @@ fn tile(ui: &mut Ui, cx: &mut Cx, kind: PuzzleKind) {
         Some(taught_in) => Tile::new(picture, &title).detail(taught_in),
         None => {
             let level = say!("practice-level", n = skill.level());
-            Tile::new(picture, &title).detail(solved.as_ref()).progress(skill.mastery(), level)
+            Tile::new(picture, &title)
+                .detail(solved.as_ref())
+                .progress(skill.mastery(), level)
         }
     };
     if tile.show(ui).clicked() {

@@ -33,7 +33,11 @@ struct Dealt {
 
 impl PuzzleScreen {
     pub fn new(cx: &Cx, kind: PuzzleKind) -> Self {
-        let supply = Puzzles::new(kind, &pieces_met(cx.learner.record.get()), cx.host.fresh_seed());
+        let supply = Puzzles::new(
+            kind,
+            &pieces_met(cx.learner.record.get()),
+            cx.host.fresh_seed(),
+        );
         Self {
             kind,
             supply,
@@ -46,7 +50,10 @@ impl PuzzleScreen {
     }
 
     fn open(&mut self, index: usize) {
-        let view = self.dealt.get(index).map(|dealt| ExerciseView::new(dealt.puzzle.step.clone()));
+        let view = self
+            .dealt
+            .get(index)
+            .map(|dealt| ExerciseView::new(dealt.puzzle.step.clone()));
         self.searching = view.is_none();
         if let Some(view) = view {
             (self.open, self.levelled_up) = (Some((index, view)), false);
@@ -55,21 +62,30 @@ impl PuzzleScreen {
 
     fn change_skill(&self, cx: &mut Cx, change: impl Fn(&mut Skill) + 'static) {
         let id = self.kind.id();
-        cx.learner.record.change(move |record| change(record.puzzles.entry(id.clone()).or_default()));
+        cx.learner
+            .record
+            .change(move |record| change(record.puzzles.entry(id.clone()).or_default()));
     }
 
     /// A puzzle counts once: when it is solved, or left after a struggle.
     fn score(&mut self, cx: &mut Cx, stars: Option<u8>, leaving: bool) {
-        let Some((index, view)) = &self.open else { return };
-        let Some(dealt) = self.dealt.get_mut(*index).filter(|dealt| !dealt.scored) else { return };
+        let Some((index, view)) = &self.open else {
+            return;
+        };
+        let Some(dealt) = self.dealt.get_mut(*index).filter(|dealt| !dealt.scored) else {
+            return;
+        };
         dealt.struggled |= view.tutor().struggled() || stars.is_some_and(|stars| stars < 3);
         let (struggled, level) = (dealt.struggled, skill(cx, self.kind).level());
         dealt.scored = stars.is_some() || leaving && struggled;
         if dealt.scored {
-            self.change_skill(
-                cx,
-                move |skill| if stars.is_some() { skill.solve(struggled) } else { skill.give_up() },
-            );
+            self.change_skill(cx, move |skill| {
+                if stars.is_some() {
+                    skill.solve(struggled)
+                } else {
+                    skill.give_up()
+                }
+            });
             self.levelled_up = skill(cx, self.kind).level() > level;
         }
     }
@@ -102,12 +118,18 @@ impl Screen for PuzzleScreen {
         let skill = skill(cx, self.kind);
         if self.searching {
             if let Some(puzzle) = kit::in_this_frame(ui, || self.supply.search(skill.level(), 1)) {
-                self.dealt.push(Dealt { puzzle, struggled: false, scored: false });
+                self.dealt.push(Dealt {
+                    puzzle,
+                    struggled: false,
+                    scored: false,
+                });
                 self.open(self.dealt.len() - 1);
             }
             ui.ctx().request_repaint();
         }
-        let Some((index, view)) = &mut self.open else { return };
+        let Some((index, view)) = &mut self.open else {
+            return;
+        };
         let (index, mut to_lesson) = (*index, false);
         let easier = self.dealt.get(index).and_then(|dealt| dealt.puzzle.easier);
         let header = |ui: &mut Ui, view: &mut ExerciseView| {
@@ -116,22 +138,35 @@ impl Screen for PuzzleScreen {
                 kit::text(ui, &easier.reason(), Style::Small);
             }
             if self.levelled_up {
-                kit::banner(ui, Mood::Good, &say!("practice-level-up", n = skill.level()));
+                kit::banner(
+                    ui,
+                    Mood::Good,
+                    &say!("practice-level-up", n = skill.level()),
+                );
             }
             if let Some(title) = lesson_to_meet(cx, self.kind) {
-                let button = Button::new(say!("practice-lesson-first", title = title)).icon("info").compact();
+                let button = Button::new(say!("practice-lesson-first", title = title))
+                    .icon("info")
+                    .compact();
                 to_lesson = button.wide().show(ui).clicked();
             }
         };
         let outcome = view.show(
             ui,
             &cx.sounds(),
-            &Forward { label: say!("practice-another"), can_go_back: index > 0 },
+            &Forward {
+                label: say!("practice-another"),
+                can_go_back: index > 0,
+            },
             header,
         );
         self.score(cx, outcome.solved, outcome.forward);
         if outcome.forward || outcome.back {
-            self.open(if outcome.back { index.saturating_sub(1) } else { index + 1 });
+            self.open(if outcome.back {
+                index.saturating_sub(1)
+            } else {
+                index + 1
+            });
             ui.ctx().request_repaint();
         }
         if to_lesson {
@@ -154,11 +189,21 @@ fn level_row(ui: &mut Ui, skill: Skill, view: &mut ExerciseView) -> bool {
                 .compact()
                 .show(ui)
                 .clicked();
-            let (rect, _) =
-                ui.allocate_exact_size(vec2((ui.available_width() - 52.0).max(0.0), 44.0), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(
+                vec2((ui.available_width() - 52.0).max(0.0), 44.0),
+                Sense::hover(),
+            );
             let bar = Rect::from_center_size(rect.center(), vec2(rect.width() - 8.0, 10.0));
-            kit::progress_bar(ui, bar, f32::from(skill.points()) / f32::from(Skill::POINTS_A_LEVEL));
-            if Button::new(say!("board-flip")).icon("flip").icon_only().show(ui).clicked()
+            kit::progress_bar(
+                ui,
+                bar,
+                f32::from(skill.points()) / f32::from(Skill::POINTS_A_LEVEL),
+            );
+            if Button::new(say!("board-flip"))
+                .icon("flip")
+                .icon_only()
+                .show(ui)
+                .clicked()
                 || kit::shortcut(ui, &[Key::F])
             {
                 view.flip();

@@ -18,12 +18,24 @@ use crate::words::question;
 const ROUND_SECONDS: f64 = 60.0;
 
 fn title(drill: Drill) -> Text {
-    if drill == Drill::Find { say!("squares-find") } else { say!("squares-name") }
+    if drill == Drill::Find {
+        say!("squares-find")
+    } else {
+        say!("squares-name")
+    }
 }
 
 pub fn tile(ui: &mut Ui, cx: &mut Cx, drill: Drill) {
-    let picture = art::picture(if drill == Drill::Find { "board" } else { "lines" });
-    if Tile::new(picture, &title(drill)).detail(&say!("squares-title")).show(ui).clicked() {
+    let picture = art::picture(if drill == Drill::Find {
+        "board"
+    } else {
+        "lines"
+    });
+    if Tile::new(picture, &title(drill))
+        .detail(&say!("squares-title"))
+        .show(ui)
+        .clicked()
+    {
         cx.nav.push(SquareScreen::new(drill, cx.host.fresh_seed()));
     }
 }
@@ -86,14 +98,18 @@ impl SquareScreen {
                 self.squares.missed();
             }
             self.deal(self.tutor.step().view, self.tutor.step().coordinates);
-            self.said =
-                (Mood::Good, Explanation::new(say!("squares-right", square = square), [Mark::Tick(square)]));
+            self.said = (
+                Mood::Good,
+                Explanation::new(say!("squares-right", square = square), [Mark::Tick(square)]),
+            );
         }
     }
 
     /// The whole seconds left. It asks for one repaint, when that number changes.
     fn tick(&mut self, ui: &Ui, cx: &Cx) -> Option<u32> {
-        let Clock::Until(end) = self.clock else { return None };
+        let Clock::Until(end) = self.clock else {
+            return None;
+        };
         let left = end - ui.input(|input| input.time);
         if left <= 0.0 {
             cx.sounds().play(Sound::Success);
@@ -101,7 +117,8 @@ impl SquareScreen {
             self.said = (Mood::Good, say!("squares-time-up", n = self.score.0).into());
             return None;
         }
-        ui.ctx().request_repaint_after_secs((left - (left.ceil() - 1.0)) as f32);
+        ui.ctx()
+            .request_repaint_after_secs((left - (left.ceil() - 1.0)) as f32);
         Some(left.ceil() as u32)
     }
 
@@ -123,11 +140,19 @@ impl SquareScreen {
             kit::banner(ui, self.said.0, &self.said.1.text);
         }
         if self.clock == Clock::RunOut {
-            let again = Button::new(say!("squares-again")).icon("restart").primary().wide().show(ui);
+            let again = Button::new(say!("squares-again"))
+                .icon("restart")
+                .primary()
+                .wide()
+                .show(ui);
             if again.clicked() {
                 self.set_clock(Clock::Until(ui.input(|input| input.time) + ROUND_SECONDS));
             }
-            if Button::new(say!("squares-no-clock")).wide().show(ui).clicked() {
+            if Button::new(say!("squares-no-clock"))
+                .wide()
+                .show(ui)
+                .clicked()
+            {
                 self.set_clock(Clock::Off);
             }
         }
@@ -145,12 +170,24 @@ impl SquareScreen {
                 },
             );
             kit::announce(&task);
-            if let Some(square) = self.squares.last().filter(|_| self.drill == Drill::Find && !cramped) {
+            if let Some(square) = self
+                .squares
+                .last()
+                .filter(|_| self.drill == Drill::Find && !cramped)
+            {
                 let (font, ink) = (FontId::new(120.0, look::bold()), Look::of(ui).colors.accent);
-                let name =
-                    kit::galley(ui, &square.to_string(), font.clone(), ink, f32::INFINITY, Align::Center);
-                let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), font.size), Sense::hover());
-                ui.painter().galley(rect.center() - vec2(0.0, name.size().y / 2.0), name, ink);
+                let name = kit::galley(
+                    ui,
+                    &square.to_string(),
+                    font.clone(),
+                    ink,
+                    f32::INFINITY,
+                    Align::Center,
+                );
+                let (rect, _) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), font.size), Sense::hover());
+                ui.painter()
+                    .galley(rect.center() - vec2(0.0, name.size().y / 2.0), name, ink);
             }
             if !cramped {
                 self.tally(ui, seconds);
@@ -162,18 +199,32 @@ impl SquareScreen {
         let (right, total) = self.score;
         let score = (total > 0).then(|| say!("squares-score", done = right, total = total));
         let clock = seconds.map(|n| say!("squares-seconds", n = n));
-        let line = [clock, score].into_iter().flatten().reduce(|line, part| line.then(&part));
-        kit::centred(ui, &line.unwrap_or_else(|| say!("squares-no-hurry")), Style::Small);
+        let line = [clock, score]
+            .into_iter()
+            .flatten()
+            .reduce(|line, part| line.then(&part));
+        kit::centred(
+            ui,
+            &line.unwrap_or_else(|| say!("squares-no-hurry")),
+            Style::Small,
+        );
     }
 
     fn choices(&mut self, ui: &mut Ui, cramped: bool) {
-        let Goal::Question(asked) = &self.tutor.step().goal else { return };
+        let Goal::Question(asked) = &self.tutor.step().goal else {
+            return;
+        };
         let (columns, height) = if cramped { (4.0, 48.0) } else { (2.0, 72.0) };
         let least = (ui.available_width() / columns - 11.0) / Look::of(ui).scale.sqrt();
         kit::grid(ui, least, asked.choices.len(), |ui, index| {
-            let button =
-                Button::new(question::choice(&asked.choices[index])).enabled(!self.tutor.is_ruled_out(index));
-            if button.wide().at_least(Vec2::new(0.0, height)).show(ui).clicked() {
+            let button = Button::new(question::choice(&asked.choices[index]))
+                .enabled(!self.tutor.is_ruled_out(index));
+            if button
+                .wide()
+                .at_least(Vec2::new(0.0, height))
+                .show(ui)
+                .clicked()
+            {
                 self.event = Some(Event::Choose(index));
             }
         });
@@ -185,16 +236,38 @@ impl SquareScreen {
         let buttons = [
             (Button::new(say!("exercise-hint")).icon("hint"), Key::H),
             (Button::new(say!("board-flip")).icon("flip"), Key::F),
-            (Button::new(say!("squares-coordinates")).icon("board").selected(coordinates), Key::C),
-            (Button::new(say!("squares-clock")).icon("clock").selected(timed), Key::T),
+            (
+                Button::new(say!("squares-coordinates"))
+                    .icon("board")
+                    .selected(coordinates),
+                Key::C,
+            ),
+            (
+                Button::new(say!("squares-clock"))
+                    .icon("clock")
+                    .selected(timed),
+                Key::T,
+            ),
         ];
-        let (keys, asking) = (buttons.each_ref().map(|(_, key)| *key), self.clock != Clock::RunOut);
+        let (keys, asking) = (
+            buttons.each_ref().map(|(_, key)| *key),
+            self.clock != Clock::RunOut,
+        );
         let mut buttons = buttons.into_iter().map(|(button, _)| {
-            if cramped { button.compact().icon_only() } else { button.upright() }.enabled(asking)
+            if cramped {
+                button.compact().icon_only()
+            } else {
+                button.upright()
+            }
+            .enabled(asking)
         });
-        let mut pressed = keys.into_iter().find(|key| asking && kit::shortcut(ui, &[*key]));
+        let mut pressed = keys
+            .into_iter()
+            .find(|key| asking && kit::shortcut(ui, &[*key]));
         for row in keys.chunks(if cramped { 4 } else { 2 }) {
-            pressed = kit::choose(ui, buttons.by_ref().take(row.len())).map(|index| row[index]).or(pressed);
+            pressed = kit::choose(ui, buttons.by_ref().take(row.len()))
+                .map(|index| row[index])
+                .or(pressed);
         }
         match pressed {
             Some(Key::H) => self.event = Some(Event::Hint),
@@ -222,13 +295,26 @@ impl Screen for SquareScreen {
         let (cramped, asking) = (stage.is_cramped(ui), self.clock != Clock::RunOut);
         let mut diagram = self.tutor.diagram();
         diagram.marks.extend(&self.said.1.marks);
-        let diagram = if asking { diagram } else { Diagram { marks: Vec::new(), ..diagram } };
-        let input = if asking && self.drill == Drill::Find { Input::Squares } else { Input::None };
+        let diagram = if asking {
+            diagram
+        } else {
+            Diagram {
+                marks: Vec::new(),
+                ..diagram
+            }
+        };
+        let input = if asking && self.drill == Drill::Find {
+            Input::Squares
+        } else {
+            Input::None
+        };
         if let Some(Gesture::Tap(square)) = self.board.show(ui, stage.board, &diagram, input) {
             self.event = asking.then_some(Event::Tap(square));
         }
         let body = |ui: &mut Ui, screen: &mut Self| screen.body(ui, seconds, cramped);
-        kit::panel(ui, stage.panel, self, body, |ui, screen| screen.controls(ui, cramped));
+        kit::panel(ui, stage.panel, self, body, |ui, screen| {
+            screen.controls(ui, cramped)
+        });
         if let Some(event) = self.event.take() {
             self.handle(event, cx);
             ui.ctx().request_repaint();

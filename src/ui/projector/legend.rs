@@ -22,10 +22,22 @@ pub fn legend(ui: &mut Ui) {
     kit::grid(ui, 175.0, entries.len(), |ui, index| {
         let (icon, name, key) = &entries[index];
         let space = ui.available_rect_before_wrap();
-        kit::icon(ui, icon, Rect::from_min_size(space.min, Vec2::splat(26.0)), Look::of(ui).colors.accent);
-        ui.scope_builder(UiBuilder::new().max_rect(space.with_min_x(space.left() + 34.0)), |ui| {
-            ui.set_min_height(26.0);
-            kit::stacked(ui, &say!("projector-key", name = name, key = *key), Style::Small);
-        });
+        kit::icon(
+            ui,
+            icon,
+            Rect::from_min_size(space.min, Vec2::splat(26.0)),
+            Look::of(ui).colors.accent,
+        );
+        ui.scope_builder(
+            UiBuilder::new().max_rect(space.with_min_x(space.left() + 34.0)),
+            |ui| {
+                ui.set_min_height(26.0);
+                kit::stacked(
+                    ui,
+                    &say!("projector-key", name = name, key = *key),
+                    Style::Small,
+                );
+            },
+        );
     });
 }

@@ -6,7 +6,9 @@ mod pages;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Color32, Key, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align, Color32, Key, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 pub use legend::legend;
 use pages::PageBlock;
 
@@ -53,13 +55,24 @@ impl Projector {
         let lesson = cx.library.find(id)?.clone();
         let mut steps = lesson.steps.clone();
         if let Some((recap, first)) = lesson.recap.clone().zip(lesson.steps.first()) {
-            let mut last = Step { goal: Goal::Show { play: Vec::new() }, ..first.clone() };
+            let mut last = Step {
+                goal: Goal::Show { play: Vec::new() },
+                ..first.clone()
+            };
             last.prompt.text = recap;
             steps.push(last);
         }
         let index = step.map_or(Some(0), |id| steps.iter().position(|step| step.id == id))?;
         let view = ExerciseView::paused(steps.get(index)?.clone());
-        Some(Self { lesson, steps, index, view, page: 0, pages: 1, blank: false })
+        Some(Self {
+            lesson,
+            steps,
+            index,
+            view,
+            page: 0,
+            pages: 1,
+            blank: false,
+        })
     }
 
     fn open(&mut self, index: usize) {
@@ -88,9 +101,15 @@ impl Projector {
                     self.page = 0;
                 }
                 // The arrows that explain a move belong to the board before the reply.
-                if let Feedback::Played { mv, reply: Some(_), .. } = feedback
+                if let Feedback::Played {
+                    mv, reply: Some(_), ..
+                } = feedback
                     && !self.view.tutor().is_solved()
-                    && self.view.tutor().answered(mv).is_some_and(|it| !it.done_marks.is_empty())
+                    && self
+                        .view
+                        .tutor()
+                        .answered(mv)
+                        .is_some_and(|it| !it.done_marks.is_empty())
                 {
                     self.view.hold();
                 }
@@ -101,12 +120,21 @@ impl Projector {
                 self.view.release();
             }
             Action::Forward if !tutor.is_solved() => self.reveal(cx),
-            Action::Forward if self.view.has_more_to_play() => _ = self.view.play_next(true, &cx.sounds()),
+            Action::Forward if self.view.has_more_to_play() => {
+                _ = self.view.play_next(true, &cx.sounds())
+            }
             Action::Forward => self.open(self.index + 1),
             Action::Back if self.page > 0 => self.page -= 1,
             Action::Back if tutor.can_take_back() || !self.view.said().1.is_empty() => {
                 let by_moves = tutor.step().goal.is_answered_by_moves() && tutor.can_take_back();
-                self.act(Action::Tutor(if by_moves { Event::TakeBack } else { Event::Restart }), cx);
+                self.act(
+                    Action::Tutor(if by_moves {
+                        Event::TakeBack
+                    } else {
+                        Event::Restart
+                    }),
+                    cx,
+                );
             }
             Action::Back => {
                 if !self.view.play_next(false, &cx.sounds()) {
@@ -120,7 +148,9 @@ impl Projector {
     fn reveal(&mut self, cx: &mut Cx) {
         let mut event = self.view.tutor().best_event().unwrap_or(Event::TakeBack);
         self.act(Action::Tutor(event), cx);
-        while let (Event::Tap(_) | Event::Place(..), Ok(next)) = (event, self.view.tutor().best_event()) {
+        while let (Event::Tap(_) | Event::Place(..), Ok(next)) =
+            (event, self.view.tutor().best_event())
+        {
             event = next;
             self.view.handle(event, &cx.sounds());
         }
@@ -132,7 +162,9 @@ impl Projector {
         match mood {
             _ if said.is_empty() => (Mood::Plain, feedback::task(tutor)),
             _ if self.view.is_held() => (mood, said.clone()),
-            Mood::Good | Mood::Plain if matches!(tutor.step().goal, Goal::Game(_)) && !tutor.is_solved() => {
+            Mood::Good | Mood::Plain
+                if matches!(tutor.step().goal, Goal::Game(_)) && !tutor.is_solved() =>
+            {
                 (mood, said.clone().then(&feedback::task(tutor)))
             }
             _ => (mood, said.clone()),
@@ -152,7 +184,13 @@ impl Projector {
         let mut choices = self.view.choices();
         let asked = choices.len();
         choices.extend(self.view.play_out().map(|_| play_out_button()));
-        let pages = pages::paginate(ui, &text, choices, self.view.tutor().tray().len(), body.size());
+        let pages = pages::paginate(
+            ui,
+            &text,
+            choices,
+            self.view.tutor().tray().len(),
+            body.size(),
+        );
         self.pages = pages.len().max(1);
         self.page = self.page.min(self.pages - 1);
 
@@ -164,10 +202,15 @@ impl Projector {
         );
         let asking = (!self.view.tutor().is_solved()).then_some("question");
         let (spot, _) = head.allocate_exact_size(Vec2::splat(line * 0.9), Sense::hover());
-        ui.painter().circle_filled(spot.center(), spot.width() / 2.0, emblem);
+        ui.painter()
+            .circle_filled(spot.center(), spot.width() / 2.0, emblem);
         kit::icon(
             ui,
-            if mood == Mood::Plain { asking.unwrap_or("info") } else { kit::emblem(mood) },
+            if mood == Mood::Plain {
+                asking.unwrap_or("info")
+            } else {
+                kit::emblem(mood)
+            },
             spot.shrink(line * 0.12),
             Color32::WHITE,
         );
@@ -177,12 +220,18 @@ impl Projector {
             Style::Strong,
         );
         for page in (0..self.pages.min(8)).filter(|_| self.pages > 1) {
-            let centre =
-                pos2(inside.right() - (self.pages.min(8) - page) as f32 * 18.0 + 9.0, spot.center().y);
+            let centre = pos2(
+                inside.right() - (self.pages.min(8) - page) as f32 * 18.0 + 9.0,
+                spot.center().y,
+            );
             ui.painter().circle(
                 centre,
                 5.5,
-                if page == self.page.min(7) { look.colors.ink } else { Color32::TRANSPARENT },
+                if page == self.page.min(7) {
+                    look.colors.ink
+                } else {
+                    Color32::TRANSPARENT
+                },
                 (1.5, look.colors.ink),
             );
         }
@@ -197,11 +246,17 @@ impl Projector {
                     None
                 }
                 PageBlock::Choice(index, button) => {
-                    let action =
-                        if index < asked { Action::Tutor(Event::Choose(index)) } else { Action::PlayOut };
+                    let action = if index < asked {
+                        Action::Tutor(Event::Choose(index))
+                    } else {
+                        Action::PlayOut
+                    };
                     button.show(&mut ui).clicked().then_some(action)
                 }
-                PageBlock::Tray => self.view.show_tray(&mut ui, pages::TRAY_PIECE).map(Action::Tutor),
+                PageBlock::Tray => self
+                    .view
+                    .show_tray(&mut ui, pages::TRAY_PIECE)
+                    .map(Action::Tutor),
             };
             action = action.or(pressed);
         }
@@ -210,14 +265,17 @@ impl Projector {
 
     fn controls(&self, ui: &mut Ui, rect: Rect, per_row: usize) -> Option<Action> {
         let tutor = self.view.tutor();
-        let more = self.page + 1 < self.pages || self.view.has_more_to_play() || self.view.is_held();
+        let more =
+            self.page + 1 < self.pages || self.view.has_more_to_play() || self.view.is_held();
         let forward = match (more, tutor.is_solved(), self.index + 1 < self.steps.len()) {
             (false, false, _) => (say!("projector-reveal"), "play", Action::Forward),
             (false, true, false) => (say!("projector-finish"), "tick", Action::Leave),
             _ => (say!("app-next"), "next", Action::Forward),
         };
         let help = match () {
-            () if tutor.can_ask_why() => (say!("exercise-why"), "question", Action::Tutor(Event::Why)),
+            () if tutor.can_ask_why() => {
+                (say!("exercise-why"), "question", Action::Tutor(Event::Why))
+            }
             () if tutor.takes_claims() && tutor.moves() > 0 => {
                 (say!("exercise-claim"), "flag", Action::Tutor(Event::Claim))
             }
@@ -228,7 +286,11 @@ impl Projector {
             (say!("app-change-language"), "language", Action::Language),
             (say!("projector-blank"), "blank", Action::Blank),
             (say!("teacher-demo"), "board", Action::Demo),
-            (say!("exercise-restart"), "restart", Action::Tutor(Event::Restart)),
+            (
+                say!("exercise-restart"),
+                "restart",
+                Action::Tutor(Event::Restart),
+            ),
             help,
             (say!("exercise-skip"), "skip", Action::Skip),
             (say!("exercise-previous"), "back", Action::Back),
@@ -240,7 +302,10 @@ impl Projector {
         for (place, (name, icon, action)) in controls.into_iter().enumerate() {
             let last = place + 1 == CONTROLS;
             let min = rect.min
-                + vec2((place % per_row) as f32 * pitch, (place / per_row) as f32 * (CONTROL + MARGIN));
+                + vec2(
+                    (place % per_row) as f32 * pitch,
+                    (place / per_row) as f32 * (CONTROL + MARGIN),
+                );
             let size = vec2(if last { 2.0 * pitch } else { pitch } - MARGIN, CONTROL);
             let mut cell = kit::child(
                 ui,
@@ -249,8 +314,12 @@ impl Projector {
                 Layout::top_down(Align::Min),
             );
             let usable = action != Action::Tutor(Event::Hint) || !tutor.is_solved();
-            let button =
-                Button::new(name).icon(icon).icon_only().primary_if(last).enabled(usable).at_least(size);
+            let button = Button::new(name)
+                .icon(icon)
+                .icon_only()
+                .primary_if(last)
+                .enabled(usable)
+                .at_least(size);
             chosen = chosen.or(button.show(&mut cell).clicked().then_some(action));
         }
         chosen
@@ -262,24 +331,35 @@ fn arrange(screen: Rect, type_size: f32) -> (Rect, Rect, Rect, usize) {
     let space = screen.shrink(MARGIN);
     let rows = |count: f32| count * (CONTROL + MARGIN);
     if space.width() < space.height() {
-        let board =
-            Rect::from_center_size(space.center_top(), Vec2::splat(space.width().min(space.height() * 0.46)));
+        let board = Rect::from_center_size(
+            space.center_top(),
+            Vec2::splat(space.width().min(space.height() * 0.46)),
+        );
         let board = board.translate(vec2(0.0, board.height() / 2.0));
         let controls = space.with_min_y(space.bottom() - rows(2.0) + MARGIN);
         return (
             board,
-            space.with_min_y(board.bottom() + MARGIN).with_max_y(controls.top() - MARGIN),
+            space
+                .with_min_y(board.bottom() + MARGIN)
+                .with_max_y(controls.top() - MARGIN),
             controls,
             5,
         );
     }
-    let side = space.height().min(space.width() - TEXT_EMS * type_size - 3.0 * MARGIN);
+    let side = space
+        .height()
+        .min(space.width() - TEXT_EMS * type_size - 3.0 * MARGIN);
     let board = Rect::from_min_size(space.min, Vec2::splat(side));
     let beside = space.with_min_x(board.right() + MARGIN);
     let in_one_row = space.height() - side >= rows(1.0);
     let controls = if in_one_row { space } else { beside }
         .with_min_y(space.bottom() - rows(if in_one_row { 1.0 } else { 2.0 }) + MARGIN);
-    (board, beside.with_max_y(controls.top() - MARGIN), controls, if in_one_row { CONTROLS + 1 } else { 5 })
+    (
+        board,
+        beside.with_max_y(controls.top() - MARGIN),
+        controls,
+        if in_one_row { CONTROLS + 1 } else { 5 },
+    )
 }
 
 fn key_action(ui: &Ui) -> Option<Action> {
@@ -290,8 +370,18 @@ fn key_action(ui: &Ui) -> Option<Action> {
         (&[Key::R], Action::Tutor(Event::Restart)),
         (&[Key::D], Action::Demo),
     ];
-    let clicked = kit::clicker(ui).map(|forward| if forward { Action::Forward } else { Action::Back });
-    clicked.or_else(|| keys.into_iter().find(|(keys, _)| kit::shortcut(ui, keys)).map(|(_, action)| action))
+    let clicked = kit::clicker(ui).map(|forward| {
+        if forward {
+            Action::Forward
+        } else {
+            Action::Back
+        }
+    });
+    clicked.or_else(|| {
+        keys.into_iter()
+            .find(|(keys, _)| kit::shortcut(ui, keys))
+            .map(|(_, action)| action)
+    })
 }
 
 impl Screen for Projector {
@@ -302,7 +392,11 @@ impl Screen for Projector {
     fn route(&self) -> Option<Route> {
         Some(Route::Projector {
             id: self.lesson.id.clone(),
-            step: self.lesson.steps.get(self.index).map(|step| step.id.clone()),
+            step: self
+                .lesson
+                .steps
+                .get(self.index)
+                .map(|step| step.id.clone()),
         })
     }
 
@@ -319,14 +413,21 @@ impl Screen for Projector {
             ui.painter().rect_filled(screen, 0, Color32::BLACK);
             let cover = ui.interact(screen, ui.make_persistent_id("blank"), Sense::CLICK);
             cover.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, say!("projector-unblank").joined(look.view, " / "))
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    say!("projector-unblank").joined(look.view, " / "),
+                )
             });
             action = action.or(cover.clicked().then_some(Action::Blank));
         } else {
             ui.painter().rect_filled(screen, 0, look.colors.paper);
             let (board, text, controls, per_row) = arrange(screen, look.least_type);
             let on_board = self.view.show_board(ui, board).map(Action::Tutor);
-            action = action.or(on_board).or(self.panel(ui, text)).or(self.controls(ui, controls, per_row));
+            action = action
+                .or(on_board)
+                .or(self.panel(ui, text))
+                .or(self.controls(ui, controls, per_row));
         }
         // Esc comes last, because the promotion picker has first call on it.
         let leave = kit::shortcut(ui, &[Key::Escape]).then_some(Action::Leave);

@@ -23,25 +23,45 @@ fn contrast(one: Color32, other: Color32) -> f32 {
 #[test]
 fn text_and_marks_have_enough_contrast_in_every_theme() {
     assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
-    for colors in [&Colors::LIGHT, &Colors::DARK, &Colors::STRONG, &Colors::HERO] {
-        let notes = [Mood::Plain, Mood::Good, Mood::Wrong, Mood::Hint].map(|mood| colors.mood(mood));
-        for ground in
-            [colors.paper, colors.card, colors.tint].into_iter().chain(notes.map(|(ground, _)| ground))
+    for colors in [
+        &Colors::LIGHT,
+        &Colors::DARK,
+        &Colors::STRONG,
+        &Colors::HERO,
+    ] {
+        let notes =
+            [Mood::Plain, Mood::Good, Mood::Wrong, Mood::Hint].map(|mood| colors.mood(mood));
+        for ground in [colors.paper, colors.card, colors.tint]
+            .into_iter()
+            .chain(notes.map(|(ground, _)| ground))
         {
             for ink in [colors.ink, colors.muted, colors.second, colors.accent] {
-                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}: {}", contrast(ink, ground));
+                assert!(
+                    contrast(ink, ground) >= 4.5,
+                    "{ink:?} on {ground:?}: {}",
+                    contrast(ink, ground)
+                );
             }
         }
         assert!(
-            contrast(colors.on_accent, colors.accent) >= 4.5 && contrast(colors.focus, colors.paper) >= 3.0
+            contrast(colors.on_accent, colors.accent) >= 4.5
+                && contrast(colors.focus, colors.paper) >= 3.0
         );
-        assert!(notes.iter().all(|(ground, emblem)| contrast(*ground, *emblem) >= 3.0));
+        assert!(
+            notes
+                .iter()
+                .all(|(ground, emblem)| contrast(*ground, *emblem) >= 3.0)
+        );
     }
     for palette in [Palette::WARM, Palette::STRONG, Palette::PAPER] {
         assert!(contrast(kit::color(palette.coordinates), kit::color(palette.frame)) >= 4.5);
         for square in [palette.light, palette.dark].map(kit::color) {
             for mark in [palette.guide, palette.danger, palette.hint, palette.ink].map(kit::color) {
-                assert!(contrast(mark, square) >= 3.0, "{mark:?} on {square:?}: {}", contrast(mark, square));
+                assert!(
+                    contrast(mark, square) >= 3.0,
+                    "{mark:?} on {square:?}: {}",
+                    contrast(mark, square)
+                );
             }
         }
     }
@@ -56,13 +76,24 @@ impl Rig {
     pub fn assert_fits(&self, place: &str) {
         let window = self.harness.ctx.content_rect().expand(0.6);
         for clipped in &self.harness.output().shapes {
-            let Shape::Text(text) = &clipped.shape else { continue };
-            let (ink, clip) = (text.visual_bounding_rect(), clipped.clip_rect.intersect(window).expand(1.0));
+            let Shape::Text(text) = &clipped.shape else {
+                continue;
+            };
+            let (ink, clip) = (
+                text.visual_bounding_rect(),
+                clipped.clip_rect.intersect(window).expand(1.0),
+            );
             let words = text.galley.text();
-            assert!(!ink.is_positive() || spans(clip, ink), "{place}: `{words}` is cut off at the side");
+            assert!(
+                !ink.is_positive() || spans(clip, ink),
+                "{place}: `{words}` is cut off at the side"
+            );
             // Only a scrolling area, which clips more tightly than the screen, may hold text below the window.
             let scrolls = clipped.clip_rect.bottom() < window.bottom() - 4.0 || self.scrolls();
-            assert!(scrolls || ink.bottom() <= window.bottom(), "{place}: `{words}` is below the window");
+            assert!(
+                scrolls || ink.bottom() <= window.bottom(),
+                "{place}: `{words}` is below the window"
+            );
         }
         let mut seen: Vec<(Rect, String)> = Vec::new();
         for node in self
@@ -71,23 +102,41 @@ impl Rig {
             .children_recursive()
             .filter(|node| node.accesskit_node().role() == Role::Button)
         {
-            let (rect, name) = (node.rect(), node.accesskit_node().label().unwrap_or_default());
-            let is_square = name.get(..2).is_some_and(|start| start.parse::<Square>().is_ok())
+            let (rect, name) = (
+                node.rect(),
+                node.accesskit_node().label().unwrap_or_default(),
+            );
+            let is_square = name
+                .get(..2)
+                .is_some_and(|start| start.parse::<Square>().is_ok())
                 && name[2..].starts_with(',');
-            assert!(!name.is_empty() && spans(window, rect), "{place}: `{name}` at {rect:?}");
+            assert!(
+                !name.is_empty() && spans(window, rect),
+                "{place}: `{name}` at {rect:?}"
+            );
             assert!(
                 rect.size().min_elem() >= if is_square { 30.0 } else { 43.5 },
                 "{place}: `{name}` is small: {rect:?}"
             );
-            assert!(self.scrolls() || window.contains_rect(rect), "{place}: `{name}` is out of reach");
+            assert!(
+                self.scrolls() || window.contains_rect(rect),
+                "{place}: `{name}` is out of reach"
+            );
             // What is scrolled out of sight cannot be pressed, so only the visible part can be in the way.
-            let id = self.harness.ctx.interactive_rects_last_pass().into_iter().find(|seen| {
-                rect.expand(0.1).contains_rect(*seen)
-                    && seen.width() > rect.width() - 1.0
-                    && seen.height() > rect.height() - 1.0
-            });
+            let id = self
+                .harness
+                .ctx
+                .interactive_rects_last_pass()
+                .into_iter()
+                .find(|seen| {
+                    rect.expand(0.1).contains_rect(*seen)
+                        && seen.width() > rect.width() - 1.0
+                        && seen.height() > rect.height() - 1.0
+                });
             if let Some(visible) = id {
-                let under = seen.iter().find(|(other, _)| other.shrink(1.0).intersects(visible.shrink(1.0)));
+                let under = seen
+                    .iter()
+                    .find(|(other, _)| other.shrink(1.0).intersects(visible.shrink(1.0)));
                 assert!(under.is_none(), "{place}: `{name}` lies over {under:?}");
                 seen.push((visible, name));
             }
@@ -95,15 +144,18 @@ impl Rig {
     }
 
     fn scrolls(&self) -> bool {
-        self.harness.root().children_recursive().any(|node| node.accesskit_node().role() == Role::ScrollBar)
+        self.harness
+            .root()
+            .children_recursive()
+            .any(|node| node.accesskit_node().role() == Role::ScrollBar)
     }
 }
 
 pub fn cramped(data: &std::path::Path, size: Vec2, view: View) -> Rig {
     let mut rig = Rig::sized(data, size);
-    rig.cx()
-        .settings
-        .change(|settings| (settings.text_size, settings.reduced_motion) = (Settings::TEXT_SIZES[2], true));
+    rig.cx().settings.change(|settings| {
+        (settings.text_size, settings.reduced_motion) = (Settings::TEXT_SIZES[2], true)
+    });
     rig.cx().settings.view = view;
     rig.settle();
     rig
@@ -115,7 +167,10 @@ fn every_step_fits(view: View) {
     for lesson in rig.cx().library.curriculum().lessons.clone() {
         for step in &lesson.steps {
             rig.cx().nav.home();
-            rig.go(Route::Lesson { id: lesson.id.clone(), step: Some(step.id.clone()) });
+            rig.go(Route::Lesson {
+                id: lesson.id.clone(),
+                step: Some(step.id.clone()),
+            });
             assert!(rig.shows(&step.prompt.text));
             rig.assert_fits(&format!("{}/{}", lesson.id, step.id));
         }
@@ -143,13 +198,19 @@ fn a_phones_squares_take_a_fingertip_either_way_up() {
         let data = tempfile::tempdir().unwrap();
         let mut rig = cramped(data.path(), size.into(), View::Both);
         rig.go(Route::lesson("rook"));
-        assert!(rig.centre(Square::A1).distance(rig.centre(Square::B1)) >= 44.0, "{size:?}");
+        assert!(
+            rig.centre(Square::A1).distance(rig.centre(Square::B1)) >= 44.0,
+            "{size:?}"
+        );
     }
 }
 
 #[test]
 fn every_screen_fits_every_shape_of_window() {
-    let step = |id: &str, step: &str| Route::Lesson { id: id.into(), step: Some(step.into()) };
+    let step = |id: &str, step: &str| Route::Lesson {
+        id: id.into(),
+        step: Some(step.into()),
+    };
     let routes = [
         step("castling", "a-piece-between"),
         Route::lesson("armies"),
@@ -162,14 +223,22 @@ fn every_screen_fits_every_shape_of_window() {
         Route::Teacher,
         Route::OwnLessons,
         Route::Play,
-        Route::MiniGame { lesson: "pawn".into(), game: "pawn-race".into() },
+        Route::MiniGame {
+            lesson: "pawn".into(),
+            game: "pawn-race".into(),
+        },
         Route::Practice,
         Route::Demo(None),
         Route::Plan,
         Route::Print,
         Route::Class,
     ];
-    for size in [[360.0, 640.0], [640.0, 360.0], [800.0, 600.0], [1280.0, 720.0]] {
+    for size in [
+        [360.0, 640.0],
+        [640.0, 360.0],
+        [800.0, 600.0],
+        [1280.0, 720.0],
+    ] {
         for view in View::ALL {
             let data = tempfile::tempdir().unwrap();
             let mut rig = cramped(data.path(), size.into(), view);

@@ -14,7 +14,10 @@ fn own_lesson(keys: &str) -> String {
 }
 
 fn drop_lesson(rig: &mut Rig, keys: &str) {
-    rig.arrive(Arrival::File { name: "mine.toml".into(), bytes: own_lesson(keys).into() });
+    rig.arrive(Arrival::File {
+        name: "mine.toml".into(),
+        bytes: own_lesson(keys).into(),
+    });
 }
 
 #[test]
@@ -41,7 +44,11 @@ fn a_wrong_move_is_shown_and_then_taken_back_and_then_nothing_repaints() {
     rig.wait(4.0);
     assert!(rig.shows(&say!("miss-not-check")) && rig.name_of(Square::A1).contains("caiseal"));
     assert!(
-        rig.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay.as_secs() > 1000)
+        rig.harness
+            .output()
+            .viewport_output
+            .values()
+            .all(|viewport| viewport.repaint_delay.as_secs() > 1000)
     );
 }
 
@@ -49,7 +56,10 @@ fn a_wrong_move_is_shown_and_then_taken_back_and_then_nothing_repaints() {
 fn a_drag_that_is_over_within_one_frame_is_a_move() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    drop_lesson(&mut rig, "goal = 'stars'\nfen = '8/8/8/8/8/8/8/R7 w'\nstars = ['h8']");
+    drop_lesson(
+        &mut rig,
+        "goal = 'stars'\nfen = '8/8/8/8/8/8/8/R7 w'\nstars = ['h8']",
+    );
     let (from, to) = (rig.centre(Square::A1), rig.centre(Square::A8));
     let button = |pos, pressed| Event::PointerButton {
         pos,
@@ -57,8 +67,12 @@ fn a_drag_that_is_over_within_one_frame_is_a_move() {
         pressed,
         modifiers: Default::default(),
     };
-    rig.harness.input_mut().events =
-        vec![Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)];
+    rig.harness.input_mut().events = vec![
+        Event::PointerMoved(from),
+        button(from, true),
+        Event::PointerMoved(to),
+        button(to, false),
+    ];
     rig.settle();
     assert_eq!(rig.name_of(Square::A8), "a8, caiseal bán");
 }
@@ -77,7 +91,12 @@ fn a_new_step_is_read_from_its_start() {
     rig.tap(Square::E4);
     rig.wait(1.0);
     rig.key(Key::N);
-    let text = rig.harness.get_all_by_label_contains("B. Focal").next().unwrap().rect();
+    let text = rig
+        .harness
+        .get_all_by_label_contains("B. Focal")
+        .next()
+        .unwrap()
+        .rect();
     assert!(text.top() > rig.centre(Square::A1).y, "{text:?}");
 }
 
@@ -86,7 +105,9 @@ fn a_mutated_term_opens_its_entry_in_place() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
     drop_lesson(&mut rig, "goal = 'show'");
-    rig.harness.get_by_role_and_label(Role::Link, "Gluais: mbanríon").click();
+    rig.harness
+        .get_by_role_and_label(Role::Link, "Gluais: mbanríon")
+        .click();
     rig.settle();
     let meaning = glossary::find("queen").unwrap().part("meaning").unwrap();
     assert!(rig.shows(&meaning) && rig.shows(&Text::same("na banríona")));
@@ -123,7 +144,12 @@ fn unreadable_progress_is_reported_and_kept_while_the_lesson_goes_on() {
     std::fs::write(&file, "{ broken").unwrap();
     let mut rig = Rig::open(data.path());
     let why = say!("class-file-not-json");
-    assert!(rig.shows(&say!("storage-unreadable", path = file.display().to_string(), line = 1, why = why)));
+    assert!(rig.shows(&say!(
+        "storage-unreadable",
+        path = file.display().to_string(),
+        line = 1,
+        why = why
+    )));
     rig.press(&say!("app-close"));
     drop_lesson(&mut rig, "goal = 'tap'\nsquares = ['e4']");
     rig.tap(Square::E4);
@@ -134,15 +160,26 @@ fn unreadable_progress_is_reported_and_kept_while_the_lesson_goes_on() {
 #[test]
 fn a_stored_lesson_is_exported_as_it_is_and_deleted_only_after_asking() {
     let data = tempfile::tempdir().unwrap();
-    let (path, source) = (data.path().join("lessons/mine.toml"), "format = 1 # not finished");
+    let (path, source) = (
+        data.path().join("lessons/mine.toml"),
+        "format = 1 # not finished",
+    );
     std::fs::create_dir(data.path().join("lessons")).unwrap();
     std::fs::write(&path, source).unwrap();
     let mut rig = Rig::open(data.path());
     rig.go(Route::OwnLessons);
-    for button in ["own-files", "class-export", "class-delete-yes", "app-cancel"] {
+    for button in [
+        "own-files",
+        "class-export",
+        "class-delete-yes",
+        "app-cancel",
+    ] {
         rig.press(&say!(button));
     }
-    assert_eq!(*rig.host.saved.borrow(), [("mine.toml".to_owned(), source.into())]);
+    assert_eq!(
+        *rig.host.saved.borrow(),
+        [("mine.toml".to_owned(), source.into())]
+    );
     assert!(path.exists());
     rig.press(&say!("class-delete-yes"));
     rig.press(&say!("class-delete-yes"));
@@ -156,5 +193,8 @@ fn the_squares_of_a_small_phone_are_as_large_as_a_fingertip() {
     let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
     rig.go(Route::lesson("rook"));
     let [left, right] = [Square::A1, Square::H1].map(|square| rig.square(square).rect());
-    assert!(left.width() >= 44.0 && left.left() >= 0.0 && right.right() <= 360.0, "{left:?} {right:?}");
+    assert!(
+        left.width() >= 44.0 && left.left() >= 0.0 && right.right() <= 360.0,
+        "{left:?} {right:?}"
+    );
 }

@@ -25,11 +25,25 @@ impl Rig {
     }
 
     pub(super) fn class_labels(&mut self) -> Vec<String> {
-        self.cx().learner.roster().in_order().iter().map(|learner| learner.label()).collect()
+        self.cx()
+            .learner
+            .roster()
+            .in_order()
+            .iter()
+            .map(|learner| learner.label())
+            .collect()
     }
 
     pub(super) fn learner_id(&mut self, label: &str) -> String {
-        self.cx().learner.roster().learners.iter().find(|it| it.label() == label).unwrap().id.clone()
+        self.cx()
+            .learner
+            .roster()
+            .learners
+            .iter()
+            .find(|it| it.label() == label)
+            .unwrap()
+            .id
+            .clone()
     }
 
     /// The learner's file, as another window would open it.
@@ -38,7 +52,10 @@ impl Rig {
     }
 
     pub(super) fn drop_bytes(&mut self, name: &str, bytes: &[u8]) {
-        self.arrive(Arrival::File { name: name.to_owned(), bytes: bytes.to_vec() });
+        self.arrive(Arrival::File {
+            name: name.to_owned(),
+            bytes: bytes.to_vec(),
+        });
     }
 
     pub(super) fn exported(&mut self) -> Vec<u8> {
@@ -54,8 +71,14 @@ impl Rig {
     /// Answers the rook's first route rightly, on the board.
     pub(super) fn solve_an_exercise(&mut self) {
         let rook = self.cx().library.find("rook").unwrap().clone();
-        let step = rook.exercises().find(|step| step.goal.is_answered_by_moves()).unwrap();
-        self.go(Route::Lesson { id: "rook".into(), step: Some(step.id.clone()) });
+        let step = rook
+            .exercises()
+            .find(|step| step.goal.is_answered_by_moves())
+            .unwrap();
+        self.go(Route::Lesson {
+            id: "rook".into(),
+            step: Some(step.id.clone()),
+        });
         for mv in crate::solver::prove(step).unwrap().unwrap().solution {
             self.drag(crate::rules::origin(mv), crate::rules::destination(mv));
             self.wait(1.0);
@@ -74,7 +97,16 @@ pub fn with_class() -> (TempDir, Rig) {
 
 /// Solves the first exercise of each of four lessons, and fails the second.
 pub fn struggle(rig: &mut Rig, label: &str, stars: u8) {
-    for lesson in rig.cx().library.curriculum().lessons.clone().into_iter().skip(1).take(4) {
+    for lesson in rig
+        .cx()
+        .library
+        .curriculum()
+        .lessons
+        .clone()
+        .into_iter()
+        .skip(1)
+        .take(4)
+    {
         rig.stored(label).change(move |record| {
             let steps: Vec<_> = lesson.exercises().collect();
             record.solve(&lesson.id, &steps[0].id, stars);
@@ -106,7 +138,10 @@ fn someone_alone_is_never_asked_who_they_are() {
     at_home.drop_bytes("mine.JSON", &export);
     assert!(!at_home.shows(&say!("class-guest")));
     at_home.press(&say!("class-import"));
-    assert_eq!(at_home.cx().learner.record.get(), rig.cx().learner.record.get());
+    assert_eq!(
+        at_home.cx().learner.record.get(),
+        rig.cx().learner.record.get()
+    );
     assert!(!data.path().join("class.json").exists() && !other.path().join("class.json").exists());
 }
 
@@ -122,16 +157,30 @@ fn each_child_chooses_a_name_and_keeps_their_own_work() {
     rig.press(&say!("class-someone-else"));
     rig.press_name(SEAN);
     assert!(rig.shows(&say!("home-start")));
-    assert_eq!([SEAN, OTHER_SEAN].map(|label| rig.stored(label).get().lessons.len()), [0, 1]);
+    assert_eq!(
+        [SEAN, OTHER_SEAN].map(|label| rig.stored(label).get().lessons.len()),
+        [0, 1]
+    );
 
     rig.press(&say!("class-my-picture"));
     rig.press(&say!("avatar-badger"));
     let id = rig.learner_id(SEAN);
-    assert_eq!(Rig::open(data.path()).cx().learner.listed(&id).unwrap().picture, "badger");
+    assert_eq!(
+        Rig::open(data.path())
+            .cx()
+            .learner
+            .listed(&id)
+            .unwrap()
+            .picture,
+        "badger"
+    );
 
     rig.press(&say!("class-someone-else"));
     rig.press(&say!("teacher-title"));
-    assert_eq!((rig.route(), rig.cx().learner.id()), (Some(Route::Teacher), FIRST_LEARNER));
+    assert_eq!(
+        (rig.route(), rig.cx().learner.id()),
+        (Some(Route::Teacher), FIRST_LEARNER)
+    );
 }
 
 #[test]
@@ -145,14 +194,31 @@ fn the_overview_shows_what_another_window_saved_and_leads_to_the_exercise() {
 
     rig.press(&say!("class-save-report"));
     let report = String::from_utf8(rig.host.saved.borrow_mut().pop().unwrap().1).unwrap();
-    assert!(report.starts_with('\u{feff}') && report.contains("\"'=Úna\",0,0,0"), "{report}");
+    assert!(
+        report.starts_with('\u{feff}') && report.contains("\"'=Úna\",0,0,0"),
+        "{report}"
+    );
     assert!(report.contains(&format!("\"{EABHA}\",0,4,8")), "{report}");
 
     let lesson = rig.cx().library.curriculum().lessons[1].clone();
-    let (page, step) = (1_usize..).zip(&lesson.steps).filter(|(_, step)| step.is_exercise()).nth(1).unwrap();
-    rig.press(&say!("class-exercise", lesson = &lesson.title, number = page));
+    let (page, step) = (1_usize..)
+        .zip(&lesson.steps)
+        .filter(|(_, step)| step.is_exercise())
+        .nth(1)
+        .unwrap();
+    rig.press(&say!(
+        "class-exercise",
+        lesson = &lesson.title,
+        number = page
+    ));
     let step = Some(step.id.clone());
-    assert_eq!(rig.route(), Some(Route::Projector { id: lesson.id.clone(), step }));
+    assert_eq!(
+        rig.route(),
+        Some(Route::Projector {
+            id: lesson.id.clone(),
+            step
+        })
+    );
 }
 
 #[test]
@@ -169,14 +235,20 @@ fn a_dropped_export_asks_about_namesakes_and_keeps_the_better_result() {
     assert_eq!(stars_in_pawn(&mut desk, OTHER_SEAN), 0);
     desk.drop_bytes("rang.json", &export);
     desk.press(&say!("class-import-same"));
-    assert_eq!([EABHA, SEAN, OTHER_SEAN].map(|label| stars_in_pawn(&mut desk, label)), [2, 0, 3]);
+    assert_eq!(
+        [EABHA, SEAN, OTHER_SEAN].map(|label| stars_in_pawn(&mut desk, label)),
+        [2, 0, 3]
+    );
     assert_eq!(desk.class_labels(), laptop.class_labels());
 
     let empty = TempDir::new().unwrap();
     let mut fresh = Rig::open(empty.path());
     fresh.drop_bytes("rang.json", &export);
     fresh.press(&say!("class-import"));
-    assert_eq!((fresh.route(), fresh.class_labels()), (Some(Route::Class), laptop.class_labels()));
+    assert_eq!(
+        (fresh.route(), fresh.class_labels()),
+        (Some(Route::Class), laptop.class_labels())
+    );
 
     desk.drop_bytes("rang.json", &export[..export.len() / 2]);
     assert!(desk.shows(&say!("class-file-damaged")));
@@ -190,7 +262,9 @@ fn a_dropped_spreadsheet_is_a_class_list_and_a_dropped_game_is_a_game() {
         b"Sloinne;Ainm;D\xe1ta\r\nN\xed N\xe9ill;S\xedle;01/02/2016\r\nO'Brien;Liam;\r\n",
     );
     rig.press(&say!("class-list-add"));
-    assert!(rig.class_labels().contains(&"Síle Ní Néill".to_owned()) && rig.class_labels().len() == 7);
+    assert!(
+        rig.class_labels().contains(&"Síle Ní Néill".to_owned()) && rig.class_labels().len() == 7
+    );
     rig.drop_bytes("cluiche.pgn", b"1. e4 e5 *");
     assert_ne!(rig.route(), Some(Route::Class));
 }
@@ -201,7 +275,10 @@ fn resetting_and_deleting_ask_first_and_touch_nothing_else() {
     struggle(&mut rig, EABHA, 3);
     struggle(&mut rig, SEAN, 3);
     rig.press_name(EABHA);
-    let reset = say!("class-reset-lesson", lesson = &rig.cx().library.find("pawn").unwrap().title);
+    let reset = say!(
+        "class-reset-lesson",
+        lesson = &rig.cx().library.find("pawn").unwrap().title
+    );
     for (answer, stars) in [("app-cancel", 3), ("class-reset", 0)] {
         rig.press(&reset);
         rig.press(&say!(answer));
@@ -213,13 +290,27 @@ fn resetting_and_deleting_ask_first_and_touch_nothing_else() {
     for (answer, is_there) in [("app-cancel", true), ("class-delete-yes", false)] {
         rig.press(&say!("class-delete"));
         rig.press(&say!(answer));
-        assert_eq!((file.exists(), rig.class_labels().contains(&EABHA.to_owned())), (is_there, is_there));
+        assert_eq!(
+            (
+                file.exists(),
+                rig.class_labels().contains(&EABHA.to_owned())
+            ),
+            (is_there, is_there)
+        );
     }
-    assert_eq!((rig.route(), stars_in_pawn(&mut rig, SEAN)), (Some(Route::Class), 3));
+    assert_eq!(
+        (rig.route(), stars_in_pawn(&mut rig, SEAN)),
+        (Some(Route::Class), 3)
+    );
 
     rig.press(&say!("class-delete-all"));
     rig.press(&say!("class-delete-yes"));
-    assert_eq!(std::fs::read_dir(data.path().join("learners")).unwrap().count(), 0);
+    assert_eq!(
+        std::fs::read_dir(data.path().join("learners"))
+            .unwrap()
+            .count(),
+        0
+    );
     assert!(!Rig::open(data.path()).shows(&say!("class-who")));
 }
 
@@ -229,7 +320,8 @@ fn a_new_name_keeps_the_work() {
     struggle(&mut rig, OTHER_SEAN, 2);
     rig.press_name(OTHER_SEAN);
     rig.press(&say!("class-rename"));
-    rig.harness.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+    rig.harness
+        .key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
     rig.paste_names(" Sea\u{301}n  Óg ");
     rig.key(Key::Enter);
     assert_eq!(stars_in_pawn(&mut rig, "Seán Óg"), 2);
@@ -245,7 +337,12 @@ fn a_child_deleted_in_another_window_gives_way_to_the_guest() {
     teacher.press(&say!("class-delete-yes"));
     child.solve_an_exercise();
     assert_eq!(child.cx().learner.id(), FIRST_LEARNER);
-    assert_eq!(std::fs::read_dir(data.path().join("learners")).unwrap().count(), 1);
+    assert_eq!(
+        std::fs::read_dir(data.path().join("learners"))
+            .unwrap()
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -274,7 +371,11 @@ fn work_that_cannot_be_saved_outlasts_a_change_of_learner_and_is_saved_later() {
 fn one_of_300_is_found_by_the_first_letter() {
     let (data, mut rig) = with_class();
     rig.press(&say!("class-add"));
-    rig.paste_names(&(1..=294).map(|number| format!("Aoife {number}\n")).collect::<String>());
+    rig.paste_names(
+        &(1..=294)
+            .map(|number| format!("Aoife {number}\n"))
+            .collect::<String>(),
+    );
     rig.press(&say!("class-list-add"));
     let mut rig = Rig::open(data.path());
     assert_eq!(rig.class_labels().len(), 300);
@@ -291,7 +392,10 @@ fn every_screen_and_dialog_fits(view: View, size: [f32; 2]) {
         rig.press(button);
         rig.assert_fits(&format!("after `{}` in {view:?}", button.en));
     };
-    rig.cx().learner.record.change(|record| record.miss("pawn", "a"));
+    rig.cx()
+        .learner
+        .record
+        .change(|record| record.miss("pawn", "a"));
     rig.go(Route::Class);
     rig.paste_names(LIST);
     rig.assert_fits("the pasted list");
@@ -310,25 +414,44 @@ fn every_screen_and_dialog_fits(view: View, size: [f32; 2]) {
     visit(&mut rig, &say!("class-import-same"));
 
     visit(&mut rig, &Text::same(OTHER_SEAN));
-    let reset = say!("class-reset-lesson", lesson = &rig.cx().library.curriculum().lessons[1].title);
-    for button in [say!("class-rename"), say!("class-pick-picture"), say!("class-delete"), reset] {
+    let reset = say!(
+        "class-reset-lesson",
+        lesson = &rig.cx().library.curriculum().lessons[1].title
+    );
+    for button in [
+        say!("class-rename"),
+        say!("class-pick-picture"),
+        say!("class-delete"),
+        reset,
+    ] {
         visit(&mut rig, &button);
         rig.press(&say!("app-close"));
     }
     rig.reopen_class();
-    for button in [say!("class-guest"), say!("class-give"), Text::same(EABHA), say!("class-import")] {
+    for button in [
+        say!("class-guest"),
+        say!("class-give"),
+        Text::same(EABHA),
+        say!("class-import"),
+    ] {
         visit(&mut rig, &button);
     }
     rig.cx().nav.home();
     rig.settle();
-    for button in [say!("class-who"), Text::same(OTHER_SEAN), say!("class-my-picture")] {
+    for button in [
+        say!("class-who"),
+        Text::same(OTHER_SEAN),
+        say!("class-my-picture"),
+    ] {
         visit(&mut rig, &button);
     }
 }
 
 #[test]
 fn every_screen_and_dialog_fits_a_phone_at_the_largest_text() {
-    View::ALL.into_iter().for_each(|view| every_screen_and_dialog_fits(view, [360.0, 640.0]));
+    View::ALL
+        .into_iter()
+        .for_each(|view| every_screen_and_dialog_fits(view, [360.0, 640.0]));
 }
 
 #[test]

@@ -12,17 +12,32 @@ use crate::words::question;
 /// Gives an event of the tutor's through the pointer.
 pub fn perform(rig: &mut Rig, tutor: &Tutor, event: Event) {
     match (event, &tutor.step().goal) {
-        (Event::Move(Attempt { from, to, promotion }), _) => {
+        (
+            Event::Move(Attempt {
+                from,
+                to,
+                promotion,
+            }),
+            _,
+        ) => {
             rig.drag(from, to);
-            promotion.into_iter().for_each(|piece| rig.press(&say!("piece-name", piece = piece)));
+            promotion
+                .into_iter()
+                .for_each(|piece| rig.press(&say!("piece-name", piece = piece)));
         }
         (Event::Tap(square), _) => rig.tap(square),
         (Event::Place(piece, square), _) => {
-            let (_, left) = tutor.tray().into_iter().find(|(kind, _)| *kind == piece).unwrap();
+            let (_, left) = tutor
+                .tray()
+                .into_iter()
+                .find(|(kind, _)| *kind == piece)
+                .unwrap();
             rig.press(&say!("exercise-tray-piece", man = piece, n = left));
             rig.tap(square);
         }
-        (Event::Choose(index), Goal::Question(asked)) => rig.press(&question::choice(&asked.choices[index])),
+        (Event::Choose(index), Goal::Question(asked)) => {
+            rig.press(&question::choice(&asked.choices[index]))
+        }
         _ => rig.press(&say!("exercise-claim")),
     }
 }
@@ -35,9 +50,20 @@ pub fn solve(rig: &mut Rig, mut tutor: Tutor) {
 }
 
 pub fn open_step(rig: &mut Rig, lesson: &str, step: &str) -> Tutor {
-    rig.go(Route::Lesson { id: lesson.into(), step: Some(step.into()) });
+    rig.go(Route::Lesson {
+        id: lesson.into(),
+        step: Some(step.into()),
+    });
     Tutor::new(
-        rig.cx().library.find(lesson).unwrap().steps.iter().find(|found| found.id == step).unwrap().clone(),
+        rig.cx()
+            .library
+            .find(lesson)
+            .unwrap()
+            .steps
+            .iter()
+            .find(|found| found.id == step)
+            .unwrap()
+            .clone(),
     )
 }
 
@@ -71,11 +97,21 @@ fn a_whole_lesson_is_played_with_an_illegal_move_and_a_change_of_language_and_is
     assert!(rig.shows(lesson.recap.as_ref().unwrap()));
     rig.press(&say!("app-next"));
     for id in lesson.words.iter().take(3) {
-        solve(&mut rig, Tutor::new(curriculum::glossary::find(id).unwrap().exercise(&lesson.words)));
+        solve(
+            &mut rig,
+            Tutor::new(
+                curriculum::glossary::find(id)
+                    .unwrap()
+                    .exercise(&lesson.words),
+            ),
+        );
         rig.press(&say!("app-next"));
     }
     let stars = 3 * lesson.exercises().count();
-    assert!(rig.shows(&say!("lesson-complete")) && rig.shows(&say!("app-stars", n = stars, total = stars)));
+    assert!(
+        rig.shows(&say!("lesson-complete"))
+            && rig.shows(&say!("app-stars", n = stars, total = stars))
+    );
 
     let mut reopened = Rig::open(data.path());
     assert_eq!(reopened.cx().settings.view, View::En);
@@ -108,7 +144,9 @@ fn an_exercise_is_solved_by_keyboard_alone() {
             .memory(|memory| memory.focused())
             .and_then(|id| rig.harness.ctx.read_response(id));
         focused.is_some_and(|response| {
-            Square::ALL.into_iter().any(|square| response.rect.center() == rig.centre(square))
+            Square::ALL
+                .into_iter()
+                .any(|square| response.rect.center() == rig.centre(square))
         })
     };
     for _ in 0..10 {
@@ -116,8 +154,13 @@ fn an_exercise_is_solved_by_keyboard_alone() {
             rig.key(Key::Tab);
         }
     }
-    [Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| rig.key(key));
-    assert_eq!(rig.cx().learner.record.get().stars("pawn", "double-step"), Some(3));
+    [Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::Enter]
+        .into_iter()
+        .for_each(|key| rig.key(key));
+    assert_eq!(
+        rig.cx().learner.record.get().stars("pawn", "double-step"),
+        Some(3)
+    );
     let solved = rig.route();
     rig.key(Key::Enter);
     assert!(rig.route() != solved && on_board(&rig));

@@ -23,7 +23,12 @@ fn choose(rig: &mut Rig, goal: &Text) {
 fn an_exercise_is_proved_saved_and_solved_and_the_next_joins_its_lesson() {
     let (data, mut rig) = board_with(BACK_RANK);
     choose(&mut rig, &say!("maker-goal-mate"));
-    assert!(rig.shows(&say!("spoken-move", man = Color::White.rook(), from = A1, to = A8)));
+    assert!(rig.shows(&say!(
+        "spoken-move",
+        man = Color::White.rook(),
+        from = A1,
+        to = A8
+    )));
     rig.press(&say!("app-next"));
     let typed = "Aimsigh \"é\" \\ { $anois }";
     rig.fill(&say!("maker-text-ga"), typed);
@@ -42,9 +47,18 @@ fn an_exercise_is_proved_saved_and_solved_and_the_next_joins_its_lesson() {
     rig.press(&say!("app-next"));
     rig.press(&say!("maker-save"));
     let mut later = Rig::open(data.path());
-    assert!(later.cx().learner.record.get().lessons.is_empty(), "a trial is nobody's work");
+    assert!(
+        later.cx().learner.record.get().lessons.is_empty(),
+        "a trial is nobody's work"
+    );
     let steps = &later.cx().library.find("rang-a-cuig").unwrap().steps;
-    assert_eq!(steps.iter().map(|step| step.goal.name()).collect::<Vec<_>>(), ["mate", "stars"]);
+    assert_eq!(
+        steps
+            .iter()
+            .map(|step| step.goal.name())
+            .collect::<Vec<_>>(),
+        ["mate", "stars"]
+    );
     assert_eq!(steps[0].prompt.text, Text::same(typed));
 }
 
@@ -67,7 +81,10 @@ fn a_lesson_made_again_under_a_deleted_ones_name_has_no_stars() {
     rig.lessons_changed();
     let second = make(&mut rig);
     let record = rig.cx().learner.record.get();
-    assert_eq!((record.stars("luan", &first), record.stars("luan", &second)), (Some(3), None));
+    assert_eq!(
+        (record.stars("luan", &first), record.stars("luan", &second)),
+        (Some(3), None)
+    );
 }
 
 #[test]
@@ -87,9 +104,17 @@ fn back_keeps_what_was_typed_and_drawn_until_it_is_saved() {
         }
     }
     let steps = &rig.cx().library.find("luan").unwrap().steps;
-    let saved: Vec<_> =
-        steps.iter().map(|step| (step.prompt.text.clone(), step.diagram().marks.len())).collect();
-    assert_eq!(saved, [(Text::same("Fetch the star."), 2), (say!("maker-task-stars"), 1)]);
+    let saved: Vec<_> = steps
+        .iter()
+        .map(|step| (step.prompt.text.clone(), step.diagram().marks.len()))
+        .collect();
+    assert_eq!(
+        saved,
+        [
+            (Text::same("Fetch the star."), 2),
+            (say!("maker-task-stars"), 1)
+        ]
+    );
 }
 
 #[test]
@@ -97,10 +122,19 @@ fn a_double_tap_on_next_does_not_save() {
     let (data, mut rig) = board_with(BACK_RANK);
     choose(&mut rig, &say!("maker-goal-mate"));
     rig.wait(1.0);
-    let pos = rig.harness.get_by_role_and_label(Role::Button, &say!("app-next").ga).rect().center();
+    let pos = rig
+        .harness
+        .get_by_role_and_label(Role::Button, &say!("app-next").ga)
+        .rect()
+        .center();
     for pressed in [true, false, true, false] {
         let (button, modifiers) = (PointerButton::Primary, Default::default());
-        rig.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+        rig.harness.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        });
     }
     rig.settle();
     assert!(rig.shows(&say!("maker-save")) && !data.path().join("lessons").exists());
@@ -139,7 +173,12 @@ fn no_file_of_the_teachers_is_overwritten_and_no_typing_is_lost() {
     assert!(rig.shows(&Text::same("first.toml")) && read("old/first.toml") == "format = ");
     fs::write(path("old/first.toml"), &own).unwrap();
     rig.press(&say!("maker-save"));
-    assert!(read("old/first.toml").strip_prefix(&own).unwrap().contains("Mo théacs féin"));
+    assert!(
+        read("old/first.toml")
+            .strip_prefix(&own)
+            .unwrap()
+            .contains("Mo théacs féin")
+    );
 
     rig.press(&say!("maker-another"));
     choose(&mut rig, &say!("maker-goal-check"));

@@ -47,7 +47,9 @@ impl Host for TestHost {
 
     fn find_lessons(&self) {
         if !self.folder.is_away() {
-            self.arrivals.borrow_mut().push_back(Arrival::Lessons(self.folder.lessons(&[])));
+            self.arrivals
+                .borrow_mut()
+                .push_back(Arrival::Lessons(self.folder.lessons(&[])));
         }
     }
 
@@ -107,8 +109,12 @@ impl Rig {
             .with_step_dt(0.1)
             .with_max_steps(300)
             .build_ui_state(show, None);
-        *harness.state_mut() =
-            Some(App::new(&harness.ctx, host.clone(), Curriculum::built_in(), Launch::default()));
+        *harness.state_mut() = Some(App::new(
+            &harness.ctx,
+            host.clone(),
+            Curriculum::built_in(),
+            Launch::default(),
+        ));
         let mut rig = Self { harness, host };
         rig.settle();
         rig
@@ -151,9 +157,17 @@ impl Rig {
     /// Scrolls to the button with this name in the languages on show, and clicks it with the pointer.
     pub fn press(&mut self, name: &Text) {
         let label = name.joined(self.cx().settings.view, " / ").replace('`', "");
-        self.harness.get_all_by_role_and_label(Role::Button, &label).last().unwrap().scroll_to_me();
+        self.harness
+            .get_all_by_role_and_label(Role::Button, &label)
+            .last()
+            .unwrap()
+            .scroll_to_me();
         self.wait(0.3);
-        self.harness.get_all_by_role_and_label(Role::Button, &label).last().unwrap().click();
+        self.harness
+            .get_all_by_role_and_label(Role::Button, &label)
+            .last()
+            .unwrap()
+            .click();
         self.settle();
     }
 
@@ -166,9 +180,12 @@ impl Rig {
     pub fn fill(&mut self, name: &Text, words: &str) {
         let label = name.joined(self.cx().settings.view, " / ");
         let is_field = |role: Role| matches!(role, Role::TextInput | Role::MultilineTextInput);
-        self.harness.get_by(|node| is_field(node.role()) && node.label().as_ref() == Some(&label)).focus();
+        self.harness
+            .get_by(|node| is_field(node.role()) && node.label().as_ref() == Some(&label))
+            .focus();
         self.settle();
-        self.harness.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+        self.harness
+            .key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
         self.key(Key::Backspace);
         self.harness.event(Event::Text(words.to_owned()));
         self.settle();
@@ -177,7 +194,13 @@ impl Rig {
     /// Every name and text in the window, as a screen reader would get them.
     pub fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive();
-        nodes.filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value())).collect()
+        nodes
+            .filter_map(|node| {
+                node.accesskit_node()
+                    .label()
+                    .or(node.accesskit_node().value())
+            })
+            .collect()
     }
 
     /// Whether the text is on show in the leading language.
@@ -189,7 +212,8 @@ impl Rig {
     fn square(&self, square: Square) -> egui_kittest::Node<'_> {
         let prefix = format!("{square}, ");
         self.harness.get_by(move |node| {
-            node.role() == Role::Button && node.label().is_some_and(|name| name.starts_with(&prefix))
+            node.role() == Role::Button
+                && node.label().is_some_and(|name| name.starts_with(&prefix))
         })
     }
 
@@ -212,8 +236,12 @@ impl Rig {
     }
 
     pub fn drag_between(&mut self, from: Pos2, to: Pos2, button: PointerButton) {
-        let press =
-            |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Default::default() };
+        let press = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Default::default(),
+        };
         for event in [
             Event::PointerMoved(from),
             press(from, true),

@@ -28,23 +28,36 @@ fn save(rig: &mut Rig) -> (String, Vec<u8>) {
 fn assert_saves(rig: &mut Rig, name: &str, expected: Result<print::Printout, Text>) {
     let (saved_as, bytes) = save(rig);
     assert_eq!(saved_as, name);
-    assert!(bytes == expected.unwrap().pdf().unwrap(), "{name} is another document");
+    assert!(
+        bytes == expected.unwrap().pdf().unwrap(),
+        "{name} is another document"
+    );
 }
 
 fn type_name(rig: &mut Rig, name: &str) {
     rig.harness.get_by_role(Role::MultilineTextInput).focus();
     rig.settle();
-    rig.harness.get_by_role(Role::MultilineTextInput).type_text(name);
+    rig.harness
+        .get_by_role(Role::MultilineTextInput)
+        .type_text(name);
     rig.settle();
 }
 
 #[test]
 fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
     let (_data, mut rig) = open(Route::Plan);
-    let (week, curriculum) = (crate::curriculum::courses()[0].plan.week(4).unwrap(), Curriculum::built_in());
+    let (week, curriculum) = (
+        crate::curriculum::courses()[0].plan.week(4).unwrap(),
+        Curriculum::built_in(),
+    );
     rig.press(&week.name());
     assert!(rig.shows(&week.aim));
-    assert!(PARTS.into_iter().flat_map(|part| week.points(part)).all(|point| rig.shows(&point.text)));
+    assert!(
+        PARTS
+            .into_iter()
+            .flat_map(|part| week.points(part))
+            .all(|point| rig.shows(&point.text))
+    );
 
     let fork = glossary::find("fork").unwrap();
     rig.press(&fork.word());
@@ -59,7 +72,11 @@ fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
     );
     rig.press(&say!("app-back"));
     for (_, game) in week.games(&curriculum) {
-        rig.press(&say!("paper-titled", kind = say!("home-play"), title = &game.title));
+        rig.press(&say!(
+            "paper-titled",
+            kind = say!("home-play"),
+            title = &game.title
+        ));
         assert!(matches!(rig.route(), Some(Route::MiniGame { game: id, .. }) if id == game.id));
         rig.press(&say!("app-back"));
     }
@@ -78,11 +95,20 @@ fn a_week_shows_all_its_points_and_leads_to_all_that_it_needs() {
             "Bileog oibre - An Bhanríon.pdf",
             print::worksheet(queen, View::Ga, true),
         ),
-        (say!("paper-poster"), "Póstaer - Seachtain 4.pdf", print::poster(Some(week), View::Ga)),
+        (
+            say!("paper-poster"),
+            "Póstaer - Seachtain 4.pdf",
+            print::poster(Some(week), View::Ga),
+        ),
         (
             say!("plan-print"),
             "Plean - Seachtain 4.pdf",
-            print::plan(&curriculum.courses[0].plan, Some(week), &curriculum, View::Ga),
+            print::plan(
+                &curriculum.courses[0].plan,
+                Some(week),
+                &curriculum,
+                View::Ga,
+            ),
         ),
     ];
     for (button, name, expected) in papers {
@@ -113,7 +139,11 @@ fn a_teachers_own_lesson_prints_as_its_file_now_stands_in_the_language_on_show()
             rig.key(Key::F2);
         }
         let lesson = rig.cx().library.find("own").unwrap().clone();
-        assert_saves(&mut rig, "Worksheet - Mo cheacht.pdf", print::worksheet(&lesson, View::En, false));
+        assert_saves(
+            &mut rig,
+            "Worksheet - Mo cheacht.pdf",
+            print::worksheet(&lesson, View::En, false),
+        );
     }
 }
 
@@ -122,12 +152,17 @@ fn certificates_take_typed_names_and_names_from_the_class() {
     let (_data, mut rig) = open(Route::Teacher);
     let [sile, tadhg, typed] = ["Síle Ní Néill", "Tadhg Ó Sé", "Éabha"].map(String::from);
     let class = [sile.clone(), tadhg.clone()];
-    Document::open(rig.host.storage(), Roster::FILE).change(move |roster: &mut Roster| roster.add(&class, 1));
+    Document::open(rig.host.storage(), Roster::FILE)
+        .change(move |roster: &mut Roster| roster.add(&class, 1));
     rig.go(Route::Print);
     rig.press(&say!("paper-certificate"));
     type_name(&mut rig, &typed);
     let expected = |names: &[&String]| {
-        print::certificates(&names.iter().copied().cloned().collect::<Vec<_>>(), "", View::Ga)
+        print::certificates(
+            &names.iter().copied().cloned().collect::<Vec<_>>(),
+            "",
+            View::Ga,
+        )
     };
     assert_saves(&mut rig, "Teastas - Éabha.pdf", expected(&[&typed]));
 
@@ -146,14 +181,18 @@ fn two_pupils_of_one_name_have_a_certificate_each() {
     let class = ["Úna Daly", "Úna Daly"].map(String::from);
     let both = print::certificates(&class, "", View::Ga);
     let one = print::certificates(&class[..1], "", View::Ga);
-    Document::open(rig.host.storage(), Roster::FILE).change(move |roster: &mut Roster| roster.add(&class, 1));
+    Document::open(rig.host.storage(), Roster::FILE)
+        .change(move |roster: &mut Roster| roster.add(&class, 1));
     rig.go(Route::Print);
     rig.press(&say!("paper-certificate"));
-    for (label, file, expected) in
-        [("Úna Daly (2)", "Teastas - Úna Daly (2).pdf", one), ("Úna Daly", "Teastas.pdf", both)]
-    {
+    for (label, file, expected) in [
+        ("Úna Daly (2)", "Teastas - Úna Daly (2).pdf", one),
+        ("Úna Daly", "Teastas.pdf", both),
+    ] {
         rig.press(&say!("paper-from-class"));
-        rig.harness.get_by_role_and_label(Role::Button, label).click();
+        rig.harness
+            .get_by_role_and_label(Role::Button, label)
+            .click();
         rig.settle();
         rig.key(Key::Escape);
         assert_saves(&mut rig, file, expected);
@@ -164,20 +203,40 @@ fn two_pupils_of_one_name_have_a_certificate_each() {
 fn a_name_that_cannot_be_printed_is_explained_and_its_certificate_is_saved() {
     let (_data, mut rig) = open(Route::Print);
     rig.press(&say!("paper-certificate"));
-    rig.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+    rig.harness
+        .ctx
+        .set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     type_name(&mut rig, "Úna\nLi 明");
-    assert!(rig.shows(&Text::same("Leathanach 2: ní féidir an t-ainm seo a phriontáil")));
-    assert_saves(&mut rig, "Teastas.pdf", print::certificates(&["Úna".into(), "明".into()], "", View::Ga));
+    assert!(rig.shows(&Text::same(
+        "Leathanach 2: ní féidir an t-ainm seo a phriontáil"
+    )));
+    assert_saves(
+        &mut rig,
+        "Teastas.pdf",
+        print::certificates(&["Úna".into(), "明".into()], "", View::Ga),
+    );
 }
 
 /// Each text painted in the last frame that holds `part`, with its characters in the order that they are drawn.
 fn drawn(rig: &Rig, part: &str) -> Vec<String> {
-    let galleys = rig.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) if text.galley.text().contains(part) => Some(&text.galley),
-        _ => None,
-    });
+    let galleys = rig
+        .harness
+        .output()
+        .shapes
+        .iter()
+        .filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.galley.text().contains(part) => Some(&text.galley),
+            _ => None,
+        });
     galleys
-        .map(|galley| galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).collect())
+        .map(|galley| {
+            galley
+                .rows
+                .iter()
+                .flat_map(|row| &row.glyphs)
+                .map(|glyph| glyph.chr)
+                .collect()
+        })
         .collect()
 }
 
@@ -185,10 +244,17 @@ fn drawn(rig: &Rig, part: &str) -> Vec<String> {
 fn a_right_to_left_name_turns_no_other_word_round() {
     let (_data, mut rig) = open(Route::Print);
     rig.press(&say!("paper-certificate"));
-    rig.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+    rig.harness
+        .ctx
+        .set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     type_name(&mut rig, "محمد Daly and שרה Kelly");
-    let [field, note] = &drawn(&rig, "Daly")[..] else { panic!("{:?}", drawn(&rig, "Daly")) };
-    assert_eq!(field, "محمد Daly and שרה Kelly", "a glyph for each character, or the caret goes astray");
+    let [field, note] = &drawn(&rig, "Daly")[..] else {
+        panic!("{:?}", drawn(&rig, "Daly"))
+    };
+    assert_eq!(
+        field, "محمد Daly and שרה Kelly",
+        "a glyph for each character, or the caret goes astray"
+    );
     assert!(
         note.starts_with("Leathanach 1") && note.contains(" Daly and ") && note.ends_with(" Kelly"),
         "{note}"
@@ -200,7 +266,11 @@ fn names_in_three_scripts_have_all_their_glyphs_in_every_style() {
     let mut harness = egui_kittest::Harness::new_ui_state(
         |ui, styles: &mut Vec<Style>| {
             for style in styles {
-                kit::text(ui, &Text::same("Adébáyọ̀ Ọlọ́run Ɔsɛi Məmmədov Nguyễn Ἀλέξανδρος Әлия Ꞌ ⁊"), *style);
+                kit::text(
+                    ui,
+                    &Text::same("Adébáyọ̀ Ọlọ́run Ɔsɛi Məmmədov Nguyễn Ἀλέξανδρος Әлия Ꞌ ⁊"),
+                    *style,
+                );
             }
         },
         Vec::new(),
@@ -219,8 +289,14 @@ fn nothing_runs_off_a_phone_in_any_language() {
     let mut rig = Rig::sized(data.path(), [360.0, 640.0]);
     let check = |rig: &Rig| {
         let parts = [Role::Button, Role::Label, Role::Image].map(|role| By::new().role(role));
-        for node in parts.into_iter().flat_map(|part| rig.harness.query_all(part)) {
-            assert!(node.rect().left() >= 0.0 && node.rect().right() <= 360.5, "{node:?}");
+        for node in parts
+            .into_iter()
+            .flat_map(|part| rig.harness.query_all(part))
+        {
+            assert!(
+                node.rect().left() >= 0.0 && node.rect().right() <= 360.5,
+                "{node:?}"
+            );
         }
     };
     for view in View::ALL {

@@ -13,7 +13,10 @@ const STUDY: &str = include_str!("../../../tests/fixtures/study.pgn");
 const SCHOLAR: &str = "2. Marbhsháinn an scoláire";
 
 fn drop_file(rig: &mut Rig, source: &str) {
-    rig.arrive(Arrival::File { name: "club/cluichí.PGN".into(), bytes: source.into() });
+    rig.arrive(Arrival::File {
+        name: "club/cluichí.PGN".into(),
+        bytes: source.into(),
+    });
 }
 
 fn open(source: &str) -> (TempDir, Rig) {
@@ -55,7 +58,10 @@ fn a_clicker_goes_through_a_study_with_every_comment() {
             "{comment}"
         );
     }
-    assert!(rig.centre(A1).y < rig.centre(A8).y, "the last chapter is seen from Black's side");
+    assert!(
+        rig.centre(A1).y < rig.centre(A8).y,
+        "the last chapter is seen from Black's side"
+    );
     rig.key(Key::PageUp);
     rig.key(Key::PageUp);
     assert!(shows(&mut rig, "is laige"));
@@ -73,7 +79,10 @@ fn a_finger_enters_a_variation_and_takes_its_position_to_the_board_and_back() {
     rig.press(&Text::same("3... g6!"));
     assert!(rig.shows(&say!("viewer-in-variation")));
     rig.press(&say!("teacher-demo"));
-    assert_eq!(fen(&mut rig), "r1bqkbnr/pppp1p1p/2n3p1/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 0 4");
+    assert_eq!(
+        fen(&mut rig),
+        "r1bqkbnr/pppp1p1p/2n3p1/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 0 4"
+    );
     rig.press(&say!("app-back"));
     rig.press(&say!("viewer-leave-variation"));
     rig.press(&say!("app-next"));
@@ -113,7 +122,8 @@ fn a_bad_game_is_named_with_its_move_and_the_others_become_lessons_once() {
 
 #[test]
 fn ten_thousand_games_are_searched_and_only_those_in_sight_are_laid_out() {
-    let game = |number: usize| format!("[White \"Seán {number}\"]\n[Black \"Órla\"]\n\n1. e4 *\n\n");
+    let game =
+        |number: usize| format!("[White \"Seán {number}\"]\n[Black \"Órla\"]\n\n1. e4 *\n\n");
     let (_data, mut rig) = open(&(1..=10_000).map(game).collect::<String>());
     assert!(rig.shows(&say!("viewer-games", total = 10_000)) && rig.texts().len() < 40);
     rig.press(&say!("viewer-make-lessons"));
@@ -157,10 +167,14 @@ fn the_app_says_what_it_made_knows_a_repeat_and_asks_about_a_namesake() {
     rig.press(&say!("app-close"));
     make(&mut rig);
     assert!(
-        rig.shows(&say!("viewer-lessons-repeated")) && !rig.shows(&say!("viewer-lessons-made", total = 1))
+        rig.shows(&say!("viewer-lessons-repeated"))
+            && !rig.shows(&say!("viewer-lessons-made", total = 1))
     );
     rig.press(&say!("app-close"));
-    for (rook, answer, lessons) in [("2R3K1", say!("own-replace"), 1), ("3R2K1", say!("own-keep-both"), 2)] {
+    for (rook, answer, lessons) in [
+        ("2R3K1", say!("own-replace"), 1),
+        ("3R2K1", say!("own-keep-both"), 2),
+    ] {
         drop_file(&mut rig, &list.replace("1R4K1", rook));
         make(&mut rig);
         rig.press(&answer);
@@ -173,8 +187,14 @@ fn the_app_says_what_it_made_knows_a_repeat_and_asks_about_a_namesake() {
 #[test]
 fn a_long_table_of_puzzles_is_searched_by_theme() {
     let row = |number: usize| {
-        let theme = if number.is_multiple_of(100) { "backRankMate" } else { "short" };
-        format!("p{number},1k2r3/ppp5/8/8/8/8/PPP4p/1K1R4 b - - 0 1,e8e2 d1d8,600,80,90,100,{theme},,\n")
+        let theme = if number.is_multiple_of(100) {
+            "backRankMate"
+        } else {
+            "short"
+        };
+        format!(
+            "p{number},1k2r3/ppp5/8/8/8/8/PPP4p/1K1R4 b - - 0 1,e8e2 d1d8,600,80,90,100,{theme},,\n"
+        )
     };
     let (_data, mut rig) = open(&(1..=300).map(row).collect::<String>());
     rig.fill(&say!("viewer-search"), "backrank");
@@ -213,7 +233,8 @@ fn the_projector_shows_each_comment_over_the_position_that_it_is_about() {
 
 #[test]
 fn a_position_is_played_out_from_the_viewer_the_lesson_and_the_projector() {
-    let (_data, mut rig) = open("[FEN \"K7/8/3Q4/8/8/8/5p2/6k1 w - -\"]\n{Checkmate the opponent} *");
+    let (_data, mut rig) =
+        open("[FEN \"K7/8/3Q4/8/8/8/5p2/6k1 w - -\"]\n{Checkmate the opponent} *");
     let play = |rig: &mut Rig| {
         rig.press(&say!("exercise-play-out"));
         rig.drag(D6, G3);
@@ -254,10 +275,14 @@ fn no_word_is_broken_on_a_projector() {
         ] {
             rig.press(&button);
             for clipped in &rig.harness.output().shapes {
-                let Shape::Text(text) = &clipped.shape else { continue };
+                let Shape::Text(text) = &clipped.shape else {
+                    continue;
+                };
                 let rows: Vec<String> = text.galley.rows.iter().map(|row| row.text()).collect();
                 assert!(
-                    rows.join(" ").split_whitespace().eq(text.galley.text().split_whitespace()),
+                    rows.join(" ")
+                        .split_whitespace()
+                        .eq(text.galley.text().split_whitespace()),
                     "{rows:?}"
                 );
             }

@@ -11,19 +11,32 @@ use crate::{explain, words};
 
 pub fn start(rig: &mut Rig, two_people: bool) {
     rig.go(Route::Play);
-    rig.press(&if two_people { say!("play-two-people") } else { say!("play-against-computer") });
+    rig.press(&if two_people {
+        say!("play-two-people")
+    } else {
+        say!("play-against-computer")
+    });
     rig.press(&say!("play-start"));
 }
 
 fn play(rig: &mut Rig, moves: &str) {
-    for attempt in moves.split(' ').map(|text| notation::parse_uci(text).unwrap()) {
+    for attempt in moves
+        .split(' ')
+        .map(|text| notation::parse_uci(text).unwrap())
+    {
         rig.tap(attempt.from);
         rig.tap(attempt.to);
     }
 }
 
 fn stored(rig: &mut Rig, kind: &GameKind) -> Option<GameState> {
-    rig.cx().learner.record.get().games.get(&kind.id())?.resume(kind)
+    rig.cx()
+        .learner
+        .record
+        .get()
+        .games
+        .get(&kind.id())?
+        .resume(kind)
 }
 
 fn moves_stored(rig: &mut Rig) -> usize {
@@ -32,10 +45,16 @@ fn moves_stored(rig: &mut Rig) -> usize {
 
 /// Opens a stored game against level 1 in which these moves have been played.
 fn resume(rig: &mut Rig, moves: &str) {
-    let options = Options { computer: Some(Level::One), side: Color::White, coach: true };
+    let options = Options {
+        computer: Some(Level::One),
+        side: Color::White,
+        coach: true,
+    };
     let mut state = GameState::new(GameKind::Chess, options, 1);
     for text in moves.split(' ') {
-        state.attempt(notation::parse(state.position(), text).unwrap().into()).unwrap();
+        state
+            .attempt(notation::parse(state.position(), text).unwrap().into())
+            .unwrap();
     }
     let saved = state.saved().unwrap();
     rig.cx()
@@ -48,12 +67,15 @@ fn resume(rig: &mut Rig, moves: &str) {
 
 /// Where these very words are painted, unless they are scrolled out of sight.
 fn painted(rig: &Rig, words: &str) -> Option<eframe::egui::Rect> {
-    rig.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
-        Shape::Text(text) if text.galley.text() == words => {
-            Some(text.visual_bounding_rect()).filter(|ink| clipped.clip_rect.expand(1.0).contains_rect(*ink))
-        }
-        _ => None,
-    })
+    rig.harness
+        .output()
+        .shapes
+        .iter()
+        .find_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.galley.text() == words => Some(text.visual_bounding_rect())
+                .filter(|ink| clipped.clip_rect.expand(1.0).contains_rect(*ink)),
+            _ => None,
+        })
 }
 
 fn loss(points: i32) -> crate::i18n::Text {
@@ -72,7 +94,10 @@ fn the_computer_replies_and_the_game_survives_closing() {
     start(&mut rig, false);
     rig.drag(Square::E2, Square::E5);
     assert!(rig.shows(&say!("refusal-wrong-shape", piece = Role::Pawn)));
-    assert_eq!(rig.cx().learner.record.get().worst_rule(), Some("wrong-shape-pawn"));
+    assert_eq!(
+        rig.cx().learner.record.get().worst_rule(),
+        Some("wrong-shape-pawn")
+    );
     play(&mut rig, "e2e4");
     rig.wait(1.0);
     assert_eq!(moves_stored(&mut rig), 2);
@@ -82,9 +107,14 @@ fn the_computer_replies_and_the_game_survives_closing() {
     rig.go(Route::Play);
     rig.press(&say!("play-resume", title = say!("play-whole-game")));
     let (position, reply) = stored(&mut rig, &GameKind::Chess).unwrap().game().history()[1].clone();
-    assert!(rig.shows(&explain::board::spoken(&position, reply)) && rig.shows(&say!("play-your-turn")));
+    assert!(
+        rig.shows(&explain::board::spoken(&position, reply)) && rig.shows(&say!("play-your-turn"))
+    );
     rig.key(Key::U);
-    assert_eq!((rig.name_of(Square::E4).as_str(), moves_stored(&mut rig)), ("e4, folamh", 0));
+    assert_eq!(
+        (rig.name_of(Square::E4).as_str(), moves_stored(&mut rig)),
+        ("e4, folamh", 0)
+    );
 }
 
 #[test]
@@ -135,12 +165,21 @@ fn a_game_ends_with_its_reason_its_moments_its_lesson_and_its_pgn() {
         play(&mut rig, "f2f3 e7e5 g2g4");
         (0..3).for_each(|_| rig.key(Key::H));
         rig.wait(0.5);
-        assert!(rig.shows(&say!("hint-move", piece = Role::Queen, from = Square::D8, to = Square::H4)));
+        assert!(rig.shows(&say!(
+            "hint-move",
+            piece = Role::Queen,
+            from = Square::D8,
+            to = Square::H4
+        )));
         play(&mut rig, "d8h4");
         assert!(rig.shows(&say!("play-wins", side = Color::Black)) && moves_stored(&mut rig) == 0);
 
         rig.press(&say!("play-save"));
-        assert!(rig.host.saved.borrow()[0].1.ends_with(b"1. f3 e5 2. g4 Qh4# 0-1\n\n"));
+        assert!(
+            rig.host.saved.borrow()[0]
+                .1
+                .ends_with(b"1. f3 e5 2. g4 Qh4# 0-1\n\n")
+        );
         rig.press(&say!("moment-title", task = "stop-mate"));
         rig.wait(1.5);
         play(&mut rig, "e2e4");
@@ -183,8 +222,14 @@ fn stepping_through_the_moves_changes_only_the_view() {
     play(&mut rig, "e2e4 d7d5 e4d5");
     assert!(rig.shows(&say!("play-lead", n = 1)));
     rig.key(Key::PageUp);
-    assert_eq!((rig.name_of(Square::D5).as_str(), moves_stored(&mut rig)), ("d5, ceithearnach dubh", 3));
-    assert!(rig.shows(&say!("play-looking-back")) && !rig.shows(&say!("play-turn", side = Color::Black)));
+    assert_eq!(
+        (rig.name_of(Square::D5).as_str(), moves_stored(&mut rig)),
+        ("d5, ceithearnach dubh", 3)
+    );
+    assert!(
+        rig.shows(&say!("play-looking-back"))
+            && !rig.shows(&say!("play-turn", side = Color::Black))
+    );
     rig.tap(Square::A4);
     assert_eq!(rig.name_of(Square::D5), "d5, ceithearnach bán");
 }
@@ -193,11 +238,18 @@ fn stepping_through_the_moves_changes_only_the_view() {
 fn a_mini_game_is_won_by_its_own_rule() {
     let data = tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    rig.go(Route::MiniGame { lesson: "pawn".into(), game: "pawn-race".into() });
+    rig.go(Route::MiniGame {
+        lesson: "pawn".into(),
+        game: "pawn-race".into(),
+    });
     rig.press(&say!("play-two-people"));
     rig.press(&say!("play-start"));
     play(&mut rig, "a2a4 h7h6 a4a5 h6h5 a5a6 h5h4 a6b7 h4h3 b7b8");
-    assert_eq!(rig.name_of(Square::B8), "b8, banríon bhán", "the race is won, so no piece is asked for");
+    assert_eq!(
+        rig.name_of(Square::B8),
+        "b8, banríon bhán",
+        "the race is won, so no piece is asked for"
+    );
     assert!(rig.shows(&say!("play-end-promoted", man = Color::White.pawn())));
 }
 
@@ -205,7 +257,10 @@ fn a_mini_game_is_won_by_its_own_rule() {
 fn the_list_follows_the_game_and_a_lead_leaves_the_name_clear() {
     let data = tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    resume(&mut rig, "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 Bh3 h6 Bxe6 Bxe6");
+    resume(
+        &mut rig,
+        "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 Bh3 h6 Bxe6 Bxe6",
+    );
     play(&mut rig, "h2h4");
     rig.wait(1.5);
     assert!(painted(&rig, "h4").is_some() && painted(&rig, "a3").is_none());
@@ -224,7 +279,9 @@ fn on_a_phone_the_coach_comes_into_sight_with_both_answers_named() {
     rig.wait(1.0);
     let state = stored(&mut rig, &GameKind::Chess).unwrap();
     let (position, mv) = state.game().history()[2].clone();
-    let warning = words::play::remark(&position, mv, &state.think_of_remark().finish().unwrap()).1.text;
+    let warning = words::play::remark(&position, mv, &state.think_of_remark().finish().unwrap())
+        .1
+        .text;
     for text in [warning, say!("exercise-take-back"), say!("play-on")] {
         assert!(painted(&rig, &text.ga).is_some(), "{}", text.ga);
     }
@@ -232,12 +289,15 @@ fn on_a_phone_the_coach_comes_into_sight_with_both_answers_named() {
 
 #[test]
 fn a_game_its_dialogs_and_its_ending_fit_a_phone_at_the_largest_text() {
-    for (size, view) in
-        View::ALL.map(|view| ([360.0, 640.0], view)).into_iter().chain([([640.0, 360.0], View::Both)])
+    for (size, view) in View::ALL
+        .map(|view| ([360.0, 640.0], view))
+        .into_iter()
+        .chain([([640.0, 360.0], View::Both)])
     {
         let data = tempdir().unwrap();
         let mut rig = cramped(data.path(), size.into(), view);
-        let fits = |rig: &Rig, place: &str| rig.assert_fits(&format!("{place} at {size:?} in {view:?}"));
+        let fits =
+            |rig: &Rig, place: &str| rig.assert_fits(&format!("{place} at {size:?} in {view:?}"));
         resume(&mut rig, "f3 e5");
         fits(&rig, "a game");
         play(&mut rig, "g2g4");
@@ -313,7 +373,10 @@ fn an_older_window_takes_up_the_newer_game_and_never_overwrites_it() {
     assert_eq!(moves_stored(&mut Rig::open(data.path())), 3);
     play(&mut older, "c7c5");
     assert!(older.shows(&say!("play-moved-on")));
-    assert_eq!((older.name_of(Square::F3).as_str(), moves_stored(&mut older)), ("f3, ridire bán", 3));
+    assert_eq!(
+        (older.name_of(Square::F3).as_str(), moves_stored(&mut older)),
+        ("f3, ridire bán", 3)
+    );
     play(&mut older, "b8c6");
     assert_eq!(moves_stored(&mut Rig::open(data.path())), 4);
 }
@@ -353,12 +416,19 @@ fn a_position_is_played_out_at_once_and_leaves_the_whole_game_alone() {
     let data = tempdir().unwrap();
     let mut rig = Rig::open(data.path());
     resume(&mut rig, "e4 e5");
-    crate::ui::play::play_out(rig.cx(), "7k/8/6K1/8/8/8/8/R7 w".parse().unwrap(), Color::White);
+    crate::ui::play::play_out(
+        rig.cx(),
+        "7k/8/6K1/8/8/8/8/R7 w".parse().unwrap(),
+        Color::White,
+    );
     rig.settle();
     play(&mut rig, "a1a8");
     assert!(rig.shows(&say!("play-you-win")));
     rig.press(&say!("play-again"));
-    assert_eq!((rig.name_of(Square::A1).as_str(), moves_stored(&mut rig)), ("a1, caiseal bán", 2));
+    assert_eq!(
+        (rig.name_of(Square::A1).as_str(), moves_stored(&mut rig)),
+        ("a1, caiseal bán", 2)
+    );
     rig.go(Route::Play);
     assert!(rig.shows(&say!("play-review", title = say!("play-from-position"))));
 }

@@ -24,21 +24,35 @@ fn open(rig: &mut Rig, tile: &Text) {
 
 fn named(rig: &mut Rig, sentence: impl Fn(Square) -> Text) -> Option<Square> {
     let (texts, lang) = (rig.texts(), rig.cx().settings.view.first());
-    Square::ALL.into_iter().find(|square| texts.iter().any(|text| text.contains(sentence(*square).get(lang))))
+    Square::ALL.into_iter().find(|square| {
+        texts
+            .iter()
+            .any(|text| text.contains(sentence(*square).get(lang)))
+    })
 }
 
 /// Collects the two stars of a rook's first journey by the shortest way, which it reads off the board.
 fn solve_journey(rig: &mut Rig) {
     let names = Square::ALL.map(|square| (square, rig.name_of(square)));
     let with = |word: &'static str| {
-        names.iter().filter(move |(_, name)| name.contains(word)).map(|(square, _)| *square)
+        names
+            .iter()
+            .filter(move |(_, name)| name.contains(word))
+            .map(|(square, _)| *square)
     };
     let rook = rules::Color::from_white(with("caiseal bán").count() > 0).rook();
     let board = with("caiseal").map(|square| (square, rook)).collect();
     let position = rules::Position::new(board, rook.color, rules::Bitboard::EMPTY).unwrap();
-    let route =
-        crate::lesson::RouteGoal { aim: crate::lesson::Aim::Stars(with("réalta").collect()), safe: false };
-    let step = crate::lesson::Step::new("read", position, crate::lesson::Goal::Route(route), Text::default());
+    let route = crate::lesson::RouteGoal {
+        aim: crate::lesson::Aim::Stars(with("réalta").collect()),
+        safe: false,
+    };
+    let step = crate::lesson::Step::new(
+        "read",
+        position,
+        crate::lesson::Goal::Route(route),
+        Text::default(),
+    );
     solve(rig, Tutor::new(step));
 }
 
@@ -54,7 +68,10 @@ fn three_puzzles_raise_the_level_which_is_kept_and_a_puzzle_counts_once() {
         assert!(rig.shows(&say!("practice-level", n = 1)));
         solve_journey(&mut rig);
         let levelled_up = rig.shows(&say!("practice-level-up", n = 2));
-        assert_eq!(levelled_up, rig.cx().learner.record.get().puzzles[&kind.id()].solved == 3);
+        assert_eq!(
+            levelled_up,
+            rig.cx().learner.record.get().puzzles[&kind.id()].solved == 3
+        );
         rig.press(&say!("practice-another"));
     }
     let skill = Rig::open(data.path()).cx().learner.record.get().puzzles[&kind.id()];
@@ -69,8 +86,13 @@ fn a_level_can_be_chosen_and_giving_up_after_the_answer_lowers_it() {
     rig.press(&say!("practice-level", n = 1));
     rig.press(&Text::same("3"));
     rig.key(Key::N);
-    assert!(rig.shows(&say!("practice-level", n = 3)), "skipping alone costs nothing");
-    [Key::H, Key::H, Key::H, Key::R, Key::N].into_iter().for_each(|key| rig.key(key));
+    assert!(
+        rig.shows(&say!("practice-level", n = 3)),
+        "skipping alone costs nothing"
+    );
+    [Key::H, Key::H, Key::H, Key::R, Key::N]
+        .into_iter()
+        .for_each(|key| rig.key(key));
     assert!(rig.shows(&say!("practice-level", n = 2)));
 }
 
@@ -98,10 +120,18 @@ fn a_miss_in_a_lesson_is_due_the_next_day_and_a_clean_answer_is_not() {
     rig.press(&say!("choice-checkmate"));
     let lesson = rig.cx().library.find("checkmate").unwrap().clone();
     open_step(&mut rig, "checkmate", &lesson.steps.last().unwrap().id);
-    [Key::N, Key::N, Key::H, Key::H, Key::H].into_iter().for_each(|key| rig.key(key));
+    [Key::N, Key::N, Key::H, Key::H, Key::H]
+        .into_iter()
+        .for_each(|key| rig.key(key));
     let due = |rig: &mut Rig, day: i32| rig.cx().learner.record.get().review.due(day, |_| true);
-    let exercise = ReviewItem::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() };
-    assert_eq!(due(&mut rig, today() + 1), [exercise, ReviewItem::Word(lesson.words[0].clone())]);
+    let exercise = ReviewItem::Exercise {
+        lesson: "checkmate".into(),
+        step: "a-way-out".into(),
+    };
+    assert_eq!(
+        due(&mut rig, today() + 1),
+        [exercise, ReviewItem::Word(lesson.words[0].clone())]
+    );
     assert_eq!(due(&mut rig, today() - 1), []);
 }
 
@@ -111,14 +141,18 @@ fn the_home_screen_offers_the_review_until_it_is_done() {
     let mut rig = Rig::open(data.path());
     assert!(!rig.shows(&say!("review-title")));
     let items = [
-        ReviewItem::Exercise { lesson: "checkmate".into(), step: "a-way-out".into() },
+        ReviewItem::Exercise {
+            lesson: "checkmate".into(),
+            step: "a-way-out".into(),
+        },
         ReviewItem::Word("pin".into()),
     ];
     let missed = items.clone();
-    rig.cx()
-        .learner
-        .record
-        .change(move |record| missed.iter().for_each(|item| record.review.missed(item, today() - 1)));
+    rig.cx().learner.record.change(move |record| {
+        missed
+            .iter()
+            .for_each(|item| record.review.missed(item, today() - 1))
+    });
     rig.settle();
     rig.press(&say!("review-title"));
     rig.press(&say!("choice-checkmate"));
@@ -126,7 +160,10 @@ fn the_home_screen_offers_the_review_until_it_is_done() {
     rig.press(&say!("choice-check"));
     rig.key(Key::N);
     rig.key(Key::N);
-    assert!(rig.shows(&say!("review-due", n = 1)), "the word was skipped");
+    assert!(
+        rig.shows(&say!("review-due", n = 1)),
+        "the word was skipped"
+    );
     rig.press(&say!("lesson-finish-rest"));
     rig.press(&Text::same(glossary::find("pin").unwrap().word().ga));
     rig.key(Key::N);
@@ -172,7 +209,9 @@ fn a_square_is_named_on_a_phone_without_scrolling() {
     open(&mut rig, &say!("squares-name"));
     [Key::H; 3].into_iter().for_each(|key| rig.key(key));
     let square = named(&mut rig, |square| say!("hint-choose", answer = square)).unwrap();
-    rig.harness.get_by_role_and_label(Role::Button, &square.to_string()).click();
+    rig.harness
+        .get_by_role_and_label(Role::Button, &square.to_string())
+        .click();
     rig.settle();
     assert!(rig.shows(&say!("squares-right", square = square)));
 }
@@ -183,10 +222,11 @@ fn puzzles_the_review_and_the_trainers_fit_a_phone_at_the_largest_text() {
         let data = tempfile::tempdir().unwrap();
         let mut rig = cramped(data.path(), [360.0, 640.0].into(), view);
         let fits = |rig: &Rig, place: &str| rig.assert_fits(&format!("{place} in {view:?}"));
-        rig.cx()
-            .learner
-            .record
-            .change(|record| record.review.missed(&ReviewItem::Word("pin".into()), today() - 1));
+        rig.cx().learner.record.change(|record| {
+            record
+                .review
+                .missed(&ReviewItem::Word("pin".into()), today() - 1)
+        });
         let puzzle = PuzzleKind::Castling.title();
         for (tile, key) in [
             (say!("squares-find"), Key::T),

@@ -10,12 +10,19 @@ use crate::ui::Route;
 use crate::words::feedback;
 
 fn step_shown(rig: &Rig) -> Option<String> {
-    if let Some(Route::Projector { step, .. }) = rig.route() { step } else { None }
+    if let Some(Route::Projector { step, .. }) = rig.route() {
+        step
+    } else {
+        None
+    }
 }
 
 fn smallest_type(shape: &Shape) -> f32 {
     match shape {
-        Shape::Vec(shapes) => shapes.iter().map(smallest_type).fold(f32::INFINITY, f32::min),
+        Shape::Vec(shapes) => shapes
+            .iter()
+            .map(smallest_type)
+            .fold(f32::INFINITY, f32::min),
         Shape::Text(text) => text
             .galley
             .job
@@ -45,13 +52,19 @@ fn a_clicker_gives_the_castling_lesson_in_large_type_and_changes_nobodys_progres
                 .iter()
                 .map(|shape| smallest_type(&shape.shape))
                 .fold(f32::INFINITY, f32::min);
-            assert!(smallest >= size[1] / 24.0, "{smallest} at {:?}", steps.last());
+            assert!(
+                smallest >= size[1] / 24.0,
+                "{smallest} at {:?}",
+                steps.last()
+            );
             let controls = rig
                 .harness
                 .get_by_role_and_label(Role::Button, &say!("projector-leave").joined(view, " / "))
                 .rect();
             assert!(
-                rig.harness.get_all_by_role(Role::Label).all(|label| label.rect().bottom() <= controls.top()),
+                rig.harness
+                    .get_all_by_role(Role::Label)
+                    .all(|label| label.rect().bottom() <= controls.top()),
                 "{:?}",
                 steps.last()
             );
@@ -61,8 +74,16 @@ fn a_clicker_gives_the_castling_lesson_in_large_type_and_changes_nobodys_progres
         steps.dedup();
         let lesson = rig.cx().library.find("castling").unwrap().clone();
         assert!(steps.iter().eq(lesson.steps.iter().map(|step| &step.id)));
-        for text in lesson.steps.iter().flat_map(|step| step.prompt.done.iter().chain([&step.prompt.text])) {
-            assert!(text.ga.split(' ').all(|word| words.contains(word)), "not shown: {}", text.ga);
+        for text in lesson
+            .steps
+            .iter()
+            .flat_map(|step| step.prompt.done.iter().chain([&step.prompt.text]))
+        {
+            assert!(
+                text.ga.split(' ').all(|word| words.contains(word)),
+                "not shown: {}",
+                text.ga
+            );
         }
         rig.key(Key::Escape);
         assert!(rig.shows(&say!("home-welcome")));
@@ -75,7 +96,10 @@ fn a_clicker_gives_the_castling_lesson_in_large_type_and_changes_nobodys_progres
 fn a_child_tries_the_exercise_and_the_teacher_takes_it_back_or_blanks_the_screen() {
     let data = tempfile::tempdir().unwrap();
     let mut rig = Rig::open(data.path());
-    rig.go(Route::Projector { id: "castling".into(), step: Some("castle-kingside".into()) });
+    rig.go(Route::Projector {
+        id: "castling".into(),
+        step: Some("castle-kingside".into()),
+    });
     let step = rig
         .cx()
         .library

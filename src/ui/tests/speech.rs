@@ -40,26 +40,45 @@ fn knight_exercise(data: &std::path::Path, view: View) -> Rig {
 impl Rig {
     /// The language and the words of each live node.
     fn announcements(&self) -> Vec<(String, String)> {
-        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        let said = nodes
-            .filter(|node| node.live() != Live::Off)
-            .map(|node| (node.data().language().unwrap().to_owned(), node.label().or(node.value()).unwrap()));
+        let nodes = self
+            .harness
+            .root()
+            .children_recursive()
+            .map(|node| node.accesskit_node());
+        let said = nodes.filter(|node| node.live() != Live::Off).map(|node| {
+            (
+                node.data().language().unwrap().to_owned(),
+                node.label().or(node.value()).unwrap(),
+            )
+        });
         said.collect()
     }
 
     fn announces(&self, lang: Lang, words: &str) -> bool {
-        self.announcements().iter().any(|(code, said)| code == lang.code() && said.contains(words))
+        self.announcements()
+            .iter()
+            .any(|(code, said)| code == lang.code() && said.contains(words))
     }
 
     fn mirror(&mut self) -> Vec<MirrorItem> {
         let view = self.app().view();
         // The harness has taken the frame's own update, so it is put together again.
         let root = self.harness.root();
-        let nodes = root.children_recursive().chain([root]).map(|node| node.accesskit_node());
-        let nodes = nodes.map(|node| (node.locate().0, node.data().clone())).collect();
+        let nodes = root
+            .children_recursive()
+            .chain([root])
+            .map(|node| node.accesskit_node());
+        let nodes = nodes
+            .map(|node| (node.locate().0, node.data().clone()))
+            .collect();
         let id = eframe::egui::accesskit_root_id().accesskit_id();
         mirror::items(
-            &TreeUpdate { nodes, tree: Some(TreeInfo::new(id)), tree_id: TreeId::ROOT, focus: id },
+            &TreeUpdate {
+                nodes,
+                tree: Some(TreeInfo::new(id)),
+                tree_id: TreeId::ROOT,
+                focus: id,
+            },
             view,
             1.0,
         )
@@ -83,14 +102,25 @@ impl Rig {
 #[test]
 fn squares_moves_and_feedback_are_spoken_in_the_chosen_language() {
     for (view, task, knight, empty) in [
-        (View::Ga, "Déan marbhsháinn.", "g5, ridire bán", "e4, folamh"),
+        (
+            View::Ga,
+            "Déan marbhsháinn.",
+            "g5, ridire bán",
+            "e4, folamh",
+        ),
         (View::En, "Give checkmate.", "g5, white knight", "e4, empty"),
     ] {
         let (data, lang) = (tempfile::tempdir().unwrap(), view.first());
         let mut rig = knight_exercise(data.path(), view);
         let mut tutor = Tutor::new(rig.cx().library.find("speech").unwrap().steps[0].clone());
-        assert_eq!(rig.harness.root().accesskit_node().data().language(), Some(lang.code()));
-        assert_eq!([rig.name_of(Square::G5), rig.name_of(Square::E4)], [knight, empty]);
+        assert_eq!(
+            rig.harness.root().accesskit_node().data().language(),
+            Some(lang.code())
+        );
+        assert_eq!(
+            [rig.name_of(Square::G5), rig.name_of(Square::E4)],
+            [knight, empty]
+        );
         assert!(rig.announces(lang, task));
         // Illegal, legal but no mate, and right. The last comes while the wrong move still stands.
         for line in ["g5g6", "g5e4", "g5f7"] {
@@ -98,9 +128,15 @@ fn squares_moves_and_feedback_are_spoken_in_the_chosen_language() {
             let feedback = tutor.handle(Event::Move(attempt));
             rig.type_line(line);
             let said = feedback::tell(&tutor, &feedback).1.text;
-            let moved = before.attempt(attempt).map(|mv| explain::board::spoken(&before, mv));
+            let moved = before
+                .attempt(attempt)
+                .map(|mv| explain::board::spoken(&before, mv));
             for text in moved.iter().chain([&said]) {
-                assert!(rig.announces(lang, text.get(lang)), "{text:?} in {:?}", rig.announcements());
+                assert!(
+                    rig.announces(lang, text.get(lang)),
+                    "{text:?} in {:?}",
+                    rig.announcements()
+                );
             }
         }
         assert!(rig.has_solved("speech", "mate"));
@@ -121,7 +157,13 @@ fn a_game_announces_the_last_move_and_the_projector_its_words() {
 
 #[test]
 fn a_move_may_be_typed_in_many_ways_and_nonsense_is_answered() {
-    for lines in [&["Nf7#"][..], &[" G5-F7 "], &["Ridire go F7"], &["knight g5 f7"], &["g5", "f7"]] {
+    for lines in [
+        &["Nf7#"][..],
+        &[" G5-F7 "],
+        &["Ridire go F7"],
+        &["knight g5 f7"],
+        &["g5", "f7"],
+    ] {
         let data = tempfile::tempdir().unwrap();
         let mut rig = knight_exercise(data.path(), View::Ga);
         rig.type_line("bainne");
@@ -137,9 +179,14 @@ fn lines_for(event: Event, step: &Step) -> Vec<String> {
         (Event::Tap(square), _) => vec![square.to_string()],
         (Event::Place(man, square), _) => {
             let Text { ga: name, .. } = say!("exercise-tray-piece", man = man, n = 1);
-            vec![name.trim_end_matches([':', ' ', '1']).to_owned(), square.to_string()]
+            vec![
+                name.trim_end_matches([':', ' ', '1']).to_owned(),
+                square.to_string(),
+            ]
         }
-        (Event::Choose(index), Goal::Question(asked)) => vec![question::choice(&asked.choices[index]).ga],
+        (Event::Choose(index), Goal::Question(asked)) => {
+            vec![question::choice(&asked.choices[index]).ga]
+        }
         _ => vec![say!("exercise-claim").ga],
     }
 }
@@ -152,16 +199,28 @@ fn an_exercise_of_every_kind_can_be_done_by_typing_alone() {
     for lesson in rig.cx().library.curriculum().lessons.clone() {
         for step in lesson.steps.iter().filter(|step| step.is_exercise()) {
             // Questions differ in their choices, so each is tried.
-            if !kinds.insert(std::mem::discriminant(&step.goal)) && !matches!(step.goal, Goal::Question(_)) {
+            if !kinds.insert(std::mem::discriminant(&step.goal))
+                && !matches!(step.goal, Goal::Question(_))
+            {
                 continue;
             }
-            rig.go(Route::Lesson { id: lesson.id.clone(), step: Some(step.id.clone()) });
+            rig.go(Route::Lesson {
+                id: lesson.id.clone(),
+                step: Some(step.id.clone()),
+            });
             let mut tutor = Tutor::new(step.clone());
             while let Ok(event) = tutor.best_event() {
-                lines_for(event, step).iter().for_each(|line| rig.type_line(line));
+                lines_for(event, step)
+                    .iter()
+                    .for_each(|line| rig.type_line(line));
                 tutor.handle(event);
             }
-            assert!(rig.has_solved(&lesson.id, &step.id), "{}/{}", lesson.id, step.id);
+            assert!(
+                rig.has_solved(&lesson.id, &step.id),
+                "{}/{}",
+                lesson.id,
+                step.id
+            );
         }
     }
     assert!(kinds.len() > 5);
@@ -172,15 +231,38 @@ fn the_mirror_has_the_position_each_language_marked_and_nothing_behind_a_dialog(
     let data = tempfile::tempdir().unwrap();
     let mut rig = knight_exercise(data.path(), View::Both);
     let items = rig.mirror();
-    let board = items.iter().find(|item| item.kind == ItemRole::Board).unwrap();
-    assert!(board.detail.starts_with("a1, rí bán. g5, ridire bán."), "{}", board.detail);
-    assert_eq!(board.children[0].name, [("ga", "a1, rí bán".into()), ("en", "a1, white king".into())]);
-    assert!(items.iter().any(|item| item.name == [("en", "Give checkmate.".into())]));
-    let term = items.iter().find(|item| item.kind == ItemRole::Link).unwrap();
+    let board = items
+        .iter()
+        .find(|item| item.kind == ItemRole::Board)
+        .unwrap();
+    assert!(
+        board.detail.starts_with("a1, rí bán. g5, ridire bán."),
+        "{}",
+        board.detail
+    );
+    assert_eq!(
+        board.children[0].name,
+        [("ga", "a1, rí bán".into()), ("en", "a1, white king".into())]
+    );
+    assert!(
+        items
+            .iter()
+            .any(|item| item.name == [("en", "Give checkmate.".into())])
+    );
+    let term = items
+        .iter()
+        .find(|item| item.kind == ItemRole::Link)
+        .unwrap();
     let press = mirror::request(&term.id, eframe::egui::accesskit::Action::Click, None).unwrap();
     rig.harness.event(Input::AccessKitActionRequest(press));
     rig.settle();
-    assert_eq!(rig.mirror().iter().map(|item| item.kind).collect::<Vec<ItemRole>>(), [ItemRole::Dialog]);
+    assert_eq!(
+        rig.mirror()
+            .iter()
+            .map(|item| item.kind)
+            .collect::<Vec<ItemRole>>(),
+        [ItemRole::Dialog]
+    );
     assert!(mirror::typed(&rig.mirror(), "g5f7").is_none());
     rig.key(Key::Escape);
     assert!(mirror::typed(&rig.mirror(), "g5f7").is_some());
@@ -195,7 +277,10 @@ fn links_open_above_each_other_and_the_way_back_is_kept() {
         rig.settle();
         rig.app().place().unwrap()
     };
-    assert_eq!(follow("#lesson/speech/mate"), (1, "#lesson/speech/mate?lang=ga".into()));
+    assert_eq!(
+        follow("#lesson/speech/mate"),
+        (1, "#lesson/speech/mate?lang=ga".into())
+    );
     assert_eq!(follow("#glossary?lang=en"), (2, "#glossary?lang=en".into()));
     assert_eq!(follow("#nowhere"), (2, "#glossary?lang=en".into()));
     assert!(rig.shows(&say!("app-no-such-page")));
@@ -211,7 +296,10 @@ fn links_open_above_each_other_and_the_way_back_is_kept() {
 #[test]
 fn work_from_another_tab_is_taken_in() {
     let data = tempfile::tempdir().unwrap();
-    let (mut here, mut there) = (Rig::open(data.path()), knight_exercise(data.path(), View::Ga));
+    let (mut here, mut there) = (
+        Rig::open(data.path()),
+        knight_exercise(data.path(), View::Ga),
+    );
     there.type_line("g5f7");
     assert!(!here.has_solved("speech", "mate"));
     here.app().refresh();

@@ -21,12 +21,22 @@ pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Explanat
     let (own, theirs) = ([Tone::Guide, Tone::Danger], [Tone::Danger, Tone::Guide]);
     let (text, tones) = match remark {
         Remark::WinMissed { .. } => {
-            let id = if mates(position, line) { "coach-mate-missed" } else { "coach-win-missed" };
-            (say!(id, piece = piece, from = from, to = to).then(&moves(position, line)), own)
+            let id = if mates(position, line) {
+                "coach-mate-missed"
+            } else {
+                "coach-win-missed"
+            };
+            (
+                say!(id, piece = piece, from = from, to = to).then(&moves(position, line)),
+                own,
+            )
         }
         Remark::WinAllowed { .. } => {
-            let end =
-                if mates(&after, line) { say!("coach-mate-allowed") } else { say!("coach-win-allowed") };
+            let end = if mates(&after, line) {
+                say!("coach-mate-allowed")
+            } else {
+                say!("coach-win-allowed")
+            };
             (threat(first).then(&moves(&after, line)).then(&end), theirs)
         }
         Remark::Loses { points, .. } => {
@@ -36,7 +46,12 @@ pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Explanat
         Remark::GainMissed { .. } => {
             let square = Position::victim_square(first);
             let text = match first.capture() {
-                Some(target) => say!("coach-capture-missed", piece = piece, target = target, square = square),
+                Some(target) => say!(
+                    "coach-capture-missed",
+                    piece = piece,
+                    target = target,
+                    square = square
+                ),
                 None => say!("coach-gain-missed", piece = piece, from = from, to = to),
             };
             (text.then(&moves(position, line)), own)
@@ -47,19 +62,31 @@ pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Explanat
                 (None, Some(target)) => say!("coach-captured", target = target),
                 (None, None) => Text::default(),
             };
-            let text = if line.len() > 1 { text.then(&moves(position, line)) } else { text };
+            let text = if line.len() > 1 {
+                text.then(&moves(position, line))
+            } else {
+                text
+            };
             // No arrows: praise stays on show after the reply, which may be another.
             return (Mood::Good, say!("coach-good-move").then(&text).into());
         }
         Remark::Stalemated => (say!("coach-stalemated"), own),
         Remark::Broke(principle) => return (Mood::Hint, broken(position, mv, *principle)),
     };
-    let arrows = line.iter().zip(tones.into_iter().cycle()).map(|(mv, tone)| Mark::of_move(*mv, tone));
-    (Mood::Wrong, Explanation::new(text, arrows.take(MOST_ARROWS)))
+    let arrows = line
+        .iter()
+        .zip(tones.into_iter().cycle())
+        .map(|(mv, tone)| Mark::of_move(*mv, tone));
+    (
+        Mood::Wrong,
+        Explanation::new(text, arrows.take(MOST_ARROWS)),
+    )
 }
 
 fn mates(start: &Position, line: &[Move]) -> bool {
-    line.iter().fold(start.clone(), |position, mv| position.after(*mv)).is_checkmate()
+    line.iter()
+        .fold(start.clone(), |position, mv| position.after(*mv))
+        .is_checkmate()
 }
 
 /// The line in figurines, unless the sentence about its first move has said it all.
@@ -82,9 +109,17 @@ fn broken(position: &Position, mv: Move, principle: Principle) -> Explanation {
         Principle::KnightOnEdge => (say!("coach-knight-on-edge"), moved),
         Principle::PiecesAtHome => (say!("coach-pieces-at-home"), undeveloped(position)),
         Principle::KingWalked => (say!("coach-king-walked"), moved),
-        Principle::NotCastled => (say!("coach-not-castled"), position.king().into_iter().collect()),
+        Principle::NotCastled => (
+            say!("coach-not-castled"),
+            position.king().into_iter().collect(),
+        ),
     };
-    Explanation::new(text, squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide)))
+    Explanation::new(
+        text,
+        squares
+            .into_iter()
+            .map(|square| Mark::Ring(square, Tone::Guide)),
+    )
 }
 
 fn task(moment: &Moment) -> &'static str {
@@ -111,7 +146,12 @@ pub fn moment_step(moment: &Moment, alternatives: &Alternatives) -> Step {
         Some(moves) => say!("moment-mate", moves = moves),
         None => say!("moment-task", task = task(moment)),
     };
-    let text = say!("moment-played", piece = played.role(), to = destination(played)).then(&task);
+    let text = say!(
+        "moment-played",
+        piece = played.role(),
+        to = destination(played)
+    )
+    .then(&task);
     let id = format!("moment-{}", position.fullmoves());
     let mut step = Step::new(&id, position.clone(), moment.goal(alternatives), text);
     step.game = moment.game.clone();
