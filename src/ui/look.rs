@@ -1,4 +1,7 @@
-//! The theme: colours, type and motion, kept where every widget can read them.
+//! The theme: colours, type, sizes and motion, kept where every widget can read them.
+
+#[allow(dead_code)]
+pub mod size;
 
 use std::sync::Arc;
 

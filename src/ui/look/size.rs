@@ -1,0 +1,85 @@
+//! The theme's sizes and breakpoints, in points. Ratios and offsets inside one drawing stay with that drawing.
+
+use eframe::egui::Vec2;
+
+/// The least width and height of anything that is tapped.
+pub const TARGET: f32 = 44.0;
+/// A button that a screen is mainly for.
+pub const TARGET_LARGE: f32 = 54.0;
+
+/// Between two lines that belong together.
+pub const GAP_LINE: f32 = 2.0;
+pub const GAP_SMALL: f32 = 4.0;
+/// Between any two widgets, unless a screen says otherwise.
+pub const GAP: f32 = 8.0;
+/// Between the cells of a grid.
+pub const GAP_CELL: f32 = 10.0;
+pub const GAP_MEDIUM: f32 = 12.0;
+pub const GAP_LARGE: f32 = 16.0;
+pub const GAP_SECTION: f32 = 24.0;
+
+/// The corners of a field or a table's row.
+pub const RADIUS_SMALL: f32 = 10.0;
+/// The corners of a button or a note.
+pub const RADIUS: f32 = 12.0;
+/// The corners of a card or a tile.
+pub const RADIUS_LARGE: f32 = 16.0;
+
+/// The outline of something at rest.
+pub const STROKE: f32 = 1.5;
+/// The outline of something under the pointer, or chosen.
+pub const STROKE_BOLD: f32 = 2.0;
+
+pub const ICON: f32 = 22.0;
+/// A board beside a name in a list.
+pub const THUMBNAIL: f32 = 104.0;
+/// The height of a bar of progress.
+pub const PROGRESS_BAR: f32 = 8.0;
+/// The top bar, and the same in a low window.
+pub const TOP_BAR: f32 = 64.0;
+pub const TOP_BAR_LOW: f32 = 52.0;
+
+/// A page with one message and its buttons.
+pub const PAGE_NARROW: f32 = 560.0;
+/// A page of running text, or a list.
+pub const PAGE_TEXT: f32 = 760.0;
+/// A page of tiles.
+pub const PAGE: f32 = 1060.0;
+/// A page that shows a whole class.
+pub const PAGE_WIDE: f32 = 1240.0;
+
+/// A dialog with a question and a few buttons.
+pub const DIALOG_SMALL: f32 = 420.0;
+pub const DIALOG: f32 = 520.0;
+/// A dialog with a grid, or a picture beside its words.
+pub const DIALOG_LARGE: f32 = 560.0;
+/// A dialog in which to choose from every lesson or learner.
+pub const DIALOG_WIDE: f32 = 820.0;
+
+/// The least width of a tile in a grid: with a few words, with a title and a line, and with a paragraph.
+pub const TILE_SMALL: f32 = 230.0;
+pub const TILE: f32 = 300.0;
+pub const TILE_WIDE: f32 = 360.0;
+
+/// A window larger than this is zoomed.
+pub const WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
+
+/// Whether a window, page or dialog is only as wide as a phone: margins shrink, and things stand under one another.
+pub fn is_narrow(width: f32) -> bool {
+    width < 600.0
+}
+
+/// Whether a window is so low that the top bar gives up some height.
+pub fn is_low(height: f32) -> bool {
+    height < 660.0
+}
+
+/// Whether the panel beside or under a board is so low that its buttons give up their labels.
+pub fn is_cramped(panel_height: f32, text_scale: f32) -> bool {
+    panel_height < 400.0 * text_scale
+}
+
+/// The space between the edge of a window of this width and what is in it.
+pub fn margin(width: f32) -> f32 {
+    if is_narrow(width) { GAP } else { GAP_LARGE }
+}
