@@ -1,6 +1,7 @@
 //! Texts in both languages: `Text`, the Fluent bundles and `say!`.
 
 pub mod catalogue;
+mod normalize;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -11,6 +12,7 @@ use std::sync::LazyLock;
 use fluent::concurrent::FluentBundle;
 use fluent::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
+pub use normalize::{CYRILLIC, base_letters, folded, tidy, unaccented, without_backticks};
 pub use text::{Lang, Text, View};
 use unic_langid::LanguageIdentifier;
 

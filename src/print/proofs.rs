@@ -7,7 +7,7 @@ use crate::curriculum::{Curriculum, glossary};
 use crate::diagram::art::{self, UNITS};
 use crate::diagram::{Diagram, Palette};
 use crate::i18n::catalogue::{Sentence, sentences};
-use crate::i18n::{Text, View, say};
+use crate::i18n::{Text, View, say, without_backticks};
 use crate::lesson::Goal;
 
 /// A message with its attributes and their variants.
@@ -61,7 +61,7 @@ pub fn proofreading_sheet(view: View) -> String {
     ];
     let notes: String = notes
         .iter()
-        .map(|note| format!("<p>{}</p>\n", said(note).replace('`', "")))
+        .map(|note| format!("<p>{}</p>\n", without_backticks(&said(note))))
         .collect();
     format!(
         "<!DOCTYPE html>\n<html lang=\"{lang}\">\n<head>\n<meta charset=\"utf-8\">\n\

@@ -6,8 +6,7 @@ use eframe::egui::accesskit::{
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::curriculum::glossary::folded;
-use crate::i18n::{Lang, View};
+use crate::i18n::{Lang, View, folded, without_backticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -122,7 +121,7 @@ impl TreeReader<'_> {
             .label()
             .or(node.value().filter(|_| kind == ItemRole::Text))
             .unwrap_or_default();
-        let name = name.replace('`', "");
+        let name = without_backticks(name);
         let marked = Lang::ALL
             .into_iter()
             .find(|lang| node.language() == Some(lang.code()));
@@ -163,14 +162,14 @@ pub fn typed(items: &[MirrorItem], line: &str) -> Option<ActionRequest> {
         ] => children,
         _ => items,
     };
-    let plain = |text: &str| -> String {
+    let words = |text: &str| -> String {
         folded(text)
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty())
             .collect::<Vec<_>>()
             .join(" ")
     };
-    let asked = plain(line);
+    let asked = words(line);
     let board = items.iter().find(|item| item.kind == ItemRole::Board);
     // A board's children are its squares and, after them, the pieces that a pawn may become.
     let pieces = board
@@ -184,7 +183,7 @@ pub fn typed(items: &[MirrorItem], line: &str) -> Option<ActionRequest> {
         buttons
             .iter()
             .copied()
-            .filter(|item| item.name.iter().any(|(_, name)| fits(&plain(name))))
+            .filter(|item| item.name.iter().any(|(_, name)| fits(&words(name))))
             .collect()
     };
     // Two letters would be a square.

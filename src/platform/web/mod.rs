@@ -17,7 +17,7 @@ use wasm_bindgen::closure::Closure;
 use super::keyboard::{self, KeySource};
 use crate::authoring::Shelf;
 use crate::curriculum::Curriculum;
-use crate::i18n::say;
+use crate::i18n::{say, without_backticks};
 use crate::ui::{App, Arrival, FileKind, Host, Launch, Link, mirror};
 
 struct Tab {
@@ -137,7 +137,7 @@ impl Tab {
                 say!("typed-help"),
                 say!("typed-no-button"),
             ]
-            .map(|text| text.get(lang).replace('`', ""));
+            .map(|text| without_backticks(text.get(lang)));
             self.mirror = Mirror {
                 lang: lang.code(),
                 items,
