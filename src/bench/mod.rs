@@ -2,7 +2,9 @@
 
 mod class;
 mod drag;
+mod frames;
 mod matches;
+mod material;
 mod perft;
 mod pgn;
 mod puzzles;
@@ -14,6 +16,7 @@ use std::time::{Duration, Instant};
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("window", window::run),
+    ("frames", frames::run),
     ("drag", drag::run),
     ("perft", perft::run),
     ("pgn", pgn::run),

@@ -8,16 +8,16 @@ use std::time::{Duration, Instant};
 
 use eframe::egui;
 
-use super::median;
-use crate::curriculum::Curriculum;
-use crate::lesson::Lesson;
+use super::{material, median};
+use crate::fonts;
 use crate::platform::folder::Folder;
 use crate::platform::window::{self, Opening};
-use crate::ui::Launch;
-use crate::{fonts, lesson};
+use crate::ui::{Launch, Route};
 
 /// Tells a child process which window to be: `bare`, or the app on this data folder.
 const CHILD: &str = "FICHEALL_BENCH_WINDOW";
+/// The app opens at a lesson where the folder's name ends like this.
+const AT_A_LESSON: &str = "-pawn";
 const RUNS: usize = 15;
 const SETTLING: Duration = Duration::from_secs(1);
 const IDLE: Duration = Duration::from_secs(2);
@@ -41,13 +41,16 @@ pub fn run() {
 
 fn compare() -> Result<(), Box<dyn std::error::Error>> {
     let (plain, crowded) = (tempfile::tempdir()?, tempfile::tempdir()?);
-    copy_course(&crowded.path().join("lessons"), 9)?;
+    let hard = tempfile::Builder::new().suffix(AT_A_LESSON).tempdir()?;
+    material::write_copies_of_the_course(crowded.path(), 9)?;
+    material::write_hard_lesson(hard.path())?;
     let kinds = [
         ("bare eframe", Path::new("bare")),
         ("Ficheall", plain.path()),
         ("ten times the lessons", crowded.path()),
+        ("`--lesson pawn` with 29 mates in four", hard.path()),
     ];
-    let mut samples: [Samples; 3] = Default::default();
+    let mut samples: [Samples; 4] = Default::default();
     // In turns, so that a busy moment falls on all alike.
     for _ in 0..RUNS {
         for ((_, kind), samples) in kinds.iter().zip(&mut samples) {
@@ -69,21 +72,6 @@ fn compare() -> Result<(), Box<dyn std::error::Error>> {
             time.div_duration_f64(bare_time),
             memory / bare_memory
         );
-    }
-    Ok(())
-}
-
-fn copy_course(folder: &Path, copies: usize) -> std::io::Result<()> {
-    std::fs::create_dir(folder)?;
-    for lesson in Curriculum::built_in().lessons {
-        for copy in 0..copies {
-            let id = format!("{}-{copy}", lesson.id);
-            let text = lesson::write(&Lesson {
-                id: id.clone(),
-                ..Lesson::clone(&lesson)
-            });
-            std::fs::write(folder.join(format!("{id}.toml")), text)?;
-        }
     }
     Ok(())
 }
@@ -151,7 +139,10 @@ fn child(kind: &str) {
             folder: Folder::new(kind),
             lesson_paths: Vec::new(),
             file: None,
-            launch: Launch::default(),
+            launch: Launch {
+                view: None,
+                route: kind.ends_with(AT_A_LESSON).then(|| Route::lesson("pawn")),
+            },
         };
         _ = window::open_watched(opening, watch);
     }

@@ -8,6 +8,7 @@ use lexopt::Arg;
 use super::{COMMANDS, Command, Failure, window};
 use crate::i18n::{View, say};
 
+/// The flags and plain arguments of a command.
 #[derive(Default)]
 pub struct Args {
     flags: Vec<(&'static str, OsString)>,

@@ -8,6 +8,7 @@ use crate::explain::problem;
 use crate::i18n::say;
 use crate::platform::files;
 
+/// The path given with `-o`, and whether a file there may be replaced.
 pub struct Output {
     pub path: PathBuf,
     pub force: bool,

@@ -13,6 +13,7 @@ use crate::i18n::{Lang, Text, optional, say};
 use crate::lesson::{Ask, Choice, Goal, Question, Step};
 use crate::rules::{Position, Role, Square, notation};
 
+/// A word of the glossary, with its picture. Its texts are the message `term-ID`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Term {

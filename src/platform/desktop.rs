@@ -20,6 +20,7 @@ use crate::ui::{Arrival, FileKind, Host, Sound};
 /// A dialog that closes sooner than this was never shown: the desktop has none.
 const NO_DIALOG: Duration = Duration::from_millis(400);
 
+/// The host on Linux, macOS and Windows.
 pub struct Desktop {
     folder: Rc<Folder>,
     /// Asks for the lesson files to be sent.

@@ -7,6 +7,7 @@ use std::sync::mpsc::{Sender, channel};
 use super::sound::wav;
 use crate::ui::Sound;
 
+/// The way to the thread that plays sounds, which starts with the first of them.
 #[derive(Default)]
 pub struct Speaker(std::cell::OnceCell<Sender<Sound>>);
 

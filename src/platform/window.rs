@@ -15,6 +15,7 @@ use crate::ui::{App, Launch};
 
 pub const SIZE: [f32; 2] = [1100.0, 720.0];
 
+/// What the window is to open with.
 pub struct Opening {
     pub folder: Folder,
     pub lesson_paths: Vec<PathBuf>,

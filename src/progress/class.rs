@@ -9,6 +9,7 @@ use super::{
 };
 use crate::curriculum::Curriculum;
 
+/// The class list, and the way to each learner's record.
 pub struct Class {
     storage: Rc<dyn Storage>,
     pub roster: Document<Roster>,

@@ -16,6 +16,7 @@ const SURNAME_WORDS: [&str; 11] = [
     "o", "ni", "ui", "ua", "mac", "mag", "nic", "nig", "mhic", "de", "van",
 ];
 
+/// What was made of a pasted list.
 #[derive(Debug, Default, PartialEq)]
 pub struct ClassList {
     pub names: Vec<String>,

@@ -18,6 +18,7 @@ pub trait Stored: Clone + Default + Serialize + DeserializeOwned {
     const FORMAT: u32 = 1;
 }
 
+/// Why a stored file cannot be read or saved.
 #[derive(Debug)]
 pub enum Trouble {
     /// The file is kept as it is.
@@ -32,6 +33,7 @@ pub enum Trouble {
     CannotSave(io::Error),
 }
 
+/// What is wrong with the text of a stored file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damage {
     /// Empty, or ending too soon.
@@ -82,6 +84,7 @@ struct Versioned<T> {
 
 type Edit<T> = Box<dyn Fn(&mut T)>;
 
+/// A stored file's value in this window, with the changes that are still to be saved.
 pub struct Document<T> {
     storage: Rc<dyn Storage>,
     name: String,

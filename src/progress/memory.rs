@@ -6,6 +6,7 @@ use std::io;
 
 use super::{Rewrite, Storage};
 
+/// Named blobs in memory.
 #[derive(Default)]
 pub struct Memory {
     pub files: RefCell<BTreeMap<String, Vec<u8>>>,

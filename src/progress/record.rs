@@ -9,6 +9,7 @@ use crate::lesson::Lesson;
 use crate::play::{GameKind, SavedGame};
 use crate::rules::{Refusal, Role};
 
+/// All that is kept of one learner's work.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
@@ -29,6 +30,7 @@ pub struct Record {
     pub puzzles: BTreeMap<String, Skill>,
 }
 
+/// One learner's results in one lesson, by the ids of its steps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LessonRecord {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
 const MOST_A_DAY: usize = 8;
 
+/// Something that the daily review can bring back.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ReviewItem {
     Exercise { lesson: String, step: String },

@@ -20,11 +20,13 @@ pub const PICTURES: [&str; 12] = [
 const ID_LENGTH: usize = 16;
 const MOST_ALIASES: usize = 100;
 
+/// The class list as it is stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
     pub learners: Vec<Learner>,
 }
 
+/// One child on the class list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Learner {
     /// Permanent, and the name of the learner's file.

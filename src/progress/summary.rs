@@ -12,6 +12,7 @@ use crate::lesson::Lesson;
 /// Wrong answers at an unsolved exercise before a learner counts as stuck there.
 pub const STUCK_AFTER: u32 = 3;
 
+/// A class's work at a glance, for the overview and the report.
 pub struct Summary {
     pub lessons: Vec<Arc<Lesson>>,
     /// In the order given, never by result.
@@ -20,6 +21,7 @@ pub struct Summary {
     pub rules: Vec<BrokenRule>,
 }
 
+/// One learner's line of the summary.
 pub struct Row {
     /// None for the guest.
     pub learner: Option<Learner>,
@@ -27,6 +29,7 @@ pub struct Row {
     pub work: Option<LearnerWork>,
 }
 
+/// How far one learner has got, and where she needs help.
 pub struct LearnerWork {
     /// One for each lesson.
     pub standings: Vec<Standing>,
@@ -36,6 +39,7 @@ pub struct LearnerWork {
     pub worst_rule: Option<String>,
 }
 
+/// An unsolved exercise at which a learner keeps going wrong.
 pub struct Stuck {
     pub lesson: Arc<Lesson>,
     /// The index in the lesson's steps.
@@ -43,6 +47,7 @@ pub struct Stuck {
     pub misses: u32,
 }
 
+/// How often a class has tried one kind of illegal move.
 #[derive(Debug, PartialEq)]
 pub struct BrokenRule {
     pub code: String,

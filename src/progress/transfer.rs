@@ -10,6 +10,7 @@ use super::roster::{Learner, MAX_LEARNERS, Roster};
 use super::{Record, Settings, Stored, Trouble};
 use crate::demo::SavedPosition;
 
+/// An exported file: progress, and the teacher's material that goes with it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Export {
@@ -29,6 +30,7 @@ pub struct LessonFile {
     pub text: String,
 }
 
+/// A learner in an export, with her record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exported {
     #[serde(flatten)]
@@ -37,6 +39,7 @@ pub struct Exported {
     pub record: Record,
 }
 
+/// Why a file cannot be imported as an export.
 #[derive(Debug)]
 pub enum ExportError {
     File(Trouble),

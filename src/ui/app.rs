@@ -25,6 +25,7 @@ pub struct Launch {
     pub route: Option<Route>,
 }
 
+/// The whole interface, for a window or a browser's tab to show.
 pub struct App {
     pub(super) cx: Cx,
     home: home::Home,

@@ -9,6 +9,7 @@ use crate::curriculum::LessonSource;
 use crate::progress::{Storage, Trouble};
 use crate::words::class;
 
+/// The outside world: storage, files, sound, the date and seeds.
 pub trait Host {
     fn storage(&self) -> Rc<dyn Storage>;
 
@@ -55,6 +56,7 @@ pub trait Host {
     fn play(&self, sound: Sound);
 }
 
+/// What a file that is picked or dropped is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Lesson,
@@ -88,6 +90,7 @@ impl FileKind {
     }
 }
 
+/// Something that the host has for the interface, from whatever thread.
 pub enum Arrival {
     /// Picked, dropped on the window, or named on the command line.
     File {
@@ -102,6 +105,7 @@ pub enum Arrival {
     Lessons(Vec<LessonSource>),
 }
 
+/// One of the app's four sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Move,

@@ -4,6 +4,7 @@ use super::{Cx, Screen, about, glossary, lesson, phrases, practice, projector, s
 use crate::diagram::Mark;
 use crate::rules::{Color, Position};
 
+/// A screen, with what it needs in order to open.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     /// Without a step, where the learner left off.

@@ -15,6 +15,7 @@ use crate::ui::own_lessons::ask_clash;
 use crate::ui::{Cx, FileKind, Route, Screen, kit};
 use crate::words::feedback::Mood;
 
+/// The files that are still to be dealt with.
 #[derive(Default)]
 pub struct Inbox {
     import: Option<Import>,

@@ -7,6 +7,7 @@ use crate::lesson::Problem;
 use crate::ui::{Cx, kit};
 use crate::words::feedback::Mood;
 
+/// How far the window has got with the teacher's lessons.
 #[derive(Default)]
 pub struct Loading {
     has_begun: bool,

@@ -76,6 +76,7 @@ fn route(parts: &[String]) -> Option<Route> {
     }
 }
 
+/// What an address asks the app to show.
 pub struct Link {
     pub launch: Launch,
     /// It names a page that there is not.

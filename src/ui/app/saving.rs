@@ -11,6 +11,7 @@ const SECONDS_BETWEEN_TRIES: f64 = 0.5;
 /// Another window's save is over long before this, and is nothing to mention.
 const SECONDS_OF_PATIENCE: f64 = 3.0;
 
+/// What has been said and tried about work that is not saved.
 #[derive(Default)]
 pub struct Saving {
     /// What was last reported, so that a dismissed notice stays away.
