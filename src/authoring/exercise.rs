@@ -13,7 +13,7 @@ use crate::lesson::{
     self, Aim, Ask, ForcedResult, Goal, MOST_STARS, OneMove, Question, Reading, RouteGoal, Step,
 };
 use crate::rules::{Attempt, Bitboard, Color, Game, Move, Position, Refusal, Role};
-use crate::solver::{Proof, prove};
+use crate::solver::{Proof, prove_in_slices};
 
 /// The goals that need no typing: whatever else they need is drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl GoalKind {
     }
 
     /// The error says what to change on the board.
-    pub fn prove(self, scene: &Scene, view: Color) -> Result<Proven, Text> {
+    pub async fn prove(self, scene: &Scene, view: Color) -> Result<Proven, Text> {
         let position = scene.position().map_err(problem::bad_position)?;
         let mut marks = scene.marks.clone();
         let tries: Vec<Goal> = self.goals(position, &mut marks)?;
@@ -115,7 +115,7 @@ impl GoalKind {
             };
             let mut step = Step::new("", position.clone(), goal, task);
             step.view = view;
-            match prove(&step) {
+            match prove_in_slices(&step).await {
                 Ok(proof) => {
                     let kept = marks
                         .iter()
@@ -252,6 +252,7 @@ pub fn append(file: &str, bytes: &[u8], step: &Step) -> Result<Vec<u8>, Text> {
         id: id.unwrap_or_default(),
         ..step.clone()
     });
+    // UTF-8 is kept byte for byte, with the line ends and the mark that `decode` would drop.
     // Any other encoding becomes UTF-8, which has every letter that the new step may use.
     let source = match std::str::from_utf8(bytes) {
         Ok(source) if !source.contains('\0') => source.to_owned(),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::i18n::Text;
-use crate::lesson::{self, Goal, Prompt, Reading, Step};
+use crate::lesson::{self, Prompt, Reading, Step};
 use crate::{solver, task};
 
 /// Each exercise's verdict: nothing, or why it is no exercise. Clones share them.
@@ -19,7 +19,9 @@ fn key(step: &Step) -> Option<String> {
         prompt: Prompt::default(),
         ..step.clone()
     };
-    matches!(step.goal, Goal::Forced { .. } | Goal::Route(_)).then(|| lesson::write_step(&bare()))
+    step.goal
+        .needs_search()
+        .then(|| lesson::write_step(&bare()))
 }
 
 impl Proofs {
@@ -54,7 +56,7 @@ impl Proofs {
         {
             return known;
         }
-        let verdict = solver::verify(step);
+        let verdict = solver::verify(step).await;
         self.0
             .borrow_mut()
             .extend(key.map(|key| (key, verdict.clone())));

@@ -5,6 +5,7 @@ use crate::diagram::{Mark, Tone};
 use crate::lesson::Selector;
 use crate::rules::{Color, Square};
 
+/// Which of the worked-out markings are switched on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Overlays {
     /// The piece whose moves are dotted, whichever side is to move.

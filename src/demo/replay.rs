@@ -5,6 +5,7 @@ use crate::diagram::Diagram;
 use crate::rules::pgn::{GameTree, MoveNode};
 use crate::rules::{Color, Move};
 
+/// A place in a recorded game, moved forward and back.
 pub struct Replay {
     record: GameTree,
     /// Every move in the order written, with a return to the move that each variation replaced.

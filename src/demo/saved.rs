@@ -6,6 +6,7 @@ use super::Scene;
 use crate::diagram::{Mark, Tone};
 use crate::rules::{Color, FenError, Game, notation};
 
+/// The stored file of the teacher's positions.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedPositions {
@@ -13,6 +14,7 @@ pub struct SavedPositions {
     pub positions: Vec<SavedPosition>,
 }
 
+/// A position that the teacher has kept under a name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedPosition {

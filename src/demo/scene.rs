@@ -10,6 +10,7 @@ use crate::rules::{
 };
 use crate::words::question;
 
+/// What stands and is drawn on the demonstration board, legal or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     board: Board,

@@ -10,6 +10,16 @@ use crate::rules::Square::*;
 use crate::rules::{Attempt, Bitboard, Color, FenError, Position};
 use crate::solver::audit;
 
+impl GoalKind {
+    fn proved(
+        self,
+        scene: &Scene,
+        view: Color,
+    ) -> Result<crate::authoring::exercise::Proven, crate::i18n::Text> {
+        crate::task::block_on(self.prove(scene, view))
+    }
+}
+
 fn scene(fen: &str, marks: &[Mark]) -> Scene {
     let mut scene = Scene::from(fen.parse::<Position>().unwrap());
     scene.marks = marks.to_vec();
@@ -119,7 +129,7 @@ fn every_kind_of_exercise_can_be_made_and_passes_the_audit() {
             _ => "6k1/8/8/8/8/8/8/R3KB1R w K",
         };
         let mut step = kind
-            .prove(&scene(fen, &marks), Color::White)
+            .proved(&scene(fen, &marks), Color::White)
             .expect(name)
             .step;
         step.id = name.to_owned();
@@ -137,7 +147,7 @@ fn every_kind_of_exercise_can_be_made_and_passes_the_audit() {
             "{source}"
         );
         assert_eq!(
-            kind.prove(&Position::empty().into(), Color::White).is_ok(),
+            kind.proved(&Position::empty().into(), Color::White).is_ok(),
             kind == GoalKind::Show,
             "{name}"
         );
@@ -227,7 +237,7 @@ fn marks_that_give_the_answer_away_go_and_the_rest_stay() {
     ];
     for (kind, fen, telling, innocent) in cases {
         let proven = kind
-            .prove(&scene(fen, &[telling, innocent].concat()), Color::White)
+            .proved(&scene(fen, &[telling, innocent].concat()), Color::White)
             .unwrap();
         assert_eq!(proven.step.prompt.marks, innocent, "{kind:?}");
         assert_eq!(proven.hides_marks, !telling.is_empty(), "{kind:?}");
@@ -238,7 +248,7 @@ fn marks_that_give_the_answer_away_go_and_the_rest_stay() {
         (GoalKind::Tap, [ring(A8), arrow(A1, A8)]),
     ] {
         assert_eq!(
-            kind.prove(&scene(rook, &marks), Color::White)
+            kind.proved(&scene(rook, &marks), Color::White)
                 .unwrap()
                 .step
                 .prompt
@@ -283,7 +293,7 @@ fn the_usual_words_never_stand_beside_the_teachers_own() {
 #[test]
 fn adding_a_step_keeps_all_that_the_file_held() {
     let step = GoalKind::Stars
-        .prove(
+        .proved(
             &scene("8/8/8/8/8/8/8/R7 w", &[Mark::Star(A8)]),
             Color::White,
         )

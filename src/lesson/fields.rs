@@ -47,6 +47,7 @@ impl Faults {
 
 type Value<'a> = &'a Spanned<DeValue<'a>>;
 
+/// One TOML table being read, which notes its faults and the keys that nobody asked for.
 pub struct Fields<'a> {
     pub faults: &'a Faults,
     /// The line of the table's header.

@@ -3,6 +3,7 @@
 use super::{Aim, Prompt, Question, RouteGoal, Selector};
 use crate::rules::{Bitboard, Board, Move, Position, Role};
 
+/// What solves a step.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
     /// An explanation; each move comes with the position that it is played in.
@@ -29,6 +30,7 @@ pub enum Goal {
     Game(Vec<Turn>),
 }
 
+/// A goal that a single move meets or misses.
 #[derive(Clone, Debug, PartialEq)]
 pub enum OneMove {
     BestCapture,
@@ -50,6 +52,7 @@ pub enum OneMove {
     Listed(Vec<Move>),
 }
 
+/// How the game must end, whatever the other side does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ForcedResult {
     Mate,
@@ -145,10 +148,31 @@ impl Goal {
         }
     }
 
+    pub fn route(&self) -> Option<&RouteGoal> {
+        if let Self::Route(route) = self {
+            Some(route)
+        } else {
+            None
+        }
+    }
+
     pub fn is_answered_by_moves(&self) -> bool {
-        matches!(
-            self,
-            Self::Route(_) | Self::OneMove(_) | Self::Forced { .. } | Self::Game(_)
-        )
+        match self {
+            Self::Route(_) | Self::OneMove(_) | Self::Forced { .. } | Self::Game(_) => true,
+            Self::Show { .. } | Self::Tap { .. } | Self::Setup { .. } | Self::Question(_) => false,
+        }
+    }
+
+    /// Whether its proof looks further than one move.
+    pub fn needs_search(&self) -> bool {
+        match self {
+            Self::Route(_) | Self::Forced { .. } => true,
+            Self::Show { .. }
+            | Self::Tap { .. }
+            | Self::Setup { .. }
+            | Self::Question(_)
+            | Self::OneMove(_)
+            | Self::Game(_) => false,
+        }
     }
 }

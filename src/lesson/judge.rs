@@ -195,7 +195,10 @@ impl ForcedResult {
 
     /// Whether the other side's reply to the last move can still meet the goal.
     pub fn counts_last_reply(self) -> bool {
-        matches!(self, Self::Draw | Self::Perpetual)
+        match self {
+            Self::Draw | Self::Perpetual => true,
+            Self::Mate | Self::Stalemate => false,
+        }
     }
 
     /// Why `mv` fails, given the defence that the solver found.

@@ -3,6 +3,7 @@
 mod fields;
 mod goal;
 mod judge;
+mod names;
 mod question;
 mod read;
 mod read_goal;
@@ -30,6 +31,7 @@ use crate::diagram::{Diagram, Mark};
 use crate::i18n::{Text, say};
 use crate::rules::{Attempt, Color, Game, Position};
 
+/// One lesson file, with its texts in place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub id: String,
@@ -46,6 +48,7 @@ pub struct Lesson {
     pub games: Vec<MiniGame>,
 }
 
+/// One page of a lesson: an explanation or an exercise.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub id: String,
@@ -78,6 +81,7 @@ pub struct Prompt {
     pub other: Option<Text>,
 }
 
+/// A game against the computer with few pieces and its own ways to win.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MiniGame {
     pub id: String,

@@ -7,6 +7,7 @@ use crate::rules::{
     Attempt, CastlingSide, Claim, Color, Ending, Game, Move, Refusal, Role, Square, value,
 };
 
+/// A question answered by choosing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub ask: Ask,
@@ -15,6 +16,7 @@ pub struct Question {
     pub answer: usize,
 }
 
+/// What a question is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
     Colour(Square),
@@ -36,6 +38,7 @@ pub enum Ask {
     Written,
 }
 
+/// One of the answers on offer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
     /// The id of a message: Irish answers with the question's own verb, not with a bare yes or no.

@@ -34,6 +34,7 @@ pub fn built_in_texts(id: &str) -> Option<[String; 2]> {
     Some([ga?, en?])
 }
 
+/// What came of reading a lesson file: as much of the lesson as could be read, and its faults.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub file: String,

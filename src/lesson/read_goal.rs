@@ -1,6 +1,7 @@
 //! The keys of each goal.
 
 use super::fields::Fields;
+use super::names::{AskName, GoalName};
 use super::read::LessonTexts;
 use super::read_step::{SIDES, parse_attempt, parse_move, read_line, read_position, read_prompt};
 use super::select::ROLES;
@@ -11,17 +12,6 @@ use crate::diagram::Mark;
 use crate::i18n::say;
 use crate::rules::{Bitboard, CastlingSide, Game, Position, Square};
 
-#[rustfmt::skip]
-pub(super) const GOALS: [&str; 24] = [
-    "show", "tap", "setup", "question", "stars", "reach", "capture", "promote", "castle", "best-capture", "rescue", "check",
-    "escape", "en-passant", "avoid-stalemate", "centre", "develop", "claim", "move", "mate", "stalemate", "draw", "perpetual",
-    "game",
-];
-#[rustfmt::skip]
-const ASKS: [&str; 16] = [
-    "colour", "square", "piece", "value", "count", "legal", "defended", "exchange", "ahead", "check", "mate", "state",
-    "castle", "can-mate", "claim", "choice",
-];
 pub(super) const WINGS: [(&str, CastlingSide); 2] = [
     ("kingside", CastlingSide::KingSide),
     ("queenside", CastlingSide::QueenSide),
@@ -32,7 +22,7 @@ const MOST_MOVES: u32 = 10;
 const PERPETUAL_HORIZON: u32 = 6;
 
 pub(super) fn read_goal(
-    name: &str,
+    name: GoalName,
     fields: &Fields,
     game: &Game,
     id: &str,
@@ -50,7 +40,7 @@ pub(super) fn read_goal(
     };
     let route = |aim: Aim| Goal::Route(RouteGoal { aim, safe: safe() });
     Some(match name {
-        "show" => {
+        GoalName::Show => {
             if let Some(from) = fields
                 .square("dots")
                 .and_then(|at| occupied(fields, "dots", now, at))
@@ -69,8 +59,8 @@ pub(super) fn read_goal(
                 play: read_line(fields, "play", now.clone())?.history().to_vec(),
             }
         }
-        "tap" => read_tap(fields, now)?,
-        "setup" => {
+        GoalName::Tap => read_tap(fields, now)?,
+        GoalName::Setup => {
             let target = read_position(fields, fields.require("position")?)?
                 .board()
                 .clone();
@@ -83,22 +73,22 @@ pub(super) fn read_goal(
             }
             Goal::Setup { target }
         }
-        "question" => {
+        GoalName::Question => {
             let question = read_question(fields, game, id, script)?;
             prompt.marks.extend(question.ask.marks());
             Goal::Question(question)
         }
-        "stars" => match fields.squares(fields.require("stars")?) {
+        GoalName::Stars => match fields.squares(fields.require("stars")?) {
             stars if stars.count() > MOST_STARS => {
                 return fields.fault("stars", say!("problem-many-stars", most = MOST_STARS));
             }
             stars => route(Aim::Stars(stars)),
         },
-        "reach" => Goal::Route(RouteGoal {
+        GoalName::Reach => Goal::Route(RouteGoal {
             aim: Aim::Reach(fields.square(fields.require("target")?)?),
             safe: true,
         }),
-        "capture" => {
+        GoalName::Capture => {
             let enemies = now.them() & !now.board().kings();
             let targets = if fields.has("targets") {
                 fields.squares("targets")
@@ -110,49 +100,49 @@ pub(super) fn read_goal(
             }
             route(Aim::Capture(targets))
         }
-        "promote" => route(Aim::Promote(fields.one_of("piece", &ROLES[1..5]))),
-        "castle" => route(Aim::Castle {
+        GoalName::Promote => route(Aim::Promote(fields.one_of("piece", &ROLES[1..5]))),
+        GoalName::Castle => route(Aim::Castle {
             side: fields.one_of("side", &WINGS),
             moves: moves()?,
         }),
-        "best-capture" => Goal::OneMove(OneMove::BestCapture),
-        "rescue" => Goal::OneMove(OneMove::Rescue),
-        "check" => Goal::OneMove(OneMove::Check { safe: safe() }),
-        "escape" => {
+        GoalName::BestCapture => Goal::OneMove(OneMove::BestCapture),
+        GoalName::Rescue => Goal::OneMove(OneMove::Rescue),
+        GoalName::Check => Goal::OneMove(OneMove::Check { safe: safe() }),
+        GoalName::Escape => {
             let escape = |way: Option<Way>| OneMove::Escape { way, safe: safe() };
             let mut ways = vec![("any", escape(None)), ("all", OneMove::EscapeEveryWay)];
             ways.extend(Way::ALL.map(|way| (way.name(), escape(Some(way)))));
             Goal::OneMove(fields.one_of("way", &ways).unwrap_or_else(|| escape(None)))
         }
-        "en-passant" => Goal::OneMove(OneMove::EnPassant),
-        "avoid-stalemate" => Goal::OneMove(OneMove::AvoidStalemate),
-        "centre" => Goal::OneMove(OneMove::Centre),
-        "develop" => Goal::OneMove(OneMove::Develop),
-        "claim" => Goal::OneMove(OneMove::Claim),
-        "move" => {
+        GoalName::EnPassant => Goal::OneMove(OneMove::EnPassant),
+        GoalName::AvoidStalemate => Goal::OneMove(OneMove::AvoidStalemate),
+        GoalName::Centre => Goal::OneMove(OneMove::Centre),
+        GoalName::Develop => Goal::OneMove(OneMove::Develop),
+        GoalName::Claim => Goal::OneMove(OneMove::Claim),
+        GoalName::Move => {
             let answers = fields.strings(fields.require("answers")?).into_iter();
             let answers: Vec<_> = answers
                 .map(|text| parse_move(fields, "answers", now, text))
                 .collect();
             Goal::OneMove(OneMove::Listed(answers.into_iter().collect::<Option<_>>()?))
         }
-        "mate" => Goal::Forced {
+        GoalName::Mate => Goal::Forced {
             forced: ForcedResult::Mate,
             moves: moves()?,
         },
-        "stalemate" => Goal::Forced {
+        GoalName::Stalemate => Goal::Forced {
             forced: ForcedResult::Stalemate,
             moves: moves()?,
         },
-        "draw" => Goal::Forced {
+        GoalName::Draw => Goal::Forced {
             forced: ForcedResult::Draw,
             moves: moves()?,
         },
-        "perpetual" => Goal::Forced {
+        GoalName::Perpetual => Goal::Forced {
             forced: ForcedResult::Perpetual,
             moves: PERPETUAL_HORIZON,
         },
-        _ => Goal::Game(read_turns(fields, now, id, script)?),
+        GoalName::Game => Goal::Game(read_turns(fields, now, id, script)?),
     })
 }
 
@@ -203,23 +193,23 @@ fn read_question(fields: &Fields, game: &Game, id: &str, script: &LessonTexts) -
     let piece = || occupied(fields, "square", now, square()?);
     let mv = || fields.string(fields.require("move")?);
     let ask =
-        match fields.one_of(fields.require("ask")?, &ASKS.map(|name| (name, name)))? {
-            "colour" => Ask::Colour(square()?),
-            "square" => Ask::Square(square()?),
-            "piece" => Ask::Piece(piece()?),
-            "value" => Ask::Value(piece()?),
-            "defended" => Ask::Defended(piece()?),
-            "count" => Ask::Count(read_selector(fields, now)?),
-            "legal" => Ask::Legal(parse_attempt(fields, "move", mv()?)?),
-            "exchange" => Ask::Exchange(parse_move(fields, "move", now, mv()?)?),
-            "ahead" => Ask::Ahead,
-            "check" => Ask::Check,
-            "mate" => Ask::Mate,
-            "state" => Ask::State,
-            "castle" => Ask::Castle(fields.one_of(fields.require("side")?, &WINGS)?),
-            "can-mate" => Ask::CanMate(fields.one_of(fields.require("side")?, &SIDES)?),
-            "claim" => Ask::Claim,
-            _ => {
+        match fields.one_of(fields.require("ask")?, AskName::ALL)? {
+            AskName::Colour => Ask::Colour(square()?),
+            AskName::Square => Ask::Square(square()?),
+            AskName::Piece => Ask::Piece(piece()?),
+            AskName::Value => Ask::Value(piece()?),
+            AskName::Defended => Ask::Defended(piece()?),
+            AskName::Count => Ask::Count(read_selector(fields, now)?),
+            AskName::Legal => Ask::Legal(parse_attempt(fields, "move", mv()?)?),
+            AskName::Exchange => Ask::Exchange(parse_move(fields, "move", now, mv()?)?),
+            AskName::Ahead => Ask::Ahead,
+            AskName::Check => Ask::Check,
+            AskName::Mate => Ask::Mate,
+            AskName::State => Ask::State,
+            AskName::Castle => Ask::Castle(fields.one_of(fields.require("side")?, &WINGS)?),
+            AskName::CanMate => Ask::CanMate(fields.one_of(fields.require("side")?, &SIDES)?),
+            AskName::Claim => Ask::Claim,
+            AskName::Choice => {
                 let mut choices = fields.texts("choices");
                 choices.extend((1..).map_while(|number: usize| {
                     script.take(fields, &format!("{id}.choice-{number}"))

@@ -1,8 +1,9 @@
 //! The keys that every step has.
 
 use super::fields::Fields;
+use super::names::GoalName;
 use super::read::LessonTexts;
-use super::read_goal::{GOALS, read_goal};
+use super::read_goal::read_goal;
 use super::{Goal, Prompt, Step};
 use crate::diagram::{Mark, Tone};
 use crate::explain;
@@ -17,7 +18,7 @@ pub(super) const DONE_MARK_KEYS: [&str; 3] = ["done-arrows", "done-marks", "done
 pub(super) fn read_step(fields: &Fields, id: &str, script: &LessonTexts) -> Option<Step> {
     let goal_name = fields
         .require("goal")
-        .and_then(|key| fields.one_of(key, &GOALS.map(|name| (name, name))));
+        .and_then(|key| fields.one_of(key, GoalName::ALL));
     let start = if fields.has("fen") {
         read_position(fields, "fen")
     } else {

@@ -6,6 +6,7 @@ use crate::rules::{
     Bitboard, CastlingSide, Move, Position, Rank, Role, Square, destination, origin,
 };
 
+/// A goal met by moving again and again, in as few moves as possible.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RouteGoal {
     pub aim: Aim,
@@ -13,6 +14,7 @@ pub struct RouteGoal {
     pub safe: bool,
 }
 
+/// Where a route ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
     Stars(Bitboard),
@@ -118,7 +120,7 @@ impl RouteGoal {
             {
                 left.map(Mark::Star).collect()
             }
-            _ => Vec::new(),
+            Aim::Capture(_) | Aim::Promote(_) | Aim::Castle { .. } => Vec::new(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::rules::{Bitboard, Color, File, Position, Rank, Role, Square, attacks, origin};
 
+/// A rule that picks squares from a position, so that nobody types them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selector {
     File(File),

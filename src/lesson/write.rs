@@ -76,11 +76,9 @@ pub fn write_step(step: &Step) -> String {
     out.0
 }
 
-/// Any text as a TOML string on one line. JSON's escapes are TOML's, but for the delete character.
+/// Any text as a TOML string.
 pub fn quoted(text: &str) -> String {
-    serde_json::Value::from(text)
-        .to_string()
-        .replace('\u{7f}', "\\u007f")
+    toml::Value::from(text).to_string()
 }
 
 /// A text as the value of a key.
@@ -118,12 +116,9 @@ impl Toml {
 
     /// Nothing, where there are no items.
     fn list(&mut self, key: &str, items: impl IntoIterator<Item: ToString>) {
-        let items: Vec<String> = items
-            .into_iter()
-            .map(|item| quoted(&item.to_string()))
-            .collect();
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         if !items.is_empty() {
-            self.bare(key, format!("[{}]", items.join(", ")));
+            self.bare(key, toml::Value::from(items));
         }
     }
 
@@ -233,13 +228,24 @@ impl Toml {
             Goal::OneMove(OneMove::Listed(moves)) => {
                 self.list("answers", moves.iter().map(|mv| notation::san(now, *mv)));
             }
-            Goal::OneMove(_)
+            Goal::OneMove(
+                OneMove::BestCapture
+                | OneMove::Rescue
+                | OneMove::EnPassant
+                | OneMove::AvoidStalemate
+                | OneMove::Centre
+                | OneMove::Develop
+                | OneMove::Claim,
+            )
             | Goal::Game(_)
             | Goal::Forced {
                 forced: ForcedResult::Perpetual,
                 ..
             } => {}
-            Goal::Forced { moves, .. } => self.bare("moves", moves),
+            Goal::Forced {
+                forced: ForcedResult::Mate | ForcedResult::Stalemate | ForcedResult::Draw,
+                moves,
+            } => self.bare("moves", moves),
         }
     }
 
@@ -359,14 +365,21 @@ mod tests {
 
     #[test]
     fn a_users_text_stays_text() {
-        let text = Text::same("\"\"\" ''' \\n {x} # \u{7f}\u{1}\r\n[[step]]\nid = “é” ♞");
-        let step = Step::new(
-            "a",
-            Position::start(),
-            Goal::Show { play: vec![] },
-            text.clone(),
-        );
-        let lesson = Lesson::new("mine", text, vec![step]);
-        assert_eq!(reread(&write(&lesson)), plain(lesson));
+        // Each draws another kind of string from the writer.
+        for words in [
+            "\"\"\" ''' \\n {x} # \u{7f}\u{1}\r\n[[step]]\nid = “é” ♞",
+            "a\n[[step]]\nid = \"b\"\n\n[[game]]\nc",
+            "a \\\n  b\n[[step]]\nit's",
+            "\"a\" \\u0041",
+            "it's \"a\"",
+        ] {
+            let both = Text {
+                ga: words.to_owned(),
+                en: format!("{words}'"),
+            };
+            let step = Step::new("a", Position::start(), Goal::Show { play: vec![] }, both);
+            let lesson = Lesson::new("mine", Text::same(words), vec![step]);
+            assert_eq!(reread(&write(&lesson)), plain(lesson));
+        }
     }
 }

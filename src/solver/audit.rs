@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::forced::BUDGET;
-use super::{Defence, ForcingSearch, NoPlan, Plan, shortest};
+use super::{Defence, ForcingSearch, NoPlan, Plan, shortest_in_slices};
 use crate::i18n::{Text, say};
 use crate::lesson::{Aim, ForcedResult, Goal, OneMove, Reading, RouteGoal, Step};
 use crate::rules::{Game, Move};
+use crate::task::{block_on, pause};
 
 /// How a step that is answered by moves is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub struct Audit {
     pub proofs: Vec<Option<Proof>>,
 }
 
-/// Which answers to a duel are wanted. That changes no verdict, but the slow ones may cost a whole budget.
+/// Which answers to a forced goal are wanted. That changes no verdict, but the slow ones may cost a whole budget.
 #[derive(Clone, Copy)]
 enum Answers {
     Quickest,
@@ -75,25 +76,29 @@ pub fn audit_all(readings: Vec<Reading>) -> Vec<Audit> {
     audits
 }
 
-/// A proof where the step is answered by moves; the error says why it is no exercise.
 pub fn prove(step: &Step) -> Result<Option<Proof>, Text> {
-    prove_for(Answers::All, step)
+    block_on(prove_in_slices(step))
 }
 
-/// As `prove`, for whoever needs only the verdict.
-pub fn verify(step: &Step) -> Result<(), Text> {
-    prove_for(Answers::Quickest, step).map(|_| ())
+/// A proof where the step is answered by moves; the error says why it is no exercise.
+pub async fn prove_in_slices(step: &Step) -> Result<Option<Proof>, Text> {
+    prove_for(Answers::All, step).await
 }
 
-fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {
+/// As `prove_in_slices`, for whoever needs only the verdict.
+pub async fn verify(step: &Step) -> Result<(), Text> {
+    prove_for(Answers::Quickest, step).await.map(|_| ())
+}
+
+async fn prove_for(answers: Answers, step: &Step) -> Result<Option<Proof>, Text> {
     if let Some(why) = nothing_to_do(step) {
         return Err(why);
     }
     let game = &step.game;
     let proof = match &step.goal {
-        Goal::Route(route) => prove_route(route, game),
+        Goal::Route(route) => prove_route(route, game).await,
         Goal::Forced { forced, moves } => {
-            return prove_forced(answers, *forced, *moves, game).map(Some);
+            return prove_forced(answers, *forced, *moves, game).await.map(Some);
         }
         Goal::OneMove(goal) => {
             let answers: Vec<Move> = game
@@ -175,51 +180,84 @@ fn nothing_to_do(step: &Step) -> Option<Text> {
             forced: ForcedResult::Draw | ForcedResult::Stalemate,
             ..
         } => game.ending().is_some(),
-        _ => false,
+        Goal::Forced {
+            forced: ForcedResult::Mate | ForcedResult::Perpetual,
+            ..
+        }
+        | Goal::OneMove(
+            OneMove::BestCapture
+            | OneMove::Check { .. }
+            | OneMove::Escape { .. }
+            | OneMove::EscapeEveryWay
+            | OneMove::EnPassant
+            | OneMove::AvoidStalemate
+            | OneMove::Centre
+            | OneMove::Develop
+            | OneMove::Listed(_),
+        )
+        | Goal::Show { .. }
+        | Goal::Tap { .. }
+        | Goal::Question(_)
+        | Goal::Game(_) => false,
     };
     solved.then(|| say!("problem-solved-already"))
 }
 
-fn prove_route(route: &RouteGoal, game: &Game) -> Result<Proof, NoPlan> {
+async fn prove_route(route: &RouteGoal, game: &Game) -> Result<Proof, NoPlan> {
     let mut walk = route.start(game.position());
-    let plan = shortest(route, &walk)?;
+    let plan = shortest_in_slices(route, &walk).await?;
     if matches!(route.aim, Aim::Castle { moves, .. } if plan.par > moves) {
         return Err(NoPlan::Impossible);
     }
     let (mut solution, mut next) = (Vec::new(), plan.answers.first().copied());
     while let Some(mv) = next {
+        pause().await;
         solution.push(mv);
         walk = route.judge(&walk, mv).map_err(|_| NoPlan::Impossible)?;
-        next = shortest(route, &walk)?.answers.first().copied();
+        next = shortest_in_slices(route, &walk)
+            .await?
+            .answers
+            .first()
+            .copied();
     }
     Ok(Proof { plan, solution })
 }
 
-fn prove_forced(
+async fn prove_forced(
     answers: Answers,
     forced: ForcedResult,
     moves: u32,
     start: &Game,
 ) -> Result<Proof, Text> {
     let mut search = ForcingSearch::new(forced, start);
-    let (par, first) = search.deepen(moves).map_err(|failure| match failure {
-        NoPlan::Impossible => refusal(failure),
-        NoPlan::OverBudget => say!("solver-too-deep", n = search.ruled_out()),
-    })?;
-    let solution = main_line(forced, par, first, start).map_err(refusal)?;
+    let (par, first) = search
+        .deepen(moves)
+        .await
+        .map_err(|failure| match failure {
+            NoPlan::Impossible => refusal(failure),
+            NoPlan::OverBudget => say!("solver-too-deep", n = search.ruled_out()),
+        })?;
+    let solution = main_line(forced, par, first, start)
+        .await
+        .map_err(refusal)?;
     let plan = match answers {
         Answers::Quickest => Plan {
             par,
             answers: vec![first],
             is_complete: false,
         },
-        Answers::All => search.with_budget(BUDGET).plan_from(par, first, moves),
+        Answers::All => {
+            search
+                .with_budget(BUDGET)
+                .plan_from(par, first, moves)
+                .await
+        }
     };
     Ok(Proof { plan, solution })
 }
 
 /// The quickest moves against the longest defence.
-fn main_line(
+async fn main_line(
     forced: ForcedResult,
     par: u32,
     first: Move,
@@ -227,12 +265,13 @@ fn main_line(
 ) -> Result<Vec<Move>, NoPlan> {
     let mut game = start.clone();
     for left in (1..=par).rev() {
+        pause().await;
         let mv = if left == par {
             first
         } else {
-            ForcingSearch::new(forced, &game).quickest(left)?
+            ForcingSearch::new(forced, &game).quickest(left).await?
         };
-        let defence = ForcingSearch::new(forced, &game).defend(mv, left)?;
+        let defence = ForcingSearch::new(forced, &game).defend(mv, left).await?;
         game.play(mv);
         let Defence::Longest(reply) = defence else {
             break;

@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Budget, NoPlan, Plan};
+use super::budget::Budget;
+use super::{NoPlan, Plan};
 use crate::lesson::ForcedResult;
 use crate::rules::{Bitboard, Game, Key, Move, Position, attacks};
+use crate::task::block_on;
 
 pub(super) const BUDGET: u32 = 3_000_000;
 
@@ -40,7 +42,7 @@ pub struct ForcedMate {
 }
 
 /// The shortest mate for the side to move, of `most_moves` at most, trying no more than `nodes` moves.
-pub fn shortest_mate(
+pub async fn shortest_mate(
     position: &Position,
     most_moves: u32,
     nodes: u32,
@@ -49,6 +51,7 @@ pub fn shortest_mate(
         ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone())).with_budget(nodes);
     search
         .deepen(most_moves)
+        .await
         .map(|(moves, first)| ForcedMate { moves, first })
 }
 
@@ -76,7 +79,7 @@ impl ForcingSearch {
         Self {
             forced,
             game: game.clone(),
-            budget: Budget(BUDGET),
+            budget: Budget::new(BUDGET),
             known,
             killers,
             ruled_out: 0,
@@ -86,21 +89,25 @@ impl ForcingSearch {
     #[must_use]
     pub(super) fn with_budget(self, nodes: u32) -> Self {
         Self {
-            budget: Budget(nodes),
+            budget: Budget::new(nodes),
             ..self
         }
     }
 
     /// The moves that force the goal within `moves`, the quickest first. Only the first must be found within the
     /// budget: to rule out every slow way is far harder than to find a quick one.
-    pub fn plan(mut self, moves: u32) -> Result<Plan, NoPlan> {
-        let (par, first) = self.deepen(moves)?;
-        Ok(self.plan_from(par, first, moves))
+    pub async fn plan_in_slices(mut self, moves: u32) -> Result<Plan, NoPlan> {
+        let (par, first) = self.deepen(moves).await?;
+        Ok(self.plan_from(par, first, moves).await)
     }
 
-    pub(super) fn plan_from(mut self, par: u32, first: Move, moves: u32) -> Plan {
+    pub fn plan(self, moves: u32) -> Result<Plan, NoPlan> {
+        block_on(self.plan_in_slices(moves))
+    }
+
+    pub(super) async fn plan_from(mut self, par: u32, first: Move, moves: u32) -> Plan {
         let mut answers = vec![first];
-        let is_complete = self.add_answers(par, moves, &mut answers).is_ok();
+        let is_complete = self.add_answers(par, moves, &mut answers).await.is_ok();
         Plan {
             par,
             answers,
@@ -108,10 +115,15 @@ impl ForcingSearch {
         }
     }
 
-    fn add_answers(&mut self, par: u32, moves: u32, answers: &mut Vec<Move>) -> Result<(), NoPlan> {
+    async fn add_answers(
+        &mut self,
+        par: u32,
+        moves: u32,
+        answers: &mut Vec<Move>,
+    ) -> Result<(), NoPlan> {
         for depth in par..=moves {
             for mv in self.game.position().legal_moves() {
-                if !answers.contains(&mv) && self.wins(mv, depth)? {
+                if !answers.contains(&mv) && self.wins(mv, depth).await? {
                     answers.push(mv);
                 }
             }
@@ -120,14 +132,17 @@ impl ForcingSearch {
     }
 
     /// One quickest move, which costs far less than all of them.
-    pub fn quickest(mut self, moves: u32) -> Result<Move, NoPlan> {
-        self.deepen(moves).map(|(_, mv)| mv)
+    pub async fn quickest(mut self, moves: u32) -> Result<Move, NoPlan> {
+        self.deepen(moves).await.map(|(_, mv)| mv)
     }
 
     /// The fewest moves that force the goal, and the first of them.
-    pub(super) fn deepen(&mut self, moves: u32) -> Result<(u32, Move), NoPlan> {
+    pub(super) async fn deepen(&mut self, moves: u32) -> Result<(u32, Move), NoPlan> {
         for depth in 1..=moves {
-            if let Some(mv) = self.first_to_win(self.game.position().legal_moves(), depth)? {
+            if let Some(mv) = self
+                .first_to_win(self.game.position().legal_moves(), depth)
+                .await?
+            {
                 return Ok((depth, mv));
             }
             self.ruled_out = depth;
@@ -141,7 +156,7 @@ impl ForcingSearch {
     }
 
     /// The other side's best answer to `mv`, which is the first of the `moves` that are left.
-    pub fn defend(mut self, mv: Move, moves: u32) -> Result<Defence, Unproved> {
+    pub async fn defend(mut self, mv: Move, moves: u32) -> Result<Defence, Unproved> {
         self.game.play(mv);
         if self.forced.outcome(&self.game, true) == Some(true) {
             return Ok(Defence::None);
@@ -150,11 +165,11 @@ impl ForcingSearch {
             return Ok(Defence::Refutes(None));
         };
         // The reply that beats the deepest attempt that fails is the one that holds out longest.
-        let (mut stubborn, Budget(whole)) = (None, self.budget);
+        let (mut stubborn, whole) = (None, self.budget.nodes);
         for depth in 1..=moves {
             // Each further move at least doubles the cost, so a search that could never finish stops early.
-            self.budget = Budget(whole.unbounded_shr(moves - depth));
-            match self.refutation(depth, None) {
+            self.budget.nodes = whole.unbounded_shr(moves - depth);
+            match self.refutation(depth, None).await {
                 Ok(Some(reply)) => stubborn = reply,
                 Ok(None) => return Ok(Defence::Longest(stubborn.unwrap_or(first))),
                 Err(_) => {
@@ -167,16 +182,22 @@ impl ForcingSearch {
         Ok(Defence::Refutes(stubborn))
     }
 
-    fn after<T>(
-        &mut self,
-        mv: Move,
-        look: impl FnOnce(&mut Self) -> Result<T, NoPlan>,
-    ) -> Result<T, NoPlan> {
+    /// Plays a move, which the caller undoes.
+    fn make(&mut self, mv: Move) -> Result<(), NoPlan> {
         self.budget.spend()?;
         self.game.play(mv);
-        let seen = look(self);
-        self.game.undo();
-        seen
+        Ok(())
+    }
+
+    /// Whether the learner's move is the last that can meet the goal.
+    fn is_last_ply(&self, moves: u32) -> bool {
+        moves == 1 && !self.forced.counts_last_reply()
+    }
+
+    /// Whether the learner's move has just met the goal.
+    fn is_met(&self) -> bool {
+        (self.forced != ForcedResult::Mate || self.game.position().is_check())
+            && self.forced.outcome(&self.game, true) == Some(true)
     }
 
     /// Captures first: they refute most often, and they are the replies that a learner needs to see.
@@ -187,19 +208,16 @@ impl ForcingSearch {
     }
 
     /// Just after the learner's move: nothing if the goal is forced, else the reply that spoils it, if one is needed.
-    fn refutation(
+    async fn refutation(
         &mut self,
         moves: u32,
         killer: Option<Move>,
     ) -> Result<Option<Option<Move>>, NoPlan> {
-        let last = moves == 1 && !self.forced.counts_last_reply();
-        if last && self.forced == ForcedResult::Mate && !self.game.position().is_check() {
-            return Ok(Some(None));
+        if self.is_last_ply(moves) {
+            return Ok((!self.is_met()).then_some(None));
         }
-        match self.forced.outcome(&self.game, true) {
-            Some(met) => return Ok((!met).then_some(None)),
-            None if last => return Ok(Some(None)),
-            None => {}
+        if let Some(met) = self.forced.outcome(&self.game, true) {
+            return Ok((!met).then_some(None));
         }
         let mut replies = self.replies();
         if let Some(index) = replies.iter().position(|reply| Some(*reply) == killer) {
@@ -209,11 +227,16 @@ impl ForcingSearch {
             replies[quiet..=index].rotate_right(1);
         }
         for reply in replies {
-            let still_forced = |next: &mut Self| match next.forced.outcome(&next.game, false) {
+            self.make(reply)?;
+            let still_forced = match self.forced.outcome(&self.game, false) {
                 Some(met) => Ok(met),
-                None => next.forces(moves - 1),
+                None if self.is_hopeless(moves - 1) => Ok(false),
+                // Most nodes are here, where a future for each would be dear.
+                None if self.is_last_ply(moves - 1) => self.wins_at_once(),
+                None => Box::pin(self.forces(moves - 1)).await,
             };
-            if !self.after(reply, still_forced)? {
+            self.game.undo();
+            if !still_forced? {
                 self.killers.insert(moves, reply);
                 return Ok(Some(Some(reply)));
             }
@@ -221,11 +244,25 @@ impl ForcingSearch {
         Ok(None)
     }
 
-    fn forces(&mut self, moves: u32) -> Result<bool, NoPlan> {
+    fn is_hopeless(&self, moves: u32) -> bool {
         let now = self.game.position();
-        if moves == 0 || self.forced == ForcedResult::Mate && !now.can_mate(now.turn()) {
-            return Ok(false);
+        moves == 0 || self.forced == ForcedResult::Mate && !now.can_mate(now.turn())
+    }
+
+    fn wins_at_once(&mut self) -> Result<bool, NoPlan> {
+        for mv in self.candidates(1) {
+            self.make(mv)?;
+            let is_met = self.is_met();
+            self.game.undo();
+            if is_met {
+                return Ok(true);
+            }
         }
+        Ok(false)
+    }
+
+    async fn forces(&mut self, moves: u32) -> Result<bool, NoPlan> {
+        let now = self.game.position();
         // A repetition depends on the way to a position, so it cannot be remembered.
         let key = (moves > 1 && self.forced != ForcedResult::Perpetual).then(|| now.key());
         match key.as_ref().and_then(|key| self.known.get(key)) {
@@ -233,7 +270,10 @@ impl ForcingSearch {
             Some(bounds) if moves >= bounds.enough => return Ok(true),
             _ => {}
         }
-        let forced = self.first_to_win(self.candidates(moves), moves)?.is_some();
+        let forced = self
+            .first_to_win(self.candidates(moves), moves)
+            .await?
+            .is_some();
         if let Some(key) = key {
             let bounds = self.known.entry(key).or_insert(Bounds {
                 too_few: 0,
@@ -266,20 +306,26 @@ impl ForcingSearch {
         checks
     }
 
-    fn first_to_win(&mut self, candidates: Vec<Move>, moves: u32) -> Result<Option<Move>, NoPlan> {
+    async fn first_to_win(
+        &mut self,
+        candidates: Vec<Move>,
+        moves: u32,
+    ) -> Result<Option<Move>, NoPlan> {
         for mv in candidates {
-            if self.wins(mv, moves)? {
+            if self.wins(mv, moves).await? {
                 return Ok(Some(mv));
             }
         }
         Ok(None)
     }
 
-    fn wins(&mut self, mv: Move, moves: u32) -> Result<bool, NoPlan> {
+    async fn wins(&mut self, mv: Move, moves: u32) -> Result<bool, NoPlan> {
         let killer = self.killers.get(&moves).copied();
-        Ok(self
-            .after(mv, |next| next.refutation(moves, killer))?
-            .is_none())
+        self.budget.pause_if_due().await;
+        self.make(mv)?;
+        let refutation = self.refutation(moves, killer).await;
+        self.game.undo();
+        Ok(refutation?.is_none())
     }
 }
 

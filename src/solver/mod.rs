@@ -1,15 +1,20 @@
 //! Par, every right answer and dead ends. Each search has a budget and says when it has spent it.
+//!
+//! Searches are `async`, to run in [slices](crate::task). One that commands need too has a blocking twin.
 
 mod audit;
+mod budget;
 mod forced;
 mod route;
 #[cfg(test)]
 mod tests;
 mod tour;
 
-pub use audit::{Audit, Proof, audit, audit_all, blame, prove, verify};
+pub use audit::{Audit, Proof, audit, audit_all, blame, prove, prove_in_slices, verify};
+#[cfg(test)]
+pub use budget::with_budget;
 pub use forced::{Defence, ForcingSearch, Unproved, shortest_mate};
-pub use route::{oddity, shortest};
+pub use route::{fewest_moves, oddity, shortest, shortest_in_slices};
 
 use crate::rules::Move;
 
@@ -30,15 +35,4 @@ pub enum NoPlan {
     Impossible,
     /// The search stopped at its budget, which proves nothing either way.
     OverBudget,
-}
-
-/// The moves that a search may still try.
-#[derive(Clone, Copy)]
-struct Budget(u32);
-
-impl Budget {
-    fn spend(&mut self) -> Result<(), NoPlan> {
-        self.0 = self.0.checked_sub(1).ok_or(NoPlan::OverBudget)?;
-        Ok(())
-    }
 }

@@ -5,10 +5,12 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
 use super::tour::Tours;
-use super::{Budget, NoPlan, Plan};
+use super::{NoPlan, Plan};
 use crate::lesson::{RouteGoal, Walk};
 use crate::rules::{Bitboard, Key, Move, Position, Role, destination};
+use crate::task::block_on;
 
 const BUDGET: u32 = 400_000;
 
@@ -27,22 +29,27 @@ struct RouteSearch<'a> {
     visits: FxHashMap<(Key, Bitboard), Visit>,
 }
 
-/// Par, and the first moves of the shortest routes.
 pub fn shortest(route: &RouteGoal, start: &Walk) -> Result<Plan, NoPlan> {
-    let mut search = RouteSearch {
-        route,
-        tours: Tours::new(route, start),
-        budget: Budget(BUDGET),
-        visits: FxHashMap::default(),
-    };
-    let (par, first) = search.par(start)?;
-    search.budget = Budget(BUDGET);
+    block_on(shortest_in_slices(route, start))
+}
+
+/// Par alone, which costs less than all the ways to it.
+pub async fn fewest_moves(route: &RouteGoal, start: &Walk) -> Result<u32, NoPlan> {
+    let (par, _) = RouteSearch::new(route, start).par(start).await?;
+    Ok(par)
+}
+
+/// Par, and the first moves of the shortest routes.
+pub async fn shortest_in_slices(route: &RouteGoal, start: &Walk) -> Result<Plan, NoPlan> {
+    let mut search = RouteSearch::new(route, start);
+    let (par, first) = search.par(start).await?;
+    search.budget = Budget::new(BUDGET);
     let (mut answers, mut is_complete) = (Vec::new(), true);
     for mv in start.position.legal_moves() {
         let verdict = if Some(mv) == first {
             Ok(true)
         } else {
-            search.keeps_to_par(start, mv, 1, par)
+            search.keeps_to_par(start, mv, 1, par).await
         };
         is_complete &= verdict.is_ok();
         answers.extend((verdict == Ok(true)).then_some(mv));
@@ -55,18 +62,24 @@ pub fn shortest(route: &RouteGoal, start: &Walk) -> Result<Plan, NoPlan> {
     })
 }
 
-impl RouteSearch<'_> {
-    fn least_moves(&mut self, walk: &Walk) -> Option<u32> {
-        Some(
-            self.route
-                .least_moves(walk)?
-                .max(self.tours.least_moves(walk)?),
-        )
+impl<'a> RouteSearch<'a> {
+    fn new(route: &'a RouteGoal, start: &Walk) -> Self {
+        Self {
+            route,
+            tours: Tours::new(route, start),
+            budget: Budget::new(BUDGET),
+            visits: FxHashMap::default(),
+        }
+    }
+
+    async fn least_moves(&mut self, walk: &Walk) -> Option<u32> {
+        let least = self.route.least_moves(walk)?;
+        Some(least.max(self.tours.least_moves(walk, &mut self.budget).await?))
     }
 
     /// The length of a shortest route, and its first move.
-    fn par(&mut self, start: &Walk) -> Result<(u32, Option<Move>), NoPlan> {
-        let least = self.least_moves(start).ok_or(NoPlan::Impossible)?;
+    async fn par(&mut self, start: &Walk) -> Result<(u32, Option<Move>), NoPlan> {
+        let least = self.least_moves(start).await.ok_or(NoPlan::Impossible)?;
         self.visits.insert(
             key(start),
             Visit {
@@ -78,6 +91,7 @@ impl RouteSearch<'_> {
         // Among equal estimates the deeper go first, since one of the many equal routes is enough.
         let mut queue = BinaryHeap::from([(Reverse(least), 0, 0)]);
         while let Some((_, moves, index)) = queue.pop() {
+            self.budget.pause_if_due().await;
             let (walk, first) = walks[index].clone();
             if walk.left.is_empty() {
                 return Ok((moves, first));
@@ -109,7 +123,7 @@ impl RouteSearch<'_> {
                         is_on_route: None,
                     },
                 );
-                if let Some(least) = self.least_moves(&next) {
+                if let Some(least) = self.least_moves(&next).await {
                     queue.push((Reverse(moves + 1 + least), moves + 1, walks.len()));
                     walks.push((next, first.or(Some(mv))));
                 }
@@ -119,7 +133,7 @@ impl RouteSearch<'_> {
     }
 
     /// Whether the route can still end at par if `mv` is its move number `moves`.
-    fn keeps_to_par(
+    async fn keeps_to_par(
         &mut self,
         walk: &Walk,
         mv: Move,
@@ -141,15 +155,13 @@ impl RouteSearch<'_> {
         }
         if self
             .least_moves(&next)
+            .await
             .is_none_or(|least| moves + least > par)
         {
             return Ok(false);
         }
-        let mut is_on_route = next.left.is_empty();
-        let mut onward = next.position.legal_moves().into_iter();
-        while let Some(mv) = onward.next().filter(|_| !is_on_route) {
-            is_on_route = self.keeps_to_par(&next, mv, moves + 1, par)?;
-        }
+        let is_on_route =
+            next.left.is_empty() || Box::pin(self.goes_on_to_par(&next, moves, par)).await?;
         self.visits.insert(
             key,
             Visit {
@@ -158,6 +170,17 @@ impl RouteSearch<'_> {
             },
         );
         Ok(is_on_route)
+    }
+
+    /// Whether some move keeps to par, after `moves` of them.
+    async fn goes_on_to_par(&mut self, walk: &Walk, moves: u32, par: u32) -> Result<bool, NoPlan> {
+        self.budget.pause_if_due().await;
+        for mv in walk.position.legal_moves() {
+            if self.keeps_to_par(walk, mv, moves + 1, par).await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }
 

@@ -6,6 +6,7 @@ use super::*;
 use crate::i18n::Text;
 use crate::lesson::{Aim, ForcedResult, Goal, MOST_STARS, RouteGoal, Step, Walk};
 use crate::rules::{Bitboard, Board, Color, Game, Position, Role, Square};
+use crate::task::block_on;
 
 fn game(fen: &str) -> Game {
     Game::new(fen.parse().unwrap())
@@ -219,7 +220,7 @@ fn mates_agree_with_a_plain_search() {
             expected
         );
         assert_eq!(
-            shortest_mate(&position, 2, 100_000).map(|mate| mate.moves),
+            block_on(shortest_mate(&position, 2, 100_000)).map(|mate| mate.moves),
             plan.map(|plan| plan.par)
         );
         mates += usize::from(!expected.is_empty());
@@ -256,20 +257,22 @@ fn a_generous_number_of_moves_never_hides_a_short_solution() {
 fn a_move_that_spends_the_budget_is_unproved_and_one_that_gives_all_away_is_refuted() {
     let game = game("6k1/5ppp/8/8/8/8/8/5RK1 w");
     let defend = |uci: &str| {
-        ForcingSearch::new(ForcedResult::Mate, &game)
-            .with_budget(100_000)
-            .defend(mv(&game, uci), 8)
+        block_on(
+            ForcingSearch::new(ForcedResult::Mate, &game)
+                .with_budget(100_000)
+                .defend(mv(&game, uci), 8),
+        )
     };
     let Err(Unproved { reply }) = defend("f1a1") else {
         panic!("the search cannot see eight moves ahead")
     };
     let then = game.after(mv(&game, "f1a1")).after(reply);
     assert_eq!(
-        shortest_mate(then.position(), 2, 5_000),
+        block_on(shortest_mate(then.position(), 2, 5_000)),
         Err(NoPlan::Impossible)
     );
     assert_eq!(
-        shortest_mate(then.position(), 8, 5_000),
+        block_on(shortest_mate(then.position(), 8, 5_000)),
         Err(NoPlan::OverBudget)
     );
     assert!(matches!(defend("f1f7"), Ok(Defence::Refutes(Some(reply))) if reply.is_capture()));

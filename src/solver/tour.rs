@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
 use crate::lesson::{Aim, MOST_STARS, RouteGoal, Walk};
 use crate::rules::{Bitboard, Piece, Square, attacks};
 
@@ -41,7 +42,7 @@ impl Tours {
     }
 
     /// A number of moves that is surely still needed; none where a target is out of every piece's reach.
-    pub fn least_moves(&mut self, walk: &Walk) -> Option<u32> {
+    pub async fn least_moves(&mut self, walk: &Walk, budget: &mut Budget) -> Option<u32> {
         let now = &walk.position;
         let is_left = |index: &usize| walk.left.contains(self.targets[*index]);
         let left: Set = (0..self.targets.len())
@@ -62,22 +63,24 @@ impl Tours {
             .filter_map(|at| Some((now.piece_at(at)?, at)))
             .collect();
         let moves = match pieces[..] {
-            [(piece, at)] => self.table(piece).tour(at, left),
-            _ => self.shared(&pieces, left),
+            [(piece, at)] => self.table(piece, budget).tour(at, left),
+            _ => self.shared(&pieces, left, budget).await,
         };
         (moves != NEVER).then_some(moves.into())
     }
 
-    fn table(&mut self, piece: Piece) -> &TourTable {
-        self.tables
-            .entry(piece)
-            .or_insert_with(|| TourTable::new(piece, &self.targets))
+    fn table(&mut self, piece: Piece, budget: &mut Budget) -> &TourTable {
+        self.tables.entry(piece).or_insert_with(|| {
+            let count = self.targets.len();
+            budget.add_work((count * count) << count);
+            TourTable::new(piece, &self.targets)
+        })
     }
 
     /// The best way to share the targets out; 0 once that has become too dear.
-    fn shared(&mut self, pieces: &[(Piece, Square)], left: Set) -> u8 {
-        let sums = 3_usize.pow(left.count_ones()) * pieces.len().saturating_sub(2)
-            + (1 << left.count_ones());
+    async fn shared(&mut self, pieces: &[(Piece, Square)], left: Set, budget: &mut Budget) -> u8 {
+        let (per_piece, for_last) = (3_usize.pow(left.count_ones()), 1 << left.count_ones());
+        let sums = per_piece * pieces.len().saturating_sub(2) + for_last;
         let Some(sums_left) = self.sums_left.checked_sub(sums) else {
             return 0;
         };
@@ -85,9 +88,11 @@ impl Tours {
         let sets = 1 << self.targets.len();
         for &(piece, at) in pieces {
             if !self.rows.contains_key(&(piece, at)) {
-                let table = self.table(piece);
+                let table = self.table(piece, budget);
                 let row = (0..sets).map(|set| table.tour(at, set)).collect();
                 self.rows.insert((piece, at), row);
+                budget.add_work(sets * self.targets.len());
+                budget.pause_if_due().await;
             }
         }
         let rows: Vec<&[u8]> = pieces
@@ -107,7 +112,10 @@ impl Tours {
         for row in between {
             // Larger sets come first, so the smaller ones that they read are still without this piece.
             subsets(left).for_each(|set| together[set] = split(&together, row, set));
+            budget.add_work(per_piece);
+            budget.pause_if_due().await;
         }
+        budget.add_work(for_last);
         split(&together, last, left)
     }
 }

@@ -5,6 +5,19 @@ use crate::lesson::Goal;
 use crate::rules::{Attempt, Bitboard, Piece, Refusal, Square, attacks};
 
 impl Tutor {
+    /// Whether a touch on a square is an answer.
+    pub fn takes_squares(&self) -> bool {
+        match self.step.goal {
+            Goal::Tap { .. } | Goal::Setup { .. } => !self.now.solved,
+            Goal::Show { .. }
+            | Goal::Question(_)
+            | Goal::Route(_)
+            | Goal::OneMove(_)
+            | Goal::Forced { .. }
+            | Goal::Game(_) => false,
+        }
+    }
+
     /// Counts a right square toward the `wanted`.
     fn find(&mut self, square: Square, right: bool, wanted: usize) {
         if right {

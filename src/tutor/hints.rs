@@ -5,6 +5,7 @@ use crate::lesson::{Goal, OneMove, Way};
 use crate::rules::{Bitboard, Move, Piece, Square, origin};
 use crate::solver::{self, ForcingSearch, NoPlan};
 
+/// What one press of the hint button gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Idea,
@@ -22,8 +23,26 @@ pub enum Hint {
 }
 
 impl Tutor {
-    /// The event that brings the goal nearest. Following these always solves the exercise.
+    #[cfg(test)]
     pub fn best_event(&self) -> Result<Event, NoPlan> {
+        crate::task::block_on(self.find_best_event())
+    }
+
+    /// Plays one move of the answer, or takes one back where there is none; squares and pieces come all at once.
+    /// Returns the last event and what came of it.
+    pub async fn reveal(&mut self) -> (Event, Feedback) {
+        let mut event = self.find_best_event().await.unwrap_or(Event::TakeBack);
+        let mut feedback = self.handle_in_slices(event).await;
+        while matches!(event, Event::Tap(_) | Event::Place(..))
+            && let Ok(next) = self.find_best_event().await
+        {
+            (event, feedback) = (next, self.handle_in_slices(next).await);
+        }
+        (event, feedback)
+    }
+
+    /// The event that brings the goal nearest. Following these always solves the exercise.
+    async fn find_best_event(&self) -> Result<Event, NoPlan> {
         let (game, now) = (self.game(), &self.now);
         let first = |right: &dyn Fn(Move) -> bool| {
             let moves = game
@@ -47,7 +66,8 @@ impl Tutor {
                     .map(|(square, piece)| Event::Place(piece, square))
             }
             Goal::Question(question) => Some(Event::Choose(question.answer)),
-            Goal::Route(route) => solver::shortest(route, &self.walk())?
+            Goal::Route(route) => solver::shortest_in_slices(route, &self.walk())
+                .await?
                 .answers
                 .first()
                 .map(|mv| Event::Move((*mv).into())),
@@ -62,7 +82,8 @@ impl Tutor {
             .or_else(|| first(&|mv| goal.judge(game, mv).is_ok())),
             Goal::Forced { forced, moves } => Some(Event::Move(
                 ForcingSearch::new(*forced, game)
-                    .quickest(self.moves_left(*forced, *moves))?
+                    .quickest(self.moves_left(*forced, *moves))
+                    .await?
                     .into(),
             )),
             Goal::Game(turns) => turns
@@ -72,8 +93,8 @@ impl Tutor {
         event.ok_or(NoPlan::Impossible)
     }
 
-    pub(super) fn hint(&mut self) -> Feedback {
-        let event = match self.best_event() {
+    pub(super) async fn hint(&mut self) -> Feedback {
+        let event = match self.find_best_event().await {
             Ok(event) => event,
             Err(why) => return Feedback::Hint(Hint::GoBack(why)),
         };

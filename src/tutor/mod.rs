@@ -12,7 +12,9 @@ use crate::diagram::{Diagram, Mark, Tone};
 use crate::lesson::{Aim, Goal, Miss, OneMove, Prompt, Step, Walk, Way};
 use crate::rules::{Attempt, Bitboard, Board, Claim, Game, Move, Piece, Position, Refusal, Square};
 use crate::solver;
+use crate::task::block_on;
 
+/// Something that the learner does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Move(Attempt),
@@ -108,10 +110,13 @@ struct State {
     solved: bool,
 }
 
+/// A learner's progress through one step, with its slips and hints.
 #[derive(Clone, Debug)]
 pub struct Tutor {
     step: Step,
     par: Option<u32>,
+    /// The goal is a route whose par has not been searched for yet.
+    lacks_par: bool,
     now: State,
     earlier: Vec<State>,
     ruled_out: Vec<usize>,
@@ -124,16 +129,15 @@ pub struct Tutor {
 
 impl Tutor {
     pub fn new(step: Step) -> Self {
-        let (left, par) = match &step.goal {
-            Goal::Route(route) => {
-                let walk = route.start(step.position());
-                (
-                    walk.left,
-                    solver::shortest(route, &walk).ok().map(|plan| plan.par),
-                )
-            }
-            _ => (Bitboard::EMPTY, None),
-        };
+        let mut tutor = Self::without_par(step);
+        block_on(tutor.find_par());
+        tutor
+    }
+
+    /// Opens without a search. `find_par` or the first event makes up for it.
+    pub fn without_par(step: Step) -> Self {
+        let route = step.goal.route();
+        let left = route.map_or(Bitboard::EMPTY, |route| route.start(step.position()).left);
         let now = State {
             game: step.game.clone(),
             moves: 0,
@@ -145,8 +149,9 @@ impl Tutor {
             solved: !step.is_exercise(),
         };
         Self {
+            par: None,
+            lacks_par: route.is_some(),
             step,
-            par,
             now,
             earlier: Vec::new(),
             ruled_out: Vec::new(),
@@ -157,16 +162,35 @@ impl Tutor {
         }
     }
 
+    pub async fn find_par(&mut self) {
+        if let Some(route) = self.step.goal.route().filter(|_| self.lacks_par) {
+            let start = route.start(self.step.position());
+            self.par = solver::fewest_moves(route, &start).await.ok();
+            self.lacks_par = false;
+        }
+    }
+
+    /// Blocks for as long as the search takes, so it is not for a screen where a goal may need one.
     pub fn handle(&mut self, event: Event) -> Feedback {
-        let feedback = self.respond(event);
+        block_on(self.handle_in_slices(event))
+    }
+
+    /// Stopped halfway, it leaves the tutor halfway: whoever may stop it gives it a clone.
+    pub async fn handle_in_slices(&mut self, event: Event) -> Feedback {
+        self.find_par().await;
+        let feedback = self.respond(event).await;
         self.misses += u32::from(feedback.is_miss());
         feedback
     }
 
-    fn respond(&mut self, event: Event) -> Feedback {
+    async fn respond(&mut self, event: Event) -> Feedback {
         match event {
             Event::Restart => {
-                *self = Self::new(self.step.clone());
+                *self = Self {
+                    par: self.par,
+                    lacks_par: false,
+                    ..Self::without_par(self.step.clone())
+                };
                 Feedback::Reset
             }
             Event::TakeBack => self.earlier.pop().map_or(Feedback::Ignored, |state| {
@@ -177,12 +201,12 @@ impl Tutor {
             // The loser's moves can still be tried, and each is refused with its reason.
             Event::Move(attempt) if self.can_ask_why() => self.refusal(attempt),
             _ if self.now.solved => Feedback::Ignored,
-            Event::Move(attempt) => self.attempt(attempt),
+            Event::Move(attempt) => self.attempt(attempt).await,
             Event::Tap(square) => self.tap(square),
             Event::Place(piece, square) => self.place(piece, square),
             Event::Choose(index) => self.choose(index),
             Event::Claim => self.claim(),
-            Event::Hint => self.hint(),
+            Event::Hint => self.hint().await,
         }
     }
 
@@ -261,7 +285,12 @@ impl Tutor {
                 (target.occupied() & !self.step.position().board().occupied()).count()
             }
             Goal::OneMove(OneMove::EscapeEveryWay) => Way::open_in(self.step.position()).len(),
-            _ => 0,
+            Goal::Show { .. }
+            | Goal::Question(_)
+            | Goal::Route(_)
+            | Goal::OneMove(_)
+            | Goal::Forced { .. }
+            | Goal::Game(_) => 0,
         };
         (wanted > 1).then_some((self.now.found.count() + self.now.ways.len(), wanted))
     }
@@ -328,7 +357,12 @@ impl Tutor {
             }
             Goal::Tap { .. } => marks.extend(self.now.found.into_iter().map(Mark::Tick)),
             Goal::Game(_) if self.now.moves == 0 => marks.extend(&self.step.prompt.marks),
-            _ => {}
+            Goal::Show { .. }
+            | Goal::Setup { .. }
+            | Goal::Question(_)
+            | Goal::OneMove(_)
+            | Goal::Forced { .. }
+            | Goal::Game(_) => {}
         }
         // A question about check must not wear its answer.
         let telling = self.now.solved || self.step.goal.is_answered_by_moves();

@@ -16,7 +16,7 @@ impl Tutor {
             || self.step.goal.is_answered_by_moves() && !self.now.solved && !waiting_for_claim
     }
 
-    pub(super) fn attempt(&mut self, attempt: Attempt) -> Feedback {
+    pub(super) async fn attempt(&mut self, attempt: Attempt) -> Feedback {
         if !self.takes_moves() {
             return Feedback::Ignored;
         }
@@ -25,7 +25,7 @@ impl Tutor {
             return self.refusal(attempt);
         };
         let reply = match self.step.goal.clone() {
-            Goal::Route(route) => self.walk_on(&route, mv),
+            Goal::Route(route) => self.walk_on(&route, mv).await,
             Goal::OneMove(OneMove::EscapeEveryWay) => match Way::of(&position, mv) {
                 way if self.now.ways.contains(&way) => Err(Miss::WayFoundAlready { way }),
                 way => {
@@ -42,13 +42,15 @@ impl Tutor {
             Goal::OneMove(goal) => goal
                 .judge(self.game(), mv)
                 .map(|()| self.keep(mv, None, goal != OneMove::Claim)),
-            Goal::Forced { forced, moves } => match self.play_against_defence(forced, moves, mv) {
-                Err(_) if self.is_lost_already(forced, moves) => {
-                    self.now.dead_end = true;
-                    return Feedback::Hint(Hint::GoBack(NoPlan::Impossible));
+            Goal::Forced { forced, moves } => {
+                match self.play_against_defence(forced, moves, mv).await {
+                    Err(_) if self.is_lost_already(forced, moves).await => {
+                        self.now.dead_end = true;
+                        return Feedback::Hint(Hint::GoBack(NoPlan::Impossible));
+                    }
+                    verdict => verdict,
                 }
-                verdict => verdict,
-            },
+            }
             Goal::Game(turns) => {
                 let Some(turn) = turns.get(self.now.moves as usize) else {
                     return Feedback::Ignored;
@@ -71,7 +73,9 @@ impl Tutor {
                     }
                 }
             }
-            _ => return Feedback::Ignored,
+            Goal::Show { .. } | Goal::Tap { .. } | Goal::Setup { .. } | Goal::Question(_) => {
+                return Feedback::Ignored;
+            }
         };
         match reply {
             Ok(reply) => Feedback::Played {
@@ -94,12 +98,12 @@ impl Tutor {
         reply
     }
 
-    fn walk_on(&mut self, route: &RouteGoal, mv: Move) -> Result<Option<Move>, Miss> {
+    async fn walk_on(&mut self, route: &RouteGoal, mv: Move) -> Result<Option<Move>, Miss> {
         let walk = route.judge(&self.walk(), mv)?;
         self.keep(mv, None, walk.left.is_empty());
         self.now.game.give_turn(walk.position.turn());
         self.now.left = walk.left;
-        let rest = solver::shortest(route, &walk).map(|plan| plan.par);
+        let rest = solver::fewest_moves(route, &walk).await;
         self.now.dead_end = rest == Err(NoPlan::Impossible);
         let lost = rest
             .ok()
@@ -112,7 +116,7 @@ impl Tutor {
         Ok(None)
     }
 
-    /// The moves that a duel still allows. A perpetual has a horizon, not a limit.
+    /// The moves that a forced goal still allows. A perpetual has a horizon, not a limit.
     pub(super) fn moves_left(&self, forced: ForcedResult, moves: u32) -> u32 {
         if forced == ForcedResult::Perpetual {
             moves
@@ -122,14 +126,17 @@ impl Tutor {
     }
 
     /// A move that the search cannot settle is played on: the learner may yet reach the goal in the moves left.
-    fn play_against_defence(
+    async fn play_against_defence(
         &mut self,
         forced: ForcedResult,
         moves: u32,
         mv: Move,
     ) -> Result<Option<Move>, Miss> {
         let left = self.moves_left(forced, moves);
-        match ForcingSearch::new(forced, self.game()).defend(mv, left) {
+        match ForcingSearch::new(forced, self.game())
+            .defend(mv, left)
+            .await
+        {
             Ok(Defence::None) => Ok(self.keep(mv, None, true)),
             Ok(Defence::Longest(reply)) | Err(Unproved { reply }) => {
                 let met = forced.outcome(&self.game().after(mv).after(reply), false) == Some(true);
@@ -140,9 +147,9 @@ impl Tutor {
     }
 
     /// After a move that was played on unproved there may be no right move, and then none is wrong.
-    fn is_lost_already(&self, forced: ForcedResult, moves: u32) -> bool {
+    async fn is_lost_already(&self, forced: ForcedResult, moves: u32) -> bool {
         let quickest =
             || ForcingSearch::new(forced, self.game()).quickest(self.moves_left(forced, moves));
-        self.now.moves > 0 && quickest() == Err(NoPlan::Impossible)
+        self.now.moves > 0 && quickest().await == Err(NoPlan::Impossible)
     }
 }

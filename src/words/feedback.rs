@@ -11,6 +11,7 @@ use crate::rules::{Attempt, Board, Move, Piece, Position, Rank, Role, Square, wi
 use crate::solver::NoPlan;
 use crate::tutor::{Event, Feedback, Hint, Tutor};
 
+/// The tone of something said, which sets its colour and emblem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Plain,

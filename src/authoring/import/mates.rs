@@ -4,6 +4,7 @@ use crate::lesson::ForcedResult;
 use crate::rules::pgn::{GameTree, Tags};
 use crate::rules::{Game, Move, Position};
 use crate::solver::{ForcingSearch, shortest_mate};
+use crate::task::pause;
 
 /// How deep to look where the file says nothing of a mate, and where it does.
 const DEPTH: u32 = 5;
@@ -47,10 +48,10 @@ impl Effort {
     }
 }
 
-pub fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate> {
+pub async fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate> {
     let start = record.node(GameTree::START);
     let line: Vec<usize> = record.line_from(GameTree::START).collect();
-    let search = |ply: usize| {
+    let search = async |ply: usize| {
         let at = *line.get(ply)?;
         let node = record.node(at);
         let side = node.position.turn();
@@ -67,19 +68,17 @@ pub fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate> {
             _ if ply == 0 && (line.len() == 1 || tags.task.is_some()) => (DEPTH, effort.bare),
             _ => (DEPTH, effort.other),
         };
-        let quickest = shortest_mate(&node.position, depth, nodes).ok()?;
+        let quickest = shortest_mate(&node.position, depth, nodes).await.ok()?;
         let ways = node.children.iter().map(|at| record.node(*at)).enumerate();
         let authors = ways.filter(|(place, way)| way.is_good() || *place == 0 && !way.is_bad());
         let slower = authors
             .filter(|(_, way)| way.mv.is_some_and(|mv| mv != quickest.first))
-            .take(4)
-            .filter_map(|(_, way)| {
-                Some(
-                    1 + against_best_defence(&way.position, quickest.moves + SLACK - 1, nodes / 4)?
-                        .moves,
-                )
-            });
-        let moves = slower.fold(quickest.moves, u32::max);
+            .take(4);
+        let mut moves = quickest.moves;
+        for (_, way) in slower {
+            let rest = against_best_defence(&way.position, quickest.moves + SLACK - 1, nodes / 4);
+            moves = rest.await.map_or(moves, |rest| moves.max(1 + rest.moves));
+        }
         Some(Mate {
             lead_in: node.mv,
             at,
@@ -87,49 +86,49 @@ pub fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate> {
             first: quickest.first,
         })
     };
-    let is_bare = start.children.is_empty();
-    let mated = || {
-        is_bare
-            .then(|| against_best_defence(&start.position, DEPTH, effort.bare))
-            .flatten()
-    };
-    search(0).or_else(|| search(1)).or_else(mated)
+    for ply in [0, 1] {
+        if let Some(mate) = search(ply).await {
+            return Some(mate);
+        }
+    }
+    if !start.children.is_empty() {
+        return None;
+    }
+    against_best_defence(&start.position, DEPTH, effort.bare).await
 }
 
 /// The move that puts mate off longest, where the side to move is mated whatever it does.
-fn against_best_defence(position: &Position, depth: u32, nodes: u32) -> Option<Mate> {
+async fn against_best_defence(position: &Position, depth: u32, nodes: u32) -> Option<Mate> {
     let defences = position.legal_moves();
     let share = nodes / defences.len().max(1) as u32;
-    let mate = |mv: Move| {
-        let found = shortest_mate(&position.after(mv), depth, share).ok()?;
-        Some(Mate {
+    let mut mates = Vec::new();
+    for mv in defences {
+        pause().await;
+        let found = shortest_mate(&position.after(mv), depth, share)
+            .await
+            .ok()?;
+        mates.push(Mate {
             lead_in: Some(mv),
             at: GameTree::START,
             moves: found.moves,
             first: found.first,
-        })
-    };
-    defences
-        .into_iter()
-        .map(mate)
-        .collect::<Option<Vec<Mate>>>()?
-        .into_iter()
-        .max_by_key(|mate| mate.moves)
+        });
+    }
+    mates.into_iter().max_by_key(|mate| mate.moves)
 }
 
 /// The moves that mate as soon as `line` does, where the mate that ends it is near. A mate too long to be an exercise
 /// of its own still has more ways than one towards its end.
-pub fn as_quick_as(record: &GameTree, position: &Position, line: &[usize]) -> Vec<Move> {
+pub async fn as_quick_as(record: &GameTree, position: &Position, line: &[usize]) -> Vec<Move> {
     let mates = line.len() % 2 == 1
         && line
             .last()
             .is_some_and(|at| record.node(*at).position.is_checkmate());
-    let moves =
-        Some(line.len().div_ceil(2) as u32).filter(|moves| mates && (2..=NEAR).contains(moves));
-    let plan = moves.and_then(|moves| {
-        ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone()))
-            .plan(moves)
-            .ok()
-    });
+    let moves = line.len().div_ceil(2) as u32;
+    if !mates || !(2..=NEAR).contains(&moves) {
+        return Vec::new();
+    }
+    let search = ForcingSearch::new(ForcedResult::Mate, &Game::new(position.clone()));
+    let plan = search.plan_in_slices(moves).await;
     plan.map(|plan| plan.answers).unwrap_or_default()
 }

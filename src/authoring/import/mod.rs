@@ -24,6 +24,7 @@ use crate::i18n::{Lang, Text, say};
 use crate::lesson::{Goal, Lesson, MAX_BYTES, OneMove, Step, write_step};
 use crate::rules::notation;
 use crate::rules::pgn::{Drawn, GameEntry, MarkColour, Pgn, Tags};
+use crate::task::Task;
 
 const MOST_GAMES_IN_A_LESSON: usize = 20;
 /// What is left of a lesson file for its steps.
@@ -63,14 +64,19 @@ impl Yield {
     }
 }
 
-/// Makes lessons a game at a time, so that a screen can stay alive meanwhile.
+/// Makes lessons a slice at a time, so that a screen can stay alive meanwhile.
 pub struct Importer {
     /// For a lesson that has no title of its own, and for the ids.
     name: String,
     queue: VecDeque<Queued>,
+    /// The work on the first game of the queue.
+    converting: Option<Task<Conversion>>,
     open: Option<Imported>,
     room: usize,
 }
+
+/// A game's steps and their size as written; or the line to blame and the cause.
+type Conversion = Result<(steps::Steps, usize), (usize, Text)>;
 
 /// A game still to do, and its place in its lesson.
 struct Queued {
@@ -102,6 +108,7 @@ impl Importer {
         Self {
             name: name.to_owned(),
             queue,
+            converting: None,
             open: None,
             room: 0,
         }
@@ -111,12 +118,20 @@ impl Importer {
         self.queue.len()
     }
 
-    /// Does one game, and gives what that has finished or refused. None once all are done.
+    /// Does one slice, and gives what that has finished or refused, which is often nothing. None once all are done.
     pub fn advance(&mut self, pgn: &Pgn) -> Option<Vec<Result<Imported, LeftOut>>> {
-        let game = self.queue.pop_front()?;
+        let game = self.queue.front()?;
         let (entry, number, mut results) = (pgn.games.get(game.index)?, game.index + 1, Vec::new());
         let tags = own_tags(entry, game.shared.as_deref());
-        match steps_of(pgn, entry, &tags, &game) {
+        let task = self
+            .converting
+            .get_or_insert_with(|| convert(pgn, entry, tags.clone(), game));
+        let Some(conversion) = task.step() else {
+            return Some(results);
+        };
+        self.converting = None;
+        let game = self.queue.pop_front()?;
+        match conversion {
             Ok((made, size)) => {
                 if self.open.is_none() || size > self.room {
                     let title = match game.is_alone {
@@ -225,31 +240,28 @@ pub fn own_tags(entry: &GameEntry, shared: Option<&str>) -> Tags {
     }
 }
 
-/// A game's steps and their size as written; or the line to blame and the cause.
-fn steps_of(
-    pgn: &Pgn,
-    entry: &GameEntry,
-    tags: &Tags,
-    game: &Queued,
-) -> Result<(steps::Steps, usize), (usize, Text)> {
-    entry
-        .outcome
-        .as_ref()
-        .map_err(|fault| (fault.line, explain::pgn::cause(fault)))?;
-    let record = pgn
-        .record(entry)
-        .ok_or_else(|| (entry.line, say!("pgn-no-games")))?;
-    // A bare number, as EPD often has, names nothing.
-    let name = explain::pgn::name(tags)
-        .filter(|name| name.contains(char::is_alphabetic))
-        .unwrap_or_default();
-    let mut made = steps::of_game(
-        &record,
-        tags,
-        &name,
-        game.is_alone,
-        Effort::for_file_of(pgn.games.len()),
-    );
+fn convert(pgn: &Pgn, entry: &GameEntry, tags: Tags, game: &Queued) -> Task<Conversion> {
+    let (line, number, is_alone) = (entry.line, game.index + 1, game.is_alone);
+    let record = match &entry.outcome {
+        Ok(_) => pgn
+            .record(entry)
+            .ok_or_else(|| (line, say!("pgn-no-games"))),
+        Err(fault) => Err((fault.line, explain::pgn::cause(fault))),
+    };
+    let effort = Effort::for_file_of(pgn.games.len());
+    Task::new(async move {
+        // A bare number, as EPD often has, names nothing.
+        let name = explain::pgn::name(&tags)
+            .filter(|name| name.contains(char::is_alphabetic))
+            .unwrap_or_default();
+        let mut made = steps::of_game(&record?, &tags, &name, is_alone, effort).await;
+        let size = give_ids(&mut made, number).map_err(|why| (line, why))?;
+        Ok((made, size))
+    })
+}
+
+/// Returns the size as written of the steps of the game with this number.
+fn give_ids(made: &mut steps::Steps, number: usize) -> Result<usize, Text> {
     let mut size = 0;
     for (step, place) in made.steps.iter_mut().zip(1..) {
         let own = if step.is_exercise() {
@@ -257,16 +269,13 @@ fn steps_of(
         } else {
             format!("{place}")
         };
-        step.id = format!("game-{}-{own}", game.index + 1);
+        step.id = format!("game-{number}-{own}");
         size += write_step(step).len();
         if size > ROOM {
-            return Err((
-                entry.line,
-                say!("import-too-large", most = MAX_BYTES / 1_000_000),
-            ));
+            return Err(say!("import-too-large", most = MAX_BYTES / 1_000_000));
         }
     }
-    Ok((made, size))
+    Ok(size)
 }
 
 /// Stars are kept under a step's id, so an exercise must keep its own when its words are changed, and must not get

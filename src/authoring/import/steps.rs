@@ -21,17 +21,17 @@ pub struct Steps {
 }
 
 /// `name` is the author's for this game, and heads it unless it `is_title` of the whole lesson already.
-pub fn of_game(
+pub async fn of_game(
     record: &GameTree,
     tags: &Tags,
     name: &str,
     is_title: bool,
     effort: Effort,
 ) -> Steps {
-    let mate = tags
-        .set_up
-        .then(|| mates::find(record, tags, effort))
-        .flatten();
+    let mate = match tags.set_up {
+        true => mates::find(record, tags, effort).await,
+        false => None,
+    };
     let mover = record.node(GameTree::START).position.turn();
     let learner = match &mate {
         Some(mate) => mover ^ mate.lead_in.is_some(),
@@ -54,7 +54,7 @@ pub fn of_game(
     };
     let mut steps = match mate {
         Some(mate) => maker.mate(&mate),
-        None if !line.is_empty() => maker.guided(&line),
+        None if !line.is_empty() => maker.guided(&line).await,
         None => maker.avoiding(tags).unwrap_or_else(|| maker.position(tags)),
     };
     steps
@@ -272,7 +272,7 @@ impl<'a> StepBuilder<'a> {
     }
 
     /// `line` holds a move of the learner's. The other side's moves are replies.
-    fn guided(&mut self, line: &[usize]) -> Vec<Step> {
+    async fn guided(&mut self, line: &[usize]) -> Vec<Step> {
         let record = self.record;
         let mut game = Game::new(self.start().position.clone());
         let (lead_in, own) = line.split_at(usize::from(game.position().turn() != self.learner));
@@ -290,7 +290,7 @@ impl<'a> StepBuilder<'a> {
                 .get(2 * place..)
                 .filter(|_| self.hides_moves)
                 .unwrap_or_default();
-            let mut right = mates::as_quick_as(record, &before.position, rest);
+            let mut right = mates::as_quick_as(record, &before.position, rest).await;
             right.extend(self.good_moves(before));
             let also: Vec<Move> = before
                 .position

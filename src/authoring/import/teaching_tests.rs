@@ -207,7 +207,7 @@ fn towards_the_end_of_a_long_mate_every_way_counts() {
         .unwrap();
     let record = pgn.record(&pgn.games[0]).unwrap();
     let ways = |line: &[usize]| {
-        mates::as_quick_as(&record, record.before(1), line)
+        crate::task::block_on(mates::as_quick_as(&record, record.before(1), line))
             .into_iter()
             .map(notation::uci)
     };

@@ -8,6 +8,7 @@ use crate::i18n::{Text, say};
 use crate::ui::kit::{self, Button};
 use crate::ui::{Cx, Look};
 
+/// What a button or key of the demonstration board asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DemoAction {
     Undo,

@@ -9,6 +9,7 @@ use crate::rules::Square;
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
 
+/// The kind of mark that a touch draws.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Nib {
     Arrow,

@@ -18,6 +18,7 @@ const PICTURE_SIDE: u32 = 1200;
 const LONGEST_NAME: usize = 60;
 const THUMBNAIL: f32 = 104.0;
 
+/// The dialog through which a position comes to the board or leaves it.
 pub struct FileDialog {
     page: Page,
     positions: Document<SavedPositions>,

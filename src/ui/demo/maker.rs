@@ -13,6 +13,7 @@ use crate::i18n::{Lang, Text, say};
 use crate::lesson::Lesson;
 use crate::progress::tidy;
 use crate::rules::Color;
+use crate::task::Task;
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
 use crate::ui::{Cx, Route, Screen, Sound};
@@ -36,6 +37,7 @@ pub struct Draft {
     lesson: Option<String>,
 }
 
+/// The screen that turns the demonstration board into an exercise.
 pub struct Maker {
     brought: Scene,
     scene: Scene,
@@ -45,6 +47,8 @@ pub struct Maker {
     page: Page,
     kind: GoalKind,
     proof: Result<Proven, Text>,
+    /// The search that is to replace `proof`.
+    proving: Option<Task<Result<Proven, Text>>>,
     wording: Wording,
     /// Those that the exercise can be added to.
     lessons: Vec<Arc<Lesson>>,
@@ -74,6 +78,7 @@ impl Maker {
             page: Page::Goals,
             kind: GoalKind::Show,
             proof: Err(Text::default()),
+            proving: None,
             wording: Wording::default(),
             lessons,
             lesson,
@@ -105,8 +110,22 @@ impl Maker {
         })
     }
 
-    fn prove(&mut self) {
-        self.proof = self.kind.prove(&self.scene, self.view);
+    fn prove(&mut self, ui: &Ui) {
+        let (kind, scene, view) = (self.kind, self.scene.clone(), self.view);
+        self.proof = Err(say!("play-thinking"));
+        self.proving = Some(Task::new(async move { kind.prove(&scene, view).await }));
+        self.go_on_proving(ui);
+    }
+
+    fn go_on_proving(&mut self, ui: &Ui) {
+        let Some(task) = &mut self.proving else {
+            return;
+        };
+        ui.ctx().request_repaint();
+        let Some(proof) = kit::in_this_frame(ui, || task.step()) else {
+            return;
+        };
+        (self.proof, self.proving) = (proof, None);
         if let Ok(Proven { step, .. }) = &self.proof {
             self.wording.usual = step.prompt.text.clone();
         }
@@ -138,7 +157,7 @@ impl Maker {
             && let Some(mark) = self.pen.draw(from, to)
         {
             self.scene.toggle_mark(mark);
-            self.prove();
+            self.prove(ui);
         }
     }
 
@@ -155,12 +174,12 @@ impl Maker {
                     _ => Nib::Ring,
                 };
                 (self.kind, self.pen, self.page) = (*kind, Pen::new(nib), Page::Proof);
-                self.prove();
+                self.prove(ui);
             }
         }
     }
 
-    fn proving(&mut self, ui: &mut Ui) {
+    fn verdict(&mut self, ui: &mut Ui) {
         kit::text(ui, &goal_name(self.kind), Style::Heading);
         ui.push_id("verdict", |ui| match &self.proof {
             Ok(proven) => {
@@ -170,14 +189,14 @@ impl Maker {
                     kit::text(ui, help, Style::Small);
                 }
             }
-            Err(why) if Some(why) == self.kind.needs().as_ref() => {
+            Err(why) if self.proving.is_some() || Some(why) == self.kind.needs().as_ref() => {
                 _ = kit::banner(ui, Mood::Plain, why)
             }
             Err(why) => _ = kit::banner(ui, Mood::Wrong, why),
         });
         if let Some(side) = choose_turn(ui, self.scene.turn()) {
             self.scene.set_turn(side);
-            self.prove();
+            self.prove(ui);
         }
     }
 
@@ -304,7 +323,7 @@ impl Maker {
             kit::back_and_forward(ui, Button::new(back), forward.enabled(self.proof.is_ok()));
         match self.page {
             _ if !is_meant => {}
-            Page::Proof if back => self.page = Page::Goals,
+            Page::Proof if back => (self.page, self.proving) = (Page::Goals, None),
             Page::Proof if forward => self.page = Page::Words,
             _ if back => (self.page, self.failure) = (Page::Proof, None),
             _ if forward => match self.save(cx) {
@@ -326,6 +345,7 @@ impl Screen for Maker {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.go_on_proving(ui);
         let stage = Stage::new(ui);
         // On a phone the fields need the board's room, and the keyboard will take more.
         let typing = self.page == Page::Words && stage.panel.top() > stage.board.bottom();
@@ -334,7 +354,7 @@ impl Screen for Maker {
         }
         let body = |ui: &mut Ui, (maker, cx): &mut (&mut Self, &mut Cx)| match maker.page.clone() {
             Page::Goals => maker.goals(ui),
-            Page::Proof => maker.proving(ui),
+            Page::Proof => maker.verdict(ui),
             Page::Words => maker.words(ui, cx),
             Page::Saved { lesson } => Self::saved(ui, cx, &lesson),
         };

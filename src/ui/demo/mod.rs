@@ -43,6 +43,7 @@ enum Tool {
     Show,
 }
 
+/// The demonstration board's screen.
 pub struct Demo {
     history: History,
     /// The side at the bottom.

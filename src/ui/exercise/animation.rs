@@ -6,6 +6,7 @@ use eframe::egui::Ui;
 
 use crate::diagram::Diagram;
 
+/// Boards still to be shown, each for its time.
 #[derive(Default)]
 pub struct Animation {
     /// Each frame with its seconds.

@@ -2,10 +2,13 @@
 
 mod animation;
 mod panel;
+mod response;
+mod thinking;
 
 use animation::Animation;
 use eframe::egui::{Rect, Ui};
 pub use panel::{ExerciseOutput, Forward};
+use thinking::Thinking;
 
 use super::board::{BoardView, Gesture, Input};
 use super::kit::{self, Button};
@@ -18,8 +21,9 @@ use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Step};
 use crate::play::can_play_out;
 use crate::rules::{Attempt, Color, Move, Piece, Position, destination};
-use crate::tutor::{Event, Feedback, Tutor};
-use crate::words::feedback::{self, Mood};
+use crate::task::Task;
+use crate::tutor::{Event, Tutor};
+use crate::words::feedback::Mood;
 use crate::words::question;
 
 /// Seconds for which a move stays before the next, and for which a wrong move or an author's arrows stay.
@@ -28,12 +32,16 @@ const PAUSE_TO_LOOK: f32 = 3.0;
 /// More moves than this before a step are played faster.
 const LONG_LEAD_IN: usize = 8;
 
+/// A step being worked on. Searches go on only while it is shown, and end when it is dropped.
 pub struct ExerciseView {
     tutor: Tutor,
+    /// The same tutor once it knows par. A gesture that comes sooner takes the search over.
+    opening: Option<Task<Tutor>>,
+    thinking: Option<Thinking>,
     board: BoardView,
     animation: Animation,
     said: (Mood, Explanation),
-    /// Marks that belong to a position which has been taken back do not outlive its film.
+    /// Marks that belong to a position which has been taken back do not outlive its animation.
     keep_marks: bool,
     /// How many of an explanation's moves stand played.
     played: usize,
@@ -60,8 +68,18 @@ impl ExerciseView {
 
     /// An explanation waits for `play_next`; the moves before an exercise still play.
     pub fn paused(step: Step) -> Self {
+        let tutor = Tutor::without_par(step);
+        let mut copy = tutor.clone();
+        let mut opening = Task::new(async move {
+            copy.find_par().await;
+            copy
+        });
+        // One slice is enough for nearly every step, whose first frame is then whole.
+        let opened = opening.step();
         let mut view = Self {
-            tutor: Tutor::new(step),
+            opening: opened.is_none().then_some(opening),
+            tutor: opened.unwrap_or(tutor),
+            thinking: None,
             board: BoardView::default(),
             animation: Animation::default(),
             said: (Mood::Plain, Explanation::default()),
@@ -81,7 +99,10 @@ impl ExerciseView {
     }
 
     pub fn said(&self) -> (Mood, &Text) {
-        (self.said.0, &self.said.1.text)
+        match self.thinking.as_ref().and_then(Thinking::words) {
+            Some(words) => (Mood::Plain, words),
+            None => (self.said.0, &self.said.1.text),
+        }
     }
 
     /// The position that may be played out against the computer, and the learner's side.
@@ -243,99 +264,10 @@ impl ExerciseView {
         diagram
     }
 
-    pub fn handle(&mut self, event: Event, sounds: &Sounds) -> Feedback {
-        let was_solved = self.tutor.is_solved();
-        let feedback = self.tutor.handle(event);
-        if feedback == Feedback::Ignored {
-            return feedback;
-        }
-        self.said = feedback::tell(&self.tutor, &feedback);
-        self.board.announce(match &feedback {
-            Feedback::Played { position, mv, .. }
-            | Feedback::Missed { position, mv, .. }
-            | Feedback::Rejoined { position, mv, .. }
-            | Feedback::WayFound { position, mv, .. } => explain::board::spoken(position, *mv),
-            Feedback::Tapped {
-                square,
-                right: true,
-            }
-            | Feedback::Placed {
-                square,
-                right: true,
-                ..
-            } => explain::board::square(&self.tutor.diagram(), *square),
-            _ => Text::default(),
-        });
-        let standing = |position: &Position, mv: Move, marks: &[Mark]| {
-            let goals = self
-                .tutor
-                .diagram()
-                .marks
-                .into_iter()
-                .filter(|mark| matches!(mark, Mark::Star(_) | Mark::Flag(_)));
-            Diagram {
-                marks: goals.chain(marks.iter().copied()).collect(),
-                ..self.bare(&position.after(mv), Some(mv))
-            }
-        };
-        self.animation = Animation::new(match &feedback {
-            Feedback::Missed { position, mv, .. } => {
-                vec![(standing(position, *mv, &self.said.1.marks), PAUSE_TO_LOOK)]
-            }
-            Feedback::WayFound { position, mv, .. } => {
-                vec![(standing(position, *mv, &[]), 1.5 * BEAT)]
-            }
-            Feedback::Played {
-                position,
-                mv,
-                reply: Some(_),
-            } => {
-                let drawn = self
-                    .tutor
-                    .answered(*mv)
-                    .map_or(&[][..], |prompt| &prompt.done_marks);
-                vec![(
-                    standing(position, *mv, drawn),
-                    if drawn.is_empty() {
-                        0.7 * BEAT
-                    } else {
-                        PAUSE_TO_LOOK
-                    },
-                )]
-            }
-            Feedback::Rejoined {
-                position, mv, main, ..
-            } => vec![
-                (standing(position, *mv, &[]), 2.0 * BEAT),
-                (self.bare(position, None), BEAT),
-                (standing(position, *main, &[]), BEAT),
-            ],
-            Feedback::Reset if event == Event::Restart => self.lead_in(),
-            _ => Vec::new(),
-        });
-        (self.keep_marks, self.fresh) = (!matches!(feedback, Feedback::Missed { .. }), true);
-        match &feedback {
-            _ if self.tutor.is_solved() && !was_solved => sounds.play(Sound::Success),
-            _ if self.said.0 == Mood::Wrong => sounds.play(Sound::Refusal),
-            Feedback::Played { mv, .. }
-            | Feedback::Rejoined { mv, .. }
-            | Feedback::WayFound { mv, .. } => sounds.play(Sound::of(*mv)),
-            Feedback::Tapped { .. } | Feedback::Placed { .. } => sounds.play(Sound::Move),
-            _ => {}
-        }
-        if let Feedback::Hint(
-            crate::tutor::Hint::File(_, piece) | crate::tutor::Hint::Answer(Event::Place(piece, _)),
-        ) = feedback
-        {
-            self.held = Some(piece);
-        }
-        feedback
-    }
-
     /// Shows the board, and returns the event that a gesture on it means.
     pub fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<Event> {
-        let ready = self.tutor.takes_moves();
-        // Nobody has to wait for a film: touching the board ends it.
+        let ready = self.tutor.takes_moves() && !self.is_thinking();
+        // Nobody has to wait for an animation: touching the board ends it.
         let touched =
             ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed());
         if ready && (touched || self.board.is_addressed(ui)) {
@@ -345,11 +277,15 @@ impl ExerciseView {
                 self.animation = Animation::default()
             }
         }
-        let frame = self.animation.frame(ui).cloned();
-        let input = match self.tutor.step().goal {
-            Goal::Tap { .. } | Goal::Setup { .. } if !self.tutor.is_solved() => Input::Squares,
-            _ if ready && frame.is_none() => Input::Moves(self.tutor.position()),
-            _ => Input::None,
+        let frame = self
+            .move_being_judged()
+            .or_else(|| self.animation.frame(ui).cloned());
+        let input = if self.tutor.takes_squares() {
+            Input::Squares
+        } else if ready && frame.is_none() {
+            Input::Moves(self.tutor.position())
+        } else {
+            Input::None
         };
         let mut diagram = frame.unwrap_or_else(|| self.diagram());
         diagram.view ^= self.flipped;

@@ -19,6 +19,7 @@ pub struct Forward {
     pub can_go_back: bool,
 }
 
+/// What happened in one frame. The feedback on a gesture may come some frames after it.
 #[derive(Default)]
 pub struct ExerciseOutput {
     pub feedback: Option<Feedback>,
@@ -78,11 +79,11 @@ impl ExerciseView {
             event, mut outcome, ..
         } = pending;
         let was_solved = self.tutor.is_solved();
-        outcome.feedback = event.map(|event| self.handle(event, sounds));
-        outcome.solved = self.tutor.stars().filter(|_| !was_solved);
-        if event.is_some() {
-            ui.ctx().request_repaint();
+        if let Some(event) = event {
+            self.submit(event);
         }
+        outcome.feedback = self.respond(ui, sounds);
+        outcome.solved = self.tutor.stars().filter(|_| !was_solved);
         outcome
     }
 }
@@ -230,7 +231,7 @@ impl Pending<'_> {
             (
                 say!("exercise-take-back"),
                 "undo",
-                tutor.can_take_back(),
+                tutor.can_take_back() || self.view.is_thinking(),
                 Event::TakeBack,
                 Key::U,
             ),

@@ -26,6 +26,7 @@ const CONTROLS: usize = 9;
 /// The narrowest that the text may be, in sizes of its type: the longest chess words need it.
 const TEXT_EMS: f32 = 9.8;
 
+/// The screen that shows a lesson to a whole class.
 pub struct Projector {
     lesson: Arc<Lesson>,
     /// The lesson's steps, and its recap as one more.
@@ -95,31 +96,14 @@ impl Projector {
             Action::Blank => self.blank = !self.blank,
             _ if self.blank => self.blank = false,
             Action::Skip => self.open(self.index + 1),
-            Action::Tutor(event) => {
-                let feedback = self.view.handle(event, &cx.sounds());
-                if feedback != Feedback::Ignored {
-                    self.page = 0;
-                }
-                // The arrows that explain a move belong to the board before the reply.
-                if let Feedback::Played {
-                    mv, reply: Some(_), ..
-                } = feedback
-                    && !self.view.tutor().is_solved()
-                    && self
-                        .view
-                        .tutor()
-                        .answered(mv)
-                        .is_some_and(|it| !it.done_marks.is_empty())
-                {
-                    self.view.hold();
-                }
-            }
+            Action::Tutor(event) => self.view.submit(event),
+            Action::Back if self.view.is_thinking() => self.view.submit(Event::TakeBack),
             Action::Forward if self.page + 1 < self.pages => self.page += 1,
             Action::Forward if self.view.is_held() => {
                 self.page = 0;
                 self.view.release();
             }
-            Action::Forward if !tutor.is_solved() => self.reveal(cx),
+            Action::Forward if !tutor.is_solved() => self.view.reveal(),
             Action::Forward if self.view.has_more_to_play() => {
                 _ = self.view.play_next(true, &cx.sounds())
             }
@@ -144,15 +128,21 @@ impl Projector {
         }
     }
 
-    /// One move of the answer; squares and pieces come all at once.
-    fn reveal(&mut self, cx: &mut Cx) {
-        let mut event = self.view.tutor().best_event().unwrap_or(Event::TakeBack);
-        self.act(Action::Tutor(event), cx);
-        while let (Event::Tap(_) | Event::Place(..), Ok(next)) =
-            (event, self.view.tutor().best_event())
+    fn on_feedback(&mut self, feedback: &Feedback) {
+        if *feedback != Feedback::Ignored {
+            self.page = 0;
+        }
+        // The arrows that explain a move belong to the board before the reply.
+        let tutor = self.view.tutor();
+        if let Feedback::Played {
+            mv, reply: Some(_), ..
+        } = *feedback
+            && !tutor.is_solved()
+            && tutor
+                .answered(mv)
+                .is_some_and(|it| !it.done_marks.is_empty())
         {
-            event = next;
-            self.view.handle(event, &cx.sounds());
+            self.view.hold();
         }
     }
 
@@ -434,6 +424,9 @@ impl Screen for Projector {
         if let Some(action) = leave.or(action) {
             self.act(action, cx);
             ui.ctx().request_repaint();
+        }
+        if let Some(feedback) = self.view.respond(ui, &cx.sounds()) {
+            self.on_feedback(&feedback);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::i18n::{Text, View};
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
 
+/// A part of the projector's panel that is never split between pages.
 pub enum PageBlock {
     Words(Text),
     Choice(usize, Box<Button>),
