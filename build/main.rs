@@ -1,7 +1,8 @@
-//! Compiles the courses, lessons, locales, art and fonts into the program.
+//! Compiles the courses, lessons, locales, art and fonts into the program, and words the page around the web build.
 
 mod art;
 mod fonts;
+mod site;
 
 use std::error::Error;
 use std::fmt::Write;
@@ -12,7 +13,7 @@ type Built<T> = Result<T, Box<dyn Error>>;
 fn main() -> Built<()> {
     let root = PathBuf::from(std::env::var("CARGO_MANIFEST_DIR")?);
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    for folder in ["assets", "courses", "lessons", "locales"] {
+    for folder in ["assets", "courses", "lessons", "locales", "web/site"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     std::fs::write(
@@ -28,7 +29,16 @@ fn main() -> Built<()> {
         out.join("art.rs"),
         art::table(&files(&root.join("assets"), "svg")?)?,
     )?;
+    std::fs::write(out.join("windows_1252.rs"), windows_1252())?;
+    site::write_pages(&root, &out)?;
     fonts::write_subsets(&out)
+}
+
+/// The letter of each byte.
+fn windows_1252() -> String {
+    let bytes: Vec<u8> = (0..=u8::MAX).collect();
+    let (letters, _) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes);
+    format!("{:?}", letters.chars().collect::<Vec<char>>())
 }
 
 /// Every file below `folder` with this extension, under its sorted relative name without the extension.
