@@ -11,6 +11,7 @@ pub struct Drawn {
     pub ink: MarkColour,
 }
 
+/// The colour that a comment gives an arrow or a circle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkColour {
     Green,

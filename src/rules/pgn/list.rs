@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::reader::{GameReader, read_moves};
+use super::pace::{LONGEST_LINE, Line, Lines, Pace};
+use super::reader::{ReadGame, read_moves};
 use super::record::{GameTree, Tags};
 use super::{Cause, GameError, comment, epd};
 use crate::rules::Position;
@@ -95,59 +96,52 @@ fn length_of_fields(rest: &str) -> usize {
     ends.get(count.wrapping_sub(1)).map_or(0, |(_, end)| *end)
 }
 
-/// Each line with its number and its place in the source.
-pub fn lines(source: &str) -> impl Iterator<Item = (usize, Range<usize>, &str)> {
-    source
-        .split_inclusive('\n')
-        .zip(1..)
-        .scan(0, |at, (text, number)| {
-            let span = *at..*at + text.len();
-            *at = span.end;
-            Some((number, span, text.trim()))
-        })
-}
+impl Lines<'_> {
+    /// Whether a blank line comes before the next position. Without one, words would touch that position as well.
+    async fn has_gap_ahead(mut self) -> bool {
+        for _ in 0..8 {
+            match self.next().await {
+                Some(line) if FenLine::in_use(line.text).is_some() => return false,
+                Some(line) if !line.text.is_empty() => {}
+                _ => break,
+            }
+        }
+        true
+    }
 
-/// Each position's lines, with the number of the first. Words belong to the position that they are written next to.
-pub fn items(source: &str) -> impl Iterator<Item = (usize, Range<usize>)> {
-    let mut filled = lines(source).filter(|(.., text)| !text.is_empty());
-    let captions_follow = filled
-        .next()
-        .is_some_and(|(.., text)| FenLine::in_use(text).is_some());
-    let mut lines = lines(source).peekable();
-    std::iter::from_fn(move || {
-        let (first, mut span, _) = lines.peek().cloned()?;
-        let (fen, end) =
-            lines.find_map(|(_, at, text)| Some((FenLine::in_use(text)?.fen, at.end)))?;
-        span.end = end;
-        let start: Option<Position> = fen.parse().ok();
+    /// Whether the list starts with a position, so that words come after the one that they are about.
+    pub async fn captions_follow(mut self) -> bool {
+        let first = self.next_filled().await;
+        first.is_some_and(|line| FenLine::in_use(line.text).is_some())
+    }
+
+    /// The next position's lines, with the number of the first. Words belong to the position that they are written next to.
+    pub async fn next_position(&mut self, captions_follow: bool) -> Option<(usize, Range<usize>)> {
+        let (first, from) = (self.number, self.at);
+        let start: Option<Position> = loop {
+            if let Some(found) = FenLine::in_use(self.next().await?.text) {
+                break found.fen.parse().ok();
+            }
+        };
         let is_solution = |text: &str| {
             start
                 .as_ref()
                 .is_some_and(|start| solution(start, text, 1).is_some())
         };
-        let mut has_gap = false;
-        while let Some((_, at, text)) = lines
-            .peek()
-            .filter(|(.., text)| FenLine::in_use(text).is_none())
-        {
+        let (mut ahead, mut has_gap) = (self.clone(), false);
+        while let Some(Line { text, .. }) = ahead.next().await {
             has_gap |= text.is_empty();
-            // Without a blank line after them, these words would touch the next position as well.
-            let stands_apart = || {
-                let mut later = source[at.end..].lines().map(str::trim).take(8);
-                let next = later.find(|text| text.is_empty() || FenLine::in_use(text).is_some());
-                next.is_none_or(str::is_empty)
-            };
-            if !(text.is_empty()
-                || is_solution(text)
-                || !has_gap && (captions_follow || stands_apart()))
-            {
+            let belongs = FenLine::in_use(text).is_none()
+                && (text.is_empty()
+                    || is_solution(text)
+                    || !has_gap && (captions_follow || ahead.clone().has_gap_ahead().await));
+            if !belongs {
                 break;
             }
-            span.end = at.end;
-            lines.next();
+            *self = ahead.clone();
         }
-        Some((first, span))
-    })
+        Some((first, from..self.at))
+    }
 }
 
 /// The moves that `text` starts with, if it does start with a move.
@@ -196,54 +190,79 @@ fn caption(text: &str) -> Option<&str> {
     text.contains(char::is_alphabetic).then_some(text)
 }
 
-/// One of `items`.
-pub fn read(text: &str, first_line: usize) -> Option<GameReader> {
-    let numbered = || text.lines().zip(first_line..);
-    let (found, line) = numbered().find_map(|(text, line)| Some((FenLine::in_use(text)?, line)))?;
+/// Words, and the number of their line.
+type Words<'a> = (&'a str, usize);
+
+/// The lines that `next_position` found.
+pub async fn read(text: &str, first_line: usize) -> Option<ReadGame> {
+    let (mut lines, mut found) = (Lines::new(text, first_line), None);
+    let (mut above, mut below) = (Vec::new(), Vec::new());
+    while let Some(Line { number, span, .. }) = lines.next().await {
+        if span.len() > LONGEST_LINE {
+            return Some(ReadGame::too_long(number));
+        }
+        let words = text[span].trim_end_matches('\n');
+        if FenLine::find(words).is_some() {
+            found = found.or_else(|| Some((FenLine::in_use(words)?, number)));
+        } else if !words.trim().is_empty() {
+            let side = if found.is_none() {
+                &mut above
+            } else {
+                &mut below
+            };
+            side.push((words, number));
+        }
+    }
+    let (found, line) = found?;
     let mut tags = Tags {
         set_up: true,
         ..Tags::default()
     };
-    let others = |wanted: Range<usize>| {
-        numbered().filter(move |(text, at)| wanted.contains(at) && FenLine::find(text).is_none())
-    };
-    let mut read = || {
-        let operations = epd::operations(found.after);
-        let start = epd::position(found.fen, &operations)
-            .map_err(|error| GameError::at(line, Cause::Fen(error)))?;
-        let mut captions: Vec<(&str, usize)> =
-            others(0..line).chain([(found.before, line)]).collect();
-        let mut record: Option<GameTree> = None;
-        let beside = operations
-            .is_empty()
-            .then_some((found.after.trim_start_matches([';', ',', '|', ' ']), line));
-        for (text, line) in beside.into_iter().chain(others(line..usize::MAX)) {
-            match solution(&start, text, line).filter(|_| record.is_none()) {
-                Some(moves) => record = Some(moves?),
-                None => captions.push((text, line)),
-            }
-        }
-        let mut record = record.unwrap_or_else(|| GameTree::new(start));
-        epd::apply(&operations, &mut record, &mut tags, line)?;
-        let captions: Vec<(&str, usize)> = captions
-            .into_iter()
-            .filter_map(|(text, line)| Some((caption(text)?, line)))
-            .collect();
-        match captions[..] {
-            [(title, _)] if tags.chapter.is_empty() && title.chars().count() <= LONGEST_TITLE => {
-                title.clone_into(&mut tags.chapter);
-            }
-            _ => captions
-                .iter()
-                .try_for_each(|(words, line)| note(&mut record, words, *line))?,
-        }
-        Ok(record)
-    };
-    let record = read();
-    Some(GameReader {
+    let record = read_position(found, line, above, below, &mut tags).await;
+    Some(ReadGame {
         tags,
         record,
         line,
         span: 0..text.len(),
     })
+}
+
+async fn read_position<'a>(
+    found: FenLine<'a>,
+    line: usize,
+    mut words: Vec<Words<'a>>,
+    below: Vec<Words<'a>>,
+    tags: &mut Tags,
+) -> Result<GameTree, Box<GameError>> {
+    let operations = epd::operations(found.after);
+    let start = epd::position(found.fen, &operations)
+        .map_err(|error| GameError::at(line, Cause::Fen(error)))?;
+    words.push((found.before, line));
+    let (mut record, mut pace) = (None, Pace::default());
+    let beside = operations
+        .is_empty()
+        .then_some((found.after.trim_start_matches([';', ',', '|', ' ']), line));
+    for (text, line) in beside.into_iter().chain(below) {
+        pace.spend(text.len()).await;
+        match solution(&start, text, line).filter(|_| record.is_none()) {
+            Some(moves) => record = Some(moves?),
+            None => words.push((text, line)),
+        }
+    }
+    let mut record = record.unwrap_or_else(|| GameTree::new(start));
+    epd::apply(&operations, &mut record, tags, line)?;
+    let mut captions = Vec::new();
+    for (text, line) in words {
+        pace.spend(text.len()).await;
+        captions.extend(caption(text).map(|text| (text, line)));
+    }
+    match captions[..] {
+        [(title, _)] if tags.chapter.is_empty() && title.chars().count() <= LONGEST_TITLE => {
+            title.clone_into(&mut tags.chapter);
+        }
+        _ => captions
+            .iter()
+            .try_for_each(|(words, line)| note(&mut record, words, *line))?,
+    }
+    Ok(record)
 }

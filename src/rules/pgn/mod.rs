@@ -6,6 +6,7 @@ mod epd;
 mod list;
 #[cfg(test)]
 mod list_tests;
+mod pace;
 mod puzzles;
 mod reader;
 mod record;
@@ -20,10 +21,12 @@ pub use record::{GameTree, MoveNode, PuzzleTask, Tags};
 
 use super::notation::MoveError;
 use super::{FenError, Position};
-use crate::decode::{DecodeError, decode};
+use crate::decode::{DecodeError, decode_in_slices};
+use crate::task::block_on;
 use list::FenLine;
-use reader::{GameReader, read_game};
-use token::{Tokens, tag_at};
+use pace::{Line, Lines};
+use reader::{ReadGame, read_game};
+use token::{Tokens, tag_name};
 
 pub const MAX_BYTES: usize = 50_000_000;
 pub const MAX_GAMES: usize = 200_000;
@@ -54,16 +57,15 @@ enum Format {
 
 impl Format {
     /// By what the file starts with, whatever it is called.
-    fn of(source: &str) -> Self {
-        let start = source
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .take(200);
-        let start = start.map(|line| &line[..line.floor_char_boundary(1000)]);
+    async fn of(source: &str) -> Self {
+        let mut lines = Lines::new(source, 1);
         let (mut format, mut has_comment) = (Self::Games, false);
-        for line in start {
-            if tag_at(line).is_some() || line.starts_with("[FEN") {
+        for _ in 0..200 {
+            let Some(Line { text, .. }) = lines.next_filled().await else {
+                break;
+            };
+            let line = &text[..text.floor_char_boundary(1000)];
+            if tag_name(line).is_some() || line.starts_with("[FEN") {
                 return Self::Games;
             } else if puzzles::is_of_table(line) {
                 return Self::Puzzles;
@@ -77,35 +79,43 @@ impl Format {
         format
     }
 
-    fn games(self, source: &str) -> Box<dyn Iterator<Item = GameReader> + '_> {
-        let read = move |(line, span): (usize, Range<usize>)| {
-            let game = self.read(source.get(span.clone())?, line)?;
-            Some(GameReader { line, span, ..game })
-        };
-        match self {
-            Self::Games => {
-                let mut tokens = Tokens::new(source, 1);
-                Box::new(std::iter::from_fn(move || read_game(&mut tokens)))
+    /// Hands each game to `take`, until that refuses one.
+    async fn each_game(
+        self,
+        source: &str,
+        mut take: impl FnMut(ReadGame) -> Result<(), FileError>,
+    ) -> Result<(), FileError> {
+        if self == Self::Games {
+            let mut tokens = Tokens::new(source, 1).await;
+            while let Some(game) = read_game(&mut tokens).await {
+                take(game)?;
             }
-            Self::Positions => Box::new(list::items(source).filter_map(read)),
-            Self::Puzzles => Box::new(
-                list::lines(source)
-                    .map(|(line, span, _)| (line, span))
-                    .filter_map(read),
-            ),
+            return Ok(());
         }
+        let mut lines = Lines::new(source, 1);
+        let captions_follow = lines.clone().captions_follow().await;
+        while let Some((line, span)) = match self {
+            Self::Positions => lines.next_position(captions_follow).await,
+            _ => lines.next().await.map(|row| (row.number, row.span)),
+        } {
+            if let Some(game) = self.read(&source[span.clone()], line).await {
+                take(ReadGame { line, span, ..game })?;
+            }
+        }
+        Ok(())
     }
 
     /// One game, whose text starts on `line`.
-    fn read(self, text: &str, line: usize) -> Option<GameReader> {
+    async fn read(self, text: &str, line: usize) -> Option<ReadGame> {
         match self {
-            Self::Games => read_game(&mut Tokens::new(text, line)),
-            Self::Positions => list::read(text, line),
+            Self::Games => read_game(&mut Tokens::new(text, line).await).await,
+            Self::Positions => list::read(text, line).await,
             Self::Puzzles => puzzles::read(text, line),
         }
     }
 }
 
+/// What a list of games needs to know of one of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameEntry {
     pub tags: Tags,
@@ -131,6 +141,7 @@ pub struct GameError {
     pub cause: Cause,
 }
 
+/// What is wrong with a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     /// `written` has its move number, as in `2. Ke3`.
@@ -165,23 +176,32 @@ impl GameError {
 
 impl Pgn {
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
+        block_on(Self::read_in_slices(bytes, |_| {}))
+    }
+
+    /// `report` is told what fraction of the file has been read.
+    pub async fn read_in_slices(bytes: &[u8], report: impl Fn(f32)) -> Result<Self, FileError> {
         if bytes.len() > MAX_BYTES {
             return Err(FileError::TooLarge);
         }
-        let source = decode(bytes).map_err(FileError::Undecodable)?;
-        let (format, mut games) = (Format::of(&source), Vec::new());
-        for game in format.games(&source) {
+        let source = decode_in_slices(bytes)
+            .await
+            .map_err(FileError::Undecodable)?;
+        let (format, mut games) = (Format::of(&source).await, Vec::new());
+        let take = |game: ReadGame| {
             if games.len() == MAX_GAMES {
                 return Err(FileError::TooManyGames);
             }
-            let outcome = game.record.map(|record| record.end().position.clone());
+            report(game.span.end as f32 / source.len() as f32);
             games.push(GameEntry {
                 tags: game.tags,
-                outcome,
+                outcome: game.record.map(|record| record.end().position.clone()),
                 line: game.line,
                 span: game.span,
             });
-        }
+            Ok(())
+        };
+        format.each_game(&source, take).await?;
         if games.is_empty() {
             Err(FileError::NoGames)
         } else {
@@ -195,10 +215,12 @@ impl Pgn {
 
     /// The moves, comments and variations of a faultless game.
     pub fn record(&self, entry: &GameEntry) -> Option<GameTree> {
-        self.format
-            .read(self.source.get(entry.span.clone())?, entry.line)?
-            .record
-            .ok()
+        block_on(self.record_in_slices(entry))
+    }
+
+    pub async fn record_in_slices(&self, entry: &GameEntry) -> Option<GameTree> {
+        let text = self.source.get(entry.span.clone())?;
+        self.format.read(text, entry.line).await?.record.ok()
     }
 }
 

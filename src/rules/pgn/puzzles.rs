@@ -2,7 +2,8 @@
 //! so neither the header, the order of the columns nor a spreadsheet's choice of separator matters.
 
 use super::list::FenLine;
-use super::reader::{GameReader, read_moves};
+use super::pace::{LONGEST_LINE, head};
+use super::reader::{ReadGame, read_moves};
 use super::record::Tags;
 use super::{Cause, GameError};
 use crate::rules::{FenError, Position, notation};
@@ -56,10 +57,12 @@ pub fn is_of_table(line: &str) -> bool {
 }
 
 /// None for a header, a title or an empty row.
-pub fn read(text: &str, line: usize) -> Option<GameReader> {
-    let PuzzleRow { fen, moves, others } = PuzzleRow::new(text);
+pub fn read(text: &str, line: usize) -> Option<ReadGame> {
+    let PuzzleRow { fen, moves, others } = PuzzleRow::new(head(text));
     if fen.is_none() && moves.is_none() {
         return None;
+    } else if text.len() > LONGEST_LINE {
+        return Some(ReadGame::too_long(line));
     }
     let is_number = |cell: &&str| cell.bytes().all(|byte| byte.is_ascii_digit());
     let (numbers, words): (Vec<&str>, Vec<&str>) = others.iter().copied().partition(is_number);
@@ -95,7 +98,7 @@ pub fn read(text: &str, line: usize) -> Option<GameReader> {
         fault.map_or(Ok(record), Err)
     };
     let record = { read }();
-    Some(GameReader {
+    Some(ReadGame {
         tags,
         record,
         line,

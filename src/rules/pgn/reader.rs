@@ -6,6 +6,7 @@ use super::record::{GameTree, PuzzleTask, Tags, numbered};
 use super::token::{Token, TokenKind, Tokens, glyph};
 use super::{Cause, Drawn, GameError, MAX_BRANCHES, MAX_DEPTH, MAX_MOVES, comment, excerpt};
 use crate::rules::{Color, Position, notation};
+use crate::task::block_on;
 
 const STANDARD_CHESS: [&str; 7] = [
     "",
@@ -21,11 +22,27 @@ const NOVELTY: [&str; 2] = ["TN", "N"];
 /// A game has each of these once, so a second one belongs to the next game.
 const SINGLE_TAGS: [&str; 3] = ["event", "white", "fen"];
 
-pub struct GameReader {
+/// One game as it was read, with its place in the file.
+pub struct ReadGame {
     pub tags: Tags,
     pub record: Result<GameTree, Box<GameError>>,
     pub line: usize,
     pub span: Range<usize>,
+}
+
+impl ReadGame {
+    /// A position of a list, on a line too long to be read in one slice.
+    pub fn too_long(line: usize) -> Self {
+        Self {
+            tags: Tags {
+                set_up: true,
+                ..Tags::default()
+            },
+            record: Err(GameError::at(line, Cause::TooLong)),
+            line,
+            span: 0..0,
+        }
+    }
 }
 
 struct Reader {
@@ -47,17 +64,20 @@ struct Reader {
 }
 
 /// None once only comments are left.
-pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
+pub async fn read_game(tokens: &mut Tokens<'_>) -> Option<ReadGame> {
     let (line, mut span) = tokens
         .peek()
         .map(|first| (first.line, first.start..first.end))?;
     let mut reader = Reader::new(Position::start());
     // Once the result has come: the last line on which a comment may start and still be this game's.
     let mut closing_line: Option<usize> = None;
-    while let Some(token) = tokens.next_if(|token| match closing_line {
-        Some(line) => token.line <= line && matches!(token.kind, TokenKind::Comment(_)),
-        None => !reader.starts_next_game(token),
-    }) {
+    while let Some(token) = tokens
+        .next_if(|token| match closing_line {
+            Some(line) => token.line <= line && matches!(token.kind, TokenKind::Comment(_)),
+            None => !reader.starts_next_game(token),
+        })
+        .await
+    {
         span.end = token.end;
         match token.kind {
             // Some writers end a variation with its result.
@@ -67,7 +87,7 @@ pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
                     .is_some_and(|next| next.kind == TokenKind::Close) => {}
             TokenKind::Result(result) => {
                 // Where games have no headers, a comment at the head of one is its own.
-                closing_line = Some(if tokens.moves_follow() {
+                closing_line = Some(if tokens.moves_follow().await {
                     token.line + 1
                 } else {
                     usize::MAX
@@ -86,7 +106,7 @@ pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
         reader.has_tags || reader.has_moves || reader.fault.is_some() || closing_line.is_some();
     let task = PuzzleTask::named(&reader.record.node(GameTree::START).comment);
     reader.tags.task = task.or(reader.tags.task).filter(|_| reader.tags.set_up);
-    is_game.then(|| GameReader {
+    is_game.then(|| ReadGame {
         tags: reader.tags,
         record: reader.fault.map_or(Ok(reader.record), Err),
         line,
@@ -94,12 +114,15 @@ pub fn read_game(tokens: &mut Tokens) -> Option<GameReader> {
     })
 }
 
-/// Bare moves from a position: as many as can be read, and the fault that ends them.
+/// One line of bare moves from a position: as many as can be read, and the fault that ends them.
 pub fn read_moves(start: Position, text: &str, line: usize) -> (GameTree, Option<Box<GameError>>) {
-    let (mut tokens, mut reader) = (Tokens::new(text, line), Reader::new(start));
-    while let Some(token) = tokens.next_if(|_| reader.fault.is_none()) {
-        reader.take(token);
-    }
+    let mut reader = Reader::new(start);
+    block_on(async {
+        let mut tokens = Tokens::new(text, line).await;
+        while let Some(token) = tokens.next_if(|_| reader.fault.is_none()).await {
+            reader.take(token);
+        }
+    });
     (reader.record, reader.fault)
 }
 

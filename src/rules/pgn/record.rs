@@ -52,12 +52,14 @@ impl PuzzleTask {
     }
 }
 
+/// A game with its variations.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameTree {
     /// The start comes first, and a node always comes after its parent.
     nodes: Vec<MoveNode>,
 }
 
+/// A move of a game, and what the writer says of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoveNode {
     pub parent: Option<usize>,

@@ -295,3 +295,34 @@ fn damaged_files_never_panic_and_each_game_reopens_as_it_was_listed() {
     }
     assert!(faults > 100);
 }
+
+#[test]
+fn a_long_game_line_or_word_is_read_in_many_slices() {
+    const FEN: &str = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+    let long = |part: &str| part.repeat(200_000 / part.len());
+    let files = [
+        (long("-- "), None),
+        (format!("1. e4{}e5", long(" ")), None),
+        (format!("[Picture \"{}\"] 1. e4", long("x")), None),
+        (format!("%{}\n1. e4", long("x")), None),
+        (format!("1. e4 {{{}}}", long("x")), Some(Cause::TooLong)),
+        (format!("1. e4 {{{}", long("x\n")), Some(Cause::OpenComment)),
+        (format!("{FEN}{}", long("\n")), None),
+        (format!("{FEN} {}", long("x")), Some(Cause::TooLong)),
+    ];
+    for (place, (file, cause)) in files.into_iter().enumerate() {
+        // Without the decoding, which has slices of its own.
+        let mut task = crate::task::Task::new(async move {
+            let format = Format::of(&file).await;
+            format.read(&file, 1).await.unwrap().record.err()
+        });
+        let (slices, fault) = (1..).find_map(|n| Some((n, task.step()?))).unwrap();
+        assert_eq!(fault.map(|fault| fault.cause), cause, "{place}");
+        let longest = if place == 7 {
+            pace::LONGEST_LINE
+        } else {
+            2 * pace::SLICE
+        };
+        assert!(slices > 200_000 / longest, "{place}: {slices}");
+    }
+}

@@ -7,21 +7,28 @@ use eframe::egui::{
     Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::PgnFile;
 use super::lessons::Making;
-use super::viewer::Viewer;
-use crate::authoring::import::{own_tags, unaccented};
+use super::opening::Opening;
+use super::{PgnFile, at_once};
+use crate::authoring::import::own_tags;
 use crate::explain;
-use crate::i18n::{Text, say};
+use crate::i18n::{Text, say, without_backticks};
 use crate::lesson::Problem;
 use crate::rules::pgn::{GameEntry, Tags};
+use crate::task::Task;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 use crate::ui::{Cx, Look, Screen};
 use crate::words::feedback::Mood;
 
 /// A shorter list is read faster than a search is typed.
 const FEWEST_TO_SEARCH: usize = 20;
+/// Room for two long names in a title.
+const PAGE_WIDTH: f32 = 860.0;
+/// The height of a row's words at the usual size of text.
+const TWO_LINES: f32 = 46.0;
 
+/// The screen that lists a file's games.
 pub struct Games {
     file: Rc<PgnFile>,
     faulty: usize,
@@ -29,13 +36,13 @@ pub struct Games {
     are_positions: bool,
     only_faulty: bool,
     query: String,
-    /// Each game's names as they are searched, made at the first search.
-    names: Vec<String>,
+    search: Option<Task<Vec<usize>>>,
     /// The games that are listed.
     found: Vec<usize>,
     /// The faulty game whose fault is on show.
     blamed: Option<usize>,
     making: Option<Making>,
+    opening: Opening,
 }
 
 impl Games {
@@ -46,45 +53,34 @@ impl Games {
             are_positions: games.iter().all(|entry| entry.tags.set_up),
             only_faulty: false,
             query: String::new(),
-            names: Vec::new(),
+            search: None,
             found: (0..games.len()).collect(),
             blamed: (games.len() == 1).then_some(0),
             making: None,
+            opening: Opening::default(),
             file,
         }
     }
 
     fn search(&mut self) {
-        let games = &self.file.pgn.games;
-        let plain = |words: &str| {
-            unaccented(words)
-                .flat_map(char::to_lowercase)
-                .collect::<String>()
-        };
-        if self.names.is_empty() {
-            let names = |(GameEntry { tags, .. }, number): (&GameEntry, usize)| {
-                plain(&format!(
-                    "{number}. {} {} {} {} {} {}",
-                    tags.chapter, tags.white, tags.black, tags.event, tags.date, tags.keywords
-                ))
-            };
-            self.names = games.iter().zip(1..).map(names).collect();
-        }
-        let query = plain(&self.query);
-        let is_wanted = |(entry, names): (&GameEntry, &String)| {
-            (!self.only_faulty || entry.outcome.is_err())
-                && query.split_whitespace().all(|word| names.contains(word))
-        };
-        self.found = games
-            .iter()
-            .zip(&self.names)
-            .enumerate()
-            .filter(|(_, game)| is_wanted(*game))
-            .map(|(index, _)| index)
-            .collect();
+        let (file, query, only_faulty) = (self.file.clone(), self.query.clone(), self.only_faulty);
+        self.search = Some(Task::new(
+            async move { file.search(&query, only_faulty).await },
+        ));
     }
 
-    fn header(&mut self, ui: &mut Ui, _cx: &mut Cx) {
+    /// The old list stays until the new one is whole.
+    fn carry_on_searching(&mut self, ui: &Ui) {
+        let Some(search) = &mut self.search else {
+            return;
+        };
+        if let Some(found) = at_once(search).or_else(|| kit::in_this_frame(ui, || search.step())) {
+            (self.found, self.search) = (found, None);
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn header(&mut self, ui: &mut Ui) {
         let (total, mut changed) = (self.file.pgn.games.len(), false);
         let heading = match self.are_positions {
             true => say!("viewer-positions", total = total),
@@ -95,7 +91,10 @@ impl Games {
             let faulty = Button::new(say!("viewer-faulty", total = self.faulty)).icon("warning");
             changed = self.faulty > 0 && faulty.selected(self.only_faulty).show(ui).clicked();
             self.only_faulty ^= changed;
-            let can_make = self.faulty < total && !self.only_faulty && !self.found.is_empty();
+            let can_make = self.faulty < total
+                && !self.only_faulty
+                && !self.found.is_empty()
+                && self.search.is_none();
             if Button::new(say!("viewer-make-lessons"))
                 .icon("plus")
                 .enabled(can_make)
@@ -115,7 +114,7 @@ impl Games {
 
     /// Returns the game that was chosen.
     fn list(&self, ui: &mut Ui) -> Option<usize> {
-        let pitch = (46.0 * Look::of(ui).scale + 24.0).round();
+        let pitch = (TWO_LINES * Look::of(ui).scale + 2.0 * size::GAP_MEDIUM).round();
         let (_, all) =
             ui.allocate_space(vec2(ui.available_width(), pitch * self.found.len() as f32));
         let row_at = |y: f32| ((y - all.top()) / pitch) as usize;
@@ -131,7 +130,7 @@ impl Games {
         for (place, index) in rows {
             let rect = Rect::from_min_size(
                 all.min + vec2(0.0, place as f32 * pitch),
-                vec2(all.width(), pitch - 6.0),
+                vec2(all.width(), pitch - size::GAP),
             );
             let entry = self.file.pgn.games.get(*index)?;
             chosen = chosen.or(row(
@@ -163,9 +162,12 @@ impl Games {
             message,
         }
         .located();
-        kit::dialog(ui, &explain::pgn::numbered(tags, index + 1), 520.0, |ui| {
-            _ = kit::banner(ui, Mood::Wrong, &whole)
-        })
+        kit::dialog(
+            ui,
+            &explain::pgn::numbered(tags, index + 1),
+            size::DIALOG,
+            |ui| _ = kit::banner(ui, Mood::Wrong, &whole),
+        )
     }
 }
 
@@ -198,7 +200,7 @@ fn row(ui: &Ui, rect: Rect, entry: &GameEntry, tags: &Tags, number: usize) -> bo
             "next",
         ),
         Err(fault) => (
-            explain::pgn::cause(fault).get(lang).replace('`', ""),
+            without_backticks(explain::pgn::cause(fault).get(lang)),
             ground,
             emblem,
             "warning",
@@ -214,19 +216,28 @@ fn row(ui: &Ui, rect: Rect, entry: &GameEntry, tags: &Tags, number: usize) -> bo
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_description(below.as_str()));
     let edge = if response.hovered() {
-        Stroke::new(2.0, colors.accent)
+        Stroke::new(size::STROKE_BOLD, colors.accent)
     } else {
         Stroke::new(1.0, colors.line)
     };
-    ui.painter().rect(rect, 14, fill, edge, StrokeKind::Inside);
+    ui.painter()
+        .rect(rect, size::RADIUS_LARGE, fill, edge, StrokeKind::Inside);
     kit::icon(
         ui,
         icon,
-        Rect::from_center_size(rect.right_center() - vec2(24.0, 0.0), Vec2::splat(22.0)),
+        Rect::from_center_size(
+            rect.right_center() - vec2(size::TARGET / 2.0, 0.0),
+            Vec2::splat(size::ICON),
+        ),
         ink,
     );
     let line = |(words, style, color): (String, Style, Color32)| {
-        let mut job = LayoutJob::simple(words, style.font(&look), color, rect.width() - 60.0);
+        let mut job = LayoutJob::simple(
+            words,
+            style.font(&look),
+            color,
+            rect.width() - size::GAP_LARGE - size::TARGET,
+        );
         (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
         ui.fonts_mut(|fonts| fonts.layout_job(job))
     };
@@ -243,10 +254,10 @@ fn row(ui: &Ui, rect: Rect, entry: &GameEntry, tags: &Tags, number: usize) -> bo
     for line in lines {
         let height = line.size().y;
         ui.painter()
-            .galley(pos2(rect.left() + 14.0, top), line, ink);
+            .galley(pos2(rect.left() + size::GAP_LARGE, top), line, ink);
         top += height;
     }
-    kit::focus_ring(ui, &response, 14.0);
+    kit::focus_ring(ui, &response, size::RADIUS_LARGE);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
@@ -256,19 +267,25 @@ impl Screen for Games {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let chosen = kit::page(ui, 860.0, |ui| {
-            self.header(ui, cx);
-            ui.add_space(4.0);
+        let chosen = kit::page(ui, PAGE_WIDTH, |ui| {
+            self.header(ui);
+            self.carry_on_searching(ui);
+            ui.add_space(size::GAP_SMALL);
             if self.found.is_empty() {
                 kit::text(ui, &say!("viewer-none-found"), Style::Body);
             }
             self.list(ui)
         });
-        match chosen.map(|index| Viewer::new(&self.file, index)) {
-            Some(Some(viewer)) => cx.nav.push(viewer),
-            Some(None) => self.blamed = chosen,
-            None => {}
-        }
+        let opened = match chosen {
+            Some(index) if self.file.pgn.games[index].outcome.is_ok() => {
+                self.opening.begin(&self.file, index)
+            }
+            _ => {
+                self.blamed = chosen.or(self.blamed);
+                self.opening.show(ui, &self.file)
+            }
+        };
+        opened.into_iter().for_each(|viewer| cx.nav.push(viewer));
         self.blamed = self.blamed.filter(|index| !self.blame(ui, *index));
         self.making
             .take_if(|making| making.show(ui, &self.file, cx));

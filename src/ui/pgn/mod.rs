@@ -1,53 +1,74 @@
 //! A file of games or positions on screen: the choice of a game, the game itself, and lessons made from them.
 
+mod file;
 mod games;
 mod lessons;
+mod opening;
 mod viewer;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use eframe::egui::Ui;
 
 use super::kit::{self, Button};
+use super::look::size;
+use super::navigator::Request;
 use super::{Cx, FileKind, Screen};
-use crate::authoring::import::shared_name;
-use crate::explain;
 use crate::i18n::{Text, say};
 use crate::lesson::Problem;
-use crate::rules::pgn::Pgn;
+use crate::task::Task;
 use crate::words::feedback::Mood;
+use file::PgnFile;
 
-struct PgnFile {
-    /// Without its folder.
-    name: String,
-    pgn: Pgn,
-    /// The study or the event that all its games belong to.
-    shared: Option<String>,
+/// Work of no more slices than this is done at once, so that a small file never shows a wait.
+const SLICES_AT_ONCE: usize = 24;
+
+fn at_once<T>(task: &mut Task<T>) -> Option<T> {
+    (0..SLICES_AT_ONCE).find_map(|_| task.step())
+}
+
+pub(super) fn open(path: &str, bytes: &Rc<Vec<u8>>) -> Box<dyn Screen> {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
+    let done = Rc::default();
+    let mut task = Task::new(first_screen(name.clone(), bytes.clone(), Rc::clone(&done)));
+    at_once(&mut task).unwrap_or_else(|| Box::new(Reading { name, task, done }))
 }
 
 /// A file of one sound game opens at that game.
-pub(super) fn open(path: &str, bytes: &[u8]) -> Box<dyn Screen> {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
-    let file = match Pgn::read(bytes).map_err(explain::pgn::file_error) {
-        Ok(pgn) => Rc::new(PgnFile {
-            name,
-            shared: shared_name(pgn.games.iter()).map(str::to_owned),
-            pgn,
-        }),
-        Err((line, message)) => {
-            return Box::new(Unreadable(Problem {
-                file: name,
-                line,
-                message,
-            }));
-        }
+async fn first_screen(name: String, bytes: Rc<Vec<u8>>, done: Rc<Cell<f32>>) -> Box<dyn Screen> {
+    let file = match PgnFile::read(name, &bytes, |fraction| done.set(fraction)).await {
+        Ok(file) => Rc::new(file),
+        Err(problem) => return Box::new(Unreadable(problem)),
     };
-    match (file.pgn.games.len() == 1)
-        .then(|| viewer::Viewer::new(&file, 0))
-        .flatten()
+    if file.pgn.games.len() == 1
+        && let Some(viewer) = viewer::Viewer::open(file.clone(), 0).await
     {
-        Some(viewer) => Box::new(viewer),
-        None => Box::new(games::Games::new(file)),
+        return Box::new(viewer);
+    }
+    Box::new(games::Games::new(file))
+}
+
+/// Stands in for a large file until it has been read.
+struct Reading {
+    name: String,
+    task: Task<Box<dyn Screen>>,
+    done: Rc<Cell<f32>>,
+}
+
+impl Screen for Reading {
+    fn title(&self, _: &Cx) -> Text {
+        Text::same(&self.name)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let screen = kit::in_this_frame(ui, || self.task.step());
+        if kit::working(ui, &Text::same(&self.name), Some(self.done.get())) {
+            cx.nav.back();
+        } else if let Some(screen) = screen {
+            cx.nav.back();
+            cx.nav.requests.push(Request::Push(screen));
+        }
     }
 }
 
@@ -59,7 +80,7 @@ impl Screen for Unreadable {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 760.0, |ui| {
+        kit::page(ui, size::PAGE_TEXT, |ui| {
             kit::banner(ui, Mood::Wrong, &self.0.located());
             if Button::new(say!("viewer-other-file"))
                 .icon("open")

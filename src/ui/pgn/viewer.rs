@@ -8,6 +8,7 @@ use eframe::egui::{Align, Key, Rect, Ui, vec2};
 
 use super::PgnFile;
 use super::lessons::Making;
+use super::opening::Opening;
 use crate::authoring::import::{learner, own_tags};
 use crate::demo::Replay;
 use crate::explain;
@@ -17,12 +18,16 @@ use crate::play::can_play_out;
 use crate::rules::pgn::{GameTree, Tags};
 use crate::rules::{Attempt, Color, notation};
 use crate::ui::board::{BoardView, Gesture, Input};
+use crate::ui::cx::Sounds;
 use crate::ui::exercise::play_out_button;
 use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::look::size;
+use crate::ui::navigator::Navigator;
 use crate::ui::route::BoardSetup;
 use crate::ui::{Cx, Route, Screen, Sound, move_list, play};
 use crate::words::feedback::Mood;
 
+/// The screen of one game.
 pub struct Viewer {
     file: Rc<PgnFile>,
     index: usize,
@@ -40,6 +45,8 @@ pub struct Viewer {
     /// The side to take in playing a set position out.
     learner: Option<Color>,
     making: Option<Making>,
+    /// The game that is to take this one's place.
+    opening: Opening,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,9 +58,9 @@ enum ViewerCommand {
 
 impl Viewer {
     /// None for a faulty game.
-    pub fn new(file: &Rc<PgnFile>, index: usize) -> Option<Self> {
+    pub async fn open(file: Rc<PgnFile>, index: usize) -> Option<Self> {
         let entry = file.pgn.games.get(index)?;
-        let replay = Replay::new(file.pgn.record(entry)?);
+        let replay = Replay::new(file.pgn.record_in_slices(entry).await?);
         let learner = entry
             .tags
             .set_up
@@ -70,6 +77,7 @@ impl Viewer {
             seen: HashSet::new(),
             learner,
             making: None,
+            opening: Opening::default(),
         })
     }
 
@@ -89,8 +97,13 @@ impl Viewer {
         }
     }
 
+    fn give_way_to(&mut self, mut other: Self) {
+        other.replay.with_variations = self.replay.with_variations;
+        *self = other;
+    }
+
     /// Past either end of a game is the next one, so that a clicker goes through a whole study.
-    fn step(&mut self, step: ViewerCommand, cx: &Cx) {
+    fn step(&mut self, step: ViewerCommand, sounds: &Sounds) {
         (self.said, self.fresh) = (None, true);
         let before = self.replay.at();
         match step {
@@ -100,10 +113,9 @@ impl Viewer {
             _ => {
                 let other = self
                     .neighbour(step == ViewerCommand::Forward)
-                    .and_then(|index| Self::new(&self.file, index));
-                if let Some(mut other) = other {
-                    other.replay.with_variations = self.replay.with_variations;
-                    *self = other;
+                    .and_then(|index| self.opening.begin(&self.file, index));
+                if let Some(other) = other {
+                    self.give_way_to(other);
                 }
             }
         }
@@ -112,7 +124,7 @@ impl Viewer {
         node.mv
             .filter(|_| node.parent == Some(before))
             .into_iter()
-            .for_each(|mv| cx.sounds().play(Sound::of(mv)));
+            .for_each(|mv| sounds.play(Sound::of(mv)));
     }
 
     fn show_board(&mut self, ui: &mut Ui, rect: Rect) -> Option<ViewerCommand> {
@@ -164,7 +176,7 @@ impl Viewer {
                 .for_each(|told| _ = kit::note(ui, Mood::Wrong, &told.text))
         });
         kit::card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().item_spacing.y = size::GAP_SMALL;
             let (heading, spoken) = match at {
                 GameTree::START => (
                     say!("viewer-start"),
@@ -250,8 +262,8 @@ impl Viewer {
         }
         ui.push_id("play", |ui| self.offer_play(ui, cx));
         kit::for_the_class(ui, cx.nav.is_presenting, |ui| self.commentary(ui));
-        let is_cut_off =
-            !self.replay.node().comment.is_empty() && ui.min_rect().bottom() > room.bottom() + 20.0;
+        let is_cut_off = !self.replay.node().comment.is_empty()
+            && ui.min_rect().bottom() > room.bottom() + size::GAP_SECTION;
         let mut step = ui.push_id("variations", |ui| self.variations(ui)).inner;
         let (mut line, played) = self.replay.line();
         line.truncate(
@@ -282,7 +294,7 @@ impl Viewer {
                     self.spoken(index),
                 ))
             };
-            let left = room.height() - ui.min_rect().height() - 48.0;
+            let left = room.height() - ui.min_rect().height() - size::TARGET - size::GAP_SMALL;
             let start = &record.node(GameTree::START).position;
             let tapped = ui.push_id("moves", |ui| {
                 kit::card(ui, |ui| {
@@ -314,7 +326,12 @@ impl Viewer {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) -> Option<ViewerCommand> {
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        nav: &mut Navigator,
+        cramped: bool,
+    ) -> Option<ViewerCommand> {
         let tools = [
             Button::new(say!("exercise-restart"))
                 .icon("restart")
@@ -366,7 +383,7 @@ impl Viewer {
                     self.replay.node().position.clone(),
                     self.replay.diagram(self.view).marks,
                 );
-                cx.nav.go(Route::Demo(Some(BoardSetup {
+                nav.go(Route::Demo(Some(BoardSetup {
                     position,
                     view: self.view,
                     marks,
@@ -396,13 +413,16 @@ impl Screen for Viewer {
             stage.panel,
             &mut (&mut *self, &mut *cx),
             |ui, (viewer, cx)| in_body = viewer.body(ui, cx),
-            |ui, (viewer, cx)| in_foot = viewer.controls(ui, cx, cramped),
+            |ui, (viewer, cx)| in_foot = viewer.controls(ui, &mut cx.nav, cramped),
         );
         on_board
             .or(in_body)
             .or(in_foot)
             .into_iter()
-            .for_each(|step| self.step(step, cx));
+            .for_each(|step| self.step(step, &cx.sounds()));
+        if let Some(other) = self.opening.show(ui, &self.file) {
+            self.give_way_to(other);
+        }
         self.making
             .take_if(|making| making.show(ui, &self.file, cx));
     }

@@ -304,3 +304,33 @@ fn the_games_and_the_viewer_fit_a_small_window() {
         }
     }
 }
+
+#[test]
+fn a_large_file_shows_its_progress_and_can_be_left() {
+    let data = tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    let home = rig.texts();
+    rig.cx().nav.go(crate::ui::Route::Pgn {
+        name: "mór.pgn".into(),
+        bytes: "1. e4 e5 2. Nf3 *\n".repeat(150_000).into_bytes().into(),
+    });
+    rig.harness.run_steps(3);
+    assert!(rig.shows(&say!("viewer-working")));
+    rig.key(Key::Escape);
+    assert_eq!(rig.texts(), home);
+}
+
+#[test]
+fn a_very_long_game_opens_from_the_list_and_from_the_game_before_it() {
+    let long = format!(
+        "[White \"Fada\"]\n{{Tús}} 1. e4 {} e5 *",
+        " ".repeat(300_000)
+    );
+    let (_data, mut rig) = open(&format!("[White \"Gearr\"]\n*\n\n{long}"));
+    rig.press(&Text::same("2. Fada"));
+    assert!(shows(&mut rig, "Tús"));
+    rig.key(Key::PageUp);
+    assert!(shows(&mut rig, "Gearr") && !shows(&mut rig, "Tús"));
+    rig.key(Key::PageDown);
+    assert!(shows(&mut rig, "Tús"));
+}
