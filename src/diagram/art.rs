@@ -8,6 +8,7 @@ use crate::rules::{Color, Piece, Role};
 /// The side of the square in which every drawing's points lie.
 pub const UNITS: f32 = 10_000.0;
 
+/// A drawing from `assets/`, as plain paths.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Art {
     /// The path below `assets/`, without `.svg`.

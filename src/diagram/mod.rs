@@ -1,6 +1,7 @@
 //! A board with its marks as plain shapes. The screen, PNG, SVG and PDF all paint these.
 
 pub mod art;
+mod marks;
 mod palette;
 mod shapes;
 
@@ -20,6 +21,7 @@ pub enum Tone {
     Hint,
 }
 
+/// Something drawn on a board besides the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Arrow(Square, Square, Tone),
@@ -42,6 +44,7 @@ impl Mark {
     }
 }
 
+/// All that is to be shown of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
     pub board: Board,

@@ -8,6 +8,7 @@ const fn rgb(hex: u32) -> Rgba {
     [red, green, blue, 255]
 }
 
+/// The colours of a board and its marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub light: Rgba,

@@ -9,6 +9,7 @@ use fluent_syntax::ast::{
 use super::{Arg, Lang, Text, format, plain_messages, shared_sources, source, sources};
 use crate::rules::{Color, Role, role_name};
 
+/// One rendering of a message, for proofreading.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
     /// The Fluent file, without its language or extension: `rules`, `lessons/pawn`.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// Irish or English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lang {
     Ga,

@@ -23,6 +23,7 @@ pub enum Ink {
     Photocopy,
 }
 
+/// Pages that have been laid out, to be previewed or written as a PDF.
 #[derive(Clone, Debug)]
 pub struct Printout {
     pub(super) title: Text,

@@ -1,15 +1,17 @@
 //! A lesson's steps as tasks for a pencil, each with the answer that the solver and the rules give.
 
+mod wording;
+
 use crate::diagram::{Diagram, Mark, Tone};
 use crate::explain::board::spoken;
 use crate::i18n::{Lang, Text, say};
-use crate::lesson::{Aim, Ask, Goal, Lesson, OneMove, Question, Selector, Step, Turn, Way};
-use crate::rules::{
-    Bitboard, Board, Color, Game, Move, Piece, Position, Role, destination, origin,
-};
+use crate::lesson::{Aim, Goal, Lesson, OneMove, Question, Step, Turn, Way};
+use crate::rules::{Bitboard, Board, Color, Move, Piece};
 use crate::solver::{Proof, prove};
 use crate::words::question;
+use wording::{before, figurine, for_pencil, turn_matters, without_turn, written};
 
+/// One task of a worksheet.
 pub struct Exercise {
     pub diagram: Diagram,
     /// The side to move, where it matters.
@@ -31,6 +33,7 @@ pub enum Response {
     Blank(Text),
 }
 
+/// What the answer sheet shows for one task.
 pub struct Answer {
     pub diagram: Diagram,
     pub headline: Text,
@@ -52,7 +55,13 @@ pub fn exercises(lesson: &Lesson) -> Result<Vec<Exercise>, Text> {
         all.push(match &step.goal {
             Goal::Game(turns) if only_explains => played_through(step, turns),
             Goal::Game(turns) => first_turn(step, turns),
-            _ => {
+            Goal::Show { .. }
+            | Goal::Tap { .. }
+            | Goal::Setup { .. }
+            | Goal::Question(_)
+            | Goal::Route(_)
+            | Goal::OneMove(_)
+            | Goal::Forced { .. } => {
                 let proof = prove(step)
                     .map_err(|why| say!("problem-in-step", step = &step.id, why = why))?;
                 Exercise::of(step, proof)
@@ -152,8 +161,9 @@ impl Exercise {
                 .diagram
                 .marks
                 .extend(play.first().map(|(_, mv)| Mark::of_move(*mv, Tone::Guide))),
-            (_, Some(proof)) => exercise.moves(step, &proof),
-            (_, None) => {}
+            (Goal::Route(_) | Goal::OneMove(_) | Goal::Forced { .. } | Goal::Game(_), proof) => {
+                proof.iter().for_each(|proof| exercise.moves(step, proof));
+            }
         }
         if let Some(answer) = &mut exercise.answer {
             answer.notes.extend(step.prompt.done.clone());
@@ -340,137 +350,5 @@ impl Exercise {
         };
         self.instruction = Some(say!(instruction));
         self.response = blank.map_or(Response::None, |id| Response::Blank(say!(id)));
-    }
-}
-
-/// An imported step says whose move it is, which the page says above each board.
-fn without_turn(step: &Step) -> Text {
-    let said = say!("import-turn", side = step.position().turn());
-    let [ga, en] = Lang::ALL.map(|lang| {
-        let (text, said) = (step.prompt.text.get(lang), format!("{} ", said.get(lang)));
-        if step.goal.is_answered_by_moves() {
-            text.replacen(&said, "", 1)
-        } else {
-            text.to_owned()
-        }
-    });
-    Text { ga, en }
-}
-
-fn turn_matters(step: &Step) -> bool {
-    match &step.goal {
-        Goal::Question(Question {
-            ask: Ask::Written, ..
-        }) => step.game.last_move().is_some(),
-        Goal::Question(Question { ask, .. }) => {
-            matches!(
-                ask,
-                Ask::Legal(_)
-                    | Ask::Exchange(_)
-                    | Ask::Check
-                    | Ask::Mate
-                    | Ask::State
-                    | Ask::Castle(_)
-                    | Ask::Claim
-            )
-        }
-        Goal::Tap { select, .. } => {
-            matches!(
-                select,
-                Some(Selector::Checkers | Selector::Pinned | Selector::Movable)
-            )
-        }
-        goal => goal.is_answered_by_moves(),
-    }
-}
-
-fn before(game: &Game) -> Option<Text> {
-    let mut moves: Vec<String> = game
-        .history()
-        .iter()
-        .map(|(position, mv)| written(*mv, position.turn()))
-        .collect();
-    if moves.is_empty() {
-        moves.extend(double_step(game.position()));
-    }
-    match moves.as_slice() {
-        [] => None,
-        [only] => Some(say!("paper-last-move", moves = only)),
-        _ => Some(say!("paper-moves-before", moves = moves.join(", "))),
-    }
-}
-
-/// The move that a FEN's en passant square implies.
-fn double_step(position: &Position) -> Option<String> {
-    let (passed, side) = (position.en_passant_square()?, !position.turn());
-    let forward = side.fold_wb(8, -8);
-    let (from, to) = (passed.offset(-forward)?, passed.offset(forward)?);
-    Some(written(
-        Move::Normal {
-            role: Role::Pawn,
-            from,
-            capture: None,
-            to,
-            promotion: None,
-        },
-        side,
-    ))
-}
-
-fn figurine(piece: Piece) -> char {
-    piece.color.fold_wb(
-        ['♙', '♘', '♗', '♖', '♕', '♔'],
-        ['♟', '♞', '♝', '♜', '♛', '♚'],
-    )[piece.role as usize - 1]
-}
-
-/// `♘g1–f3`: a child who knows the squares can read it, and it tells nothing of check.
-fn written(mv: Move, side: Color) -> String {
-    let join = if mv.is_capture() { '×' } else { '–' };
-    let promotion: String = mv
-        .promotion()
-        .into_iter()
-        .flat_map(|role| ['=', figurine(role.of(side))])
-        .collect();
-    format!(
-        "{}{}{join}{}{promotion}",
-        figurine(mv.role().of(side)),
-        origin(mv),
-        destination(mv)
-    )
-}
-
-/// Lessons are worded for a screen. On paper a tap becomes a tick, and advice on how to move a piece goes.
-fn for_pencil(text: &Text, goal: &Goal) -> Text {
-    let swaps = if matches!(goal, Goal::Tap { .. }) {
-        say!("pencil-for-tap")
-    } else {
-        say!("pencil-for-drag")
-    };
-    let screen_word = say!("pencil-screen-word");
-    let reword = |lang: Lang| {
-        let pairs = swaps
-            .get(lang)
-            .lines()
-            .filter_map(|line| line.split_once(" → "));
-        let swapped = pairs.fold(format!(" {}", text.get(lang)), |text, (screen, paper)| {
-            text.replace(&format!(" {screen} "), &format!(" {paper} "))
-        });
-        let is_for_screen = |sentence: &&str| {
-            !matches!(goal, Goal::Tap { .. })
-                && sentence
-                    .split(' ')
-                    .any(|word| word.to_lowercase() == screen_word.get(lang))
-        };
-        let mut sentences = swapped.trim_start().split_inclusive(". ");
-        let first = sentences.next();
-        first
-            .into_iter()
-            .chain(sentences.filter(|sentence| !is_for_screen(sentence)))
-            .collect::<String>()
-    };
-    Text {
-        ga: reword(Lang::Ga),
-        en: reword(Lang::En),
     }
 }

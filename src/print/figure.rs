@@ -15,6 +15,7 @@ pub struct Inked {
     pub stroke: Option<(Rgba, f32)>,
 }
 
+/// Something that is drawn on a page.
 #[derive(Clone, Debug)]
 pub enum Figure {
     Inked(Inked),

@@ -7,6 +7,7 @@ use super::typeset::{Glyph, TypeStyle};
 use crate::diagram::art::Art;
 use crate::diagram::{Diagram, Point, Rgba};
 
+/// One thing in a block of a page.
 #[derive(Clone, Debug)]
 pub enum LayoutItem {
     Figure(Figure),

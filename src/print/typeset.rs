@@ -13,6 +13,7 @@ use crate::diagram::{Point, Rgba};
 pub use crate::fonts::Face;
 use crate::fonts::visible;
 
+/// The face, size and colour of printed words.
 #[derive(Clone, Copy, Debug)]
 pub struct TypeStyle {
     pub face: Face,
@@ -20,6 +21,7 @@ pub struct TypeStyle {
     pub color: Rgba,
 }
 
+/// A letter as a typeface draws it.
 #[derive(Clone, Copy, Debug)]
 pub struct Glyph {
     pub letter: char,

@@ -7,6 +7,7 @@ use shakmaty::{Bitboard, Board, CastlingSide, Color, Rank, Setup, Square};
 
 use super::position::{Position, corner, throne};
 
+/// Why a text is not the FEN of a position that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FenError {
     Board,

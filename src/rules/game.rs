@@ -4,6 +4,7 @@ use shakmaty::{Color, Move};
 
 use super::position::Position;
 
+/// A position, and the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// Each move with the position that it was played in.

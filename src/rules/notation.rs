@@ -6,6 +6,7 @@ use shakmaty::{CastlingSide, Move, MoveList, Role, Square};
 use super::position::{Position, origin};
 use super::refusal::{Attempt, Refusal};
 
+/// Why a written move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     /// Neither UCI nor SAN.

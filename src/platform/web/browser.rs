@@ -18,6 +18,7 @@ use crate::progress::{Storage, Trouble};
 use crate::ui::{Arrival, FileKind, Host, Sound};
 use crate::words::class;
 
+/// The page as the window's `Host`.
 pub struct Browser {
     ctx: egui::Context,
     arrivals: RefCell<VecDeque<Arrival>>,

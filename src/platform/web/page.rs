@@ -49,6 +49,7 @@ extern "C" {
     pub fn write_stored(name: &str, text: Option<&str>) -> Result<(), JsValue>;
 }
 
+/// What the page has to tell the program.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Message {

@@ -8,6 +8,7 @@ use super::page;
 use crate::decode::decode;
 use crate::progress::{Rewrite, Storage};
 
+/// Each file is one entry, as text.
 pub struct Local;
 
 fn refusal(name: JsValue) -> io::Error {
@@ -51,6 +52,7 @@ impl Storage for Local {
         let Some(bytes) = rewrite(self.read(name)?) else {
             return Ok(());
         };
+        // An entry holds only text, and a teacher's lesson comes as her editor saved it.
         let text = decode(&bytes).map_err(|_| io::ErrorKind::InvalidData)?;
         page::write_stored(name, Some(&text)).map_err(refusal)
     }
