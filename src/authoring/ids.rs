@@ -1,6 +1,6 @@
 //! Ids and file names made from anyone's words.
 
-use super::import::unaccented;
+use crate::i18n::unaccented;
 
 /// Anyone's words as part of an id or a file name that every system takes.
 pub fn slug(words: &str) -> String {

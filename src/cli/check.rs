@@ -135,7 +135,7 @@ fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
             match route.aim {
                 Aim::Promote(piece) => entry["piece"] = piece.map(role_name).into(),
                 Aim::Castle { side, .. } => entry["side"] = side.map(wing_name).into(),
-                _ => {
+                Aim::Stars(_) | Aim::Reach(_) | Aim::Capture(_) => {
                     let targets = route.start(step.position()).left;
                     entry["squares"] = targets
                         .into_iter()
@@ -148,7 +148,20 @@ fn step_json(step: &Step, proof: Option<&Proof>) -> Value {
         Goal::OneMove(OneMove::Escape { way, safe }) => {
             (entry["way"], entry["safe"]) = (way.map(Way::name).into(), (*safe).into());
         }
-        _ => {}
+        Goal::Show { .. }
+        | Goal::Setup { .. }
+        | Goal::Game(_)
+        | Goal::OneMove(
+            OneMove::BestCapture
+            | OneMove::Rescue
+            | OneMove::EscapeEveryWay
+            | OneMove::EnPassant
+            | OneMove::AvoidStalemate
+            | OneMove::Centre
+            | OneMove::Develop
+            | OneMove::Claim
+            | OneMove::Listed(_),
+        ) => {}
     }
     entry
 }

@@ -23,6 +23,7 @@ use args::Args;
 use terminal::{complain, print, tell};
 
 use crate::explain::problem;
+use crate::i18n::without_backticks;
 use crate::i18n::{Text, say};
 
 /// Why a command did not succeed.
@@ -115,7 +116,7 @@ fn help(asked: &Command) -> Text {
         .reduce(stacked)
         .unwrap_or_default();
     Text {
-        ga: help.ga.replace('`', ""),
-        en: help.en.replace('`', ""),
+        ga: without_backticks(&help.ga),
+        en: without_backticks(&help.en),
     }
 }

@@ -5,10 +5,9 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::diagram::{Diagram, Mark, Tone};
+pub use crate::i18n::folded;
 use crate::i18n::{Lang, Text, optional, say};
 use crate::lesson::{Ask, Choice, Goal, Question, Step};
 use crate::rules::{Position, Role, Square, notation};
@@ -214,13 +213,6 @@ impl Term {
         );
         step
     }
-}
-
-pub fn folded(text: &str) -> String {
-    text.nfd()
-        .filter(|letter| !is_combining_mark(*letter))
-        .flat_map(char::to_lowercase)
-        .collect()
 }
 
 /// The word in lower case, and what it would be without each initial mutation that it seems to have.

@@ -63,6 +63,7 @@ impl Curriculum {
     }
 
     /// One alone, by its file's name.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub fn built_in_lesson(id: &str) -> Option<Arc<Lesson>> {
         read_built_in(LESSONS.iter().find(|(name, _)| *name == id)?).lesson
     }

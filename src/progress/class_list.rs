@@ -4,7 +4,8 @@ mod labels;
 
 use labels::{Likeness, likeness, name_columns};
 
-use super::roster::{MAX_LEARNERS, is_name, plain, tidy};
+use super::roster::{MAX_LEARNERS, is_name};
+use crate::i18n::{base_letters, tidy};
 
 pub const LONGEST_LIST: usize = 200_000;
 const MOST_LINES_IN_A_CELL: usize = 8;
@@ -214,7 +215,7 @@ fn name_cells<'a>(row: &'a ListLine) -> Vec<&'a str> {
             && !is_email(cell)
             && cell.chars().nth(1).is_some()
             && !["male", "female", "boy", "girl", "buachaill", "cailin"]
-                .contains(&plain(cell).as_str())
+                .contains(&base_letters(cell).as_str())
     };
     first
         .into_iter()
@@ -223,7 +224,7 @@ fn name_cells<'a>(row: &'a ListLine) -> Vec<&'a str> {
 }
 
 fn is_surname(cell: &str) -> bool {
-    let cell = plain(cell);
+    let cell = base_letters(cell);
     cell.starts_with("o'")
         || cell.starts_with("mc")
         || cell

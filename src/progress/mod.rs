@@ -15,11 +15,12 @@ mod transfer;
 
 use std::io;
 
+pub use crate::i18n::tidy;
 pub use class::Class;
 pub use document::{Damage, Document, Fault, MAX_BYTES, Stored, Trouble};
 pub use record::{Record, Standing, rule_code};
 pub use review::{Review, ReviewItem, Skill};
-pub use roster::{LONGEST_NAME, Learner, MAX_LEARNERS, PICTURES, Roster, is_name, tidy};
+pub use roster::{LONGEST_NAME, Learner, MAX_LEARNERS, PICTURES, Roster, is_name};
 pub use settings::{Settings, Theme};
 pub use summary::{BrokenRule, LearnerWork, Row, Stuck, Summary};
 pub use transfer::{Export, ExportError, LessonFile, Match};

@@ -5,10 +5,10 @@ mod alphabet;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
-pub use alphabet::plain;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::i18n::tidy;
 
 pub const MAX_LEARNERS: usize = 500;
 /// In characters.
@@ -63,23 +63,6 @@ fn tidied<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     } else {
         Err(D::Error::custom("not a name"))
     }
-}
-
-/// Composed accents, single spaces, the straight apostrophe and nothing invisible. Letter case is never touched.
-pub fn tidy(name: &str) -> String {
-    let is_invisible = |c: char| {
-        matches!(
-            c,
-            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
-        ) || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
-            || (c.is_control() && !c.is_whitespace())
-    };
-    let visible: String = name.chars().filter(|c| !is_invisible(*c)).nfc().collect();
-    visible
-        .replace(['’', '‘', 'ʼ', '´', '`'], "'")
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 pub fn is_name(tidied: &str) -> bool {

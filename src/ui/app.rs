@@ -71,7 +71,7 @@ impl App {
     /// Zooms a large window, so that it shows the same page larger and not a small page in a field.
     pub fn fit(ctx: &egui::Context) {
         let size = ctx.content_rect().size() * ctx.zoom_factor();
-        let zoom = ((size.x / 1100.0).min(size.y / 720.0).max(1.0) * 8.0 + 0.01).floor() / 8.0;
+        let zoom = ((size / look::size::WINDOW).min_elem().max(1.0) * 8.0 + 0.01).floor() / 8.0;
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.set_zoom_factor(zoom);
     }

@@ -14,6 +14,16 @@ impl Notices {
         self.0.push((mood, text));
     }
 
+    /// A warning that nobody asked for. It waits behind the answer to what the user has just done.
+    pub fn warn_unasked(&mut self, text: Text) {
+        let warnings = self
+            .0
+            .iter()
+            .take_while(|(mood, _)| *mood == Mood::Wrong)
+            .count();
+        self.0.insert(warnings, (Mood::Wrong, text));
+    }
+
     pub fn newest(&self) -> Option<&(Mood, Text)> {
         self.0.last()
     }

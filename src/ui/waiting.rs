@@ -3,6 +3,7 @@
 use eframe::egui::{Sense, Ui, vec2};
 
 use super::kit::{self, Style};
+use super::look::size;
 use super::{Cx, Route, Screen};
 use crate::authoring::Library;
 use crate::i18n::{Text, say};
@@ -27,7 +28,10 @@ pub fn progress(ui: &mut Ui, library: &Library) {
             &say!("own-checking", done = done, total = total),
             Style::Small,
         );
-        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
+        let (bar, _) = ui.allocate_exact_size(
+            vec2(ui.available_width(), size::PROGRESS_BAR),
+            Sense::hover(),
+        );
         kit::progress_bar(ui, bar, done as f32 / total as f32);
     }
 }
@@ -42,7 +46,7 @@ impl Screen for Waiting {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 560.0, |ui| progress(ui, &cx.library));
+        kit::page(ui, size::PAGE_NARROW, |ui| progress(ui, &cx.library));
         if self.0.clone().screen(cx).is_some() {
             cx.nav.back();
             cx.nav.go(self.0.clone());

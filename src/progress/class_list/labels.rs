@@ -1,6 +1,6 @@
 //! The lines of a class list that are not children: titles, totals and the headings of columns.
 
-use crate::progress::roster::plain;
+use crate::i18n::base_letters;
 
 /// Words of titles and totals that are nobody's name.
 const TITLE_WORDS: [&str; 8] = [
@@ -55,7 +55,7 @@ pub enum Likeness {
 }
 
 fn words(text: &str) -> Vec<String> {
-    plain(text)
+    base_letters(text)
         .split(|c: char| !c.is_alphabetic())
         .filter(|word| !word.is_empty())
         .map(str::to_owned)
@@ -71,7 +71,7 @@ pub fn likeness(text: &str) -> Likeness {
     let is_qualified = text.contains(|c: char| c.is_numeric() || c == ':')
         || ["rang a ", "'s "]
             .iter()
-            .any(|phrase| plain(text).contains(phrase))
+            .any(|phrase| base_letters(text).contains(phrase))
         || words
             .iter()
             .any(|word| QUALIFIERS.split(' ').any(|qualifier| qualifier == word));

@@ -1,64 +1,10 @@
 //! The order of names. A collation library would be a large part of the site, and a class needs little of one.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-/// The letters that Unicode does not take apart, after those of the Irish alphabet that they are listed among.
-const FOLDS: [(&str, &str); 29] = [
-    ("a", "ⱥɑɐ"),
-    ("ae", "æ"),
-    ("b", "ƀɓƃꞵ"),
-    ("c", "ƈȼ"),
-    ("d", "đðɖɗƌ"),
-    ("e", "əǝɛɇ"),
-    ("f", "ƒ"),
-    ("g", "ɠǥɣɡƣȝ"),
-    ("h", "ħⱨɥɦƕ"),
-    ("i", "ıɨɩɪ"),
-    ("j", "ɉ"),
-    ("k", "ƙⱪĸ"),
-    ("l", "łƚⱡɫɬ"),
-    ("m", "ɯɱ"),
-    ("n", "ŋɲƞ"),
-    ("o", "øɔɵȣ"),
-    ("oe", "œ"),
-    ("p", "ƥᵽ"),
-    ("q", "ɋ"),
-    ("r", "ʀɍɽ"),
-    ("s", "ʃ"),
-    ("ss", "ß"),
-    ("t", "ŧƭʈⱦ"),
-    ("th", "þ"),
-    ("u", "ʉʊ"),
-    ("v", "ʋʌ"),
-    ("w", "ⱳƿ"),
-    ("y", "ƴɏ"),
-    ("z", "ƶȥⱬʒƹ"),
-];
-/// Unicode puts the letters that Russian lacks after я.
-const CYRILLIC: &str = "аәбвгґғдђеєжзѕиіїйјкқлљмнңњоөпрстћуўұүфхһцчџшщъыьэюя";
-
-/// Lower case without accents or strokes, so that Éabha stands among the names in E, and Łukasz in L.
-pub fn plain(name: &str) -> String {
-    let mut plain = String::new();
-    for letter in name.chars().flat_map(char::to_lowercase) {
-        if letter.is_ascii() || CYRILLIC.contains(letter) {
-            plain.push(letter);
-            continue;
-        }
-        for base in letter.nfkd().filter(|part| !is_combining_mark(*part)) {
-            match FOLDS.iter().find(|(_, letters)| letters.contains(base)) {
-                Some((folded, _)) => plain.push_str(folded),
-                None => plain.push(base),
-            }
-        }
-    }
-    plain
-}
+use crate::i18n::{CYRILLIC, base_letters};
 
 /// Without the apostrophe or ʻokina that a name may open with.
 fn listed_as(name: &str) -> String {
-    plain(name.trim_start_matches(['\'', '"', 'ʻ', 'ʿ', 'ʾ']))
+    base_letters(name.trim_start_matches(['\'', '"', 'ʻ', 'ʿ', 'ʾ']))
 }
 
 pub fn sort_key(name: &str) -> Vec<u32> {

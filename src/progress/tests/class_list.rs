@@ -229,7 +229,7 @@ fn whatever_is_pasted_gives_only_tidy_names() {
         let pasted: String = (0..12).filter_map(|_| random.choice(parts)).collect();
         for name in names(&pasted) {
             assert!(
-                crate::progress::is_name(&name) && crate::progress::tidy(&name) == name,
+                crate::progress::is_name(&name) && crate::i18n::tidy(&name) == name,
                 "{pasted:?}"
             );
         }

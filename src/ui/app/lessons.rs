@@ -5,7 +5,6 @@ use eframe::egui::Ui;
 use crate::i18n::Text;
 use crate::lesson::Problem;
 use crate::ui::{Cx, kit};
-use crate::words::feedback::Mood;
 
 /// How far the window has got with the teacher's lessons.
 #[derive(Default)]
@@ -38,7 +37,7 @@ impl Loading {
                 let fresh = new.iter().find(|problem| !old.contains(problem));
                 fresh
                     .into_iter()
-                    .for_each(|problem| cx.notices.post(Mood::Wrong, problem.located()));
+                    .for_each(|problem| cx.notices.warn_unasked(problem.located()));
             }
         }
         self.has_settled |= cx.library.is_settled();

@@ -5,6 +5,7 @@ use super::Rig;
 use crate::curriculum::glossary;
 use crate::i18n::{Text, say};
 use crate::rules::{Role as Piece, Square};
+use crate::ui::Host;
 use crate::ui::{Arrival, Route};
 
 fn own_lesson(keys: &str) -> String {
@@ -196,5 +197,25 @@ fn the_squares_of_a_small_phone_are_as_large_as_a_fingertip() {
     assert!(
         left.width() >= 44.0 && left.left() >= 0.0 && right.right() <= 360.0,
         "{left:?} {right:?}"
+    );
+}
+
+#[test]
+fn a_course_that_is_only_data_is_on_the_home_screen_and_has_its_plan() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rig = Rig::open(data.path());
+    let curriculum = crate::curriculum::tests::with_a_sound_new_course();
+    let library = crate::authoring::Library::new(curriculum, rig.host.storage());
+    rig.cx().library = library;
+    rig.lessons_changed();
+    assert!(rig.shows(&Text::same("Bua")) && rig.shows(&Text::same("Beartaíocht")));
+    rig.go(Route::Plan);
+    rig.press(&Text::same("Bua"));
+    assert!(rig.shows(&Text::same("Plean an bhua")) && rig.shows(&Text::same("Dhá sprioc")));
+    rig.go(Route::lesson("new-two"));
+    rig.tap(Square::E4);
+    assert_eq!(
+        rig.cx().learner.record.get().stars("new-two", "tap"),
+        Some(3)
     );
 }

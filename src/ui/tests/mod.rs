@@ -27,6 +27,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::{App, Arrival, Cx, FileKind, Host, Launch, Route, Sound};
 use crate::curriculum::Curriculum;
 use crate::i18n::Text;
+use crate::i18n::without_backticks;
 use crate::platform::folder::Folder;
 use crate::progress::Storage;
 use crate::rules::Square;
@@ -156,7 +157,7 @@ impl Rig {
 
     /// Scrolls to the button with this name in the languages on show, and clicks it with the pointer.
     pub fn press(&mut self, name: &Text) {
-        let label = name.joined(self.cx().settings.view, " / ").replace('`', "");
+        let label = without_backticks(&name.joined(self.cx().settings.view, " / "));
         self.harness
             .get_all_by_role_and_label(Role::Button, &label)
             .last()
@@ -205,7 +206,7 @@ impl Rig {
 
     /// Whether the text is on show in the leading language.
     pub fn shows(&mut self, text: &Text) -> bool {
-        let wanted = text.get(self.cx().settings.view.first()).replace('`', "");
+        let wanted = without_backticks(text.get(self.cx().settings.view.first()));
         self.texts().iter().any(|shown| shown.contains(&wanted))
     }
 
