@@ -1,7 +1,7 @@
 //! The commented lesson that `ficheall new` writes.
 
 use super::write::{inline, quoted};
-use crate::i18n::{View, say};
+use crate::i18n::{View, say, without_backticks};
 
 /// `# name` stands for the comment `new-name`, and `@name` for the text `new-name`.
 const TEMPLATE: &str = r#"# about
@@ -55,9 +55,7 @@ text = @question-text
 pub fn template(id: &str, view: View) -> String {
     let expand = |line: &str| match (line.strip_prefix("# "), line.split_once('@')) {
         (Some(name), _) => {
-            let comment = say!(&format!("new-{name}"))
-                .joined(view, "\n")
-                .replace('`', "");
+            let comment = without_backticks(&say!(&format!("new-{name}")).joined(view, "\n"));
             comment.lines().map(|line| format!("# {line}\n")).collect()
         }
         (_, Some((key, "id"))) => format!("{key}{}\n", quoted(id)),

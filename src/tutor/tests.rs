@@ -1,8 +1,10 @@
 use super::*;
 use crate::curriculum::Curriculum;
+use crate::i18n::say;
 use crate::lesson::{Lesson, read};
 use crate::rules::{Color, Role, notation};
-use crate::solver::NoPlan;
+use crate::solver::{NoPlan, with_budget};
+use crate::task::Task;
 use crate::words::feedback::{Mood, task, tell};
 
 fn exercises() -> Vec<(String, Step)> {
@@ -19,15 +21,19 @@ fn exercises() -> Vec<(String, Step)> {
         .collect()
 }
 
-/// A tutor for one step given as TOML keys.
 fn tutor(keys: &str) -> Tutor {
+    Tutor::new(step(keys))
+}
+
+/// One step given as TOML keys.
+pub fn step(keys: &str) -> Step {
     let reading = read(
         "test",
         &format!("format = 1\nid = 't'\ntitle = 't'\n[[step]]\nid = 's'\ntext = 't'\n{keys}"),
         &|_| None,
     );
     assert_eq!(reading.problems, []);
-    Tutor::new(reading.lesson.unwrap().steps[0].clone())
+    reading.lesson.unwrap().steps[0].clone()
 }
 
 /// Handles an event and words its feedback, which fails if a message or an argument is missing.
@@ -307,4 +313,76 @@ fn each_true_reason_against_castling_is_accepted() {
         .filter(|index| !start.clone().handle(Event::Choose(*index)).is_miss())
         .collect();
     assert_eq!(right, [2, 3]);
+}
+
+/// Mate in two, and in four after a king's move.
+const LADDER: &str = "goal = 'mate'\nmoves = 3\nfen = '7k/8/8/8/8/8/1R6/R3K3 w'";
+
+#[test]
+fn a_move_that_spends_the_budget_is_played_on_and_never_blamed() {
+    let waiting = Event::Move(notation::parse_uci("e1e2").unwrap());
+    assert!(tutor(LADDER).handle(waiting).is_miss());
+
+    let mut tutor = tutor(LADDER);
+    let feedback = with_budget(20, || tutor.handle(waiting));
+    assert!(matches!(feedback, Feedback::Played { reply: Some(_), .. }));
+    assert_eq!(tell(&tutor, &feedback).0, Mood::Plain);
+    // No move is right by now, so none is wrong.
+    assert_eq!(play(&mut tutor, "e2e3"), say!("tutor-dead-end").en);
+    assert!(tutor.is_dead_end() && !tutor.struggled());
+}
+
+#[test]
+fn a_hint_that_spends_the_budget_says_so_and_is_not_counted() {
+    let route = "goal = 'stars'\nfen = '8/8/8/8/8/8/8/N7 w'\nstars = ['h8', 'a8']";
+    for keys in [LADDER, route] {
+        let mut tutor = tutor(keys);
+        for _ in 0..3 {
+            assert_eq!(
+                with_budget(5, || told(&mut tutor, Event::Hint)),
+                (
+                    Feedback::Hint(Hint::GoBack(NoPlan::OverBudget)),
+                    say!("hint-over-budget").en
+                )
+            );
+        }
+        assert_eq!(tutor.handle(Event::Hint), Feedback::Hint(Hint::Idea));
+        assert!(!tutor.struggled());
+    }
+}
+
+#[test]
+fn a_route_whose_search_spends_the_budget_is_no_dead_end() {
+    let keys = "goal = 'stars'\nfen = '8/8/8/8/8/8/4P3/8 w'\nstars = ['e3', 'e5']";
+    let mut tutor = tutor(keys);
+    with_budget(0, || play(&mut tutor, "e2e3"));
+    assert!(!tutor.is_dead_end() && !tutor.is_astray());
+    play(&mut tutor, "e3e4");
+    play(&mut tutor, "e4e5");
+    assert_eq!(tutor.stars(), Some(3));
+}
+
+fn slices(keys: &str, uci: &str) -> usize {
+    let (mut tutor, attempt) = (
+        Tutor::without_par(step(keys)),
+        notation::parse_uci(uci).unwrap(),
+    );
+    let mut task = Task::new(async move { tutor.handle_in_slices(Event::Move(attempt)).await });
+    1 + std::iter::repeat_with(|| task.step())
+        .take_while(Option::is_none)
+        .count()
+}
+
+#[test]
+fn a_hard_move_takes_several_slices_and_an_easy_one_only_one() {
+    let mate = "goal = 'mate'\nmoves = 4\nfen = '6k1/5ppp/8/8/8/8/8/R3K3 w'";
+    assert_eq!(slices(mate, "a1a8"), 1);
+    assert!(slices(mate, "e1e2") > 2);
+    let stars = |fen: &str| {
+        format!(
+            "goal = 'stars'\nfen = '{fen}'\nstars = ['a2', 'a3', 'a4', 'a5', 'a6', 'a7', 'b2', 'b3', 'b4', 'b5', 'b6', 'b7']"
+        )
+    };
+    assert_eq!(slices(&stars("8/8/8/8/8/8/8/R7 w"), "a1a2"), 1);
+    assert!(slices(&stars("8/8/8/8/8/8/8/RR5N w"), "a1a2") > 2);
 }

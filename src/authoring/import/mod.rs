@@ -14,12 +14,11 @@ use std::collections::VecDeque;
 
 use mates::Effort;
 pub use solution::learner;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::ids::slug;
 use crate::diagram::{Mark, Tone};
 use crate::explain;
+pub use crate::i18n::unaccented;
 use crate::i18n::{Lang, Text, say};
 use crate::lesson::{Goal, Lesson, MAX_BYTES, OneMove, Step, write_step};
 use crate::rules::notation;
@@ -321,8 +320,4 @@ pub fn mark(drawn: &Drawn) -> Mark {
     } else {
         Mark::Arrow(drawn.from, drawn.to, tone)
     }
-}
-
-pub fn unaccented(words: &str) -> impl Iterator<Item = char> {
-    words.nfd().filter(|c| !is_combining_mark(*c))
 }

@@ -6,6 +6,7 @@ use super::files::FileDialog;
 use super::{Demo, Tool, maker};
 use crate::i18n::{Text, say};
 use crate::ui::kit::{self, Button};
+use crate::ui::look::size;
 use crate::ui::{Cx, Look};
 
 /// What a button or key of the demonstration board asks for.
@@ -51,12 +52,16 @@ impl Demo {
             self.pen.lift();
             self.board.select(None);
         }
-        let gap = if cramped { 8.0 } else { 20.0 };
+        let gap = if cramped {
+            size::GAP
+        } else {
+            size::GAP_SECTION
+        };
         if !cramped {
             ui.painter().hline(
                 panel.x_range(),
                 ui.min_rect().bottom() + gap / 2.0,
-                (1.5, Look::of(&ui).colors.line),
+                (size::STROKE, Look::of(&ui).colors.line),
             );
         }
         ui.min_rect().bottom() + gap

@@ -6,17 +6,17 @@ use super::Demo;
 use crate::demo::{SavedPosition, SavedPositions};
 use crate::diagram::Diagram;
 use crate::explain::problem;
-use crate::i18n::{Text, say};
+use crate::i18n::{Text, say, tidy};
 use crate::print;
-use crate::progress::{Document, tidy};
+use crate::progress::Document;
 use crate::rules::Position;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 use crate::ui::{Cx, FileKind};
 use crate::words::feedback::Mood;
 
 const PICTURE_SIDE: u32 = 1200;
 const LONGEST_NAME: usize = 60;
-const THUMBNAIL: f32 = 104.0;
 
 /// The dialog through which a position comes to the board or leaves it.
 pub struct FileDialog {
@@ -123,10 +123,10 @@ impl Demo {
         };
         let mut done = false;
         let closed = match &dialog.page {
-            Page::Open => kit::dialog(ui, &say!("demo-open"), 520.0, |ui| {
+            Page::Open => kit::dialog(ui, &say!("demo-open"), size::DIALOG, |ui| {
                 done = self.opening(ui, &mut dialog, cx)
             }),
-            Page::Save => kit::dialog(ui, &say!("demo-save"), 460.0, |ui| {
+            Page::Save => kit::dialog(ui, &say!("demo-save"), size::DIALOG_SMALL, |ui| {
                 done = self.saving(ui, &mut dialog, cx)
             }),
             Page::Delete(saved) => {
@@ -257,7 +257,7 @@ impl Demo {
 /// Whether it is to be opened, and whether deleted.
 fn saved_row(ui: &mut Ui, saved: &SavedPosition) -> (bool, bool) {
     let row = ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), THUMBNAIL),
+        vec2(ui.available_width(), size::THUMBNAIL),
         Layout::left_to_right(Align::Min),
         |ui| {
             let picture = match saved.open() {
@@ -267,22 +267,30 @@ fn saved_row(ui: &mut Ui, saved: &SavedPosition) -> (bool, bool) {
                         coordinates: false,
                         ..scene.diagram(view)
                     },
-                    THUMBNAIL,
+                    size::THUMBNAIL,
                 ),
-                Err(_) => ui.allocate_response(vec2(THUMBNAIL, THUMBNAIL), Sense::hover()),
+                Err(_) => {
+                    ui.allocate_response(vec2(size::THUMBNAIL, size::THUMBNAIL), Sense::hover())
+                }
             };
-            let name = Button::new(Text::same(&saved.name)).wide().tall(THUMBNAIL);
+            let name = Button::new(Text::same(&saved.name))
+                .wide()
+                .tall(size::THUMBNAIL);
             let open = ui
-                .allocate_ui(vec2(ui.available_width() - 52.0, THUMBNAIL), |ui| {
-                    name.show(ui)
-                })
+                .allocate_ui(
+                    vec2(
+                        ui.available_width() - size::TARGET - size::GAP,
+                        size::THUMBNAIL,
+                    ),
+                    |ui| name.show(ui),
+                )
                 .inner;
             let delete = Button::new(say!("demo-delete-named", name = &saved.name))
                 .icon("bin")
                 .icon_only();
             (
                 open.clicked() || picture.interact(Sense::CLICK).clicked(),
-                delete.tall(THUMBNAIL).show(ui).clicked(),
+                delete.tall(size::THUMBNAIL).show(ui).clicked(),
             )
         },
     );

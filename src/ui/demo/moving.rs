@@ -8,6 +8,7 @@ use crate::explain::Explanation;
 use crate::i18n::say;
 use crate::rules::{Attempt, Ending, Game, Position};
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 use crate::ui::{Cx, Sound};
 use crate::words::feedback::Mood;
 use crate::words::question;
@@ -65,7 +66,7 @@ impl Demo {
 pub(super) fn status(ui: &mut Ui, game: &Game) {
     let now = game.position();
     kit::card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = size::GAP_LINE;
         let verdict = explain::board::verdict(now).filter(|_| !now.can_move());
         kit::text(
             ui,

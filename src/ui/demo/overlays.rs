@@ -7,6 +7,7 @@ use crate::diagram::art;
 use crate::i18n::say;
 use crate::rules::Color;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 
 impl Demo {
     pub(super) fn overlay_choices(&mut self, ui: &mut Ui) {
@@ -37,7 +38,7 @@ impl Demo {
         };
         let lead = position.points(Color::White) - position.points(Color::Black);
         kit::card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().item_spacing.y = size::GAP_LINE;
             for side in [Color::White, Color::Black] {
                 let points = say!("points", n = position.points(side));
                 kit::text(

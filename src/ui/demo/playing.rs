@@ -7,6 +7,7 @@ use super::setup::choose_colour;
 use crate::i18n::say;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button};
+use crate::ui::look::size;
 use crate::ui::play::play_out;
 use crate::words::feedback::Mood;
 
@@ -41,7 +42,7 @@ impl Demo {
             return;
         };
         let mut chosen = None;
-        let closed = kit::dialog(ui, &say!("play-your-side"), 420.0, |ui| {
+        let closed = kit::dialog(ui, &say!("play-your-side"), size::DIALOG_SMALL, |ui| {
             kit::text(
                 ui,
                 &say!("maker-whose-move", side = position.turn()),

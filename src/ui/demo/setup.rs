@@ -18,6 +18,7 @@ pub enum Held {
     Bin,
 }
 
+const LARGEST_PIECE: f32 = 60.0;
 const TRAY: [Role; 6] = [
     Role::King,
     Role::Queen,
@@ -43,7 +44,7 @@ impl Demo {
     pub(super) fn trays(&mut self, ui: &mut Ui, cx: &Cx, cramped: bool) {
         // Where the trays are all that shows, a finger on them must scroll to the rest.
         let scrolls = cramped && ui.input(|input| input.has_touch_screen());
-        let size = Vec2::splat((kit::strip_width(ui, TRAY.len())).min(60.0));
+        let size = Vec2::splat((kit::strip_width(ui, TRAY.len())).min(LARGEST_PIECE));
         // Each tray is on its own side of the board.
         for side in [!self.view, self.view] {
             let pieces = TRAY.map(|role| role.of(side));

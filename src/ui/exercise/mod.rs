@@ -3,6 +3,8 @@
 mod animation;
 mod panel;
 mod response;
+#[cfg(test)]
+mod tests;
 mod thinking;
 
 use animation::Animation;

@@ -10,7 +10,14 @@ use crate::rules::{Color, Position};
 use crate::tutor::{Event, Feedback};
 use crate::ui::Sounds;
 use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::look::size;
 use crate::words::feedback::{self, Mood};
+
+const STAR: f32 = 30.0;
+/// A width at which no choice wraps.
+const UNWRAPPED: f32 = 2000.0;
+/// With less, the forward button has only its icon.
+const ROOM_FOR_A_LABEL: f32 = 135.0;
 
 /// The buttons that leave the step.
 pub struct Forward {
@@ -134,7 +141,9 @@ impl Pending<'_> {
                 .for_each(|counter| _ = kit::text(ui, counter, Style::Small));
         });
         if !self.view.tutor.tray().is_empty() {
-            self.event = self.event.or(self.view.show_tray(ui, 52.0));
+            self.event = self
+                .event
+                .or(self.view.show_tray(ui, size::TARGET + size::GAP));
         }
         if !comment_first {
             note = self.said(ui);
@@ -146,7 +155,9 @@ impl Pending<'_> {
             let unread = ui
                 .min_rect()
                 .with_min_y(note.map_or(ui.min_rect().top(), |note| note.top()));
-            let height = unread.height().min(ui.clip_rect().height() - 16.0);
+            let height = unread
+                .height()
+                .min(ui.clip_rect().height() - size::GAP_LARGE);
             ui.scroll_to_rect(unread.with_max_y(unread.top() + height), None);
         }
     }
@@ -160,7 +171,7 @@ impl Pending<'_> {
             stars
                 .filter(|_| mood == Mood::Good)
                 .into_iter()
-                .for_each(|stars| _ = kit::stars(ui, stars, 30.0));
+                .for_each(|stars| _ = kit::stars(ui, stars, STAR));
             kit::linked(ui, text, Style::Body);
             if mood == Mood::Good && stars.is_some_and(|stars| stars < 3) {
                 kit::text(ui, &say!("exercise-for-three-stars"), Style::Small);
@@ -171,10 +182,10 @@ impl Pending<'_> {
 
     fn choices(&mut self, ui: &mut Ui) {
         let choices = self.view.choices();
-        let half = (ui.available_width() - 10.0) / 2.0;
+        let half = (ui.available_width() - size::GAP_CELL) / 2.0;
         let one_line = choices
             .iter()
-            .all(|choice| choice.size(ui, half).y <= choice.size(ui, 2000.0).y);
+            .all(|choice| choice.size(ui, half).y <= choice.size(ui, UNWRAPPED).y);
         let (count, mut choices) = (choices.len(), choices.into_iter());
         kit::columns(ui, if one_line { 2 } else { 1 }, count, |ui, index| {
             choices
@@ -264,7 +275,14 @@ impl Pending<'_> {
         }
         ui.push_id("leave", |ui| {
             ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
-                let tall = vec2(44.0, if cramped { 44.0 } else { 54.0 });
+                let tall = vec2(
+                    size::TARGET,
+                    if cramped {
+                        size::TARGET
+                    } else {
+                        size::TARGET_LARGE
+                    },
+                );
                 let back = Button::new(say!("exercise-previous"))
                     .icon("back")
                     .icon_only()
@@ -288,7 +306,9 @@ impl Pending<'_> {
                     .wide()
                     .at_least(tall);
                 if cramped {
-                    next = next.compact().labelled(ui.available_width() > 135.0);
+                    next = next
+                        .compact()
+                        .labelled(ui.available_width() > ROOM_FOR_A_LABEL);
                 }
                 let board_is_idle = self.view.board.has_focus() && !self.view.tutor.can_ask_why();
                 let enter_is_free = board_is_idle || ui.memory(|memory| memory.focused().is_none());

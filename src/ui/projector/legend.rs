@@ -5,6 +5,10 @@ use eframe::egui::{Rect, Ui, UiBuilder, Vec2};
 use crate::i18n::{Text, say};
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
+use crate::ui::look::size;
+
+const COLUMN: f32 = 175.0;
+const SAMPLE: f32 = 26.0;
 
 pub fn legend(ui: &mut Ui) {
     let entries: [(&str, Text, &str); 10] = [
@@ -19,19 +23,19 @@ pub fn legend(ui: &mut Ui) {
         ("language", say!("app-change-language"), "L"),
         ("close", say!("projector-leave"), "Esc"),
     ];
-    kit::grid(ui, 175.0, entries.len(), |ui, index| {
+    kit::grid(ui, COLUMN, entries.len(), |ui, index| {
         let (icon, name, key) = &entries[index];
         let space = ui.available_rect_before_wrap();
         kit::icon(
             ui,
             icon,
-            Rect::from_min_size(space.min, Vec2::splat(26.0)),
+            Rect::from_min_size(space.min, Vec2::splat(SAMPLE)),
             Look::of(ui).colors.accent,
         );
         ui.scope_builder(
-            UiBuilder::new().max_rect(space.with_min_x(space.left() + 34.0)),
+            UiBuilder::new().max_rect(space.with_min_x(space.left() + SAMPLE + size::GAP)),
             |ui| {
-                ui.set_min_height(26.0);
+                ui.set_min_height(SAMPLE);
                 kit::stacked(
                     ui,
                     &say!("projector-key", name = name, key = *key),

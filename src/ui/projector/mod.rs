@@ -18,10 +18,14 @@ use super::{Cx, Look, Route, Screen, play};
 use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Lesson, Step};
 use crate::tutor::{Event, Feedback};
+use crate::ui::look::size;
 use crate::words::feedback::{self, Mood};
 
-const MARGIN: f32 = 8.0;
+const MARGIN: f32 = size::GAP;
 const CONTROL: f32 = 56.0;
+/// The dots that count the pages.
+const DOT_RADIUS: f32 = 5.5;
+const DOT_PITCH: f32 = 18.0;
 const CONTROLS: usize = 9;
 /// The narrowest that the text may be, in sizes of its type: the longest chess words need it.
 const TEXT_EMS: f32 = 9.8;
@@ -166,7 +170,7 @@ impl Projector {
         let (mood, text) = self.words();
         let (ground, emblem) = look.colors.mood(mood);
         if mood != Mood::Plain {
-            ui.painter().rect_filled(rect, 14, ground);
+            ui.painter().rect_filled(rect, size::RADIUS, ground);
         }
         let line = look.least_type * 1.4;
         let inside = rect.shrink(MARGIN);
@@ -211,18 +215,18 @@ impl Projector {
         );
         for page in (0..self.pages.min(8)).filter(|_| self.pages > 1) {
             let centre = pos2(
-                inside.right() - (self.pages.min(8) - page) as f32 * 18.0 + 9.0,
+                inside.right() - (self.pages.min(8) - page) as f32 * DOT_PITCH + DOT_PITCH / 2.0,
                 spot.center().y,
             );
             ui.painter().circle(
                 centre,
-                5.5,
+                DOT_RADIUS,
                 if page == self.page.min(7) {
                     look.colors.ink
                 } else {
                     Color32::TRANSPARENT
                 },
-                (1.5, look.colors.ink),
+                (size::STROKE, look.colors.ink),
             );
         }
 

@@ -5,6 +5,7 @@ use eframe::egui::{Align, Color32, Ui, Vec2};
 use crate::i18n::{Text, View};
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size::GAP;
 
 /// A part of the projector's panel that is never split between pages.
 pub enum PageBlock {
@@ -14,7 +15,6 @@ pub enum PageBlock {
 }
 
 pub const TRAY_PIECE: f32 = 60.0;
-const GAP: f32 = 8.0;
 
 fn height(ui: &Ui, text: &Text, width: f32) -> f32 {
     let look = Look::of(ui);
