@@ -8,7 +8,7 @@ mod scene;
 mod tests;
 
 pub use overlay::Overlays;
-pub use replay::Replay;
+pub use replay::{Replay, mark};
 pub use saved::{SavedPosition, SavedPositions};
 pub use scene::Scene;
 

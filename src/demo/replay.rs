@@ -1,8 +1,7 @@
 //! A place in a recorded game, and where forward and back lead from it.
 
-use crate::authoring::import::mark;
-use crate::diagram::Diagram;
-use crate::rules::pgn::{GameTree, MoveNode};
+use crate::diagram::{Diagram, Mark, Tone};
+use crate::rules::pgn::{Drawn, GameTree, MarkColour, MoveNode};
 use crate::rules::{Color, Move};
 
 /// A place in a recorded game, moved forward and back.
@@ -150,5 +149,19 @@ fn visit(record: &GameTree, first: usize, tour: &mut Vec<usize>) {
             .iter()
             .for_each(|variation| visit(record, *variation, tour));
         tour.extend((!variations.is_empty()).then_some(*main));
+    }
+}
+
+/// Red is a warning; the other colours point something out.
+pub fn mark(drawn: &Drawn) -> Mark {
+    let tone = match drawn.ink {
+        MarkColour::Green => Tone::Guide,
+        MarkColour::Red => Tone::Danger,
+        MarkColour::Other => Tone::Hint,
+    };
+    if drawn.from == drawn.to {
+        Mark::Ring(drawn.to, tone)
+    } else {
+        Mark::Arrow(drawn.from, drawn.to, tone)
     }
 }

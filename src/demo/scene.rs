@@ -1,14 +1,9 @@
 //! Pieces and drawings. While it is being set up, a scene need not be a legal position.
 
 use crate::diagram::{Diagram, Mark};
-use crate::explain::problem;
-use crate::i18n::{Text, say};
-use crate::lesson::Ask;
-use crate::play::can_play_out;
 use crate::rules::{
     Attempt, Bitboard, Board, Color, FenError, Game, Move, Piece, Position, Refusal, Role, Square,
 };
-use crate::words::question;
 
 /// What stands and is drawn on the demonstration board, legal or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,16 +53,6 @@ impl Scene {
 
     pub fn position(&self) -> Result<&Position, FenError> {
         self.game().map(Game::position)
-    }
-
-    /// Why it cannot be played out against the computer, if it cannot.
-    pub fn why_no_game(&self) -> Option<Text> {
-        match self.position() {
-            Err(why) => Some(problem::bad_position(why)),
-            Ok(now) if can_play_out(now) => None,
-            Ok(_) if self.board.kings().count() < 2 => Some(say!("demo-needs-kings")),
-            Ok(now) => question::reason(Ask::Claim, &Game::new(now.clone())).map(|told| told.text),
-        }
     }
 
     pub fn diagram(&self, view: Color) -> Diagram {

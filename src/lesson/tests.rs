@@ -59,9 +59,9 @@ fn every_problem_of_a_file_is_reported_with_its_line() {
 
 #[test]
 fn a_search_that_spends_its_budget_does_not_pass() {
-    let found = problems(&one_step(
-        "goal = 'mate'\nmoves = 9\nfen = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'",
-    ));
+    let source =
+        one_step("goal = 'mate'\nmoves = 9\nfen = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'");
+    let found = crate::solver::with_budget(20_000, || problems(&source));
     assert!(
         found.len() == 1 && found[0].1.contains("budget"),
         "{found:?}"

@@ -362,6 +362,7 @@ fn a_route_whose_search_spends_the_budget_is_no_dead_end() {
     assert_eq!(tutor.stars(), Some(3));
 }
 
+/// Counts no further than four.
 fn slices(keys: &str, uci: &str) -> usize {
     let (mut tutor, attempt) = (
         Tutor::without_par(step(keys)),
@@ -369,13 +370,14 @@ fn slices(keys: &str, uci: &str) -> usize {
     );
     let mut task = Task::new(async move { tutor.handle_in_slices(Event::Move(attempt)).await });
     1 + std::iter::repeat_with(|| task.step())
+        .take(3)
         .take_while(Option::is_none)
         .count()
 }
 
 #[test]
 fn a_hard_move_takes_several_slices_and_an_easy_one_only_one() {
-    let mate = "goal = 'mate'\nmoves = 4\nfen = '6k1/5ppp/8/8/8/8/8/R3K3 w'";
+    let mate = "goal = 'mate'\nmoves = 6\nfen = '6k1/5ppp/8/8/8/8/8/R3K3 w'";
     assert_eq!(slices(mate, "a1a8"), 1);
     assert!(slices(mate, "e1e2") > 2);
     let stars = |fen: &str| {

@@ -1,10 +1,12 @@
 //! The choices of a question, the reason for its answer, and why a tapped square is wrong.
 
+use crate::demo::Scene;
 use crate::diagram::{Mark, Tone};
 use crate::explain::board::{closed_squares, role_at};
 use crate::explain::{Explanation, refusal};
 use crate::i18n::{Text, say};
 use crate::lesson::{Ask, Choice, Selector};
+use crate::play::can_play_out;
 use crate::rules::{
     Attempt, Bitboard, Claim, Color, Game, Position, Refusal, Role, Square, destination, value,
 };
@@ -353,4 +355,14 @@ pub fn wrong_square(
         told.marks.push(Mark::Cross(square));
     }
     told
+}
+
+/// Why a scene cannot be played out against the computer, if it cannot.
+pub fn why_no_game(scene: &Scene) -> Option<Text> {
+    match scene.position() {
+        Err(why) => Some(crate::explain::problem::bad_position(why)),
+        Ok(now) if can_play_out(now) => None,
+        Ok(now) if now.board().kings().count() < 2 => Some(say!("demo-needs-kings")),
+        Ok(now) => reason(Ask::Claim, &Game::new(now.clone())).map(|told| told.text),
+    }
 }

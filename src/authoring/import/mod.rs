@@ -16,13 +16,13 @@ use mates::Effort;
 pub use solution::learner;
 
 use super::ids::slug;
-use crate::diagram::{Mark, Tone};
+use crate::demo::mark;
 use crate::explain;
 pub use crate::i18n::unaccented;
 use crate::i18n::{Lang, Text, say};
 use crate::lesson::{Goal, Lesson, MAX_BYTES, OneMove, Step, write_step};
 use crate::rules::notation;
-use crate::rules::pgn::{Drawn, GameEntry, MarkColour, Pgn, Tags};
+use crate::rules::pgn::{GameEntry, Pgn, Tags};
 use crate::task::Task;
 
 const MOST_GAMES_IN_A_LESSON: usize = 20;
@@ -306,18 +306,4 @@ fn stacked([upper, lower]: [&Text; 2]) -> Text {
             .to_owned()
     });
     Text { ga, en }
-}
-
-/// Red is a warning; the other colours point something out.
-pub fn mark(drawn: &Drawn) -> Mark {
-    let tone = match drawn.ink {
-        MarkColour::Green => Tone::Guide,
-        MarkColour::Red => Tone::Danger,
-        MarkColour::Other => Tone::Hint,
-    };
-    if drawn.from == drawn.to {
-        Mark::Ring(drawn.to, tone)
-    } else {
-        Mark::Arrow(drawn.from, drawn.to, tone)
-    }
 }

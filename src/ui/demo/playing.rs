@@ -10,6 +10,7 @@ use crate::ui::kit::{self, Button};
 use crate::ui::look::size;
 use crate::ui::play::play_out;
 use crate::words::feedback::Mood;
+use crate::words::question::why_no_game;
 
 impl Demo {
     pub(super) fn offer_game(&mut self, ui: &mut Ui) {
@@ -23,10 +24,7 @@ impl Demo {
             .show(ui)
             .clicked()
         {
-            self.said = self
-                .scene()
-                .why_no_game()
-                .map(|why| (Mood::Wrong, why.into()));
+            self.said = why_no_game(self.scene()).map(|why| (Mood::Wrong, why.into()));
             self.choosing_side = self.said.is_none();
         }
     }

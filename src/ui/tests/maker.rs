@@ -164,6 +164,7 @@ fn no_file_of_the_teachers_is_overwritten_and_no_typing_is_lost() {
     fs::create_dir_all(path("old")).unwrap();
     fs::write(path("old/first.toml"), &own).unwrap();
     fs::write(path("mine-2.toml"), "half = ").unwrap();
+    rig.lessons_changed();
     choose(&mut rig, &say!("maker-goal-check"));
     rig.press(&say!("app-next"));
     rig.fill(&say!("maker-text-ga"), "Mo théacs féin");
