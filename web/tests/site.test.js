@@ -161,6 +161,19 @@ visit("a dropped lesson opens, stays as text, and is still there after a reload"
   await tab.shows(text);
 });
 
+visit("a large file of games shows its progress, can be left, and then opens", async ({ open }) => {
+  const tab = await open();
+  const working = tab.page.getByText(say("viewer-working")).first();
+  const games = `[White "Seán"]\n\n${"Nf3 Nf6 Ng1 Ng8 ".repeat(40)}*\n\n`.repeat(10_000);
+  await drop(tab, ["mór.pgn", games]);
+  await working.waitFor({ state: "attached" });
+  await tab.page.goBack();
+  await working.waitFor({ state: "detached" });
+  assert.equal(await tab.button("1. Seán").count(), 0);
+  await drop(tab, ["mór.pgn", games]);
+  await tab.button("1. Seán").waitFor({ state: "attached" });
+});
+
 visit("a move makes a sound unless sound is off", async ({ phone, open }) => {
   await phone.addInitScript(() => {
     const decode = AudioContext.prototype.decodeAudioData;
