@@ -1,97 +1,20 @@
 //! One learner at one step: `handle(Event) -> Feedback`. It knows no clock, sentence or screen.
 
 mod answers;
+mod event;
 mod hints;
 mod moves;
 #[cfg(test)]
 pub mod tests;
 
+pub use event::{Event, Feedback};
 pub use hints::Hint;
 
 use crate::diagram::{Diagram, Mark, Tone};
-use crate::lesson::{Aim, Goal, Miss, OneMove, Prompt, Step, Walk, Way};
-use crate::rules::{Attempt, Bitboard, Board, Claim, Game, Move, Piece, Position, Refusal, Square};
+use crate::lesson::{Aim, Goal, OneMove, Prompt, Step, Walk, Way};
+use crate::rules::{Bitboard, Board, Game, Move, Piece, Position};
 use crate::solver;
 use crate::task::block_on;
-
-/// Something that the learner does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Move(Attempt),
-    Tap(Square),
-    Place(Piece, Square),
-    Choose(usize),
-    Claim,
-    Hint,
-    /// After a mate or a stalemate: why the next escape fails.
-    Why,
-    TakeBack,
-    Restart,
-}
-
-/// What came of an event. A `position` is the one in which the move was tried.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Feedback {
-    /// The event meant nothing here.
-    Ignored,
-    Reset,
-    Refused {
-        position: Position,
-        attempt: Attempt,
-        refusal: Refusal,
-    },
-    /// A legal move that misses the goal; the tutor has not kept it.
-    Missed {
-        position: Position,
-        mv: Move,
-        miss: Miss,
-    },
-    Played {
-        position: Position,
-        mv: Move,
-        reply: Option<Move>,
-    },
-    /// A right move that is not the guided game's own; the game has gone on with `main` and its reply.
-    Rejoined {
-        position: Position,
-        mv: Move,
-        main: Move,
-        reply: Option<Move>,
-    },
-    /// One way out of check is found; the board goes back for the next.
-    WayFound {
-        position: Position,
-        mv: Move,
-        way: Way,
-    },
-    Tapped {
-        square: Square,
-        right: bool,
-    },
-    Placed {
-        piece: Piece,
-        square: Square,
-        right: bool,
-    },
-    Chose {
-        right: bool,
-    },
-    Claimed(Option<Claim>),
-    Hint(Hint),
-}
-
-impl Feedback {
-    /// Whether the learner gave a wrong answer. An illegal attempt is none.
-    pub fn is_miss(&self) -> bool {
-        match self {
-            Self::Missed { miss, .. } => !matches!(miss, Miss::WayFoundAlready { .. }),
-            Self::Tapped { right, .. } | Self::Placed { right, .. } | Self::Chose { right } => {
-                !right
-            }
-            _ => false,
-        }
-    }
-}
 
 /// All that taking a move back restores.
 #[derive(Clone, Debug)]

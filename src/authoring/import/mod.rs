@@ -18,7 +18,6 @@ pub use solution::learner;
 use super::ids::slug;
 use crate::demo::mark;
 use crate::explain;
-pub use crate::i18n::unaccented;
 use crate::i18n::{Lang, Text, say};
 use crate::lesson::{Goal, Lesson, MAX_BYTES, OneMove, Step, write_step};
 use crate::rules::notation;
