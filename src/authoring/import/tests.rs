@@ -1,5 +1,6 @@
 use super::*;
 use crate::curriculum::Curriculum;
+use crate::diagram::{Mark, Tone};
 use crate::i18n::View;
 use crate::lesson::{Goal, read_bytes, template, write};
 use crate::rules::Square;
