@@ -2,7 +2,7 @@ use super::*;
 use crate::curriculum::Curriculum;
 use crate::i18n::say;
 use crate::lesson::{Lesson, read};
-use crate::rules::{Color, Role, notation};
+use crate::rules::{Attempt, Color, Role, Square, notation};
 use crate::solver::{NoPlan, with_budget};
 use crate::task::Task;
 use crate::words::feedback::{Mood, task, tell};

@@ -13,7 +13,7 @@ pub use legend::legend;
 use pages::PageBlock;
 
 use super::exercise::{ExerciseView, play_out_button};
-use super::kit::{self, Button, Style};
+use super::kit::{self, Style};
 use super::{Cx, Look, Route, Screen, play};
 use crate::i18n::{Text, say};
 use crate::lesson::{Goal, Lesson, Step};
