@@ -3,7 +3,8 @@
 
 use super::doubt::{HOPELESS, has_compensation, is_chance_missed, is_clearly_worse};
 use super::line::{candidates, points, trimmed};
-use super::tactics::{DECISIVE, Tactics, TacticsNode, Variation};
+use super::node::Node;
+use super::tactics::{DECISIVE, Tactics, Variation};
 use super::{Principle, Wins, principles};
 use crate::rules::{Game, Move, Position};
 use crate::task::Task;
@@ -101,10 +102,7 @@ impl Coach {
         has_opening: bool,
     ) -> Option<Remark> {
         let ((position, mv), earlier) = history.split_last()?;
-        let (root, mv) = (
-            TacticsNode::root(position, earlier.last().map(|(_, mv)| *mv)),
-            *mv,
-        );
+        let (root, mv) = (Node::root(position, earlier.last().map(|(_, mv)| *mv)), *mv);
         self.tactics.allow(BUDGET);
         let replies = self.deepen(&root.after(mv)).await?;
         let played = -replies.last()?.score;
@@ -133,7 +131,7 @@ impl Coach {
     }
 
     /// The best line at each depth up to `FIND`. The first are the easiest to follow.
-    pub async fn deepen(&mut self, node: &TacticsNode) -> Option<Vec<Variation>> {
+    pub async fn deepen(&mut self, node: &Node) -> Option<Vec<Variation>> {
         let mut found = Vec::new();
         for depth in 0..=FIND {
             found.push(self.tactics.variation(node, depth).await?);
@@ -143,7 +141,7 @@ impl Coach {
 
     async fn blame(
         &mut self,
-        root: &TacticsNode,
+        root: &Node,
         mv: Move,
         replies: &[Variation],
         chances: &[Variation],
@@ -201,7 +199,7 @@ impl Coach {
     /// What `mv` loses by force, given the best `replies` to it, and the score that it is left with.
     pub async fn refutation(
         &mut self,
-        root: &TacticsNode,
+        root: &Node,
         mv: Move,
         replies: &[Variation],
     ) -> Option<(Remark, i32)> {
@@ -216,12 +214,7 @@ impl Coach {
     }
 
     /// Of the lines `found` from `node`, the plainest that forces a score of `least` or more.
-    async fn proof(
-        &mut self,
-        node: &TacticsNode,
-        found: &[Variation],
-        least: i32,
-    ) -> Option<Variation> {
+    async fn proof(&mut self, node: &Node, found: &[Variation], least: i32) -> Option<Variation> {
         let is_won = found.last()?.score >= DECISIVE;
         let mut proved = None;
         for line in candidates(found, least) {
@@ -244,14 +237,14 @@ impl Coach {
     }
 
     /// Whether the side that loses points in `line` has something for them that lies beyond the search.
-    fn is_doubtful(&self, node: &TacticsNode, line: &[Move]) -> bool {
+    fn is_doubtful(&self, node: &Node, line: &[Move]) -> bool {
         let offer = node.last.filter(|_| node.ply > 0);
         let points = points(line) - offer.map_or(0, Position::gain);
         self.tactics.wins.is_empty() && has_compensation(&node.position, offer, line, points)
     }
 
     /// Whether some move leaves its player at least `score`.
-    async fn can_secure(&mut self, root: &TacticsNode, score: i32) -> Option<bool> {
+    async fn can_secure(&mut self, root: &Node, score: i32) -> Option<bool> {
         let mut moves = root.position.legal_moves();
         moves.sort_by_cached_key(|mv| -root.position.exchange(*mv));
         'moves: for mv in moves {
@@ -267,7 +260,7 @@ impl Coach {
 
     async fn praise(
         &mut self,
-        root: &TacticsNode,
+        root: &Node,
         mv: Move,
         replies: &[Variation],
         earlier: &[(Position, Move)],

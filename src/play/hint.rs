@@ -6,6 +6,7 @@ use crate::lesson::OneMove;
 use crate::rules::{Game, Move, Role, Square};
 use crate::task::Task;
 
+/// Why a hint's move is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
     Win,
@@ -25,7 +26,7 @@ pub enum Idea {
 /// The hint in a game that began from the start or as a mini-game.
 pub(super) fn think(game: &Game, wins: &Wins) -> Task<Option<Move>> {
     // Between moves of nearly equal worth, the one that the lessons teach.
-    let liking = |mv: Move| {
+    let with_bonus = |mv: Move| {
         (
             mv,
             if wins.is_empty() && opening_idea(game, mv).is_some() {
@@ -42,7 +43,7 @@ pub(super) fn think(game: &Game, wins: &Wins) -> Task<Option<Move>> {
         limits,
         wins.choices(game.position())
             .into_iter()
-            .map(liking)
+            .map(with_bonus)
             .collect(),
     )
 }

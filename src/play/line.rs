@@ -15,12 +15,12 @@ pub(super) fn points(line: &[Move]) -> i32 {
 
 /// The beginnings of a line that do not stop in the middle of an exchange, the shortest first.
 fn beginnings(line: &[Move]) -> impl Iterator<Item = &[Move]> {
-    let is_settled = |length: &usize| {
+    let is_quiet = |length: &usize| {
         line.get(*length)
             .is_none_or(|next| next.to() != line[length - 1].to())
     };
     (1..=line.len().min(LONGEST))
-        .filter(is_settled)
+        .filter(is_quiet)
         .map(|length| &line[..length])
 }
 

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::coach::{BUDGET, CONFIRM, Coach, FIND};
 use super::line::points;
-use super::tactics::{DECISIVE, TacticsNode};
+use super::node::Node;
+use super::tactics::DECISIVE;
 use super::{GameState, Remark, Wins};
 use crate::lesson::{ForcedResult, Goal, OneMove};
 use crate::rules::{Game, Move};
@@ -109,7 +110,7 @@ impl Moment {
     }
 
     async fn alternatives(&self) -> Alternatives {
-        let root = TacticsNode::root(self.game.position(), self.game.last_move());
+        let root = Node::root(self.game.position(), self.game.last_move());
         let mut coach = Coach::new(&self.wins);
         let mut rated = Vec::new();
         for mv in root.position.legal_moves() {

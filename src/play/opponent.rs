@@ -7,6 +7,7 @@ use super::search::{SearchLimits, choose};
 use crate::rules::{Color, Game, Move, Position, Role};
 use crate::task::Task;
 
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     One = 1,
@@ -23,14 +24,14 @@ pub enum Declined {
     TooEarly,
 }
 
-struct Character {
+struct Personality {
     limits: SearchLimits,
     /// The share of moves, per cent, made with no thought for the reply.
     hasty: u32,
-    /// How far a whim may raise a move, in hundredths of a pawn.
-    whim: i32,
-    /// The liking for checks and queen moves.
-    showy: i32,
+    /// The largest random bonus for a move, in centipawns.
+    noise: i32,
+    /// The bonus for checks and queen moves.
+    aggression: i32,
 }
 
 const ENDGAME_MEN: usize = 10;
@@ -52,67 +53,67 @@ impl Level {
         self as u8
     }
 
-    fn character(self, position: &Position) -> Character {
+    fn personality(self, position: &Position) -> Personality {
         let limits = |depth, nodes| SearchLimits {
             depth,
             captures: 6,
             nodes,
         };
         match self {
-            Self::One => Character {
+            Self::One => Personality {
                 limits: HASTY,
                 hasty: 100,
-                whim: 400,
-                showy: 0,
+                noise: 400,
+                aggression: 0,
             },
-            Self::Two => Character {
+            Self::Two => Personality {
                 limits: limits(1, 3_000),
                 hasty: 40,
-                whim: 50,
-                showy: 30,
+                noise: 50,
+                aggression: 30,
             },
-            Self::Three => Character {
+            Self::Three => Personality {
                 limits: limits(2, 8_000),
                 hasty: 15,
-                whim: 30,
-                showy: 15,
+                noise: 30,
+                aggression: 15,
             },
-            Self::Four => Character {
+            Self::Four => Personality {
                 limits: limits(3, 25_000),
                 hasty: 4,
-                whim: 16,
-                showy: 0,
+                noise: 16,
+                aggression: 0,
             },
-            // At full sight it would be no fair opponent, but an ending needs that.
-            Self::Five if position.board().occupied().count() > ENDGAME_MEN => Character {
+            // At full depth it would be no fair opponent, but an ending needs that.
+            Self::Five if position.board().occupied().count() > ENDGAME_MEN => Personality {
                 limits: limits(4, 60_000),
                 hasty: 0,
-                whim: 12,
-                showy: 0,
+                noise: 12,
+                aggression: 0,
             },
-            Self::Five => Character {
+            Self::Five => Personality {
                 limits: DEEPEST,
                 hasty: 0,
-                whim: 8,
-                showy: 0,
+                noise: 8,
+                aggression: 0,
             },
         }
     }
 
     pub(super) fn limits(self, position: &Position) -> SearchLimits {
-        self.character(position).limits
+        self.personality(position).limits
     }
 
     /// The same seed and game always give the same move.
     pub fn think(self, game: &Game, wins: &Wins, seed: u32) -> Task<Option<Move>> {
         let position = game.position();
         let mut rng = Rng::with_seed(u64::from(seed) << 32 | game.history().len() as u64).fork();
-        let Character {
+        let Personality {
             limits,
             hasty,
-            whim,
-            showy,
-        } = self.character(position);
+            noise,
+            aggression,
+        } = self.personality(position);
         let limits = if rng.u32(..100) < hasty {
             HASTY
         } else {
@@ -122,21 +123,21 @@ impl Level {
         if self == Self::One {
             gentle(position, wins, &mut moves, rng.u32(..4) == 0);
         }
-        // Whims would spoil the long, exact walk that mates a lone king.
-        let whim = if self >= Self::Four && position.them().count() == 1 {
+        // Noise would spoil the long, exact walk that mates a lone king.
+        let noise = if self >= Self::Four && position.them().count() == 1 {
             0
         } else {
-            whim
+            noise
         };
-        let liking = |mv: Move| {
+        let bonus = |mv: Move| {
             let shows_off = mv.role() == Role::Queen || position.after(mv).is_check();
-            (mv, rng.i32(0..=whim) + showy * i32::from(shows_off))
+            (mv, rng.i32(0..=noise) + aggression * i32::from(shows_off))
         };
-        choose(game, wins, limits, moves.into_iter().map(liking).collect())
+        choose(game, wins, limits, moves.into_iter().map(bonus).collect())
     }
 }
 
-/// The best that the search can do, with no whim: a position set as a task must be a real one.
+/// The best that the search can do, with no noise: a position set as a task must be a real one.
 pub(super) fn strongest(game: &Game, wins: &Wins) -> Task<Option<Move>> {
     let moves = wins.choices(game.position()).into_iter().map(|mv| (mv, 0));
     choose(game, wins, DEEPEST, moves.collect())

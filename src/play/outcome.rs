@@ -5,6 +5,7 @@ use shakmaty::ByColor;
 use crate::lesson::Win;
 use crate::rules::{Claim, Color, Ending, Game, Move, Position, Role};
 
+/// How a game has ended, on the board or by a player's word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Ended(Ending),

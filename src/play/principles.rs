@@ -1,7 +1,7 @@
 //! The three golden principles of the opening: the centre, development and the king's safety. Good openings
 //! bend them all, so only a plain breach counts.
 
-use crate::rules::{Bitboard, File, Move, Position, Rank, Role, origin, value};
+use crate::rules::{Bitboard, File, Move, Position, Rank, Role, destination, origin, value};
 
 const LAST_OPENING_MOVE: u32 = 14;
 /// Up to this move a queen's sortie or a knight on the edge seldom has a deeper reason.
@@ -21,6 +21,16 @@ pub enum Principle {
 }
 
 impl Principle {
+    /// The squares that the advice is about, where `mv` broke it in `position`.
+    pub fn squares(self, position: &Position, mv: Move) -> Bitboard {
+        match self {
+            Self::NoCentrePawn => Bitboard::CENTER,
+            Self::EarlyQueen | Self::PiecesAtHome => undeveloped(position),
+            Self::KnightOnEdge | Self::KingWalked => destination(mv).into(),
+            Self::NotCastled => position.king().into_iter().collect(),
+        }
+    }
+
     /// The moves that would follow the advice.
     pub(super) fn kept_by(self, position: &Position) -> Vec<Move> {
         let develops = |mv: &Move| undeveloped(position).contains(origin(*mv)) && !is_on_edge(*mv);
@@ -38,7 +48,7 @@ impl Principle {
 }
 
 /// The knights and bishops of the side to move that stand on its back rank.
-pub fn undeveloped(position: &Position) -> Bitboard {
+fn undeveloped(position: &Position) -> Bitboard {
     let board = position.board();
     position.us() & (board.knights() | board.bishops()) & position.turn().backrank()
 }

@@ -6,14 +6,16 @@ use rustc_hash::FxHashMap;
 
 use super::Wins;
 use super::evaluate::{evaluate, worth};
+use super::node::{MateScore, Node, SLICE, hash};
 use crate::rules::{Game, Move, Position, Role, origin};
 use crate::task::{Task, pause};
 
-/// Nodes between pauses: about a millisecond.
-pub(super) const SLICE: u32 = 2_000;
 const WIN: i32 = 1_000_000;
-/// A quicker win outweighs any liking for a move.
-const PER_PLY: i32 = 1_000;
+/// A quicker win outweighs any bonus for a move.
+const MATE: MateScore = MateScore {
+    win: WIN,
+    per_ply: 1_000,
+};
 const MAX_PLY: usize = 48;
 const DECISIVE: i32 = WIN / 2;
 
@@ -27,7 +29,7 @@ pub struct SearchLimits {
     pub nodes: u32,
 }
 
-/// Each candidate comes with how much the player likes it, whatever its merit.
+/// Each candidate comes with a bonus to its score, whatever its merit.
 pub(super) fn choose(
     game: &Game,
     wins: &Wins,
@@ -45,45 +47,18 @@ pub(super) fn choose(
             .map(|(position, _)| hash(position))
             .collect(),
         transpositions: FxHashMap::default(),
-        cutoffs: vec![0; 64 * 64],
+        history: vec![0; 64 * 64],
     };
-    let root = Node {
-        position: game.position().clone(),
-        previous: None,
-        last: game.last_move(),
-        ply: 0,
-    };
+    let root = Node::root(game.position(), game.last_move());
     Task::new(search.choose(root, candidates))
-}
-
-struct Node {
-    position: Position,
-    previous: Option<Move>,
-    last: Option<Move>,
-    ply: usize,
-}
-
-impl Node {
-    fn after(&self, mv: Move) -> Self {
-        Self {
-            position: self.position.after(mv),
-            previous: self.last,
-            last: Some(mv),
-            ply: self.ply + 1,
-        }
-    }
-
-    fn lost(&self) -> i32 {
-        self.ply as i32 * PER_PLY - WIN
-    }
 }
 
 /// What an earlier visit found: the score lies between the bounds.
 #[derive(Clone, Copy)]
 struct TranspositionEntry {
     depth: i32,
-    at_least: i32,
-    at_most: i32,
+    lower_bound: i32,
+    upper_bound: i32,
     best: Option<Move>,
 }
 
@@ -95,8 +70,8 @@ struct Search {
     /// The positions of the game and of the line being tried.
     path: Vec<u64>,
     transpositions: FxHashMap<u64, TranspositionEntry>,
-    /// How well each quiet move, by its two squares, has refuted others.
-    cutoffs: Vec<i32>,
+    /// The history heuristic: how well each quiet move, by its two squares, has refuted others.
+    history: Vec<i32>,
 }
 
 impl Search {
@@ -105,15 +80,15 @@ impl Search {
         candidates.sort_by_key(|(mv, _)| Reverse(self.ordering_score(*mv)));
         'deepening: for depth in 1..=self.limits.depth {
             let mut best = -2 * WIN;
-            for (index, (mv, liking)) in candidates.clone().into_iter().enumerate() {
+            for (index, (mv, bonus)) in candidates.clone().into_iter().enumerate() {
                 let Some(score) = self
-                    .score(root.after(mv), depth - 1, -2 * WIN, liking - best)
+                    .negamax(root.after(mv), depth - 1, -2 * WIN, bonus - best)
                     .await
                 else {
                     break 'deepening;
                 };
-                if liking - score > best {
-                    best = liking - score;
+                if bonus - score > best {
+                    best = bonus - score;
                     candidates.get_mut(..=index)?.rotate_right(1);
                 }
             }
@@ -125,7 +100,7 @@ impl Search {
     }
 
     /// For the side to move; none once the budget is spent.
-    async fn score(&mut self, node: Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    async fn negamax(&mut self, node: Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         if self.nodes >= self.limits.nodes {
             return None;
         }
@@ -140,7 +115,7 @@ impl Search {
             .rev()
             .take(position.halfmoves() as usize)
             .any(|seen| *seen == key);
-        if let Some(score) = self.decided(&node) {
+        if let Some(score) = self.variant_end(&node) {
             return Some(score);
         } else if repeated
             || position.is_dead()
@@ -152,16 +127,13 @@ impl Search {
             return Some(self.quiescence(&node, self.limits.captures, alpha, beta));
         }
         self.nodes += 1;
-        let transpositions = self.transpositions.get(&key).copied();
-        match transpositions.filter(|transpositions| transpositions.depth >= depth) {
-            Some(transpositions)
-                if transpositions.at_least >= beta
-                    || transpositions.at_least == transpositions.at_most =>
-            {
-                return Some(transpositions.at_least);
+        let entry = self.transpositions.get(&key).copied();
+        match entry.filter(|entry| entry.depth >= depth) {
+            Some(entry) if entry.lower_bound >= beta || entry.lower_bound == entry.upper_bound => {
+                return Some(entry.lower_bound);
             }
-            Some(transpositions) if transpositions.at_most <= alpha => {
-                return Some(transpositions.at_most);
+            Some(entry) if entry.upper_bound <= alpha => {
+                return Some(entry.upper_bound);
             }
             _ => {}
         }
@@ -172,19 +144,19 @@ impl Search {
                 depth,
                 alpha,
                 beta,
-                transpositions.and_then(|transpositions| transpositions.best),
+                entry.and_then(|entry| entry.best),
             )
             .await;
         self.path.pop();
         let (score, best) = tried?;
         // A win's score counts from the root, so it would be wrong on another path.
         let sound = score.abs() < DECISIVE;
-        let at_least = if sound && score > alpha {
+        let lower_bound = if sound && score > alpha {
             score
         } else {
             -3 * WIN
         };
-        let at_most = if sound && score < beta {
+        let upper_bound = if sound && score < beta {
             score
         } else {
             3 * WIN
@@ -193,8 +165,8 @@ impl Search {
             key,
             TranspositionEntry {
                 depth,
-                at_least,
-                at_most,
+                lower_bound,
+                upper_bound,
                 best,
             },
         );
@@ -211,7 +183,7 @@ impl Search {
     ) -> Option<(i32, Option<Move>)> {
         let mut moves = node.position.legal_moves();
         if moves.is_empty() {
-            return Some((self.stuck(node), None));
+            return Some((MATE.without_moves(node, &self.wins), None));
         }
         moves.sort_by_cached_key(|mv| {
             Reverse(if Some(*mv) == first {
@@ -226,22 +198,22 @@ impl Search {
         for (index, mv) in moves.into_iter().enumerate() {
             let next = node.after(mv);
             let quiet = !mv.is_capture() && !mv.is_promotion();
-            // A late quiet move gets a short look first, and a full one only if it surprises.
+            // Late move reduction: a late quiet move gets a short look first, and a full one only if it surprises.
             if depth >= 3 && index >= 4 && quiet && !in_check && !next.position.is_check() {
-                let glance =
-                    -Box::pin(self.score(node.after(mv), depth - 2, -alpha - 1, -alpha)).await?;
-                if glance <= alpha {
-                    best.0 = best.0.max(glance);
+                let reduced =
+                    -Box::pin(self.negamax(node.after(mv), depth - 2, -alpha - 1, -alpha)).await?;
+                if reduced <= alpha {
+                    best.0 = best.0.max(reduced);
                     continue;
                 }
             }
-            let score = -Box::pin(self.score(next, depth - 1, -beta, -alpha)).await?;
+            let score = -Box::pin(self.negamax(next, depth - 1, -beta, -alpha)).await?;
             if score > best.0 {
                 best = (score, Some(mv));
                 alpha = alpha.max(score);
             }
             if score >= beta {
-                if let Some(count) = self.cutoffs.get_mut(squares(mv)).filter(|_| quiet) {
+                if let Some(count) = self.history.get_mut(from_to(mv)).filter(|_| quiet) {
                     *count += depth * depth;
                 }
                 break;
@@ -254,27 +226,31 @@ impl Search {
     fn quiescence(&mut self, node: &Node, captures: u8, mut alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
         let position = &node.position;
-        if let Some(score) = self.decided(node) {
+        if let Some(score) = self.variant_end(node) {
             return score;
         }
         let in_check = position.is_check();
         if (in_check || position.us().count() <= 4 || !self.wins.is_empty()) && !position.can_move()
         {
-            return self.stuck(node);
+            return MATE.without_moves(node, &self.wins);
         }
-        let standing = evaluate(position, &self.wins);
+        let stand_pat = evaluate(position, &self.wins);
         // The last test bounds a slice in a position with a great many captures.
-        if captures == 0 || !in_check && standing >= beta || self.nodes > self.pause_at + SLICE {
-            return standing;
+        if captures == 0 || !in_check && stand_pat >= beta || self.nodes > self.pause_at + SLICE {
+            return stand_pat;
         }
         let mut moves = Vec::new();
         position.each_move(&mut |mv| {
-            if in_check || self.may_pay(position, mv, alpha - standing) {
+            if in_check || self.is_worth_searching(position, mv, alpha - stand_pat) {
                 moves.push(mv);
             }
         });
         moves.sort_by_key(|mv| Reverse(self.ordering_score(*mv)));
-        let mut best = if in_check { node.lost() } else { standing };
+        let mut best = if in_check {
+            MATE.mated(node)
+        } else {
+            stand_pat
+        };
         for mv in moves {
             alpha = alpha.max(best);
             best = best.max(-self.quiescence(&node.after(mv), captures - 1, -beta, -alpha));
@@ -285,7 +261,8 @@ impl Search {
         best
     }
 
-    fn may_pay(&self, position: &Position, mv: Move, needed: i32) -> bool {
+    /// Delta pruning, and no capture of a defended man by a dearer one.
+    fn is_worth_searching(&self, position: &Position, mv: Move, needed: i32) -> bool {
         let pays = |taken: Role| {
             let gives_more = worth(mv.role()) > worth(taken) + 50;
             worth(taken) + 200 > needed
@@ -297,50 +274,20 @@ impl Search {
                 .is_some_and(|taken| !self.wins.is_empty() || pays(taken))
     }
 
-    fn decided(&mut self, node: &Node) -> Option<i32> {
-        let (winner, _) = self
-            .wins
-            .reached(&node.position, node.previous, node.last)?;
-        self.nodes += 1;
-        Some(if winner == node.position.turn() {
-            -node.lost()
-        } else {
-            node.lost()
-        })
+    fn variant_end(&mut self, node: &Node) -> Option<i32> {
+        MATE.variant_end(node, &self.wins)
+            .inspect(|_| self.nodes += 1)
     }
 
-    fn stuck(&self, node: &Node) -> i32 {
-        if self.wins.must_move(&node.position) {
-            node.lost()
-        } else {
-            0
-        }
-    }
-
-    /// The order in which to try moves: big captures by small men first.
+    /// The order in which to try moves: big captures by small men first (MVV-LVA).
     fn ordering_score(&self, mv: Move) -> i32 {
         match mv.capture().map_or(0, worth) + mv.promotion().map_or(0, worth) {
-            0 => self.cutoffs.get(squares(mv)).copied().unwrap_or(0),
+            0 => self.history.get(from_to(mv)).copied().unwrap_or(0),
             gain => WIN + 10 * gain - mv.role() as i32,
         }
     }
 }
 
-fn squares(mv: Move) -> usize {
+fn from_to(mv: Move) -> usize {
     64 * usize::from(origin(mv)) + usize::from(mv.to())
-}
-
-/// 64 bits on every platform, so that a seed gives the same game in a browser.
-pub(super) fn hash(position: &Position) -> u64 {
-    let board = position.board();
-    let passed = position.en_passant_square().map_or(0, u64::from);
-    let state = position.castling_rights().0 ^ (passed << 16) ^ ((position.turn() as u64) << 32);
-    Role::ALL
-        .map(|role| board.by_role(role).0)
-        .into_iter()
-        .chain([board.white().0, state])
-        .fold(0, |hash, bits| {
-            let product = u128::from(hash ^ bits ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
-            product as u64 ^ (product >> 64) as u64
-        })
 }

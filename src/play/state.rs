@@ -1,10 +1,11 @@
 //! One game at the board: who plays, what has been played and how it ended.
 
+use std::sync::Arc;
+
 use super::coach::Coach;
 use super::opponent::{consider_draw, lead, strongest};
 use super::{Declined, Level, Outcome, Remark, Wins, hint};
-use crate::curriculum::Curriculum;
-use crate::lesson::MiniGame;
+use crate::lesson::{Lesson, MiniGame};
 use crate::rules::{Attempt, Claim, Color, Game, Move, Position, Refusal, Role};
 use crate::task::Task;
 
@@ -30,8 +31,8 @@ impl GameKind {
     pub const PLAY_OUT: &str = "position";
 
     /// Every mini-game, in the order of the lessons.
-    pub fn minis(curriculum: &Curriculum) -> impl Iterator<Item = Self> {
-        curriculum.lessons.iter().flat_map(|lesson| {
+    pub fn minis(lessons: &[Arc<Lesson>]) -> impl Iterator<Item = Self> {
+        lessons.iter().flat_map(|lesson| {
             let mini = |game: &MiniGame| Self::Mini {
                 lesson: lesson.id.clone(),
                 game: Box::new(game.clone()),
@@ -65,6 +66,7 @@ impl GameKind {
     }
 }
 
+/// What is chosen before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// None where two people play.
@@ -74,6 +76,26 @@ pub struct Options {
     pub coach: bool,
 }
 
+impl Options {
+    /// Between two people there is no coach, who would give one player's mistakes away to the other.
+    pub fn new(computer: Option<Level>, side: Color) -> Self {
+        Self {
+            computer,
+            side,
+            coach: computer.is_some(),
+        }
+    }
+
+    /// A change of level leaves the coach as it was chosen.
+    pub fn choose_opponent(&mut self, computer: Option<Level>) {
+        if computer.is_some() != self.computer.is_some() {
+            self.coach = computer.is_some();
+        }
+        self.computer = computer;
+    }
+}
+
+/// One game: its kind, its players, its moves and its outcome.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameState {
     pub options: Options,
@@ -137,6 +159,21 @@ impl GameState {
         self.outcome
             .and_then(Outcome::winner)
             .is_some_and(|side| self.is_person(side))
+    }
+
+    /// The level to try next, for someone who has beaten the computer below its best.
+    pub fn next_level(&self) -> Option<Level> {
+        let beaten = self.options.computer.filter(|_| self.person_has_won())?;
+        Level::ALL.into_iter().find(|level| *level > beaten)
+    }
+
+    /// The id of the lesson that teaches how the game ended, or else of the mini-game's own.
+    pub fn lesson(&self) -> Option<&str> {
+        let own = match &self.kind {
+            GameKind::Mini { lesson, .. } => Some(lesson.as_str()),
+            GameKind::Chess | GameKind::PlayOut(_) => None,
+        };
+        self.outcome?.lesson().or(own)
     }
 
     pub fn awaits_person(&self) -> bool {

@@ -6,53 +6,19 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::Wins;
-use super::search::{SLICE, hash};
+use super::node::{MateScore, Node, SLICE, hash};
 use crate::rules::{Bitboard, Move, Position, Role, attacks, origin, value};
 use crate::task::pause;
 
 /// The score of a game that is won, less the half-moves that it takes.
 const WIN: i32 = 1_000;
+const MATE: MateScore = MateScore {
+    win: WIN,
+    per_ply: 1,
+};
 /// Any score from here up is a forced win.
 pub(super) const DECISIVE: i32 = WIN / 2;
 const MAX_PLY: usize = 24;
-
-/// A position in the search.
-#[derive(Clone)]
-pub(super) struct TacticsNode {
-    pub position: Position,
-    /// The points by which the side to move leads.
-    pub lead: i32,
-    previous: Option<Move>,
-    pub last: Option<Move>,
-    /// Half-moves from the root.
-    pub ply: usize,
-}
-
-impl TacticsNode {
-    pub fn root(position: &Position, last: Option<Move>) -> Self {
-        Self {
-            position: position.clone(),
-            lead: position.lead(),
-            previous: None,
-            last,
-            ply: 0,
-        }
-    }
-
-    pub fn after(&self, mv: Move) -> Self {
-        Self {
-            position: self.position.after(mv),
-            lead: -self.lead - Position::gain(mv),
-            previous: self.last,
-            last: Some(mv),
-            ply: self.ply + 1,
-        }
-    }
-
-    fn lost(&self) -> i32 {
-        self.ply as i32 - WIN
-    }
-}
 
 /// The best play of both sides, and the lead that it leaves to the side which moves first.
 #[derive(Clone)]
@@ -73,7 +39,7 @@ pub(super) struct Tactics {
     /// At each ply, the last quiet move that refuted another.
     killers: [Option<Move>; MAX_PLY + 1],
     /// The principal variation from each ply.
-    lines: [Vec<Move>; MAX_PLY + 2],
+    pv: [Vec<Move>; MAX_PLY + 2],
 }
 
 impl Tactics {
@@ -85,7 +51,7 @@ impl Tactics {
             pause_at: SLICE,
             best: FxHashMap::default(),
             killers: Default::default(),
-            lines: Default::default(),
+            pv: Default::default(),
         }
     }
 
@@ -94,22 +60,16 @@ impl Tactics {
         self.limit = self.nodes.saturating_add(nodes);
     }
 
-    pub async fn variation(&mut self, node: &TacticsNode, depth: i32) -> Option<Variation> {
+    pub async fn variation(&mut self, node: &Node, depth: i32) -> Option<Variation> {
         let score = self.negamax(node, depth, -WIN, WIN).await?;
         Some(Variation {
-            moves: self.lines[node.ply].clone(),
+            moves: self.pv[node.ply].clone(),
             score,
         })
     }
 
     /// Whether `mv` leaves its player at least `score`, searching `depth` half-moves beyond it.
-    pub async fn secures(
-        &mut self,
-        node: &TacticsNode,
-        mv: Move,
-        score: i32,
-        depth: i32,
-    ) -> Option<bool> {
+    pub async fn secures(&mut self, node: &Node, mv: Move, score: i32, depth: i32) -> Option<bool> {
         Some(
             self.negamax(&node.after(mv), depth, -score, 1 - score)
                 .await?
@@ -117,13 +77,7 @@ impl Tactics {
         )
     }
 
-    async fn negamax(
-        &mut self,
-        node: &TacticsNode,
-        depth: i32,
-        mut alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
+    async fn negamax(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
         if self.nodes >= self.pause_at {
             self.pause_at = self.nodes + SLICE;
             pause().await;
@@ -139,7 +93,7 @@ impl Tactics {
         let is_futile = depth == 1 && !in_check && node.lead <= alpha && self.wins.is_empty();
         let mut moves = position.legal_moves();
         if moves.is_empty() {
-            return Some(self.stuck(node));
+            return Some(MATE.without_moves(node, &self.wins));
         }
         let mut best = -WIN;
         if is_futile {
@@ -167,25 +121,29 @@ impl Tactics {
                     };
                     break;
                 }
-                self.extend_line(node.ply, mv);
+                self.update_pv(node.ply, mv);
             }
         }
         Some(best)
     }
 
     /// Follows captures, promotions and the answers to check until the position is quiet.
-    fn quiescence(&mut self, node: &TacticsNode, mut alpha: i32, beta: i32) -> Option<i32> {
+    fn quiescence(&mut self, node: &Node, mut alpha: i32, beta: i32) -> Option<i32> {
         if let Some(score) = self.visit(node)? {
             return Some(score);
         }
         let position = &node.position;
         let (in_check, is_chess) = (position.is_check(), self.wins.is_empty());
         if (!is_chess || position.us().count() <= 3) && !position.can_move() {
-            return Some(self.stuck(node));
+            return Some(MATE.without_moves(node, &self.wins));
         } else if node.ply >= MAX_PLY || !in_check && node.lead >= beta {
             return Some(node.lead);
         }
-        let mut best = if in_check { node.lost() } else { node.lead };
+        let mut best = if in_check {
+            MATE.mated(node)
+        } else {
+            node.lead
+        };
         alpha = alpha.max(best);
         let mut moves = Vec::new();
         let targets = if in_check {
@@ -209,7 +167,7 @@ impl Tactics {
                 return Some(score);
             } else if score > alpha {
                 alpha = score;
-                self.extend_line(node.ply, mv);
+                self.update_pv(node.ply, mv);
             }
         }
         // A capture that was passed over could still have come up to `alpha`.
@@ -217,9 +175,9 @@ impl Tactics {
     }
 
     /// Counts the node, and gives its score if the last move has ended the game.
-    fn visit(&mut self, node: &TacticsNode) -> Option<Option<i32>> {
+    fn visit(&mut self, node: &Node) -> Option<Option<i32>> {
         self.nodes += 1;
-        self.lines[node.ply].clear();
+        self.pv[node.ply].clear();
         let position = &node.position;
         // Quiescence cannot pause, so it gives up where the captures are too many for a few slices.
         (self.nodes <= self.limit.min(self.pause_at + 4 * SLICE)).then(|| {
@@ -227,37 +185,19 @@ impl Tactics {
                 true => {
                     (position.board().occupied().count() <= 4 && position.is_dead()).then_some(0)
                 }
-                false => {
-                    self.wins
-                        .reached(position, node.previous, node.last)
-                        .map(|(winner, _)| {
-                            if winner == position.turn() {
-                                -node.lost()
-                            } else {
-                                node.lost()
-                            }
-                        })
-                }
+                false => MATE.variant_end(node, &self.wins),
             }
         })
     }
 
-    fn stuck(&self, node: &TacticsNode) -> i32 {
-        if self.wins.must_move(&node.position) {
-            node.lost()
-        } else {
-            0
-        }
-    }
-
-    fn extend_line(&mut self, ply: usize, mv: Move) {
-        self.lines[ply] = std::iter::once(mv)
-            .chain(self.lines[ply + 1].iter().copied())
+    fn update_pv(&mut self, ply: usize, mv: Move) {
+        self.pv[ply] = std::iter::once(mv)
+            .chain(self.pv[ply + 1].iter().copied())
             .collect();
     }
 
     /// The move that was best before, captures that pay, the killer, quiet moves, and then the other captures.
-    fn order(&self, node: &TacticsNode, moves: &mut Vec<Move>, first: Option<Move>) {
+    fn order(&self, node: &Node, moves: &mut Vec<Move>, first: Option<Move>) {
         let mut early = Vec::new();
         let mut late = Vec::new();
         let killer = self.killers[node.ply];

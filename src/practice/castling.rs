@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::scene::{self, Composer, own};
+use super::compose::{self, Composer, own};
 use super::{PuzzleSpec, step};
 use crate::i18n::{Text, say};
 use crate::lesson::{Ask, Goal, Question, Step};
@@ -66,7 +66,7 @@ pub fn question(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
         story = there_and_back(&mut game, home, rng)?;
     }
     let before = game.position();
-    let mv = scene::likely_moves(before, rng)
+    let mv = compose::likely_moves(before, rng)
         .into_iter()
         .find(|mv| shows(case, &before.after(*mv), wing))?;
     game.play(mv);
@@ -113,30 +113,32 @@ fn opening(spec: &PuzzleSpec, case: Case, wing: CastlingSide, rng: &mut Rng) -> 
         4 => Some(Square::from_coords(file, Rank::Third)),
         _ => None,
     });
-    let mut scene = Composer::new(spec, rng);
-    scene.clear = path;
-    scene.board.set_piece_at(own(side, Square::E1), side.king());
+    let mut composer = Composer::new(spec, rng);
+    composer.clear = path;
+    composer
+        .board
+        .set_piece_at(own(side, Square::E1), side.king());
     rooks.iter().for_each(|wing| {
-        scene
+        composer
             .board
             .set_piece_at(own(side, corner(*wing)), side.rook())
     });
-    scene.castled_king(!side);
+    composer.castled_king(!side);
     pawns
         .into_iter()
         .flatten()
-        .for_each(|at| scene.pawn(side, own(side, at)));
-    scene.pawns(1);
+        .for_each(|at| composer.pawn(side, own(side, at)));
+    composer.pawns(1);
     let at_home = blocker.and_then(|at| Position::start().piece_at(at));
-    let mut others = scene.army(7, at_home.map(|piece| piece.role));
+    let mut others = composer.army(7, at_home.map(|piece| piece.role));
     others.retain(|role| *role != Role::Rook);
     others.truncate(spec.by_level([1, 1, 1, 2, 2]));
     if let Some((at, piece)) = blocker.zip(at_home) {
-        (others.first() == Some(&piece.role)).then(|| scene.board.set_piece_at(at, piece))?;
+        (others.first() == Some(&piece.role)).then(|| composer.board.set_piece_at(at, piece))?;
     }
-    scene.place_all(side, others.get(usize::from(blocker.is_some())..)?)?;
+    composer.place_all(side, others.get(usize::from(blocker.is_some())..)?)?;
     others.extend(rooks.iter().map(|_| Role::Rook));
-    scene.place_all(!side, &others)?;
+    composer.place_all(!side, &others)?;
     let rights: Bitboard = rooks
         .into_iter()
         .map(|wing| own(side, corner(wing)))
@@ -146,7 +148,7 @@ fn opening(spec: &PuzzleSpec, case: Case, wing: CastlingSide, rng: &mut Rng) -> 
     } else {
         !side
     };
-    scene::quiet(scene.board, moves_first, rights)
+    compose::quiet(composer.board, moves_first, rights)
 }
 
 /// Plays the piece on `home` one square away and back, and says so: a worksheet cannot show it.
@@ -154,7 +156,7 @@ fn there_and_back(game: &mut Game, home: Square, rng: &mut Rng) -> Option<Text> 
     let now = game.position().clone();
     let away = rng.choice(now.destinations(home) & attacks::king_attacks(home) & !now.them())?;
     game.play(now.attempt(Attempt::new(home, away)).ok()?);
-    let moves = scene::likely_moves(game.position(), rng);
+    let moves = compose::likely_moves(game.position(), rng);
     game.play(
         moves
             .into_iter()
@@ -184,5 +186,5 @@ fn shows(case: Case, now: &Position, wing: CastlingSide) -> bool {
     };
     fits && now.can_move()
         && now.best_capture().is_none()
-        && (matches!(case, InCheck | RookAttacked) || !scene::is_threatened(now))
+        && (matches!(case, InCheck | RookAttacked) || !compose::is_threatened(now))
 }

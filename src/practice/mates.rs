@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::scene::{self, Composer};
+use super::compose::{self, Composer};
 use super::{PuzzleSpec, step};
 use crate::i18n::say;
 use crate::lesson::{ForcedResult, Goal, Step};
@@ -19,16 +19,16 @@ use MateStage::{Ending, Middlegame};
 
 fn board(spec: &PuzzleSpec, stage: MateStage, lead: Role, rng: &mut Rng) -> Option<Board> {
     let extra = usize::from(rng.bool());
-    let mut scene = Composer::new(spec, rng);
-    scene.attacker = Some(spec.learner);
+    let mut composer = Composer::new(spec, rng);
+    composer.attacker = Some(spec.learner);
     match stage {
-        Ending => scene.ending(
+        Ending => composer.ending(
             spec.by_level([1 + extra, 1 + extra, 2, 2, 2 + extra]),
             Some(lead),
         ),
         Middlegame => {
             let pieces = spec.by_level([1, 2, 2, 2 + extra, 3]);
-            scene.middlegame(pieces, spec.by_level([0, 1, 1, 2, 2]), Some(lead))
+            composer.middlegame(pieces, spec.by_level([0, 1, 1, 2, 2]), Some(lead))
         }
     }
 }
@@ -43,7 +43,7 @@ fn checks(position: &Position) -> Vec<Move> {
 
 /// Nothing else cries out to be done, and the learner is not in check.
 fn is_calm(position: &Position) -> bool {
-    !position.is_check() && position.best_capture().is_none() && !scene::is_threatened(position)
+    !position.is_check() && position.best_capture().is_none() && !compose::is_threatened(position)
 }
 
 pub fn in_one(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
@@ -73,7 +73,7 @@ pub fn in_one(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
     let least_checks = spec
         .by_level([1, 2, 2, 3, 4])
         .min(if role < Rook { 2 } else { 4 });
-    let (game, ()) = scene::after_a_move(board(spec, stage, role, rng)?, spec, rng, 10, |now| {
+    let (game, ()) = compose::after_a_move(board(spec, stage, role, rng)?, spec, rng, 10, |now| {
         let checks = checks(now);
         let mates: Vec<&Move> = checks
             .iter()
@@ -90,7 +90,7 @@ pub fn in_one(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
             && !(on_back_rank && role == Queen && spec.level >= 2)
             && !now.is_check()
             && nothing_else
-            && !scene::is_threatened(now))
+            && !compose::is_threatened(now))
         .then_some(())
     })?;
     Some(mate(game, 1))
@@ -140,7 +140,7 @@ pub fn in_two(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
     }
     themes.retain(|(_, role, _)| spec.roles.contains(role));
     let (stage, role, key) = spec.pick(&themes)?;
-    let (game, ()) = scene::after_a_move(
+    let (game, ()) = compose::after_a_move(
         board(spec, stage, role, rng)?,
         spec,
         rng,
@@ -164,7 +164,7 @@ pub fn in_two(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
                     false => KeyMove::Quiet,
                 };
                 // Far cheaper than the solver, which then has the last word.
-                let loses = |reply: Move| scene::has_mate(&after.after(reply));
+                let loses = |reply: Move| compose::has_mate(&after.after(reply));
                 kind == key && after.can_move() && after.legal_moves().into_iter().all(loses)
             };
             let first = now

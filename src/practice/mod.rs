@@ -1,10 +1,10 @@
 //! Puzzles made from a seed and proved by the solver. It knows no clock, file or screen.
 
 mod castling;
+mod compose;
 mod mates;
 pub mod review;
 mod routes;
-mod scene;
 mod squares;
 mod tactics;
 #[cfg(test)]
@@ -30,6 +30,7 @@ const TRIES_A_LEVEL: u32 = 3 * PATIENCE;
 /// Tries after which a sheet, whose level is never lowered, gives up.
 const MOST_TRIES: u32 = 100 * PATIENCE;
 
+/// What a puzzle asks for. A learner has a level in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleKind {
     Route(Role),
@@ -256,6 +257,7 @@ impl Puzzles {
         solver::prove(&step).ok()?;
         let targets = match &step.goal {
             Goal::Route(route) => route.start(step.position()).left,
+            // Any other puzzle is told from its fellows by its board alone.
             _ => Bitboard::EMPTY,
         };
         self.seen

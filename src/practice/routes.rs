@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::scene::own;
+use super::compose::own;
 use super::{PuzzleSpec, step};
 use crate::i18n::say;
 use crate::lesson::{Aim, Goal, RouteGoal, Step};

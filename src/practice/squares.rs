@@ -6,6 +6,7 @@ use crate::i18n::say;
 use crate::lesson::{Ask, Goal, Question, Step};
 use crate::rules::{Color, Game, Position, Square};
 
+/// Whether the learner taps a square that is named, or names one that is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
     Find,

@@ -2,17 +2,17 @@
 
 use fastrand::Rng;
 
-use super::scene::{self, Composer};
+use super::compose::{self, Composer};
 use super::{PuzzleSpec, step};
 use crate::i18n::say;
 use crate::lesson::{Goal, OneMove, Step, Way};
 use crate::rules::{Board, Game, Move, Position, Role, origin};
 
 fn board(spec: &PuzzleSpec, lead: Option<Role>, rng: &mut Rng) -> Option<Board> {
-    let mut scene = Composer::new(spec, rng);
+    let mut composer = Composer::new(spec, rng);
     // Without a piece for the learner to use, it is the other side that has something to do.
-    scene.attacker = lead.is_none().then_some(!spec.learner);
-    scene.middlegame(
+    composer.attacker = lead.is_none().then_some(!spec.learner);
+    composer.middlegame(
         spec.by_level([1, 2, 2, 3, 3]),
         spec.by_level([0, 1, 1, 1, 2]),
         lead,
@@ -28,7 +28,7 @@ fn officer(spec: &PuzzleSpec) -> Option<Role> {
 pub fn free_piece(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
     let taker = officer(spec)?;
     let (game, prize) =
-        scene::after_a_move(board(spec, Some(taker), rng)?, spec, rng, 20, |now| {
+        compose::after_a_move(board(spec, Some(taker), rng)?, spec, rng, 20, |now| {
             let captures = now.legal_moves().into_iter().filter(|mv| mv.is_capture());
             let (winning, decoys): (Vec<Move>, Vec<Move>) =
                 captures.partition(|mv| now.exchange(*mv) > 0);
@@ -48,8 +48,8 @@ pub fn free_piece(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
                 && !now.is_check()
                 && after.attackers(mv.to(), after.turn()).is_empty()
                 && after.best_capture().is_none()
-                && !scene::has_mate(now)
-                && !scene::has_mate(&after))
+                && !compose::has_mate(now)
+                && !compose::has_mate(&after))
             .then_some(prize)
         })?;
     // The board marks the last move, which must not point at the answer for long.
@@ -77,7 +77,8 @@ enum EscapeTask {
 impl EscapeTask {
     fn fits(self, now: &Position) -> bool {
         let (moves, open) = (now.legal_moves(), Way::open_in(now));
-        let is_sound = |mv: Move| now.punishment(mv).is_none() && !scene::has_mate(&now.after(mv));
+        let is_sound =
+            |mv: Move| now.punishment(mv).is_none() && !compose::has_mate(&now.after(mv));
         let works = |way: Way| {
             moves
                 .iter()
@@ -127,7 +128,7 @@ pub fn escape(spec: &PuzzleSpec, rng: &mut Rng) -> Option<Step> {
     // The queen has most checks to give, and would give nearly all of them.
     let queen_may = rng.u8(..4) == 0;
     let (game, ()): (Game, ()) =
-        scene::after_a_move(board(spec, None, rng)?, spec, rng, usize::MAX, |now| {
+        compose::after_a_move(board(spec, None, rng)?, spec, rng, usize::MAX, |now| {
             let checker = now.board().role_at(now.checkers().first()?)?;
             ((checker != Role::Queen || queen_may) && task.fits(now)).then_some(())
         })?;

@@ -1,7 +1,18 @@
-//! Who is learning, which exercise is next and what it earns. It knows no screen.
+//! Who is learning, which exercise is next and what it earns, and a game as it goes on. It knows no screen, and
+//! is told the day and the time.
 
+mod course;
+pub mod games;
 mod learner;
 mod preferences;
+pub mod queue;
+mod session;
+mod squares;
+#[cfg(test)]
+mod tests;
 
+pub use course::{NextUp, next_up};
 pub use learner::CurrentLearner;
 pub use preferences::Preferences;
+pub use session::{Activity, Cue, GameHint, GameNote, GameSession};
+pub use squares::{Clock, Score, SquareTrainer, TrainerNote};

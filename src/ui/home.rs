@@ -5,7 +5,8 @@ use std::sync::Arc;
 use eframe::egui::{Align, Color32, Frame, Layout, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::kit::{self, Button, Style, Tile};
-use super::look::Colors;
+use super::look::{Colors, size};
+use super::navigator::Navigator;
 use super::{Cx, Look, Route, Screen};
 use crate::curriculum::Curriculum;
 use crate::diagram::art;
@@ -13,8 +14,14 @@ use crate::i18n::{Text, say};
 use crate::lesson::Lesson;
 use crate::progress::Record;
 use crate::rules::{Color, Role};
+use crate::study::{NextUp, next_up};
 use crate::words::feedback::Mood;
 
+/// The least width of a tile in the row of other things to do.
+const PLACE_WIDTH: f32 = 172.0;
+const HERO_BUTTON: Vec2 = vec2(220.0, 56.0);
+
+/// The screen under all the others.
 pub struct Home;
 
 impl Screen for Home {
@@ -23,10 +30,11 @@ impl Screen for Home {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 1060.0, |ui| {
+        kit::page(ui, size::PAGE, |ui| {
             super::class::badge(ui, cx);
-            hero(ui, cx);
-            ui.add_space(4.0);
+            let next = next_up(&cx.library.curriculum().lessons, cx.learner.record.get());
+            hero(ui, &next, &mut cx.nav);
+            ui.add_space(size::GAP_SMALL);
             super::practice::reminder(ui, cx);
             let places = [
                 ("play", say!("home-play"), Route::Play),
@@ -35,7 +43,7 @@ impl Screen for Home {
                 ("phrases", say!("phrases-title"), Route::Phrases),
                 ("teacher", say!("teacher-title"), Route::Teacher),
             ];
-            let fit = (ui.available_width() / (172.0 * Look::of(ui).scale)) as usize;
+            let fit = (ui.available_width() / (PLACE_WIDTH * Look::of(ui).scale)) as usize;
             kit::columns(ui, fit.clamp(1, places.len()), places.len(), |ui, index| {
                 let (picture, title, route) = &places[index];
                 if Tile::new(art::picture(picture), title)
@@ -69,54 +77,37 @@ impl Screen for Home {
     }
 }
 
-/// The lesson last worked on, or failing that the next one that is not finished.
-fn next_lesson<'a>(lessons: &'a [Arc<Lesson>], record: &Record) -> Option<&'a Arc<Lesson>> {
-    let from = lessons
-        .iter()
-        .position(|lesson| Some(&lesson.id) == record.current.as_ref())
-        .unwrap_or(0);
-    lessons.iter().skip(from).chain(lessons).find(|lesson| {
-        let standing = record.standing(lesson);
-        standing.solved < standing.exercises
-    })
-}
-
-fn hero(ui: &mut Ui, cx: &mut Cx) {
+fn hero(ui: &mut Ui, next: &NextUp, nav: &mut Navigator) {
     let look = Look::of(ui);
-    let record = cx.learner.record.get();
-    let stars: usize = cx
-        .library
-        .curriculum()
-        .lessons
-        .iter()
-        .map(|lesson| record.standing(lesson).stars)
-        .sum();
-    let (heading, line, label, route) = match next_lesson(&cx.library.curriculum().lessons, record)
-    {
-        Some(lesson) if stars == 0 => (
+    let (heading, line, label, route) = match *next {
+        NextUp::Start(lesson) => (
             say!("home-welcome"),
             say!("home-tagline"),
             say!("home-start"),
             Route::lesson(&lesson.id),
         ),
-        Some(lesson) => (
+        NextUp::CarryOn { lesson, stars } => (
             lesson.title.clone(),
             say!("home-stars", n = stars),
             say!("home-carry-on"),
             Route::lesson(&lesson.id),
         ),
-        None => (
+        NextUp::AllDone { stars } => (
             say!("home-all-done"),
             say!("home-stars", n = stars),
             say!("home-play"),
             Route::Play,
         ),
     };
-    let wide = ui.available_width() > 620.0;
+    let wide = !size::is_narrow(ui.available_width());
     let frame = Frame::new()
         .fill(Colors::HERO.paper)
         .corner_radius(20)
-        .inner_margin(if wide { 24 } else { 16 });
+        .inner_margin(if wide {
+            size::GAP_SECTION
+        } else {
+            size::GAP_LARGE
+        });
     let band = frame.show(ui, |ui| {
         ui.take_available_width();
         let words = ui.available_rect_before_wrap();
@@ -141,7 +132,7 @@ fn hero(ui: &mut Ui, cx: &mut Cx) {
                 let pressed = Button::new(label)
                     .icon("next")
                     .primary()
-                    .at_least(vec2(220.0, 56.0))
+                    .at_least(HERO_BUTTON)
                     .show(ui)
                     .clicked();
                 look.install(ui);
@@ -153,7 +144,7 @@ fn hero(ui: &mut Ui, cx: &mut Cx) {
         court(ui, band.response.rect);
     }
     if band.inner.inner {
-        cx.nav.go(route);
+        nav.go(route);
     }
 }
 
@@ -229,7 +220,7 @@ pub fn chapters(
                 |(_, chapter)| chapter.title.clone(),
             ),
         );
-        kit::grid(ui, 300.0, chapter.len(), |ui, index| {
+        kit::grid(ui, size::TILE, chapter.len(), |ui, index| {
             let lesson = &chapter[index];
             let mut tile = Tile::new(art::picture(&lesson.picture), &lesson.title).detail(
                 lesson

@@ -4,27 +4,29 @@ mod coach;
 
 pub use coach::{moment_step, moment_title, remark};
 
+use super::feedback::Mood;
 use super::question;
 use crate::diagram::{Mark, Tone};
-use crate::explain::Explanation;
+use crate::explain::{self, Explanation};
 use crate::i18n::{Text, say};
 use crate::lesson::Win;
 use crate::play::{Declined, GameState, Idea, Outcome};
-use crate::rules::{Claim, Ending, Move, Position, destination, origin};
+use crate::rules::{Claim, Ending, Position, destination, origin};
+use crate::study::{GameHint, GameNote};
 
 /// Who has won, said to the learner where there is only one.
-pub fn result(table: &GameState, outcome: Outcome) -> Text {
+pub fn result(state: &GameState, outcome: Outcome) -> Text {
     match outcome.winner() {
         None => say!("play-drawn"),
-        Some(side) if table.options.computer.is_none() => say!("play-wins", side = side),
-        Some(side) if table.is_person(side) => say!("play-you-win"),
+        Some(side) if state.options.computer.is_none() => say!("play-wins", side = side),
+        Some(side) if state.is_person(side) => say!("play-you-win"),
         Some(_) => say!("play-computer-wins"),
     }
 }
 
 /// The ending's name, and why it holds.
-pub fn ending(table: &GameState, outcome: Outcome) -> (Text, Explanation) {
-    let position = table.position();
+pub fn ending(state: &GameState, outcome: Outcome) -> (Text, Explanation) {
+    let position = state.position();
     let no_move = || say!("play-end-no-move", side = position.turn()).into();
     let (name, told): (&str, Explanation) = match outcome {
         Outcome::Ended(Ending::Checkmate { .. }) => ("checkmate", question::state(position)),
@@ -72,16 +74,29 @@ pub fn ending(table: &GameState, outcome: Outcome) -> (Text, Explanation) {
     (say!("play-ending", ending = name), told)
 }
 
-pub fn declined(why: Declined) -> Text {
-    match why {
-        Declined::Ahead => say!("play-declined-ahead"),
-        Declined::TooEarly => say!("play-declined-early"),
+pub fn note(state: &GameState, note: &GameNote) -> (Mood, Explanation) {
+    let plain = |text: Text| (Mood::Plain, text.into());
+    match note {
+        GameNote::Refused {
+            position,
+            attempt,
+            refusal,
+        } => (Mood::Wrong, explain::refusal(position, *attempt, *refusal)),
+        GameNote::Coach {
+            position,
+            mv,
+            remark,
+        } => coach::remark(position, *mv, remark),
+        GameNote::Hint(given) => (Mood::Hint, hint(state, *given)),
+        GameNote::Declined(Declined::Ahead) => plain(say!("play-declined-ahead")),
+        GameNote::Declined(Declined::TooEarly) => plain(say!("play-declined-early")),
+        GameNote::MovedOn => plain(say!("play-moved-on")),
     }
 }
 
 /// The first hint is the idea, the second the piece and any later one the move.
-pub fn hint(table: &GameState, mv: Move, idea: Idea, asked: u8) -> Explanation {
-    let position = table.position();
+fn hint(state: &GameState, GameHint { mv, idea, asked }: GameHint) -> Explanation {
+    let position = state.position();
     let (piece, from, to) = (mv.role(), origin(mv), destination(mv));
     match asked {
         ..=1 => self::idea(position, idea),
@@ -93,7 +108,7 @@ pub fn hint(table: &GameState, mv: Move, idea: Idea, asked: u8) -> Explanation {
             let text = say!("hint-move", piece = piece, from = from, to = to);
             let choice = mv
                 .promotion()
-                .filter(|_| !table.wins().races(position.turn()));
+                .filter(|_| !state.wins().races(position.turn()));
             let choice = choice.map(|piece| say!("hint-promotion", piece = piece));
             Explanation::new(
                 choice.iter().fold(text, Text::then),
@@ -106,7 +121,7 @@ pub fn hint(table: &GameState, mv: Move, idea: Idea, asked: u8) -> Explanation {
 fn idea(position: &Position, idea: Idea) -> Explanation {
     let name = match idea {
         Idea::Rescue(square) => {
-            let piece = crate::explain::board::role_at(position, square);
+            let piece = explain::board::role_at(position, square);
             let text = say!("play-idea-rescue", piece = piece, square = square);
             return Explanation::new(text, [Mark::Ring(square, Tone::Danger)]);
         }

@@ -38,7 +38,7 @@ fn from(fen: &str, wins: &[Win]) -> GameKind {
 }
 
 fn minis() -> Vec<GameKind> {
-    GameKind::minis(&Curriculum::built_in()).collect()
+    GameKind::minis(&Curriculum::built_in().lessons).collect()
 }
 
 fn played(kind: GameKind, options: Options, moves: &str) -> GameState {

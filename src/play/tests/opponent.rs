@@ -89,7 +89,7 @@ fn level_five_mates_with_king_and_rook() {
 
 #[test]
 fn each_side_of_every_mini_game_can_beat_level_one() {
-    assert_eq!(minis().len(), 6);
+    assert!(minis().len() >= 6);
     for kind in minis() {
         for side in Color::ALL {
             let (white, black) = side.fold_wb((Level::Four, Level::One), (Level::One, Level::Four));

@@ -124,7 +124,7 @@ fn no_result_is_orphaned_by_a_change_of_id() {
 fn what_is_stored_as_text_keeps_its_meaning() {
     let (record, curriculum): (Record, _) =
         (parse(&fixture(EVERY_KEY)).unwrap(), Curriculum::built_in());
-    let kinds: Vec<GameKind> = GameKind::minis(&curriculum)
+    let kinds: Vec<GameKind> = GameKind::minis(&curriculum.lessons)
         .chain([GameKind::Chess])
         .collect();
     let first: Record = parse(&fixture(EVERY_FIRST_KEY)).unwrap();

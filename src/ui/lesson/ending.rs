@@ -7,14 +7,22 @@ use crate::diagram::{Shape, art};
 use crate::i18n::say;
 use crate::lesson::Lesson;
 use crate::ui::kit::{self, Button, Style, Tile};
+use crate::ui::look::size;
 use crate::ui::{Cx, Look, Route, Sound, glossary};
+
+const RECAP_WIDTH: f32 = 900.0;
+const FINISH_WIDTH: f32 = 620.0;
+const LARGEST_MEDAL: f32 = 190.0;
 
 /// Returns true to go on, and false to go back.
 pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
     let space = ui.available_rect_before_wrap();
     let rect = space
-        .shrink2(vec2(((space.width() - 900.0) / 2.0).max(8.0), 0.0))
-        .with_max_y(space.bottom() - 12.0);
+        .shrink2(vec2(
+            ((space.width() - RECAP_WIDTH) / 2.0).max(size::GAP),
+            0.0,
+        ))
+        .with_max_y(space.bottom() - size::GAP_MEDIUM);
     let mut answer = None;
     let body = |ui: &mut Ui, _: &mut Option<bool>| {
         if let Some(rule) = &lesson.recap {
@@ -41,13 +49,13 @@ pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
                 let back = Button::new(say!("exercise-previous"))
                     .icon("back")
                     .icon_only()
-                    .at_least(Vec2::splat(54.0))
+                    .at_least(Vec2::splat(size::TARGET_LARGE))
                     .show(ui);
                 let next = Button::new(say!("app-next"))
                     .icon("next")
                     .primary()
                     .wide()
-                    .at_least(Vec2::splat(54.0))
+                    .at_least(Vec2::splat(size::TARGET_LARGE))
                     .show(ui);
                 if back.clicked() || kit::shortcut(ui, &[Key::PageUp]) {
                     *answer = Some(false);
@@ -60,6 +68,7 @@ pub fn recap(ui: &mut Ui, lesson: &Lesson) -> Option<bool> {
     answer
 }
 
+/// The last page of a lesson.
 #[derive(Default)]
 pub struct Finish {
     began: Option<f64>,
@@ -76,10 +85,12 @@ impl Finish {
         }
         let elapsed = (now - *self.began.get_or_insert(now)) as f32;
         let window = ui.available_rect_before_wrap();
-        let step = kit::page(ui, 620.0, |ui| {
-            let medal = (window.height() * 0.27).min(190.0);
-            let (band, _) =
-                ui.allocate_exact_size(vec2(ui.available_width(), medal + 8.0), Sense::hover());
+        let step = kit::page(ui, FINISH_WIDTH, |ui| {
+            let medal = (window.height() * 0.27).min(LARGEST_MEDAL);
+            let (band, _) = ui.allocate_exact_size(
+                vec2(ui.available_width(), medal + size::GAP),
+                Sense::hover(),
+            );
             let (gold, cream) = (
                 Look::of(ui).colors.gold.to_array(),
                 crate::ui::look::Colors::LIGHT.card.to_array(),
@@ -121,7 +132,7 @@ impl Finish {
                     Style::Lead,
                 );
             }
-            ui.add_space(8.0);
+            ui.add_space(size::GAP);
             onward(ui, lesson, complete, cx)
         });
         if complete {
@@ -137,7 +148,7 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
         && Button::new(say!("lesson-finish-rest"))
             .primary()
             .wide()
-            .at_least(Vec2::splat(54.0))
+            .at_least(Vec2::splat(size::TARGET_LARGE))
             .show(ui)
             .clicked()
     {
@@ -160,7 +171,12 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
         let button = Button::new(say!("lesson-next", title = &next.title))
             .icon("next")
             .primary_if(complete);
-        if button.wide().at_least(Vec2::splat(54.0)).show(ui).clicked() {
+        if button
+            .wide()
+            .at_least(Vec2::splat(size::TARGET_LARGE))
+            .show(ui)
+            .clicked()
+        {
             cx.nav.back();
             let (id, step) = (next.id.clone(), None);
             cx.nav.go(if cx.learner.is_trying() {
@@ -179,7 +195,7 @@ fn onward(ui: &mut Ui, lesson: &Lesson, complete: bool, cx: &mut Cx) -> Option<u
         cx.nav.back();
         cx.nav.go(Route::Play);
     }
-    kit::grid(ui, 230.0, 2, |ui, index| match index {
+    kit::grid(ui, size::TILE_SMALL, 2, |ui, index| match index {
         0 if Button::new(say!("lesson-again"))
             .icon("restart")
             .wide()

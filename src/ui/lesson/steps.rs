@@ -7,8 +7,17 @@ use crate::lesson::Lesson;
 use crate::progress::Record;
 use crate::ui::exercise::ExerciseView;
 use crate::ui::kit::{self, Button};
+use crate::ui::look::size;
 use crate::ui::{Look, Route};
 
+const TRAIL_HEIGHT: f32 = 16.0;
+/// With less room for each step, the trail is a plain bar.
+const LEAST_PITCH: f32 = 7.0;
+/// The least size of a step in the list, and the height of the stars or the icon at its foot.
+const CELL: Vec2 = vec2(72.0, 64.0);
+const BADGE: f32 = 16.0;
+
+/// What a button of the header asks for.
 pub enum Asked {
     List,
     Go(Box<Route>),
@@ -23,7 +32,7 @@ pub fn header(
 ) -> Option<Asked> {
     let mut asked = None;
     ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 44.0),
+        vec2(ui.available_width(), size::TARGET),
         Layout::left_to_right(Align::Center),
         |ui| {
             let place = Text::same(format!("{} / {}", index + 1, lesson.steps.len()));
@@ -41,7 +50,7 @@ pub fn header(
             {
                 asked = Some(Asked::List);
             }
-            ui.add_space((ui.available_width() - 3.0 * 44.0 - 16.0).max(0.0));
+            ui.add_space((ui.available_width() - 3.0 * size::TARGET - 2.0 * size::GAP).max(0.0));
             if Button::new(say!("board-flip"))
                 .icon("flip")
                 .icon_only()
@@ -80,12 +89,13 @@ pub fn header(
 /// A bead for each step: full when solved, hollow when not, a dot for an explanation, and larger where we are.
 fn trail(ui: &mut Ui, lesson: &Lesson, index: usize, record: &Record) {
     let colors = Look::of(ui).colors;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), TRAIL_HEIGHT), Sense::hover());
     let pitch = rect.width() / lesson.steps.len().max(1) as f32;
-    if pitch < 7.0 {
+    if pitch < LEAST_PITCH {
         return kit::progress_bar(
             ui,
-            rect.shrink2(vec2(0.0, 4.0)),
+            rect.shrink2(vec2(0.0, (TRAIL_HEIGHT - size::PROGRESS_BAR) / 2.0)),
             (index + 1) as f32 / lesson.steps.len() as f32,
         );
     }
@@ -93,7 +103,14 @@ fn trail(ui: &mut Ui, lesson: &Lesson, index: usize, record: &Record) {
         let centre = rect.left_center() + vec2(pitch * (at as f32 + 0.5), 0.0);
         let bead = Rect::from_center_size(
             centre,
-            vec2(pitch - 3.0, if at == index { 16.0 } else { 8.0 }),
+            vec2(
+                pitch - 3.0,
+                if at == index {
+                    TRAIL_HEIGHT
+                } else {
+                    size::PROGRESS_BAR
+                },
+            ),
         );
         let (bead, fill, edge) = match record.stars(&lesson.id, &step.id) {
             _ if at == index => (bead, colors.gold, colors.ink),
@@ -113,8 +130,8 @@ fn trail(ui: &mut Ui, lesson: &Lesson, index: usize, record: &Record) {
 /// Every step with its stars. Returns whether the list was closed, and the step chosen.
 pub fn list(ui: &Ui, lesson: &Lesson, record: &Record) -> (bool, Option<usize>) {
     let mut chosen = None;
-    let closed = kit::dialog(ui, &lesson.title, 560.0, |ui| {
-        kit::grid(ui, 72.0, lesson.steps.len(), |ui, index| {
+    let closed = kit::dialog(ui, &lesson.title, size::DIALOG_LARGE, |ui| {
+        kit::grid(ui, CELL.x, lesson.steps.len(), |ui, index| {
             let Some(step) = lesson.steps.get(index) else {
                 return;
             };
@@ -133,17 +150,19 @@ pub fn list(ui: &Ui, lesson: &Lesson, record: &Record) -> (bool, Option<usize>) 
                 .named(name)
                 .compact()
                 .wide()
-                .at_least(vec2(0.0, 64.0))
+                .at_least(vec2(0.0, CELL.y))
                 .show(ui);
             let foot = response.rect.center_bottom() - vec2(0.0, 13.0);
             match stars {
-                Some(stars) => {
-                    kit::paint_stars(ui, Rect::from_center_size(foot, vec2(48.0, 16.0)), stars)
-                }
+                Some(stars) => kit::paint_stars(
+                    ui,
+                    Rect::from_center_size(foot, vec2(3.0 * BADGE, BADGE)),
+                    stars,
+                ),
                 None => kit::icon(
                     ui,
                     "info",
-                    Rect::from_center_size(foot, Vec2::splat(16.0)),
+                    Rect::from_center_size(foot, Vec2::splat(BADGE)),
                     Look::of(ui).colors.muted,
                 ),
             }

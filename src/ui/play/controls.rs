@@ -6,12 +6,14 @@ use shakmaty::ByColor;
 use super::game::GameScreen;
 use super::setup::{Setup, coach_choice};
 use super::{emblem, play_again};
-use crate::i18n::{Text, say};
+use crate::i18n::{Text, View, say};
 use crate::play::{GameKind, GameState, pgn};
 use crate::rules::Color;
-use crate::ui::Cx;
 use crate::ui::kit::{self, Button};
+use crate::ui::look::size;
+use crate::ui::{Cx, Host};
 
+/// What is being asked over the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GameDialog {
     More,
@@ -66,7 +68,7 @@ impl Action {
 
 impl GameScreen {
     pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) {
-        let (state, held) = (&self.session.state, self.session.held);
+        let (state, held) = (self.session.state(), self.session.is_held());
         let actions: &[Action] = match () {
             // While the coach waits there are just two things to do.
             () if held => &[Action::TakeBack, Action::PlayOn],
@@ -91,7 +93,9 @@ impl GameScreen {
         let Some(action) = action else { return };
         match action {
             Action::Hint => self.session.ask_hint(),
-            Action::TakeBack => self.session.change(cx, GameState::take_back),
+            Action::TakeBack => self
+                .session
+                .change(&mut cx.learner.record, GameState::take_back),
             Action::PlayOn => self.session.play_on(),
             Action::Again => play_again(cx, state.kind(), state.options),
             Action::More => self.dialog = Some(GameDialog::More),
@@ -102,21 +106,25 @@ impl GameScreen {
     pub(super) fn show_dialog(&mut self, ui: &Ui, cx: &mut Cx) {
         let Some(dialog) = self.dialog else { return };
         let is_answered = match dialog {
-            GameDialog::More => kit::dialog(ui, &say!("play-more"), 400.0, |ui| self.more(ui, cx)),
+            GameDialog::More => kit::dialog(ui, &say!("play-more"), size::DIALOG_SMALL, |ui| {
+                self.more(ui, cx)
+            }),
             GameDialog::Resign => {
-                let side = self.session.state.options.side;
+                let side = self.session.state().options.side;
                 let detail = say!("play-resign-ask.detail", side = side);
                 let answer =
                     kit::confirm(ui, &say!("play-resign-ask"), &detail, say!("play-resign"));
                 if answer == Some(true) {
-                    self.session.change(cx, |state| state.resign(side));
+                    self.session
+                        .change(&mut cx.learner.record, |state| state.resign(side));
                 }
                 answer.is_some()
             }
             GameDialog::WhoResigns => {
                 let answer = self.ask_side(ui, &say!("play-resign-who"));
                 if let Some(Some(side)) = answer {
-                    self.session.change(cx, |state| state.resign(side));
+                    self.session
+                        .change(&mut cx.learner.record, |state| state.resign(side));
                 }
                 answer.is_some()
             }
@@ -135,7 +143,8 @@ impl GameScreen {
                     say!("play-draw-accept"),
                 );
                 if answer == Some(true) {
-                    self.session.change(cx, GameState::agree_draw);
+                    self.session
+                        .change(&mut cx.learner.record, GameState::agree_draw);
                 }
                 answer.is_some()
             }
@@ -147,7 +156,7 @@ impl GameScreen {
     }
 
     fn more(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let state = &self.session.state;
+        let state = self.session.state();
         let (is_on, is_whole) = (state.outcome().is_none(), *state.kind() == GameKind::Chess);
         let (may_claim, two_people) = (
             state.game().claim().is_some(),
@@ -155,13 +164,14 @@ impl GameScreen {
         );
         let mut pressed = |button: Button| button.wide().show(ui).clicked();
         if is_on && may_claim && pressed(Button::new(say!("exercise-claim"))) {
-            self.session.change(cx, GameState::claim_draw);
+            self.session
+                .change(&mut cx.learner.record, GameState::claim_draw);
             self.dialog = None;
         }
         if is_on && is_whole && !may_claim && pressed(Button::new(say!("play-offer-draw"))) {
             self.dialog = two_people.then_some(GameDialog::WhoOffers);
             if !two_people {
-                self.session.offer_draw(cx);
+                self.session.offer_draw(&mut cx.learner.record);
             }
         }
         if is_on && pressed(Button::new(say!("play-resign")).icon("flag")) {
@@ -174,9 +184,9 @@ impl GameScreen {
         if pressed(Button::new(say!("board-flip")).icon("flip")) {
             (self.view, self.dialog) = (!self.view, None);
         }
-        let state = &self.session.state;
+        let state = self.session.state();
         if state.kind().mini().is_none() && pressed(Button::new(say!("play-save")).icon("save")) {
-            save_pgn(state, cx);
+            save_pgn(state, &*cx.host, cx.settings.view);
             self.dialog = None;
         }
         if pressed(Button::new(say!("play-new-game")).icon("plus")) {
@@ -184,19 +194,18 @@ impl GameScreen {
             cx.nav
                 .push(Setup::new(cx, state.kind().clone(), state.options));
         }
-        ui.add_space(4.0);
+        ui.add_space(size::GAP_SMALL);
         let coach = state.options.coach;
         if is_on && coach_choice(ui, coach) != coach {
-            self.session.state.options.coach = !coach;
-            self.session.store(cx);
+            self.session.set_coach(!coach, &mut cx.learner.record);
         }
     }
 
     /// Asks which of two people is meant. Returns the answer once there is one: none if it was closed.
     fn ask_side(&self, ui: &Ui, question: &Text) -> Option<Option<Color>> {
         let mut chosen = None;
-        let closed = kit::dialog(ui, question, 400.0, |ui| {
-            let kind = self.session.state.kind();
+        let closed = kit::dialog(ui, question, size::DIALOG_SMALL, |ui| {
+            let kind = self.session.state().kind();
             let button = |side| {
                 Button::new(say!("play-side", side = side))
                     .art(emblem(kind, side))
@@ -211,8 +220,8 @@ impl GameScreen {
 /// Only the first button keeps its label. Returns which was pressed.
 fn low_row(ui: &mut Ui, buttons: Vec<Button>) -> Option<usize> {
     let room = ui.available_width();
-    let first =
-        room - buttons.len().saturating_sub(1) as f32 * (44.0 + ui.spacing().item_spacing.x);
+    let first = room
+        - buttons.len().saturating_sub(1) as f32 * (size::TARGET + ui.spacing().item_spacing.x);
     let height = buttons.first()?.size(ui, first).y;
     let row =
         ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::left_to_right(Align::Min), |ui| {
@@ -221,7 +230,7 @@ fn low_row(ui: &mut Ui, buttons: Vec<Button>) -> Option<usize> {
                 let (button, width) = if index == 0 {
                     (button.wide(), first)
                 } else {
-                    (button.icon_only(), 44.0)
+                    (button.icon_only(), size::TARGET)
                 };
                 let shown = ui.allocate_ui(vec2(width, height), |ui| button.tall(height).show(ui));
                 pressed = pressed.or(shown.inner.clicked().then_some(index));
@@ -231,7 +240,7 @@ fn low_row(ui: &mut Ui, buttons: Vec<Button>) -> Option<usize> {
     row.inner
 }
 
-pub(super) fn save_pgn(state: &GameState, cx: &Cx) {
+pub(super) fn save_pgn(state: &GameState, host: &dyn Host, view: View) {
     let names = ByColor::new_with(|side| {
         let name = match state.options.computer {
             Some(level) if !state.is_person(side) => {
@@ -240,10 +249,10 @@ pub(super) fn save_pgn(state: &GameState, cx: &Cx) {
             Some(_) => say!("play-pgn-player"),
             None => say!("play-side", side = side),
         };
-        name.get(cx.settings.view.first()).to_owned()
+        name.get(view.first()).to_owned()
     });
-    let date = cx.host.today();
-    cx.host.save_file(
+    let date = host.today();
+    host.save_file(
         &format!("ficheall-{date}.pgn"),
         pgn::write(state, &names, date).into_bytes(),
     );

@@ -3,18 +3,19 @@
 use eframe::egui::Ui;
 
 use super::retry::Retry;
-use super::session::Session;
 use super::{controls, face, play_again};
 use crate::diagram::art;
 use crate::i18n::{Text, say};
-use crate::play::{GameKind, Level, Options};
+use crate::play::Options;
+use crate::study::GameSession;
 use crate::ui::kit::{self, Button, Style, Tile};
+use crate::ui::look::size;
 use crate::ui::{Cx, Route};
 use crate::words;
 use crate::words::feedback::Mood;
 
-pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
-    let state = &session.state;
+pub fn show(ui: &mut Ui, session: &GameSession, cx: &mut Cx) {
+    let state = session.state();
     let Some(outcome) = state.outcome() else {
         return;
     };
@@ -24,8 +25,8 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
     );
     let has_won = state.person_has_won();
     let aside = session
-        .said
-        .as_ref()
+        .note()
+        .map(|note| words::play::note(state, note))
         .filter(|(mood, _)| matches!(mood, Mood::Wrong | Mood::Plain));
     let why = aside
         .iter()
@@ -36,18 +37,18 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
         if has_won { Mood::Good } else { Mood::Plain },
         &result.clone().then(&why),
         |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().item_spacing.y = size::GAP_LINE;
             kit::text(ui, &result, Style::Heading);
             kit::text(ui, &name, Style::Strong);
             kit::linked(ui, &why, Style::Body);
         },
     );
-    match session.moments.as_deref() {
+    match session.moments() {
         None => _ = kit::text(ui, &say!("play-seeking-moments"), Style::Body),
         Some([]) => {}
         Some(_) => _ = kit::text(ui, &say!("play-moments"), Style::Strong),
     }
-    let moments = session.moments.as_deref().unwrap_or_default();
+    let moments = session.moments().unwrap_or_default();
     for (index, moment) in moments.iter().enumerate() {
         let position = moment.game.position();
         let (title, when) = (
@@ -64,11 +65,7 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             cx.nav.push(Retry::new(moments, index));
         }
     }
-    let harder = state
-        .options
-        .computer
-        .and_then(|now| Level::ALL.into_iter().find(|level| *level > now));
-    if let Some(level) = harder.filter(|_| has_won)
+    if let Some(level) = state.next_level()
         && Button::new(say!("play-next-level", number = level.number()))
             .art(face(level))
             .wide()
@@ -84,17 +81,7 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             },
         );
     }
-    let own_lesson = if let GameKind::Mini { lesson, .. } = state.kind() {
-        Some(lesson.as_str())
-    } else {
-        None
-    };
-    if let Some(lesson) = outcome
-        .lesson()
-        .or(own_lesson)
-        .and_then(|id| cx.library.find(id))
-        .cloned()
-    {
+    if let Some(lesson) = state.lesson().and_then(|id| cx.library.find(id)) {
         let button = Button::new(say!("play-lesson", title = &lesson.title)).icon("question");
         if button.wide().show(ui).clicked() {
             cx.nav.go(Route::Lesson {
@@ -110,6 +97,6 @@ pub fn show(ui: &mut Ui, session: &Session, cx: &mut Cx) {
             .show(ui)
             .clicked()
     {
-        controls::save_pgn(state, cx);
+        controls::save_pgn(state, &*cx.host, cx.settings.view);
     }
 }

@@ -3,32 +3,41 @@
 use eframe::egui::{Align, Rect, Ui};
 
 use super::controls::GameDialog;
-use super::session::Session;
-use super::{ending, moves, scoreboard, title};
+use super::{ending, moves, own_record, scoreboard, title};
 use crate::diagram::Diagram;
 use crate::i18n::{Text, say};
 use crate::play::{GameKind, GameState, Options};
+use crate::progress::{Document, Record};
 use crate::rules::Color;
+use crate::study::{Activity, Cue, GameSession};
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
-use crate::ui::{Cx, Look, Route, Screen};
+use crate::ui::look::size;
+use crate::ui::{Cx, Look, Route, Screen, Sound};
 use crate::{explain, words};
 
+/// Room for two lines, so that what lies below does not jump with each move.
+const STATUS_HEIGHT: f32 = 82.0;
+
+/// One game, from its first move to its ending.
 pub struct GameScreen {
-    pub(super) session: Session,
+    pub(super) session: GameSession,
     /// The side at the bottom.
     pub(super) view: Color,
     pub(super) dialog: Option<GameDialog>,
     board: BoardView,
+    /// When the celebration began.
+    won_at: Option<f64>,
 }
 
 impl GameScreen {
     pub fn new(state: GameState, cx: &Cx) -> Self {
         Self {
             view: state.options.side,
-            session: Session::open(state, cx),
+            session: GameSession::open(state, own_record(cx)),
             dialog: None,
             board: BoardView::default(),
+            won_at: None,
         }
     }
 
@@ -44,24 +53,17 @@ impl GameScreen {
     }
 
     fn diagram(&self) -> Diagram {
-        let Session {
-            state,
-            said,
-            viewing,
-            ..
-        } = &self.session;
+        let (state, viewing) = (self.session.state(), self.session.viewing());
         let history = state.game().history();
         let shown = viewing.unwrap_or(history.len());
         let position = history
             .get(shown)
             .map_or(state.position(), |(position, _)| position);
-        let marks = match (state.outcome(), said) {
+        let marks = match (state.outcome(), self.session.note()) {
             _ if viewing.is_some() => Vec::new(),
             (Some(outcome), _) => words::play::ending(state, outcome).1.marks,
-            (None, said) => said
-                .iter()
-                .flat_map(|(_, told)| told.marks.clone())
-                .collect(),
+            (None, Some(note)) => words::play::note(state, note).1.marks,
+            (None, None) => Vec::new(),
         };
         let last = history.get(shown.wrapping_sub(1)).map(|(_, mv)| *mv);
         Diagram {
@@ -72,17 +74,20 @@ impl GameScreen {
         .with_last_move(last)
     }
 
-    fn show_board(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+    fn show_board(&mut self, ui: &mut Ui, rect: Rect, record: &mut Document<Record>) {
         let (diagram, session) = (self.diagram(), &mut self.session);
-        let input = match session.viewing {
+        let input = match session.viewing() {
             Some(_) => Input::Squares,
-            None if session.state.awaits_person() => Input::Moves(session.state.position()),
+            None if session.state().awaits_person() => Input::Moves(session.state().position()),
             None => Input::None,
         };
-        self.board.always_queen = session.state.wins().races(session.state.position().turn());
+        self.board.always_queen = session
+            .state()
+            .wins()
+            .races(session.state().position().turn());
         match self.board.show(ui, rect, &diagram, input) {
-            Some(Gesture::Attempt(attempt)) => session.attempt(attempt, cx),
-            Some(_) => session.viewing = None,
+            Some(Gesture::Attempt(attempt)) => session.attempt(attempt, record),
+            Some(_) => session.view(None),
             None => return,
         }
         ui.ctx().request_repaint();
@@ -90,10 +95,10 @@ impl GameScreen {
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx, cramped: bool) {
         let room = ui.clip_rect().height();
-        if std::mem::take(&mut self.session.fresh) {
+        if self.session.take_news() {
             ui.scroll_to_cursor(Some(Align::Min));
         }
-        let is_over = self.session.state.outcome().is_some();
+        let is_over = self.session.state().outcome().is_some();
         // Where little shows, the note matters more than whose turn it is.
         if cramped && !is_over {
             self.note(ui);
@@ -106,7 +111,7 @@ impl GameScreen {
         if !cramped && !is_over {
             self.note(ui);
         }
-        let state = &self.session.state;
+        let state = self.session.state();
         if state.awaits_person() && state.game().claim().is_some() {
             kit::linked(ui, &words::question::claim(state.game()), Style::Body);
             if Button::new(say!("exercise-claim"))
@@ -115,33 +120,29 @@ impl GameScreen {
                 .show(ui)
                 .clicked()
             {
-                self.session.change(cx, GameState::claim_draw);
+                self.session
+                    .change(&mut cx.learner.record, GameState::claim_draw);
             }
         }
         if let Some(game) = self
             .session
-            .state
+            .state()
             .kind()
             .mini()
-            .filter(|_| !is_over && self.session.said.is_none())
+            .filter(|_| !is_over && self.session.note().is_none())
         {
             kit::stacked(ui, &game.text, Style::Small);
         }
-        let left = room - ui.min_rect().height() - 16.0;
+        let left = room - ui.min_rect().height() - size::GAP_LARGE;
         ui.push_id("moves", |ui| moves::show(ui, &mut self.session, left));
     }
 
     /// Whose turn it is, and the last move in words.
     fn status(&self, ui: &mut Ui, cramped: bool) {
-        let Session {
-            state,
-            held,
-            viewing,
-            ..
-        } = &self.session;
+        let (state, viewing) = (self.session.state(), self.session.viewing());
         let turn = match state.options.computer {
             _ if viewing.is_some() => say!("play-looking-back"),
-            _ if *held => say!("play-wait"),
+            _ if self.session.is_held() => say!("play-wait"),
             _ if self.session.is_hinting() => say!("play-seeking-hint"),
             None => say!("play-turn", side = state.position().turn()),
             Some(_) if state.awaits_person() => say!("play-your-turn"),
@@ -154,12 +155,11 @@ impl GameScreen {
             None => Text::default(),
         };
         kit::card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            // Room for two lines, so that what lies below does not jump with each move.
+            ui.spacing_mut().item_spacing.y = size::GAP_LINE;
             ui.set_min_height(if cramped {
                 0.0
             } else {
-                82.0 * Look::of(ui).scale
+                STATUS_HEIGHT * Look::of(ui).scale
             });
             kit::text(
                 ui,
@@ -175,44 +175,57 @@ impl GameScreen {
         });
     }
 
+    /// One frame's share of whatever is under way. It asks for another frame only while something is.
+    fn advance(&mut self, ui: &Ui, record: &mut Document<Record>) {
+        let (now, side) = (
+            ui.input(|input| input.time),
+            self.session.state().options.side,
+        );
+        let step =
+            || Some(self.session.advance(now, record)).filter(|it| *it != Activity::Searching);
+        match kit::in_this_frame(ui, step).unwrap_or(Activity::Searching) {
+            Activity::Searching | Activity::Changed => ui.ctx().request_repaint(),
+            Activity::Waiting(seconds) => ui.ctx().request_repaint_after_secs(seconds as f32),
+            Activity::Idle => {}
+        }
+        // A game taken up from another window may be played with the other colour.
+        self.view ^= side != self.session.state().options.side;
+    }
+
     fn celebrate(&mut self, ui: &Ui) {
         let now = ui.input(|input| input.time);
-        if self.session.state.person_has_won() {
-            kit::confetti(
-                ui,
-                ui.clip_rect(),
-                (now - *self.session.won_at.get_or_insert(now)) as f32,
-            );
+        let has_won = self.session.state().person_has_won();
+        self.won_at = has_won.then(|| self.won_at.unwrap_or(now));
+        if let Some(began) = self.won_at {
+            kit::confetti(ui, ui.clip_rect(), (now - began) as f32);
         }
     }
 
     fn note(&self, ui: &mut Ui) {
-        if let Some((mood, told)) = &self.session.said {
-            kit::note(ui, *mood, &told.text);
+        if let Some(note) = self.session.note() {
+            let (mood, told) = words::play::note(self.session.state(), note);
+            kit::note(ui, mood, &told.text);
         }
     }
 }
 
 impl Screen for GameScreen {
     fn title(&self, _: &Cx) -> Text {
-        title(self.session.state.kind())
+        title(self.session.state().kind())
     }
 
     fn route(&self) -> Option<Route> {
-        Some(super::route(self.session.state.kind()))
+        Some(super::route(self.session.state().kind()))
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let side = self.session.state.options.side;
-        self.session.advance(ui, cx);
-        // A game taken up from another window may be played with the other colour.
-        self.view ^= side != self.session.state.options.side;
+        self.advance(ui, &mut cx.learner.record);
         let stage = Stage::new(ui);
         let cramped = stage.is_cramped(ui);
-        self.show_board(ui, stage.board, cx);
-        let Session { state, said, .. } = &self.session;
+        self.show_board(ui, stage.board, &mut cx.learner.record);
+        let (state, note) = (self.session.state(), self.session.note());
         // Where little shows, the players give way to what is being said.
-        let below = if cramped && (said.is_some() || state.outcome().is_some()) {
+        let below = if cramped && (note.is_some() || state.outcome().is_some()) {
             stage.panel.top()
         } else {
             scoreboard::show(ui, stage.panel, state, self.view, cramped)
@@ -226,5 +239,12 @@ impl Screen for GameScreen {
         );
         self.celebrate(ui);
         self.show_dialog(ui, cx);
+        for cue in self.session.take_cues() {
+            cx.sounds().play(match cue {
+                Cue::Moved(mv) => Sound::of(mv),
+                Cue::Refused => Sound::Refusal,
+                Cue::Won => Sound::Success,
+            });
+        }
     }
 }

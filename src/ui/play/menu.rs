@@ -3,15 +3,18 @@
 use eframe::egui::Ui;
 
 use super::game::GameScreen;
-use super::{Setup, resumed, standing, title};
+use super::{Setup, standing, title};
+use crate::authoring::Library;
 use crate::diagram::art::{self, Art};
 use crate::i18n::{Text, say};
-use crate::play::{GameKind, GameState, Level, SavedGame};
+use crate::play::{GameKind, GameState, SavedGame};
+use crate::study::games::resumed;
 use crate::ui::kit::{self, Style, Tile};
+use crate::ui::look::size;
 use crate::ui::{Cx, Route, Screen};
 use crate::words;
 
-/// Replaying the stored games is too much work for every frame, so they are kept until the record changes.
+/// The page of games. Replaying the stored games is too much work for every frame, so they are kept until the record changes.
 #[derive(Default)]
 pub struct Menu {
     stored: Vec<SavedGame>,
@@ -19,9 +22,9 @@ pub struct Menu {
     finished: Vec<GameState>,
 }
 
-fn picture(kind: &GameKind, cx: &Cx) -> &'static Art {
+fn picture(kind: &GameKind, library: &Library) -> &'static Art {
     let lesson = if let GameKind::Mini { lesson, .. } = kind {
-        cx.library.find(lesson)
+        library.find(lesson)
     } else {
         None
     };
@@ -29,13 +32,13 @@ fn picture(kind: &GameKind, cx: &Cx) -> &'static Art {
 }
 
 /// A tile for each stored game, under a heading.
-fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, tables: &[GameState]) {
-    if tables.is_empty() {
+fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, games: &[GameState]) {
+    if games.is_empty() {
         return;
     }
     kit::section(ui, heading);
-    kit::grid(ui, 300.0, tables.len(), |ui, index| {
-        let (state, title) = (&tables[index], title(tables[index].kind()));
+    kit::grid(ui, size::TILE, games.len(), |ui, index| {
+        let (state, title) = (&games[index], title(games[index].kind()));
         let (name, detail) = match state.outcome() {
             Some(outcome) => (
                 say!("play-review", title = title),
@@ -43,7 +46,7 @@ fn stored_games(ui: &mut Ui, cx: &mut Cx, heading: &Text, tables: &[GameState]) 
             ),
             None => (say!("play-resume", title = title), standing(state)),
         };
-        if Tile::new(picture(state.kind(), cx), &name)
+        if Tile::new(picture(state.kind(), &cx.library), &name)
             .detail(&detail)
             .small()
             .show(ui)
@@ -64,7 +67,7 @@ impl Screen for Menu {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let minis: Vec<GameKind> = GameKind::minis(cx.library.curriculum()).collect();
+        let minis: Vec<GameKind> = GameKind::minis(&cx.library.curriculum().lessons).collect();
         let record = cx.learner.record.get();
         let stored = record.games.values().chain(record.finished.values());
         if !stored.clone().eq(&self.stored) {
@@ -74,7 +77,7 @@ impl Screen for Menu {
                 resumed(&record.finished, &minis),
             );
         }
-        kit::page(ui, 1060.0, |ui| {
+        kit::page(ui, size::PAGE, |ui| {
             stored_games(ui, cx, &say!("play-unfinished"), &self.waiting);
             stored_games(ui, cx, &say!("play-finished"), &self.finished);
             kit::section(ui, &say!("play-whole-game"));
@@ -83,30 +86,30 @@ impl Screen for Menu {
                     "computer",
                     say!("play-against-computer"),
                     say!("play-against-computer.detail"),
-                    Some(Level::One),
+                    true,
                 ),
                 (
                     "play",
                     say!("play-two-people"),
                     say!("play-two-people.detail"),
-                    None,
+                    false,
                 ),
             ];
-            kit::grid(ui, 360.0, whole.len(), |ui, index| {
-                let (picture, name, detail, computer) = &whole[index];
+            kit::grid(ui, size::TILE_WIDE, whole.len(), |ui, index| {
+                let (picture, name, detail, against_computer) = &whole[index];
                 if Tile::new(art::picture(picture), name)
                     .detail(detail)
                     .show(ui)
                     .clicked()
                 {
-                    cx.nav.push(Setup::whole_game(cx, *computer));
+                    cx.nav.push(Setup::whole_game(cx, *against_computer));
                 }
             });
             kit::section(ui, &say!("play-mini-games"));
             kit::text(ui, &say!("play-mini-games.detail"), Style::Body);
-            kit::grid(ui, 300.0, minis.len(), |ui, index| {
+            kit::grid(ui, size::TILE, minis.len(), |ui, index| {
                 let kind = &minis[index];
-                if Tile::new(picture(kind, cx), &title(kind))
+                if Tile::new(picture(kind, &cx.library), &title(kind))
                     .show(ui)
                     .clicked()
                 {

@@ -7,27 +7,22 @@ mod menu;
 mod moves;
 mod retry;
 mod scoreboard;
-mod session;
 mod setup;
 
 pub use menu::Menu;
 pub use setup::Setup;
 
-use std::collections::BTreeMap;
-
 use super::{Cx, Route};
 use crate::diagram::art::{self, Art};
 use crate::i18n::{Text, say};
-use crate::play::{GameKind, GameState, Level, Options, SavedGame};
+use crate::play::{GameKind, GameState, Level, Options};
+use crate::progress::Record;
 use crate::rules::{Color, Position, Role};
+use crate::study::games;
 
 /// Opens a game against the computer at its strongest, from a position that `can_play_out`.
 pub fn play_out(cx: &mut Cx, position: Position, learner: Color) {
-    let options = Options {
-        computer: Some(Level::Five),
-        side: learner,
-        coach: true,
-    };
+    let options = Options::new(Some(Level::Five), learner);
     cx.nav.push(game::GameScreen::fresh(
         GameKind::PlayOut(position),
         options,
@@ -81,14 +76,13 @@ fn emblem(kind: &GameKind, side: Color) -> &'static Art {
     )
 }
 
+/// A game on the projector is the class's, and has no place in a learner's record.
+fn own_record(cx: &Cx) -> Option<&Record> {
+    (!cx.nav.is_presenting).then(|| cx.learner.record.get())
+}
+
 fn unfinished(cx: &Cx, kind: &GameKind) -> Option<GameState> {
-    cx.learner
-        .record
-        .get()
-        .games
-        .get(&kind.id())
-        .filter(|_| !cx.nav.is_presenting)?
-        .resume(kind)
+    games::unfinished(own_record(cx)?, kind)
 }
 
 /// Replaces this screen with a new game, or with the choices where that would cost an unfinished one.
@@ -101,19 +95,6 @@ fn play_again(cx: &mut Cx, kind: &GameKind, options: Options) {
         cx.nav
             .push(game::GameScreen::fresh(kind.clone(), options, cx));
     }
-}
-
-/// Those of `games` that can still be opened, the whole game first.
-fn resumed(games: &BTreeMap<String, SavedGame>, minis: &[GameKind]) -> Vec<GameState> {
-    let play_out = games
-        .get(GameKind::PLAY_OUT)
-        .and_then(SavedGame::as_play_out);
-    let kinds = std::iter::once(&GameKind::Chess)
-        .chain(&play_out)
-        .chain(minis);
-    kinds
-        .filter_map(|kind| games.get(&kind.id())?.resume(kind))
-        .collect()
 }
 
 /// "Level 2. Move 14."

@@ -2,26 +2,27 @@
 
 use eframe::egui::{Align, Key, Layout, Ui, vec2};
 
-use super::session::Session;
 use crate::i18n::say;
 use crate::rules::notation;
+use crate::study::GameSession;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 use crate::ui::move_list;
 use crate::{explain, words};
 
 /// Fills about `height`, or as much as two rows need.
-pub fn show(ui: &mut Ui, session: &mut Session, height: f32) {
-    let game = session.state.game();
+pub fn show(ui: &mut Ui, session: &mut GameSession, height: f32) {
+    let game = session.state().game();
     let played = game.history().len();
     if played == 0 {
         return;
     }
-    let shown = session.viewing.unwrap_or(played);
+    let shown = session.viewing().unwrap_or(played);
     let (top, mut wanted) = (ui.cursor().top(), shown);
     kit::card(ui, |ui| {
         let padding = ui.cursor().top() - top;
         ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), 44.0),
+            vec2(ui.available_width(), size::TARGET),
             Layout::right_to_left(Align::Center),
             |ui| {
                 let later = Button::new(say!("play-later-move"))
@@ -68,7 +69,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, height: f32) {
         wanted = move_list::show(ui, game.start(), played, shown, room, cell).unwrap_or(wanted);
     });
     if wanted != shown {
-        session.viewing = (wanted < played).then_some(wanted);
+        session.view(Some(wanted));
         ui.ctx().request_repaint();
     }
 }

@@ -4,32 +4,26 @@ use eframe::egui::Ui;
 
 use crate::diagram::Diagram;
 use crate::i18n::{Text, say};
-use crate::play::{Alternatives, Moment};
-use crate::task::Task;
+use crate::play::Moment;
+use crate::study::queue::{Moments, Queue};
 use crate::ui::board::{BoardView, Input};
-use crate::ui::exercise::{ExerciseView, Forward};
 use crate::ui::kit::{self, Stage, Style};
+use crate::ui::lesson::QueueView;
 use crate::ui::{Cx, Screen};
 use crate::words;
 
+/// Another try at each of a finished game's mistakes.
 pub struct Retry {
-    moments: Vec<Moment>,
-    index: usize,
-    /// An exercise opens once the search has been through every move that might be tried.
-    search: Option<Task<Alternatives>>,
-    view: Option<ExerciseView>,
-    /// Shows the position until then.
+    moments: QueueView<Moments>,
+    /// Shows the position until its exercise is ready.
     board: BoardView,
 }
 
 impl Retry {
     pub fn new(moments: &[Moment], index: usize) -> Self {
-        let search = moments.get(index).map(Moment::think_of_alternatives);
+        let source = Moments::new(moments.to_vec(), words::play::moment_step);
         Self {
-            moments: moments.to_vec(),
-            index,
-            search,
-            view: None,
+            moments: QueueView::new(Queue::new(source, index)),
             board: BoardView::default(),
         }
     }
@@ -41,63 +35,32 @@ impl Screen for Retry {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(moment) = self.moments.get(self.index) else {
-            return cx.nav.back();
-        };
-        if let Some(alternatives) = self
-            .search
-            .as_mut()
-            .and_then(|search| kit::in_this_frame(ui, || search.step()))
-        {
-            self.search = None;
-            self.view = Some(ExerciseView::new(words::play::moment_step(
-                moment,
-                &alternatives,
-            )));
-        }
-        let Some(view) = &mut self.view else {
-            let (stage, position) = (Stage::new(ui), moment.game.position());
+        self.moments
+            .fill(ui, cx.learner.record.get(), cx.library.curriculum());
+        let queue = &self.moments.queue;
+        if let Some(moment) = queue.wanted().and_then(|at| queue.source().all.get(at)) {
+            let stage = Stage::new(ui);
             let diagram = Diagram {
-                view: position.turn(),
+                view: moment.game.position().turn(),
                 ..Diagram::of(moment.game.start())
             };
             self.board.show(ui, stage.board, &diagram, Input::None);
             kit::one_line(ui, stage.panel, &say!("play-thinking"), Style::Heading);
-            return ui.ctx().request_repaint();
-        };
-        let (index, total) = (self.index, self.moments.len());
-        let label = if index + 1 < total {
+            return;
+        }
+        self.board = BoardView::default();
+        let (done, total) = (queue.index() + 1, queue.source().all.len());
+        let label = if done < total {
             say!("app-next")
         } else {
             say!("play-back-to-game")
         };
-        let outcome = view.show(
-            ui,
-            &cx.sounds(),
-            &Forward {
-                label,
-                can_go_back: index > 0,
-            },
-            |ui, _| {
-                kit::text(
-                    ui,
-                    &say!("exercise-tally", done = index + 1, total = total),
-                    Style::Strong,
-                );
-            },
-        );
-        if outcome.forward && index + 1 == total {
+        self.moments.show(ui, cx, label, |ui, _, _, _| {
+            let place = say!("exercise-tally", done = done, total = total);
+            kit::text(ui, &place, Style::Strong);
+        });
+        if self.moments.queue.wanted() == Some(total) {
             cx.nav.back();
-        } else if outcome.forward || outcome.back {
-            *self = Self::new(
-                &self.moments,
-                if outcome.forward {
-                    index + 1
-                } else {
-                    index.saturating_sub(1)
-                },
-            );
-            ui.ctx().request_repaint();
         }
     }
 }

@@ -12,22 +12,25 @@ use crate::play::GameState;
 use crate::rules::Color;
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
-use crate::ui::look::Colors;
+use crate::ui::look::{Colors, size};
+
+const HEIGHT: f32 = 64.0;
+const CRAMPED_HEIGHT: f32 = 46.0;
 
 /// Takes the top of `panel`, and returns where the rest starts.
 pub fn show(ui: &Ui, panel: Rect, state: &GameState, view: Color, cramped: bool) -> f32 {
     let size = vec2(
-        (panel.width() - 8.0) / 2.0,
-        if cramped { 46.0 } else { 64.0 },
+        (panel.width() - size::GAP) / 2.0,
+        if cramped { CRAMPED_HEIGHT } else { HEIGHT },
     );
     player(ui, Rect::from_min_size(panel.min, size), state, view);
     player(
         ui,
-        Rect::from_min_size(panel.min + vec2(size.x + 8.0, 0.0), size),
+        Rect::from_min_size(panel.min + vec2(size.x + size::GAP, 0.0), size),
         state,
         !view,
     );
-    panel.top() + size.y + 8.0
+    panel.top() + size.y + size::GAP
 }
 
 pub fn name(state: &GameState, side: Color) -> Text {
@@ -40,7 +43,11 @@ pub fn name(state: &GameState, side: Color) -> Text {
 
 fn player(ui: &Ui, rect: Rect, state: &GameState, side: Color) {
     let look = Look {
-        scale: if rect.height() < 50.0 { 0.85 } else { 1.0 },
+        scale: if rect.height() < HEIGHT.midpoint(CRAMPED_HEIGHT) {
+            0.85
+        } else {
+            1.0
+        },
         ..Look::of(ui)
     };
     // The pieces are drawn for a light ground, whatever the theme.
@@ -68,8 +75,11 @@ fn player(ui: &Ui, rect: Rect, state: &GameState, side: Color) {
     );
 
     let lines = Rect::from_min_max(
-        pos2(portrait.right() + 4.0, rect.top() + 4.0),
-        rect.max - vec2(9.0, 4.0),
+        pos2(
+            portrait.right() + size::GAP_SMALL,
+            rect.top() + size::GAP_SMALL,
+        ),
+        rect.max - vec2(9.0, size::GAP_SMALL),
     );
     let write = |words: &str, color: Color32| {
         kit::galley(

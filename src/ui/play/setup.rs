@@ -8,10 +8,13 @@ use crate::diagram::Diagram;
 use crate::i18n::{Text, say};
 use crate::play::{GameKind, GameState, Level, Options};
 use crate::rules::Color;
+use crate::study::games;
 use crate::ui::board::{BoardView, Input};
 use crate::ui::kit::{self, Button, Stage, Style};
+use crate::ui::look::size;
 use crate::ui::{Cx, Route, Screen};
 
+/// The choices before a game of one kind.
 pub struct Setup {
     kind: GameKind,
     options: Options,
@@ -32,20 +35,9 @@ impl Setup {
         }
     }
 
-    pub(super) fn whole_game(cx: &Cx, computer: Option<Level>) -> Self {
-        let last = Level::ALL
-            .into_iter()
-            .find(|level| Some(level.number()) == cx.learner.record.get().level);
-        let computer = computer.map(|first| last.unwrap_or(first));
-        Self::new(
-            cx,
-            GameKind::Chess,
-            Options {
-                computer,
-                side: Color::White,
-                coach: computer.is_some(),
-            },
-        )
+    pub(super) fn whole_game(cx: &Cx, against_computer: bool) -> Self {
+        let options = games::first_choices(cx.learner.record.get(), against_computer);
+        Self::new(cx, GameKind::Chess, options)
     }
 
     pub fn mini_game(cx: &Cx, lesson: String, id: &str) -> Option<Self> {
@@ -55,11 +47,7 @@ impl Setup {
             .games
             .iter()
             .find(|game| game.id == id)?;
-        let options = Options {
-            computer: Some(Level::One),
-            side: game.learner,
-            coach: true,
-        };
+        let options = Options::new(Some(Level::One), game.learner);
         Some(Self::new(
             cx,
             GameKind::Mini {
@@ -83,23 +71,22 @@ impl Setup {
                     .upright();
                 let button = button.named(say!("play-level", number = level.number()));
                 button
-                    .at_least(vec2(0.0, 52.0))
+                    .at_least(vec2(0.0, size::TARGET + size::GAP))
                     .selected(options.computer == Some(level))
             });
             if let Some(index) = kit::choose(ui, levels) {
-                options.coach |= options.computer.replace(Level::ALL[index]).is_none();
+                options.choose_opponent(Some(Level::ALL[index]));
             }
             let two = Button::new(say!("play-two-people")).wide();
             if two.selected(options.computer.is_none()).show(ui).clicked() {
-                // The coach would give one player's mistakes away to the other.
-                options.coach &= options.computer.take().is_none();
+                options.choose_opponent(None);
             }
             let about = match options.computer {
                 Some(level) => say!("play-level-about", level = level.number()),
                 None => say!("play-two-people.detail"),
             };
             kit::stacked(ui, &about, Style::Body);
-            ui.add_space(4.0);
+            ui.add_space(size::GAP_SMALL);
             let heading = if options.computer.is_some() {
                 say!("play-your-side")
             } else {
@@ -115,7 +102,7 @@ impl Setup {
                     }
                 }
             });
-            ui.add_space(4.0);
+            ui.add_space(size::GAP_SMALL);
             options.coach = coach_choice(ui, options.coach);
         });
     }
@@ -137,7 +124,7 @@ impl Setup {
             .icon("next")
             .primary()
             .wide()
-            .at_least(Vec2::splat(54.0));
+            .at_least(Vec2::splat(size::TARGET_LARGE));
         if start.show(ui).clicked() {
             cx.learner.record.refresh();
             self.waiting = unfinished(cx, &self.kind);
@@ -150,12 +137,8 @@ impl Setup {
 
     fn start(&self, cx: &mut Cx) {
         let mut screen = GameScreen::fresh(self.kind.clone(), self.options, cx);
-        if let (GameKind::Chess, Some(level)) = (&self.kind, self.options.computer) {
-            cx.learner
-                .record
-                .change(move |record| record.level = Some(level.number()));
-        }
-        screen.session.store(cx);
+        games::remember_choices(&mut cx.learner.record, &self.kind, self.options);
+        screen.session.store(&mut cx.learner.record);
         cx.nav.back();
         cx.nav.push(screen);
     }

@@ -5,15 +5,19 @@ mod review;
 mod squares;
 
 use eframe::egui::Ui;
-pub use review::{keep_struggle, reminder};
+pub use review::reminder;
 
 use super::kit::{self, Tile};
 use super::{Cx, Route, Screen};
+use crate::authoring::Library;
 use crate::diagram::art;
 use crate::i18n::{Text, say};
 use crate::practice::{Drill, PuzzleKind};
-use crate::progress::Skill;
+use crate::progress::Record;
+use crate::study::queue::{is_untaught, skill};
+use crate::ui::look::size;
 
+/// The page that offers every kind of practice.
 pub struct Practice;
 
 impl Screen for Practice {
@@ -26,9 +30,9 @@ impl Screen for Practice {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 1060.0, |ui| {
-            kit::grid(ui, 300.0, 3, |ui, index| match index {
-                0 => review::tile(ui, cx, review::due(cx).len(), false),
+        kit::page(ui, size::PAGE, |ui| {
+            kit::grid(ui, size::TILE, 3, |ui, index| match index {
+                0 => review::tile(ui, cx, review::due(cx).items.len(), false),
                 1 => squares::tile(ui, cx, Drill::Find),
                 _ => squares::tile(ui, cx, Drill::Name),
             });
@@ -40,7 +44,7 @@ impl Screen for Practice {
             ];
             for (heading, kinds) in sections {
                 kit::section(ui, &heading);
-                kit::grid(ui, 300.0, kinds.len(), |ui, index| {
+                kit::grid(ui, size::TILE, kinds.len(), |ui, index| {
                     tile(ui, cx, kinds[index])
                 });
             }
@@ -48,32 +52,21 @@ impl Screen for Practice {
     }
 }
 
-fn skill(cx: &Cx, kind: PuzzleKind) -> Skill {
-    cx.learner
-        .record
-        .get()
-        .puzzles
-        .get(&kind.id())
-        .copied()
-        .unwrap_or_default()
-}
-
 /// The title of the lesson that teaches the kind, for a learner who has met it neither there nor here.
-fn lesson_to_meet(cx: &Cx, kind: PuzzleKind) -> Option<Text> {
-    let is_new = !kind.is_met(cx.learner.record.get()) && skill(cx, kind).solved == 0;
-    cx.library
-        .find(kind.lesson())
-        .filter(|_| is_new)
-        .map(|lesson| lesson.title.clone())
+fn lesson_to_meet(kind: PuzzleKind, record: &Record, library: &Library) -> Option<Text> {
+    let lesson = library.find(kind.lesson())?;
+    is_untaught(record, kind).then(|| lesson.title.clone())
 }
 
 fn tile(ui: &mut Ui, cx: &mut Cx, kind: PuzzleKind) {
-    let (title, skill) = (kind.title(), skill(cx, kind));
+    let record = cx.learner.record.get();
+    let (title, skill) = (kind.title(), skill(record, kind));
     let picture = match (kind, cx.library.find(kind.lesson())) {
         (PuzzleKind::MateInTwo, _) | (_, None) => art::picture("trophy"),
         (_, Some(lesson)) => art::picture(&lesson.picture),
     };
-    let taught_in = lesson_to_meet(cx, kind).map(|title| say!("practice-taught-in", title = title));
+    let taught_in = lesson_to_meet(kind, record, &cx.library)
+        .map(|title| say!("practice-taught-in", title = title));
     let solved = (skill.solved > 0).then(|| say!("practice-solved", n = skill.solved));
     let tile = match &taught_in {
         Some(taught_in) => Tile::new(picture, &title).detail(taught_in),
@@ -85,6 +78,10 @@ fn tile(ui: &mut Ui, cx: &mut Cx, kind: PuzzleKind) {
         }
     };
     if tile.show(ui).clicked() {
-        cx.nav.push(puzzles::PuzzleScreen::new(cx, kind));
+        cx.nav.push(puzzles::PuzzleScreen::new(
+            kind,
+            record,
+            cx.host.fresh_seed(),
+        ));
     }
 }

@@ -2,112 +2,56 @@
 
 use eframe::egui::{Align, Key, Layout, Rect, Sense, Ui, vec2};
 
-use super::{lesson_to_meet, skill};
+use super::lesson_to_meet;
 use crate::i18n::{Text, say};
-use crate::practice::{Puzzle, PuzzleKind, Puzzles, pieces_met};
-use crate::progress::Skill;
-use crate::ui::exercise::{ExerciseView, Forward};
+use crate::practice::PuzzleKind;
+use crate::progress::{Document, Record, Skill};
+use crate::study::queue::{PuzzleSitting, Queue, skill};
+use crate::ui::exercise::ExerciseView;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::lesson::QueueView;
+use crate::ui::look::size;
 use crate::ui::{Cx, Route, Screen};
 use crate::words::feedback::Mood;
 
+/// A sitting of one kind of puzzle.
 pub struct PuzzleScreen {
-    kind: PuzzleKind,
-    supply: Puzzles,
-    /// Every puzzle of this sitting, for going back.
-    dealt: Vec<Dealt>,
-    /// An index into `dealt`, and that puzzle on the board.
-    open: Option<(usize, ExerciseView)>,
-    /// The open puzzle stays on show until the next is found.
-    searching: bool,
+    puzzles: QueueView<PuzzleSitting>,
     choosing_level: bool,
-    levelled_up: bool,
-}
-
-struct Dealt {
-    puzzle: Puzzle,
-    /// Kept here, because starting again makes the tutor forget.
-    struggled: bool,
-    scored: bool,
 }
 
 impl PuzzleScreen {
-    pub fn new(cx: &Cx, kind: PuzzleKind) -> Self {
-        let supply = Puzzles::new(
-            kind,
-            &pieces_met(cx.learner.record.get()),
-            cx.host.fresh_seed(),
-        );
+    pub fn new(kind: PuzzleKind, record: &Record, seed: u64) -> Self {
         Self {
-            kind,
-            supply,
-            dealt: Vec::new(),
-            open: None,
-            searching: true,
+            puzzles: QueueView::new(Queue::of_puzzles(kind, record, seed)),
             choosing_level: false,
-            levelled_up: false,
         }
     }
 
-    fn open(&mut self, index: usize) {
-        let view = self
-            .dealt
-            .get(index)
-            .map(|dealt| ExerciseView::new(dealt.puzzle.step.clone()));
-        self.searching = view.is_none();
-        if let Some(view) = view {
-            (self.open, self.levelled_up) = (Some((index, view)), false);
-        }
-    }
-
-    fn change_skill(&self, cx: &mut Cx, change: impl Fn(&mut Skill) + 'static) {
-        let id = self.kind.id();
-        cx.learner
-            .record
-            .change(move |record| change(record.puzzles.entry(id.clone()).or_default()));
-    }
-
-    /// A puzzle counts once: when it is solved, or left after a struggle.
-    fn score(&mut self, cx: &mut Cx, stars: Option<u8>, leaving: bool) {
-        let Some((index, view)) = &self.open else {
-            return;
-        };
-        let Some(dealt) = self.dealt.get_mut(*index).filter(|dealt| !dealt.scored) else {
-            return;
-        };
-        dealt.struggled |= view.tutor().struggled() || stars.is_some_and(|stars| stars < 3);
-        let (struggled, level) = (dealt.struggled, skill(cx, self.kind).level());
-        dealt.scored = stars.is_some() || leaving && struggled;
-        if dealt.scored {
-            self.change_skill(cx, move |skill| {
-                if stars.is_some() {
-                    skill.solve(struggled)
-                } else {
-                    skill.give_up()
-                }
-            });
-            self.levelled_up = skill(cx, self.kind).level() > level;
-        }
-    }
-
-    fn choose_level(&mut self, ui: &Ui, cx: &mut Cx) {
-        let mut chosen = None;
-        let closed = kit::dialog(ui, &say!("practice-choose-level"), 420.0, |ui| {
-            kit::text(ui, &say!("practice-levels-rise"), Style::Body);
-            let levels = (1..=Skill::TOP_LEVEL).map(|level| (level, Text::same(level.to_string())));
-            chosen = kit::options(ui, &skill(cx, self.kind).level(), levels);
-        });
+    fn choose_level(&mut self, ui: &Ui, record: &mut Document<Record>) {
+        let (queue, mut chosen) = (&mut self.puzzles.queue, None);
+        let closed = kit::dialog(
+            ui,
+            &say!("practice-choose-level"),
+            size::DIALOG_SMALL,
+            |ui| {
+                kit::text(ui, &say!("practice-levels-rise"), Style::Body);
+                let levels =
+                    (1..=Skill::TOP_LEVEL).map(|level| (level, Text::same(level.to_string())));
+                chosen = kit::options(ui, &skill(record.get(), queue.kind()).level(), levels);
+            },
+        );
         self.choosing_level = !closed && chosen.is_none();
         if let Some(level) = chosen {
-            self.change_skill(cx, move |skill| skill.choose_level(level));
-            self.searching = true;
+            queue.choose_level(level, record);
+            ui.ctx().request_repaint();
         }
     }
 }
 
 impl Screen for PuzzleScreen {
     fn title(&self, _: &Cx) -> Text {
-        self.kind.title()
+        self.puzzles.queue.kind().title()
     }
 
     fn route(&self) -> Option<Route> {
@@ -115,65 +59,32 @@ impl Screen for PuzzleScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let skill = skill(cx, self.kind);
-        if self.searching {
-            if let Some(puzzle) = kit::in_this_frame(ui, || self.supply.search(skill.level(), 1)) {
-                self.dealt.push(Dealt {
-                    puzzle,
-                    struggled: false,
-                    scored: false,
-                });
-                self.open(self.dealt.len() - 1);
-            }
-            ui.ctx().request_repaint();
-        }
-        let Some((index, view)) = &mut self.open else {
-            return;
-        };
-        let (index, mut to_lesson) = (*index, false);
-        let easier = self.dealt.get(index).and_then(|dealt| dealt.puzzle.easier);
-        let header = |ui: &mut Ui, view: &mut ExerciseView| {
+        let (kind, record) = (self.puzzles.queue.kind(), cx.learner.record.get());
+        self.puzzles.fill(ui, record, cx.library.curriculum());
+        let (skill, lesson) = (
+            skill(record, kind),
+            lesson_to_meet(kind, record, &cx.library),
+        );
+        let (label, mut to_lesson) = (say!("practice-another"), false);
+        self.puzzles.show(ui, cx, label, |ui, view, queue, _| {
             self.choosing_level |= level_row(ui, skill, view);
-            if let Some(easier) = easier {
+            if let Some(easier) = queue.easier() {
                 kit::text(ui, &easier.reason(), Style::Small);
             }
-            if self.levelled_up {
-                kit::banner(
-                    ui,
-                    Mood::Good,
-                    &say!("practice-level-up", n = skill.level()),
-                );
+            if queue.levelled_up() {
+                let news = say!("practice-level-up", n = skill.level());
+                kit::banner(ui, Mood::Good, &news);
             }
-            if let Some(title) = lesson_to_meet(cx, self.kind) {
-                let button = Button::new(say!("practice-lesson-first", title = title))
-                    .icon("info")
-                    .compact();
-                to_lesson = button.wide().show(ui).clicked();
+            if let Some(title) = lesson {
+                let button = Button::new(say!("practice-lesson-first", title = title));
+                to_lesson = button.icon("info").compact().wide().show(ui).clicked();
             }
-        };
-        let outcome = view.show(
-            ui,
-            &cx.sounds(),
-            &Forward {
-                label: say!("practice-another"),
-                can_go_back: index > 0,
-            },
-            header,
-        );
-        self.score(cx, outcome.solved, outcome.forward);
-        if outcome.forward || outcome.back {
-            self.open(if outcome.back {
-                index.saturating_sub(1)
-            } else {
-                index + 1
-            });
-            ui.ctx().request_repaint();
-        }
+        });
         if to_lesson {
-            cx.nav.go(Route::lesson(self.kind.lesson()));
+            cx.nav.go(Route::lesson(kind.lesson()));
         }
         if self.choosing_level {
-            self.choose_level(ui, cx);
+            self.choose_level(ui, &mut cx.learner.record);
         }
     }
 }
@@ -181,7 +92,7 @@ impl Screen for PuzzleScreen {
 /// The level, and the way gone toward the next. Returns whether the level was pressed.
 fn level_row(ui: &mut Ui, skill: Skill, view: &mut ExerciseView) -> bool {
     let row = ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 44.0),
+        vec2(ui.available_width(), size::TARGET),
         Layout::left_to_right(Align::Center),
         |ui| {
             let pressed = Button::new(say!("practice-level", n = skill.level()))
@@ -190,10 +101,16 @@ fn level_row(ui: &mut Ui, skill: Skill, view: &mut ExerciseView) -> bool {
                 .show(ui)
                 .clicked();
             let (rect, _) = ui.allocate_exact_size(
-                vec2((ui.available_width() - 52.0).max(0.0), 44.0),
+                vec2(
+                    (ui.available_width() - size::TARGET - size::GAP).max(0.0),
+                    size::TARGET,
+                ),
                 Sense::hover(),
             );
-            let bar = Rect::from_center_size(rect.center(), vec2(rect.width() - 8.0, 10.0));
+            let bar = Rect::from_center_size(
+                rect.center(),
+                vec2(rect.width() - size::GAP, size::PROGRESS_BAR),
+            );
             kit::progress_bar(
                 ui,
                 bar,

@@ -6,16 +6,19 @@ use crate::diagram::{Diagram, Mark, art};
 use crate::explain::Explanation;
 use crate::i18n::{Text, say};
 use crate::lesson::Goal;
-use crate::practice::{Drill, Squares};
-use crate::rules::Color;
-use crate::tutor::{Event, Feedback, Tutor};
+use crate::practice::Drill;
+use crate::study::{Clock, Score, SquareTrainer, TrainerNote};
+use crate::tutor::Event;
 use crate::ui::board::{BoardView, Gesture, Input};
 use crate::ui::kit::{self, Button, Stage, Style, Tile};
-use crate::ui::{Cx, Look, Route, Screen, Sound, look};
+use crate::ui::look::size;
+use crate::ui::{Cx, Look, Route, Screen, Sound, Sounds, look};
 use crate::words::feedback::{self, Mood};
 use crate::words::question;
 
-const ROUND_SECONDS: f64 = 60.0;
+/// The height of the name that is to be found.
+const NAME_HEIGHT: f32 = 120.0;
+const CHOICE_HEIGHT: f32 = 72.0;
 
 fn title(drill: Drill) -> Text {
     if drill == Drill::Find {
@@ -40,95 +43,65 @@ pub fn tile(ui: &mut Ui, cx: &mut Cx, drill: Drill) {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Clock {
-    Off,
-    Until(f64),
-    RunOut,
-}
-
 struct SquareScreen {
-    drill: Drill,
-    squares: Squares,
-    tutor: Tutor,
+    trainer: SquareTrainer,
     /// One board for all the questions, so that the keyboard keeps its place on it.
     board: BoardView,
-    said: (Mood, Explanation),
-    /// Squares got at the first try, and squares answered.
-    score: (u32, u32),
-    clock: Clock,
     /// What the buttons or the board asked for in this frame.
     event: Option<Event>,
 }
 
 impl SquareScreen {
     fn new(drill: Drill, seed: u64) -> Self {
-        let mut squares = Squares::new(seed);
         Self {
-            tutor: Tutor::new(squares.next(drill, Color::White, true)),
-            drill,
-            squares,
+            trainer: SquareTrainer::new(drill, seed),
             board: BoardView::default(),
-            said: (Mood::Plain, Explanation::default()),
-            score: (0, 0),
-            clock: Clock::Off,
             event: None,
         }
     }
 
-    fn deal(&mut self, view: Color, coordinates: bool) {
-        self.tutor = Tutor::new(self.squares.next(self.drill, view, coordinates));
-        self.said = (Mood::Plain, Explanation::default());
+    fn said(&self) -> (Mood, Explanation) {
+        match self.trainer.note() {
+            None => (Mood::Plain, Explanation::default()),
+            Some(TrainerNote::Tutor(feedback)) => feedback::tell(self.trainer.tutor(), feedback),
+            Some(&TrainerNote::Right(square)) => {
+                let text = say!("squares-right", square = square);
+                (Mood::Good, Explanation::new(text, [Mark::Tick(square)]))
+            }
+            Some(TrainerNote::TimeUp) => {
+                let right = self.trainer.score().at_first_try;
+                (Mood::Good, say!("squares-time-up", n = right).into())
+            }
+        }
     }
 
-    fn handle(&mut self, event: Event, cx: &Cx) {
-        let feedback = self.tutor.handle(event);
-        if feedback == Feedback::Ignored {
-            return;
-        }
-        self.said = feedback::tell(&self.tutor, &feedback);
-        if self.said.0 == Mood::Wrong {
-            cx.sounds().play(Sound::Refusal);
-        }
-        if let Some(square) = self.squares.last().filter(|_| self.tutor.is_solved()) {
-            cx.sounds().play(Sound::Move);
-            let struggled = self.tutor.struggled();
-            self.score = (self.score.0 + u32::from(!struggled), self.score.1 + 1);
-            if struggled {
-                self.squares.missed();
+    fn handle(&mut self, event: Event, sounds: &Sounds) {
+        if self.trainer.handle(event) {
+            match self.trainer.note() {
+                Some(TrainerNote::Right(_)) => sounds.play(Sound::Move),
+                _ if self.said().0 == Mood::Wrong => sounds.play(Sound::Refusal),
+                _ => {}
             }
-            self.deal(self.tutor.step().view, self.tutor.step().coordinates);
-            self.said = (
-                Mood::Good,
-                Explanation::new(say!("squares-right", square = square), [Mark::Tick(square)]),
-            );
         }
     }
 
     /// The whole seconds left. It asks for one repaint, when that number changes.
-    fn tick(&mut self, ui: &Ui, cx: &Cx) -> Option<u32> {
-        let Clock::Until(end) = self.clock else {
+    fn tick(&mut self, ui: &Ui, sounds: &Sounds) -> Option<u32> {
+        let now = ui.input(|input| input.time);
+        if self.trainer.tick(now) {
+            sounds.play(Sound::Success);
+        }
+        let Clock::Until(end) = self.trainer.clock() else {
             return None;
         };
-        let left = end - ui.input(|input| input.time);
-        if left <= 0.0 {
-            cx.sounds().play(Sound::Success);
-            self.clock = Clock::RunOut;
-            self.said = (Mood::Good, say!("squares-time-up", n = self.score.0).into());
-            return None;
-        }
+        let left = end - now;
         ui.ctx()
             .request_repaint_after_secs((left - (left.ceil() - 1.0)) as f32);
         Some(left.ceil() as u32)
     }
 
-    fn set_clock(&mut self, clock: Clock) {
-        (self.clock, self.score) = (clock, (0, 0));
-        self.deal(self.tutor.step().view, self.tutor.step().coordinates);
-    }
-
     fn body(&mut self, ui: &mut Ui, seconds: Option<u32>, cramped: bool) {
-        if self.clock != Clock::RunOut {
+        if self.trainer.is_asking() {
             self.task(ui, seconds, cramped);
             self.choices(ui, cramped);
             // On a phone the answers must be in sight without scrolling.
@@ -136,24 +109,25 @@ impl SquareScreen {
                 self.tally(ui, seconds);
             }
         }
-        if !self.said.1.text.is_empty() {
-            kit::banner(ui, self.said.0, &self.said.1.text);
+        let (mood, told) = self.said();
+        if !told.text.is_empty() {
+            kit::banner(ui, mood, &told.text);
         }
-        if self.clock == Clock::RunOut {
+        if !self.trainer.is_asking() {
             let again = Button::new(say!("squares-again"))
                 .icon("restart")
                 .primary()
                 .wide()
                 .show(ui);
             if again.clicked() {
-                self.set_clock(Clock::Until(ui.input(|input| input.time) + ROUND_SECONDS));
+                self.trainer.start_clock(ui.input(|input| input.time));
             }
             if Button::new(say!("squares-no-clock"))
                 .wide()
                 .show(ui)
                 .clicked()
             {
-                self.set_clock(Clock::Off);
+                self.trainer.stop_clock();
             }
         }
     }
@@ -162,8 +136,8 @@ impl SquareScreen {
         kit::card(ui, |ui| {
             let task = kit::centred(
                 ui,
-                &self.tutor.prompt().text,
-                match self.drill {
+                &self.trainer.tutor().prompt().text,
+                match self.trainer.drill() {
                     _ if !cramped => Style::Lead,
                     Drill::Find => Style::Heading,
                     Drill::Name => Style::Strong,
@@ -171,11 +145,14 @@ impl SquareScreen {
             );
             kit::announce(&task);
             if let Some(square) = self
-                .squares
-                .last()
-                .filter(|_| self.drill == Drill::Find && !cramped)
+                .trainer
+                .asked()
+                .filter(|_| self.trainer.drill() == Drill::Find && !cramped)
             {
-                let (font, ink) = (FontId::new(120.0, look::bold()), Look::of(ui).colors.accent);
+                let (font, ink) = (
+                    FontId::new(NAME_HEIGHT, look::bold()),
+                    Look::of(ui).colors.accent,
+                );
                 let name = kit::galley(
                     ui,
                     &square.to_string(),
@@ -196,7 +173,10 @@ impl SquareScreen {
     }
 
     fn tally(&self, ui: &mut Ui, seconds: Option<u32>) {
-        let (right, total) = self.score;
+        let Score {
+            at_first_try: right,
+            answered: total,
+        } = self.trainer.score();
         let score = (total > 0).then(|| say!("squares-score", done = right, total = total));
         let clock = seconds.map(|n| say!("squares-seconds", n = n));
         let line = [clock, score]
@@ -211,14 +191,19 @@ impl SquareScreen {
     }
 
     fn choices(&mut self, ui: &mut Ui, cramped: bool) {
-        let Goal::Question(asked) = &self.tutor.step().goal else {
+        let Goal::Question(asked) = &self.trainer.tutor().step().goal else {
             return;
         };
-        let (columns, height) = if cramped { (4.0, 48.0) } else { (2.0, 72.0) };
-        let least = (ui.available_width() / columns - 11.0) / Look::of(ui).scale.sqrt();
+        let (columns, height) = if cramped {
+            (4.0, size::TARGET + size::GAP_SMALL)
+        } else {
+            (2.0, CHOICE_HEIGHT)
+        };
+        let least =
+            (ui.available_width() / columns - size::GAP_CELL - 1.0) / Look::of(ui).scale.sqrt();
         kit::grid(ui, least, asked.choices.len(), |ui, index| {
             let button = Button::new(question::choice(&asked.choices[index]))
-                .enabled(!self.tutor.is_ruled_out(index));
+                .enabled(!self.trainer.tutor().is_ruled_out(index));
             if button
                 .wide()
                 .at_least(Vec2::new(0.0, height))
@@ -231,8 +216,8 @@ impl SquareScreen {
     }
 
     fn controls(&mut self, ui: &mut Ui, cramped: bool) {
-        let (view, coordinates) = (self.tutor.step().view, self.tutor.step().coordinates);
-        let timed = matches!(self.clock, Clock::Until(_));
+        let coordinates = self.trainer.tutor().step().coordinates;
+        let timed = matches!(self.trainer.clock(), Clock::Until(_));
         let buttons = [
             (Button::new(say!("exercise-hint")).icon("hint"), Key::H),
             (Button::new(say!("board-flip")).icon("flip"), Key::F),
@@ -251,7 +236,7 @@ impl SquareScreen {
         ];
         let (keys, asking) = (
             buttons.each_ref().map(|(_, key)| *key),
-            self.clock != Clock::RunOut,
+            self.trainer.is_asking(),
         );
         let mut buttons = buttons.into_iter().map(|(button, _)| {
             if cramped {
@@ -271,10 +256,10 @@ impl SquareScreen {
         }
         match pressed {
             Some(Key::H) => self.event = Some(Event::Hint),
-            Some(Key::F) => self.deal(!view, coordinates),
-            Some(Key::C) => self.deal(view, !coordinates),
-            Some(_) if timed => self.set_clock(Clock::Off),
-            Some(_) => self.set_clock(Clock::Until(ui.input(|input| input.time) + ROUND_SECONDS)),
+            Some(Key::F) => self.trainer.flip(),
+            Some(Key::C) => self.trainer.toggle_coordinates(),
+            Some(_) if timed => self.trainer.stop_clock(),
+            Some(_) => self.trainer.start_clock(ui.input(|input| input.time)),
             None => return,
         }
         ui.ctx().request_repaint();
@@ -283,7 +268,7 @@ impl SquareScreen {
 
 impl Screen for SquareScreen {
     fn title(&self, _: &Cx) -> Text {
-        title(self.drill)
+        title(self.trainer.drill())
     }
 
     fn route(&self) -> Option<Route> {
@@ -291,10 +276,10 @@ impl Screen for SquareScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (stage, seconds) = (Stage::new(ui), self.tick(ui, cx));
-        let (cramped, asking) = (stage.is_cramped(ui), self.clock != Clock::RunOut);
-        let mut diagram = self.tutor.diagram();
-        diagram.marks.extend(&self.said.1.marks);
+        let (stage, seconds) = (Stage::new(ui), self.tick(ui, &cx.sounds()));
+        let (cramped, asking) = (stage.is_cramped(ui), self.trainer.is_asking());
+        let mut diagram = self.trainer.tutor().diagram();
+        diagram.marks.extend(self.said().1.marks);
         let diagram = if asking {
             diagram
         } else {
@@ -303,20 +288,20 @@ impl Screen for SquareScreen {
                 ..diagram
             }
         };
-        let input = if asking && self.drill == Drill::Find {
+        let input = if asking && self.trainer.drill() == Drill::Find {
             Input::Squares
         } else {
             Input::None
         };
         if let Some(Gesture::Tap(square)) = self.board.show(ui, stage.board, &diagram, input) {
-            self.event = asking.then_some(Event::Tap(square));
+            self.event = Some(Event::Tap(square));
         }
         let body = |ui: &mut Ui, screen: &mut Self| screen.body(ui, seconds, cramped);
         kit::panel(ui, stage.panel, self, body, |ui, screen| {
             screen.controls(ui, cramped)
         });
         if let Some(event) = self.event.take() {
-            self.handle(event, cx);
+            self.handle(event, &cx.sounds());
             ui.ctx().request_repaint();
         }
     }

@@ -4,8 +4,8 @@ use crate::diagram::{Mark, Tone};
 use crate::explain::Explanation;
 use crate::i18n::{Text, say};
 use crate::lesson::Step;
-use crate::play::{Alternatives, Moment, Principle, Remark, undeveloped};
-use crate::rules::{Bitboard, Move, Position, destination, notation, origin};
+use crate::play::{Alternatives, Moment, Principle, Remark};
+use crate::rules::{Move, Position, destination, notation, origin};
 use crate::words::feedback::Mood;
 use crate::words::miss::threat;
 use crate::words::question;
@@ -102,18 +102,15 @@ fn moves(start: &Position, line: &[Move]) -> Text {
 }
 
 fn broken(position: &Position, mv: Move, principle: Principle) -> Explanation {
-    let moved = Bitboard::from(destination(mv));
-    let (text, squares) = match principle {
-        Principle::NoCentrePawn => (say!("coach-no-centre-pawn"), Bitboard::CENTER),
-        Principle::EarlyQueen => (say!("coach-early-queen"), undeveloped(position)),
-        Principle::KnightOnEdge => (say!("coach-knight-on-edge"), moved),
-        Principle::PiecesAtHome => (say!("coach-pieces-at-home"), undeveloped(position)),
-        Principle::KingWalked => (say!("coach-king-walked"), moved),
-        Principle::NotCastled => (
-            say!("coach-not-castled"),
-            position.king().into_iter().collect(),
-        ),
+    let text = match principle {
+        Principle::NoCentrePawn => say!("coach-no-centre-pawn"),
+        Principle::EarlyQueen => say!("coach-early-queen"),
+        Principle::KnightOnEdge => say!("coach-knight-on-edge"),
+        Principle::PiecesAtHome => say!("coach-pieces-at-home"),
+        Principle::KingWalked => say!("coach-king-walked"),
+        Principle::NotCastled => say!("coach-not-castled"),
     };
+    let squares = principle.squares(position, mv);
     Explanation::new(
         text,
         squares

@@ -61,6 +61,7 @@ fn suits(board: &Board, piece: Piece, at: Square) -> bool {
         }
 }
 
+/// Places men on a board, one by one, where a player might have put them.
 pub struct Composer<'a> {
     pub board: Board,
     /// Squares that are to stay empty.

@@ -1,0 +1,69 @@
+//! A sitting of puzzles as a queue without an end, at the learner's level.
+
+use super::{Credit, Queue, Source, Supply};
+use crate::curriculum::Curriculum;
+use crate::practice::{Easier, Puzzle, PuzzleKind, Puzzles, pieces_met};
+use crate::progress::{Document, Record, Skill};
+
+/// The source of a queue of puzzles of one kind.
+pub struct PuzzleSitting {
+    kind: PuzzleKind,
+    generator: Puzzles,
+    /// Every puzzle of this sitting, for going back.
+    dealt: Vec<Puzzle>,
+}
+
+impl Source for PuzzleSitting {
+    fn supply(&mut self, index: usize, record: &Record, _: &Curriculum) -> Supply {
+        if index >= self.dealt.len() {
+            let level = skill(record, self.kind).level();
+            self.dealt.extend(self.generator.search(level, 1));
+        }
+        self.dealt.get(index).map_or(Supply::Searching, |puzzle| {
+            Supply::exercise(puzzle.step.clone(), Credit::Puzzle(self.kind))
+        })
+    }
+}
+
+impl Queue<PuzzleSitting> {
+    pub fn of_puzzles(kind: PuzzleKind, record: &Record, seed: u64) -> Self {
+        let sitting = PuzzleSitting {
+            kind,
+            generator: Puzzles::new(kind, &pieces_met(record), seed),
+            dealt: Vec::new(),
+        };
+        Self::new(sitting, 0)
+    }
+
+    pub fn kind(&self) -> PuzzleKind {
+        self.source.kind
+    }
+
+    /// Why the open puzzle is below the learner's level, if it is.
+    pub fn easier(&self) -> Option<Easier> {
+        self.source.dealt.get(self.index)?.easier
+    }
+
+    /// Goes on to a new puzzle of that level.
+    pub fn choose_level(&mut self, level: u8, record: &mut Document<Record>) {
+        change_skill(record, self.kind(), move |skill| skill.choose_level(level));
+        self.go_to(self.source.dealt.len());
+    }
+}
+
+pub fn skill(record: &Record, kind: PuzzleKind) -> Skill {
+    record.puzzles.get(&kind.id()).copied().unwrap_or_default()
+}
+
+/// Whether the learner has met the kind neither in its lesson nor as a puzzle.
+pub fn is_untaught(record: &Record, kind: PuzzleKind) -> bool {
+    !kind.is_met(record) && skill(record, kind).solved == 0
+}
+
+pub(super) fn change_skill(
+    record: &mut Document<Record>,
+    kind: PuzzleKind,
+    change: impl Fn(&mut Skill) + 'static,
+) {
+    record.change(move |record| change(record.puzzles.entry(kind.id()).or_default()));
+}
