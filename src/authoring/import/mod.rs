@@ -241,9 +241,7 @@ pub fn own_tags(entry: &GameEntry, shared: Option<&str>) -> Tags {
 fn convert(pgn: &Pgn, entry: &GameEntry, tags: Tags, game: &Queued) -> Task<Conversion> {
     let (line, number, is_alone) = (entry.line, game.index + 1, game.is_alone);
     let record = match &entry.outcome {
-        Ok(_) => pgn
-            .record(entry)
-            .ok_or_else(|| (line, say!("pgn-no-games"))),
+        Ok(_) => Ok(pgn.record_in_slices(entry)),
         Err(fault) => Err((fault.line, explain::pgn::cause(fault))),
     };
     let effort = Effort::for_file_of(pgn.games.len());
@@ -252,7 +250,8 @@ fn convert(pgn: &Pgn, entry: &GameEntry, tags: Tags, game: &Queued) -> Task<Conv
         let name = explain::pgn::name(&tags)
             .filter(|name| name.contains(char::is_alphabetic))
             .unwrap_or_default();
-        let mut made = steps::of_game(&record?, &tags, &name, is_alone, effort).await;
+        let record = record?.await.ok_or_else(|| (line, say!("pgn-no-games")))?;
+        let mut made = steps::of_game(&record, &tags, &name, is_alone, effort).await;
         let size = give_ids(&mut made, number).map_err(|why| (line, why))?;
         Ok((made, size))
     })

@@ -15,6 +15,7 @@ mod tests;
 mod token;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 pub use comment::{Drawn, MarkColour};
 pub use record::{GameTree, MoveNode, PuzzleTask, Tags};
@@ -41,7 +42,7 @@ pub const MAX_TEXT: usize = 20_000;
 /// Every game has been played through once, but only its place is kept, so a large file stays small in memory.
 #[derive(Debug)]
 pub struct Pgn {
-    source: String,
+    source: Rc<String>,
     format: Format,
     pub games: Vec<GameEntry>,
 }
@@ -206,21 +207,26 @@ impl Pgn {
             Err(FileError::NoGames)
         } else {
             Ok(Self {
-                source,
+                source: Rc::new(source),
                 format,
                 games,
             })
         }
     }
 
-    /// The moves, comments and variations of a faultless game.
+    #[cfg(test)]
     pub fn record(&self, entry: &GameEntry) -> Option<GameTree> {
         block_on(self.record_in_slices(entry))
     }
 
-    pub async fn record_in_slices(&self, entry: &GameEntry) -> Option<GameTree> {
-        let text = self.source.get(entry.span.clone())?;
-        self.format.read(text, entry.line).await?.record.ok()
+    /// The moves, comments and variations of a faultless game. It borrows nothing, so that a `Task` can hold it.
+    pub fn record_in_slices(
+        &self,
+        entry: &GameEntry,
+    ) -> impl Future<Output = Option<GameTree>> + use<> {
+        let (source, format) = (self.source.clone(), self.format);
+        let (span, line) = (entry.span.clone(), entry.line);
+        async move { format.read(source.get(span)?, line).await?.record.ok() }
     }
 }
 
