@@ -25,10 +25,23 @@ pub fn step(item: &ReviewItem, curriculum: &Curriculum) -> Option<Step> {
     }
 }
 
-/// A guided game is too long for a short review.
 fn exercise<'a>(curriculum: &'a Curriculum, lesson: &str, step: &str) -> Option<&'a Step> {
     curriculum
         .find(lesson)?
         .exercises()
-        .find(|found| found.id == step && !matches!(found.goal, Goal::Game(_)))
+        .find(|found| found.id == step && is_short(&found.goal))
+}
+
+/// Whether it fits in a short review.
+fn is_short(goal: &Goal) -> bool {
+    match goal {
+        Goal::Game(_) => false,
+        Goal::Show { .. }
+        | Goal::Tap { .. }
+        | Goal::Setup { .. }
+        | Goal::Question(_)
+        | Goal::Route(_)
+        | Goal::OneMove(_)
+        | Goal::Forced { .. } => true,
+    }
 }
