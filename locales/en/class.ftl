@@ -45,7 +45,6 @@ class-too-many = A class cannot have more than { $most } learners.
 
 broken-no-piece = Moving from an empty square
 broken-wrong-side = Moving a piece of the other colour
-broken-wrong-shape = Moving a piece the wrong way
 broken-wrong-shape-pawn = Moving the pawn the wrong way
 broken-wrong-shape-knight = Moving the knight the wrong way
 broken-wrong-shape-bishop = Moving the bishop the wrong way

@@ -1,5 +1,5 @@
 ### The page around the web build, and typed moves.
-### The page's messages are read by scripts/build-web: each is one line, without variables.
+### The `page-` messages go into the site's page when it is built, and have no variables.
 
 page-description = Learn chess through Irish, move by move.
 page-loading = One moment. The board is being set up.

@@ -48,7 +48,6 @@ class-too-many = Ní féidir níos mó ná { $most } foghlaimeoir a bheith i ran
 
 broken-no-piece = Beart ó chearnóg fholamh
 broken-wrong-side = Píosa den dath eile a bhogadh
-broken-wrong-shape = Píosa a bhogadh ar an mbealach mícheart
 broken-wrong-shape-pawn = An ceithearnach a bhogadh ar an mbealach mícheart
 broken-wrong-shape-knight = An ridire a bhogadh ar an mbealach mícheart
 broken-wrong-shape-bishop = An t-easpag a bhogadh ar an mbealach mícheart

@@ -1,6 +1,6 @@
 ### The forms of each piece's name. A sentence asks for one with { PIECE($piece, form: "the") }.
 ### .the: with the article. .of: genitive. .after: after ar, ag or leis. .your: after do.
-### .title: standing alone. .he, .him: its pronouns. $man is a piece with its colour.
+### .title: standing alone. .he: its pronoun. $man is a piece with its colour.
 
 side-white = Bán
 side-black = Dubh
@@ -12,7 +12,6 @@ piece-king = rí
     .after = an rí
     .your = do rí
     .he = sé
-    .him = é
 piece-white-king = rí bán
     .the = an rí bán
 piece-black-king = rí dubh
@@ -25,7 +24,6 @@ piece-queen = banríon
     .after = an mbanríon
     .your = do bhanríon
     .he = sí
-    .him = í
 piece-white-queen = banríon bhán
     .the = an bhanríon bhán
 piece-black-queen = banríon dhubh
@@ -38,7 +36,6 @@ piece-rook = caiseal
     .after = an gcaiseal
     .your = do chaiseal
     .he = sé
-    .him = é
 piece-white-rook = caiseal bán
     .the = an caiseal bán
 piece-black-rook = caiseal dubh
@@ -51,7 +48,6 @@ piece-bishop = easpag
     .after = an easpag
     .your = d'easpag
     .he = sé
-    .him = é
 piece-white-bishop = easpag bán
     .the = an t-easpag bán
 piece-black-bishop = easpag dubh
@@ -64,7 +60,6 @@ piece-knight = ridire
     .after = an ridire
     .your = do ridire
     .he = sé
-    .him = é
 piece-white-knight = ridire bán
     .the = an ridire bán
 piece-black-knight = ridire dubh
@@ -77,7 +72,6 @@ piece-pawn = ceithearnach
     .after = an gceithearnach
     .your = do cheithearnach
     .he = sé
-    .him = é
 piece-white-pawn = ceithearnach bán
     .the = an ceithearnach bán
 piece-black-pawn = ceithearnach dubh

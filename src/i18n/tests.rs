@@ -1,29 +1,35 @@
+//! The Fluent files are whole, agree with the code and keep to the rules of wording.
+
+#[path = "../curriculum/glossary/tests.rs"]
+mod glossary_tests;
+mod unused;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::catalogue::{Sentence, messages, sentences};
 use super::*;
 use crate::curriculum::glossary;
-use crate::words::question;
 
-fn sources_in(folder: &Path) -> String {
-    let read = |path: std::path::PathBuf| {
-        if path.is_dir() {
-            sources_in(&path)
-        } else {
-            String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
+/// Each file below a folder of the project, with its path from the project's root.
+fn files_in(folder: &Path) -> Vec<(PathBuf, String)> {
+    let read = |entry: std::fs::DirEntry| {
+        let path = folder.join(entry.file_name());
+        if entry.path().is_dir() {
+            return files_in(&path);
         }
+        let bytes = std::fs::read(entry.path()).unwrap();
+        vec![(path, String::from_utf8_lossy(&bytes).into_owned())]
     };
-    std::fs::read_dir(folder)
+    std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
         .unwrap()
-        .map(|entry| read(entry.unwrap().path()))
+        .flat_map(|entry| read(entry.unwrap()))
         .collect()
 }
 
 fn code() -> String {
-    ["src", "build", "web/site"]
-        .map(|folder| sources_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
-        .concat()
+    let files = files_in(Path::new("src")).into_iter();
+    files.map(|(_, source)| source).collect()
 }
 
 fn variables(lang: Lang) -> BTreeMap<String, BTreeSet<&'static str>> {
@@ -126,26 +132,6 @@ fn every_message_in_the_code_exists_with_its_arguments_in_both_languages() {
 }
 
 #[test]
-fn no_message_is_left_unused() {
-    let code = code();
-    let is_used = |id: &str| {
-        let id = id.split('.').next().unwrap();
-        // Some ids are put together, as in `term-{}`.
-        code.contains(&format!("\"{id}\""))
-            || code.contains(&format!("{{{{ga {id}}}}}"))
-            || code.contains(&format!("\"{id}."))
-            || id
-                .match_indices('-')
-                .any(|(at, _)| code.contains(&format!("\"{}{{", &id[..=at])))
-    };
-    let unused: Vec<String> = variables(Lang::Ga)
-        .into_keys()
-        .filter(|id| !id.starts_with("piece-") && !id.starts_with("side-") && !is_used(id))
-        .collect();
-    assert_eq!(unused, [] as [String; 0]);
-}
-
-#[test]
 fn counts_take_the_five_irish_forms() {
     let points = [0, 1, 2, 3, 6, 7, 10, 11, 20]
         .map(|n| say!("points", n = n).ga)
@@ -241,73 +227,6 @@ fn no_banned_term_is_used() {
             "{id}: comhad is only a computer file"
         );
     }
-}
-
-#[test]
-fn every_term_is_whole_and_has_a_picture_and_a_fair_exercise() {
-    assert!(glossary::all().len() > 60);
-    for term in glossary::all() {
-        assert!(
-            term.part("meaning").is_some() && term.part("example").is_some(),
-            "{}",
-            term.id
-        );
-        let diagram = term.diagram();
-        assert!(
-            term.id == "board"
-                || term.id == "coordinates"
-                || diagram.board.occupied().any()
-                || !diagram.marks.is_empty(),
-            "{}",
-            term.id
-        );
-        let crate::lesson::Goal::Question(asked) = term.exercise(&[]).goal else {
-            panic!()
-        };
-        assert_eq!(
-            (
-                asked.choices.len(),
-                question::choice(&asked.choices[asked.answer]).ga
-            ),
-            (3, term.word().ga)
-        );
-    }
-}
-
-#[test]
-fn terms_are_spotted_in_every_mutation() {
-    let spotted = |text| {
-        glossary::spot(text, Lang::Ga)
-            .into_iter()
-            .map(|(range, term)| format!("{}={}", &text[range], term.id))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        spotted("Leis an mbanríon, an t-easpag agus na gceithearnach."),
-        ["mbanríon=queen", "t-easpag=bishop", "gceithearnach=pawn"]
-    );
-    assert_eq!(
-        spotted("Na hEaspaig, an tsáinn, an chaisil, d'fhiarthrasnán"),
-        [
-            "hEaspaig=bishop",
-            "tsáinn=check",
-            "chaisil=rook",
-            "d'fhiarthrasnán=diagonal"
-        ]
-    );
-    assert_eq!(
-        spotted("An rí bán ar an gcearnóg gheal, ag Bán"),
-        ["rí=king", "gcearnóg gheal=light-square", "Bán=white"]
-    );
-}
-
-#[test]
-fn search_ignores_case_fadas_and_mutation() {
-    for query in ["BANRION", " banríon", "mbanrion", "banri\u{301}on", "Queen"] {
-        assert!(glossary::find("queen").unwrap().matches(query), "{query}");
-        assert!(!glossary::find("rook").unwrap().matches(query), "{query}");
-    }
-    assert!(glossary::find("rook").unwrap().matches("caislean"));
 }
 
 #[test]
