@@ -1,7 +1,8 @@
 //! Contrast, and layout at the smallest window with the largest text.
 
-use eframe::egui::{Color32, Rect, Role, Shape, Vec2};
-use egui_kittest::kittest::NodeT;
+mod fit;
+
+use eframe::egui::{Color32, Vec2};
 
 use super::Rig;
 use crate::diagram::Palette;
@@ -67,87 +68,10 @@ fn text_and_marks_have_enough_contrast_in_every_theme() {
     }
 }
 
-fn spans(outer: Rect, inner: Rect) -> bool {
-    outer.left() <= inner.left() && inner.right() <= outer.right()
-}
-
 impl Rig {
-    /// Fails on text that is cut off or out of reach, and on a button that is too small, off the side or under another.
+    /// Fails on text that is cut off or out of reach, and on a button that is too small, out of reach or under another.
     pub fn assert_fits(&self, place: &str) {
-        let window = self.harness.ctx.content_rect().expand(0.6);
-        for clipped in &self.harness.output().shapes {
-            let Shape::Text(text) = &clipped.shape else {
-                continue;
-            };
-            let (ink, clip) = (
-                text.visual_bounding_rect(),
-                clipped.clip_rect.intersect(window).expand(1.0),
-            );
-            let words = text.galley.text();
-            assert!(
-                !ink.is_positive() || spans(clip, ink),
-                "{place}: `{words}` is cut off at the side"
-            );
-            // Only a scrolling area, which clips more tightly than the screen, may hold text below the window.
-            let scrolls = clipped.clip_rect.bottom() < window.bottom() - 4.0 || self.scrolls();
-            assert!(
-                scrolls || ink.bottom() <= window.bottom(),
-                "{place}: `{words}` is below the window"
-            );
-        }
-        let mut seen: Vec<(Rect, String)> = Vec::new();
-        for node in self
-            .harness
-            .root()
-            .children_recursive()
-            .filter(|node| node.accesskit_node().role() == Role::Button)
-        {
-            let (rect, name) = (
-                node.rect(),
-                node.accesskit_node().label().unwrap_or_default(),
-            );
-            let is_square = name
-                .get(..2)
-                .is_some_and(|start| start.parse::<Square>().is_ok())
-                && name[2..].starts_with(',');
-            assert!(
-                !name.is_empty() && spans(window, rect),
-                "{place}: `{name}` at {rect:?}"
-            );
-            assert!(
-                rect.size().min_elem() >= if is_square { 30.0 } else { 43.5 },
-                "{place}: `{name}` is small: {rect:?}"
-            );
-            assert!(
-                self.scrolls() || window.contains_rect(rect),
-                "{place}: `{name}` is out of reach"
-            );
-            // What is scrolled out of sight cannot be pressed, so only the visible part can be in the way.
-            let id = self
-                .harness
-                .ctx
-                .interactive_rects_last_pass()
-                .into_iter()
-                .find(|seen| {
-                    rect.expand(0.1).contains_rect(*seen)
-                        && seen.width() > rect.width() - 1.0
-                        && seen.height() > rect.height() - 1.0
-                });
-            if let Some(visible) = id {
-                let under = seen
-                    .iter()
-                    .find(|(other, _)| other.shrink(1.0).intersects(visible.shrink(1.0)));
-                assert!(under.is_none(), "{place}: `{name}` lies over {under:?}");
-                seen.push((visible, name));
-            }
-        }
-    }
-
-    fn scrolls(&self) -> bool {
-        self.harness
-            .root()
-            .children_recursive()
-            .any(|node| node.accesskit_node().role() == Role::ScrollBar)
+        assert_eq!(fit::faults(&self.harness), [""; 0], "{place}");
     }
 }
 
