@@ -10,7 +10,10 @@ use super::kit::{self, Button, Style};
 use super::{Cx, Route, Screen};
 use crate::diagram::art;
 use crate::i18n::{Text, say};
+use crate::ui::look::size;
 use crate::words::feedback::Mood;
+
+const LOGO: f32 = 112.0;
 
 /// Whoever builds a copy to hand out says where its source is, as the release workflow does.
 fn offer_of_source() -> Text {
@@ -20,6 +23,7 @@ fn offer_of_source() -> Text {
     }
 }
 
+/// The page that says what the program is.
 pub struct About;
 
 impl Screen for About {
@@ -32,15 +36,15 @@ impl Screen for About {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 760.0, |ui| {
-            ui.vertical_centered(|ui| art::find("icon").map(|icon| kit::art(ui, icon, 112.0)));
+        kit::page(ui, size::PAGE_TEXT, |ui| {
+            ui.vertical_centered(|ui| art::find("icon").map(|icon| kit::art(ui, icon, LOGO)));
             kit::centred(
                 ui,
                 &say!("about-version", version = env!("CARGO_PKG_VERSION")),
                 Style::Title,
             );
             kit::centred(ui, &say!("home-tagline"), Style::Lead);
-            ui.add_space(8.0);
+            ui.add_space(size::GAP);
             kit::banner(ui, Mood::Plain, &say!("about-irish"));
             for paragraph in [say!("about-privacy"), say!("about-sources")] {
                 kit::card(ui, |ui| kit::text(ui, &paragraph, Style::Body));

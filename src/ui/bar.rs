@@ -3,15 +3,24 @@
 use eframe::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::kit::{self, Button, Style};
+use super::notices::Notices;
 use super::{Cx, Route};
 use crate::i18n::{Text, View, say};
+use crate::study::Preferences;
+use crate::ui::look::size;
+
+const TITLE_GAP: f32 = 6.0;
 
 /// Returns where the rest of the window starts.
 pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) -> f32 {
-    let narrow = window.width() < 720.0;
-    let height = if window.height() < 660.0 { 52.0 } else { 64.0 };
+    let narrow = !size::has_full_bar(window.width());
+    let height = if size::is_low(window.height()) {
+        size::TOP_BAR_LOW
+    } else {
+        size::TOP_BAR
+    };
     let bar = Rect::from_min_size(window.min, vec2(window.width(), height));
-    let inside = bar.shrink2(vec2(if narrow { 8.0 } else { 16.0 }, 0.0));
+    let inside = bar.shrink2(vec2(if narrow { size::GAP } else { size::GAP_LARGE }, 0.0));
     let mut left = kit::child(ui, "bar-left", inside, Layout::left_to_right(Align::Center));
     if depth > 0
         && Button::new(say!("app-back"))
@@ -47,9 +56,9 @@ pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) 
         inside,
         Layout::right_to_left(Align::Center),
     );
-    right.spacing_mut().item_spacing.x = 4.0;
+    right.spacing_mut().item_spacing.x = size::GAP_SMALL;
     if narrow {
-        language_button(&mut right, cx);
+        language_button(&mut right, &mut cx.settings);
     } else {
         for view in View::ALL.into_iter().rev() {
             let name = Text::same(
@@ -66,20 +75,20 @@ pub fn show(ui: &mut Ui, window: Rect, title: &Text, depth: usize, cx: &mut Cx) 
         }
     }
     let between = Rect::from_x_y_ranges(
-        left.cursor().left() + 6.0..=right.cursor().right() - 6.0,
+        left.cursor().left() + TITLE_GAP..=right.cursor().right() - TITLE_GAP,
         bar.y_range(),
     );
     kit::one_line(ui, between, title, Style::Heading);
     notices(
         ui,
         inside.with_min_y(bar.bottom()).with_max_y(window.bottom()),
-        cx,
+        &mut cx.notices,
     )
 }
 
 /// One button that goes round the three views.
-pub fn language_button(ui: &mut Ui, cx: &mut Cx) {
-    let short = say!("app-language-short", view = cx.settings.view.code());
+fn language_button(ui: &mut Ui, settings: &mut Preferences) {
+    let short = say!("app-language-short", view = settings.view.code());
     if Button::new(short)
         .compact()
         .icon("language")
@@ -87,13 +96,13 @@ pub fn language_button(ui: &mut Ui, cx: &mut Cx) {
         .show(ui)
         .clicked()
     {
-        cx.settings.set_view(cx.settings.view.next());
+        settings.set_view(settings.view.next());
     }
 }
 
 /// Shows the newest; dismissing it uncovers the one before.
-fn notices(ui: &mut Ui, space: Rect, cx: &mut Cx) -> f32 {
-    let Some((mood, text)) = cx.notices.newest().cloned() else {
+fn notices(ui: &mut Ui, space: Rect, notices: &mut Notices) -> f32 {
+    let Some((mood, text)) = notices.newest().cloned() else {
         return space.top();
     };
     let mut close = kit::child(ui, "dismiss", space, Layout::top_down(Align::Max));
@@ -103,15 +112,15 @@ fn notices(ui: &mut Ui, space: Rect, cx: &mut Cx) -> f32 {
         .show(&mut close)
         .clicked()
     {
-        cx.notices.dismiss();
+        notices.dismiss();
     }
     let mut banner = ui.new_child(
         UiBuilder::new()
             .id_salt("notice")
-            .max_rect(space.with_max_x(space.right() - 56.0)),
+            .max_rect(space.with_max_x(space.right() - size::TARGET - size::GAP_MEDIUM)),
     );
     eframe::egui::ScrollArea::vertical()
         .max_height(space.height() / 3.0)
         .show(&mut banner, |ui| kit::banner(ui, mood, &text));
-    banner.min_rect().bottom().max(close.min_rect().bottom()) + 8.0
+    banner.min_rect().bottom().max(close.min_rect().bottom()) + size::GAP
 }

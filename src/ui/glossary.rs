@@ -12,9 +12,15 @@ use crate::curriculum::glossary::Term;
 use crate::diagram::art;
 use crate::i18n::{Text, View, say};
 use crate::rules::Color;
+use crate::ui::look::size;
 
-const THUMBNAIL: f32 = 104.0;
+/// The least width of a term's card.
+const TERM_CARD: f32 = 270.0;
+/// The space to both sides of a card's picture.
+const WORDS_INDENT: f32 = 22.0;
+const ENTRY_PICTURE: f32 = 220.0;
 
+/// The screen of all the terms, with a search.
 pub struct Glossary {
     query: String,
     found: Vec<&'static Term>,
@@ -41,7 +47,7 @@ impl Screen for Glossary {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Cx) {
-        kit::page(ui, 1060.0, |ui| {
+        kit::page(ui, size::PAGE, |ui| {
             let field = kit::field(ui, &say!("glossary-search"), &mut self.query, 1);
             // On a touch screen the focus would bring up a keyboard over the pictures.
             if std::mem::take(&mut self.is_new) && !ui.input(|input| input.has_touch_screen()) {
@@ -53,7 +59,7 @@ impl Screen for Glossary {
                     .filter(|term| term.matches(&self.query))
                     .collect();
             }
-            ui.add_space(4.0);
+            ui.add_space(size::GAP_SMALL);
             if self.found.is_empty() {
                 kit::text(ui, &say!("glossary-nothing"), Style::Body);
             }
@@ -75,7 +81,7 @@ fn picture(ui: &Ui, rect: Rect, term: &Term) {
             );
         }
         None => {
-            let (diagram, is_small) = (term.diagram(), rect.width() <= THUMBNAIL);
+            let (diagram, is_small) = (term.diagram(), rect.width() <= size::THUMBNAIL);
             let shapes = diagram
                 .shapes(palette)
                 .into_iter()
@@ -93,8 +99,8 @@ fn picture(ui: &Ui, rect: Rect, term: &Term) {
 /// A card for each term, always in both languages, which opens its entry.
 pub fn cards(ui: &mut Ui, terms: &[&'static Term]) {
     let look = Look::of(ui);
-    kit::grid(ui, 270.0, terms.len(), |ui, index| {
-        let (term, width, side) = (terms[index], ui.available_width(), THUMBNAIL);
+    kit::grid(ui, TERM_CARD, terms.len(), |ui, index| {
+        let (term, width, side) = (terms[index], ui.available_width(), size::THUMBNAIL);
         let word = term.word();
         let line = |words: &str, style: Style, ink| {
             kit::galley(
@@ -102,7 +108,7 @@ pub fn cards(ui: &mut Ui, terms: &[&'static Term]) {
                 words,
                 style.font(&look),
                 ink,
-                width - side - 30.0,
+                width - side - WORDS_INDENT - size::GAP,
                 Align::Min,
             )
         };
@@ -111,33 +117,40 @@ pub fn cards(ui: &mut Ui, terms: &[&'static Term]) {
             line(&word.en, Style::Small, look.colors.second),
         );
         let words = irish.size().y + english.size().y;
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(width, words.max(side) + 16.0), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(width, words.max(side) + 2.0 * size::GAP),
+            Sense::click(),
+        );
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, word.joined(View::Both, " / "))
         });
         if ui.is_rect_visible(rect) {
             let edge = if response.hovered() {
-                Stroke::new(2.0, look.colors.accent)
+                Stroke::new(size::STROKE_BOLD, look.colors.accent)
             } else {
-                Stroke::new(1.0, look.colors.line)
+                Stroke::new(size::STROKE_THIN, look.colors.line)
             };
-            ui.painter()
-                .rect(rect, 16, look.colors.card, edge, StrokeKind::Inside);
+            ui.painter().rect(
+                rect,
+                size::RADIUS_LARGE,
+                look.colors.card,
+                edge,
+                StrokeKind::Inside,
+            );
             picture(
                 ui,
                 Rect::from_center_size(
-                    rect.left_center() + vec2(8.0 + side / 2.0, 0.0),
+                    rect.left_center() + vec2(size::GAP + side / 2.0, 0.0),
                     Vec2::splat(side),
                 ),
                 term,
             );
-            let top = rect.left_center() + vec2(side + 22.0, -words / 2.0);
+            let top = rect.left_center() + vec2(side + WORDS_INDENT, -words / 2.0);
             ui.painter()
                 .galley(top + vec2(0.0, irish.size().y), english, look.colors.second);
             ui.painter().galley(top, irish, look.colors.ink);
         }
-        kit::focus_ring(ui, &response, 16.0);
+        kit::focus_ring(ui, &response, size::RADIUS_LARGE);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             kit::show_term(ui, Some(term));
         }
@@ -149,16 +162,16 @@ pub fn show_entry_in_place(ui: &Ui) {
     let Some(term) = kit::asked_term(ui) else {
         return;
     };
-    let closed = kit::dialog(ui, &Text::same(term.word().ga), 640.0, |ui| {
-        let layout = if ui.available_width() > 520.0 {
+    let closed = kit::dialog(ui, &Text::same(term.word().ga), size::DIALOG_TEXT, |ui| {
+        let layout = if ui.available_width() > ENTRY_PICTURE + size::TILE {
             Layout::left_to_right(Align::Min)
         } else {
             Layout::top_down(Align::Min)
         };
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(220.0), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(ENTRY_PICTURE), Sense::hover());
             picture(ui, rect, term);
-            ui.add_space(8.0);
+            ui.add_space(size::GAP);
             ui.vertical(|ui| facts(ui, term));
         });
         if let Some(example) = term.part("example") {
@@ -189,7 +202,7 @@ fn facts(ui: &mut Ui, term: &Term) {
     term.part("meaning")
         .iter()
         .for_each(|meaning| _ = kit::text(ui, meaning, Style::Body));
-    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().item_spacing.y = size::GAP_LINE;
     let lang = Look::of(ui).view.first();
     let gender = term
         .part("gender")

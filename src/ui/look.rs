@@ -1,13 +1,12 @@
 //! The theme: colours, type, sizes and motion, kept where every widget can read them.
 
-#[allow(dead_code)]
 pub mod size;
 
 use std::sync::Arc;
 
 use eframe::egui::{
     self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke,
-    TextStyle, Ui, vec2,
+    TextStyle, Ui, Vec2, vec2,
 };
 
 use crate::diagram::Palette;
@@ -16,6 +15,7 @@ use crate::i18n::View;
 use crate::progress::{Settings, Theme};
 use crate::words::feedback::Mood;
 
+/// How everything is drawn just now: in which languages, colours and size of type.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     pub view: View,
@@ -28,6 +28,7 @@ pub struct Look {
     pub motion: bool,
 }
 
+/// The colours of one theme, named for their use.
 #[derive(Debug, PartialEq)]
 pub struct Colors {
     pub paper: Color32,
@@ -249,9 +250,9 @@ impl Look {
             );
         }
         style.interaction.selectable_labels = false;
-        style.spacing.item_spacing = vec2(8.0, 8.0);
-        style.spacing.button_padding = vec2(12.0, 8.0);
-        style.spacing.interact_size = vec2(44.0, 44.0);
+        style.spacing.item_spacing = Vec2::splat(size::GAP);
+        style.spacing.button_padding = vec2(size::GAP_MEDIUM, size::GAP);
+        style.spacing.interact_size = Vec2::splat(size::TARGET);
         // A bar that is always there tells a child that there is more below.
         style.spacing.scroll = egui::style::ScrollStyle {
             bar_width: 8.0,
@@ -271,10 +272,10 @@ impl Look {
         (visuals.text_edit_bg_color, visuals.weak_text_color) =
             (Some(colors.card), Some(colors.muted));
         visuals.override_text_color = Some(colors.ink);
-        visuals.window_stroke = Stroke::new(1.0, colors.line);
+        visuals.window_stroke = Stroke::new(size::STROKE_THIN, colors.line);
         visuals.selection.bg_fill = colors.gold.gamma_multiply(0.45);
         visuals.selection.stroke = Stroke::new(2.5, colors.focus);
-        visuals.text_cursor.stroke = Stroke::new(2.0, colors.ink);
+        visuals.text_cursor.stroke = Stroke::new(size::STROKE_BOLD, colors.ink);
         // A blinking caret would repaint while idle.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
@@ -288,12 +289,12 @@ impl Look {
             (widget.bg_fill, widget.weak_bg_fill, widget.expansion) =
                 (colors.card, colors.card, 0.0);
             (widget.bg_stroke, widget.fg_stroke) = (
-                Stroke::new(1.5, colors.muted),
-                Stroke::new(1.5, colors.muted),
+                Stroke::new(size::STROKE, colors.muted),
+                Stroke::new(size::STROKE, colors.muted),
             );
-            widget.corner_radius = CornerRadius::same(10);
+            widget.corner_radius = CornerRadius::from(size::RADIUS_SMALL);
         }
-        widgets.noninteractive.bg_stroke = Stroke::new(1.0, colors.line);
+        widgets.noninteractive.bg_stroke = Stroke::new(size::STROKE_THIN, colors.line);
         style
     }
 }

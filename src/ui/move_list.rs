@@ -7,8 +7,9 @@ use super::Look;
 use super::kit::{self, Style};
 use crate::i18n::Text;
 use crate::rules::Position;
+use crate::ui::look::size;
 
-const NUMBER_WIDTH: f32 = 44.0;
+const NUMBER_WIDTH: f32 = size::TARGET;
 
 /// `cell` gives each of `count` moves as written and in words. Returns the number of moves up to the one that was tapped.
 pub fn show(
@@ -20,7 +21,7 @@ pub fn show(
     cell: impl Fn(usize) -> Option<(String, Text)>,
 ) -> Option<usize> {
     let look = Look::of(ui);
-    let row_height = (30.0 * look.scale).round().max(kit::TARGET);
+    let row_height = (30.0 * look.scale).round().max(size::TARGET);
     // Where Black moves first, the first cell is empty.
     let skipped = usize::from(start.turn().is_black());
     let rows = (count + skipped).div_ceil(2);
@@ -84,7 +85,12 @@ pub fn show(
                     ui.painter().rect_filled(cell, 8, look.colors.tint);
                 }
                 let style = if is_shown { Style::Strong } else { Style::Body };
-                write(&written, style, cell.left() + 10.0, look.colors.ink);
+                write(
+                    &written,
+                    style,
+                    cell.left() + size::GAP_CELL,
+                    look.colors.ink,
+                );
                 let response = ui.interact(cell, ui.make_persistent_id(ply), Sense::CLICK);
                 let spoken = || spoken.joined(look.view, " / ");
                 response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, spoken()));

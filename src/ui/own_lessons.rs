@@ -6,6 +6,7 @@ use super::kit::{self, Button, Style};
 use super::{Cx, FileKind, Route, Screen, home};
 use crate::authoring::{Clash, StoredFile};
 use crate::i18n::{Text, say};
+use crate::ui::look::size;
 use crate::words::feedback::Mood;
 
 /// A file with more faults than this is not read to its end by anyone.
@@ -14,9 +15,9 @@ const MOST_PROBLEMS: usize = 100;
 /// Asks what to do about a lesson whose id the lesson of this title has. Gives `Some(None)` if cancelled.
 pub fn ask_clash(ui: &Ui, title: &Text) -> Option<Option<Clash>> {
     let mut answer = None;
-    let closed = kit::dialog(ui, &say!("teacher-own-lessons"), 520.0, |ui| {
+    let closed = kit::dialog(ui, &say!("teacher-own-lessons"), size::DIALOG, |ui| {
         kit::text(ui, &say!("own-clash", title = title), Style::Body);
-        ui.add_space(8.0);
+        ui.add_space(size::GAP);
         kit::row(ui, |ui| {
             for (clash, label) in [
                 (Clash::KeepBoth, say!("own-keep-both")),
@@ -35,6 +36,7 @@ pub fn ask_clash(ui: &Ui, title: &Text) -> Option<Option<Clash>> {
     (closed || answer.is_some()).then_some(answer)
 }
 
+/// The screen of a teacher's own lessons and their files.
 #[derive(Default)]
 pub struct OwnLessons {
     /// The stored files, while they are on show.
@@ -64,7 +66,7 @@ impl OwnLessons {
             self.deleting = None;
         }
         let Some(files) = &self.files else { return };
-        let closed = kit::dialog(ui, &say!("own-files"), 520.0, |ui| {
+        let closed = kit::dialog(ui, &say!("own-files"), size::DIALOG, |ui| {
             kit::text(
                 ui,
                 &if files.is_empty() {
@@ -117,7 +119,7 @@ impl Screen for OwnLessons {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 1060.0, |ui| {
+        kit::page(ui, size::PAGE, |ui| {
             for fault in cx.library.curriculum().problems.iter().take(MOST_PROBLEMS) {
                 kit::banner(ui, Mood::Wrong, &fault.located());
             }

@@ -5,7 +5,9 @@ use eframe::egui::Ui;
 use super::kit::{self, Style};
 use super::{Cx, Route, Screen};
 use crate::i18n::{Text, optional, say};
+use crate::ui::look::size;
 
+/// The screen of phrases for a real board.
 pub struct Phrases;
 
 impl Screen for Phrases {
@@ -18,7 +20,7 @@ impl Screen for Phrases {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Cx) {
-        kit::page(ui, 1060.0, |ui| {
+        kit::page(ui, size::PAGE, |ui| {
             kit::text(ui, &say!("phrases-intro"), Style::Lead);
             for (group, heading) in (1..)
                 .map_while(|group: usize| Some((group, optional(&format!("phrases-{group}"))?)))
@@ -27,10 +29,10 @@ impl Screen for Phrases {
                 let phrases: Vec<Text> = (1..)
                     .map_while(|number: usize| optional(&format!("phrases-{group}-{number}")))
                     .collect();
-                kit::grid(ui, 300.0, phrases.len(), |ui, index| {
+                kit::grid(ui, size::TILE, phrases.len(), |ui, index| {
                     kit::card(ui, |ui| {
                         // The phrase is the thing to learn, so both languages are always there.
-                        ui.spacing_mut().item_spacing.y = 2.0;
+                        ui.spacing_mut().item_spacing.y = size::GAP_LINE;
                         kit::text(ui, &Text::same(&phrases[index].ga), Style::Strong);
                         kit::text(ui, &Text::same(&phrases[index].en), Style::Body);
                         let note = optional(&format!("phrases-{group}-{}.note", index + 1));

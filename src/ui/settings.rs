@@ -6,22 +6,24 @@ use super::kit::{self, Button, Style};
 use super::{Cx, Route, Screen};
 use crate::i18n::{Text, say};
 use crate::progress::{Settings, Theme};
+use crate::study::Preferences;
+use crate::ui::look::size;
 
+/// The screen of text size, theme, motion and sound.
 pub struct SettingsScreen;
 
 fn choice<T: Copy + PartialEq + 'static>(
     ui: &mut Ui,
-    cx: &mut Cx,
+    settings: &mut Preferences,
     title: &Text,
     field: fn(&mut Settings) -> &mut T,
     choices: Vec<(T, Text)>,
 ) {
     kit::text(ui, title, Style::Strong);
-    if let Some(chosen) = kit::options(ui, field(&mut cx.settings.get().clone()), choices) {
-        cx.settings
-            .change(move |settings| *field(settings) = chosen);
+    if let Some(chosen) = kit::options(ui, field(&mut settings.get().clone()), choices) {
+        settings.change(move |settings| *field(settings) = chosen);
     }
-    ui.add_space(6.0);
+    ui.add_space(size::GAP);
 }
 
 impl Screen for SettingsScreen {
@@ -34,7 +36,7 @@ impl Screen for SettingsScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 760.0, |ui| {
+        kit::page(ui, size::PAGE_TEXT, |ui| {
             kit::card(ui, |ui| {
                 let sizes = Settings::TEXT_SIZES
                     .into_iter()
@@ -44,7 +46,7 @@ impl Screen for SettingsScreen {
                     .collect();
                 choice(
                     ui,
-                    cx,
+                    &mut cx.settings,
                     &say!("settings-text-size"),
                     |settings| &mut settings.text_size,
                     sizes,
@@ -59,7 +61,7 @@ impl Screen for SettingsScreen {
                     .to_vec();
                 choice(
                     ui,
-                    cx,
+                    &mut cx.settings,
                     &say!("settings-theme"),
                     |settings| &mut settings.theme,
                     themes,
@@ -70,7 +72,7 @@ impl Screen for SettingsScreen {
                 ];
                 choice(
                     ui,
-                    cx,
+                    &mut cx.settings,
                     &say!("settings-motion"),
                     |settings| &mut settings.reduced_motion,
                     motion,
@@ -81,13 +83,13 @@ impl Screen for SettingsScreen {
                 ];
                 choice(
                     ui,
-                    cx,
+                    &mut cx.settings,
                     &say!("settings-sound"),
                     |settings| &mut settings.muted,
                     sound,
                 );
             });
-            ui.add_space(8.0);
+            ui.add_space(size::GAP);
             let (title, detail) = (say!("class-my-progress"), say!("class-my-progress.detail"));
             if kit::Tile::new(crate::diagram::art::picture("practice"), &title)
                 .detail(&detail)
@@ -95,13 +97,13 @@ impl Screen for SettingsScreen {
                 .show(ui)
                 .clicked()
             {
-                cx.nav.push(super::class::LearnerPage::own(cx));
+                cx.nav.push(super::class::LearnerPage::own(cx.learner.id()));
             }
             kit::section(ui, &say!("settings-keys"));
             kit::card(ui, |ui| {
                 kit::text(ui, &say!("settings-keys-list"), Style::Body)
             });
-            ui.add_space(8.0);
+            ui.add_space(size::GAP);
             if Button::new(say!("about-title"))
                 .icon("info")
                 .show(ui)

@@ -6,7 +6,9 @@ use super::kit::{self, Style, Tile};
 use super::{Cx, Route, Screen, home};
 use crate::diagram::art;
 use crate::i18n::{Text, say};
+use crate::ui::look::size;
 
+/// The teacher's menu.
 pub struct Teacher;
 
 impl Screen for Teacher {
@@ -57,10 +59,10 @@ impl Screen for Teacher {
                 Route::OwnLessons,
             ),
         ];
-        kit::page(ui, 960.0, |ui| {
+        kit::page(ui, size::PAGE_CARDS, |ui| {
             kit::text(ui, &say!("teacher-intro"), Style::Lead);
-            ui.add_space(8.0);
-            kit::grid(ui, 360.0, places.len(), |ui, index| {
+            ui.add_space(size::GAP);
+            kit::grid(ui, size::TILE_WIDE, places.len(), |ui, index| {
                 let (picture, title, detail, route) = &places[index];
                 if Tile::new(art::picture(picture), title)
                     .detail(detail)
@@ -74,6 +76,7 @@ impl Screen for Teacher {
     }
 }
 
+/// The choice of a lesson for the projector.
 pub struct Presenter;
 
 impl Screen for Presenter {
@@ -86,7 +89,7 @@ impl Screen for Presenter {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 1060.0, |ui| {
+        kit::page(ui, size::PAGE, |ui| {
             kit::card(ui, |ui| {
                 kit::text(ui, &say!("projector-intro"), Style::Body);
                 super::projector::legend(ui);

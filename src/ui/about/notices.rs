@@ -4,6 +4,7 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use crate::i18n::{Text, say};
 use crate::ui::kit::{self, Style};
+use crate::ui::look::size;
 use crate::ui::{Cx, Screen};
 
 /// How `scripts/notices` marks a heading.
@@ -16,6 +17,7 @@ struct Paragraph {
     height: f32,
 }
 
+/// The licences of all that the program is built from.
 #[derive(Default)]
 pub struct LicenceScreen {
     /// Empty until the host has the text.
@@ -53,7 +55,7 @@ impl Screen for LicenceScreen {
             };
             self.paragraphs = text.split("\n\n").map(paragraph).collect();
         }
-        kit::page(ui, 760.0, |ui| {
+        kit::page(ui, size::PAGE_TEXT, |ui| {
             kit::text(ui, &say!("notices-in-english"), Style::Small);
             self.paragraphs
                 .iter_mut()

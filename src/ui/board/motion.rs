@@ -18,6 +18,7 @@ enum Start {
     Toward(Square),
 }
 
+/// The pieces that are on their way from one square to another.
 #[derive(Default)]
 pub struct Motion {
     board: Option<Board>,

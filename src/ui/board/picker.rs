@@ -8,6 +8,7 @@ use crate::i18n::say;
 use crate::rules::{Attempt, Role, Square};
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 
 const PROMPT: f32 = 52.0;
 
@@ -31,7 +32,7 @@ pub fn show(
             say!("board-promote").get(look.view.first()),
         )
     });
-    let size = (placed.unit * 1.35).max(44.0);
+    let size = (placed.unit * 1.35).max(size::TARGET);
     let gap = size * 0.08;
     let strip = Rect::from_center_size(squares.center(), vec2(5.0 * size + 4.0 * gap, size));
     let prompt = strip

@@ -4,15 +4,15 @@ use eframe::egui::accesskit::{Action, ActionData, Live};
 use eframe::egui::{Event, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::{BoardView, Gesture, Input};
-use crate::curriculum::glossary::folded;
 use crate::diagram::Diagram;
 use crate::explain;
 use crate::explain::problem;
-use crate::i18n::{Text, say};
+use crate::i18n::{Text, folded, say, without_backticks};
 use crate::rules::notation::{self, MoveError};
 use crate::rules::{self, Square};
 use crate::ui::Look;
 
+/// What the board keeps for someone who plays by keyboard and ear.
 #[derive(Default)]
 pub struct Speech {
     announcement: Text,
@@ -67,7 +67,11 @@ impl BoardView {
             let spot = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
             let status = ui.interact(spot, id.with("announcement"), Sense::hover());
             status.widget_info(|| {
-                WidgetInfo::labeled(Role::Status, true, announcement.get(lang).replace('`', ""))
+                WidgetInfo::labeled(
+                    Role::Status,
+                    true,
+                    without_backticks(announcement.get(lang)),
+                )
             });
             ui.ctx().accesskit_node_builder(status.id, |node| {
                 node.set_live(Live::Polite);

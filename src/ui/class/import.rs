@@ -2,22 +2,27 @@
 
 use eframe::egui::Ui;
 
+use super::faces::Faces;
 use super::note_on_names;
-use super::who::Faces;
 use crate::authoring::Clash;
 use crate::classroom::backup::{self, ExportFile, ImportPreview, Receipt};
 use crate::i18n;
 use crate::i18n::{Text, say};
 use crate::progress::{Export, FIRST_LEARNER, MAX_LEARNERS, Record, Roster};
+use crate::study::CurrentLearner;
 use crate::ui::Cx;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 use crate::words::class;
 use crate::words::feedback::Mood;
+
+/// Wide enough for a whole class's faces.
+const WALL_DIALOG: f32 = 900.0;
 
 /// The files that have arrived, while the teacher is asked about them.
 #[derive(Default)]
 pub struct Import {
-    parcels: Vec<ExportFile>,
+    files: Vec<ExportFile>,
     /// Why each of the other files cannot come in.
     refused: Vec<Text>,
     /// The learner whose page was open.
@@ -32,14 +37,14 @@ impl Import {
     /// Adds a file to those being asked about. `into` is the learner whose page is open.
     pub fn receive(&mut self, name: &str, bytes: &[u8], into: Option<&str>) {
         match Export::read(bytes) {
-            Ok(export) => self.parcels.push(ExportFile {
+            Ok(export) => self.files.push(ExportFile {
                 name: name.to_owned(),
                 export,
                 owner: None,
             }),
             Err(why) => self.refused.push(class::refused(why, name)),
         }
-        self.parcels
+        self.files
             .iter_mut()
             .filter(|it| !it.is_nameless())
             .for_each(|it| it.owner = None);
@@ -48,9 +53,9 @@ impl Import {
 
     /// How many names the files have, counting each time.
     pub fn learners(&self) -> usize {
-        self.parcels
+        self.files
             .iter()
-            .map(|parcel| parcel.export.learners.len())
+            .map(|file| file.export.learners.len())
             .sum()
     }
 
@@ -60,14 +65,14 @@ impl Import {
             guest: Some(record),
             ..Export::default()
         };
-        let parcels = vec![ExportFile {
+        let files = vec![ExportFile {
             name: String::new(),
             export,
             owner: None,
         }];
         let faces = Some(Faces::new(roster, false));
         Self {
-            parcels,
+            files,
             faces,
             ..Self::default()
         }
@@ -75,30 +80,30 @@ impl Import {
 
     /// Returns whether it is finished, done or not.
     pub fn show(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
-        if self.parcels.is_empty() {
+        if self.files.is_empty() {
             self.refused
                 .drain(..)
                 .for_each(|why| cx.notices.post(Mood::Wrong, why));
             return true;
         }
         if self.preview.is_none() {
-            self.settle_owners(cx);
+            self.settle_owners(cx.learner.has_class());
         }
         if let Some(at) = self
-            .parcels
+            .files
             .iter()
             .position(|it| it.is_nameless() && it.owner.is_none())
         {
-            self.ask_whose(ui, at, cx);
+            self.ask_whose(ui, at, cx.learner.roster());
             return false;
         }
         let preview = self.preview.take();
         let preview = preview.unwrap_or_else(|| {
-            backup::preview(&self.parcels, cx.learner.roster(), cx.library.shelf())
+            backup::preview(&self.files, cx.learner.roster(), cx.library.shelf())
         });
         let mut answer = None;
-        let closed = kit::dialog(ui, &say!("class-import-title"), 560.0, |ui| {
-            self.describe(ui, &preview, cx);
+        let closed = kit::dialog(ui, &say!("class-import-title"), size::DIALOG_LARGE, |ui| {
+            self.describe(ui, &preview, &cx.learner);
             answer = self.ask(ui, &preview, cx.learner.roster().room());
         });
         self.preview = Some(preview);
@@ -109,40 +114,37 @@ impl Import {
     }
 
     /// One person's file, opened on a learner's page, is that learner's. Without a class there is nobody to choose.
-    fn settle_owners(&mut self, cx: &Cx) {
-        let is_alone = self.parcels.len() == 1;
-        for parcel in self.parcels.iter_mut().filter(|it| it.owner.is_none()) {
+    fn settle_owners(&mut self, has_class: bool) {
+        let is_alone = self.files.len() == 1;
+        for file in self.files.iter_mut().filter(|it| it.owner.is_none()) {
             let here = self
                 .into
                 .clone()
-                .filter(|_| is_alone && parcel.export.only_record().is_some());
-            parcel.owner = here
-                .or((parcel.is_nameless() && !cx.learner.has_class())
-                    .then(|| FIRST_LEARNER.to_owned()));
+                .filter(|_| is_alone && file.export.only_record().is_some());
+            file.owner =
+                here.or((file.is_nameless() && !has_class).then(|| FIRST_LEARNER.to_owned()));
         }
     }
 
     /// Closing the question leaves that one file out.
-    fn ask_whose(&mut self, ui: &Ui, at: usize, cx: &Cx) {
-        let faces = self
-            .faces
-            .get_or_insert_with(|| Faces::new(cx.learner.roster(), true));
-        let parcel = &mut self.parcels[at];
-        let closed = kit::dialog(ui, &say!("class-whose"), 900.0, |ui| {
-            if !parcel.name.is_empty() {
-                kit::text(ui, &Text::same(file_name(&parcel.name)), Style::Strong);
+    fn ask_whose(&mut self, ui: &Ui, at: usize, roster: &Roster) {
+        let faces = self.faces.get_or_insert_with(|| Faces::new(roster, true));
+        let file = &mut self.files[at];
+        let closed = kit::dialog(ui, &say!("class-whose"), WALL_DIALOG, |ui| {
+            if !file.name.is_empty() {
+                kit::text(ui, &Text::same(file_name(&file.name)), Style::Strong);
             }
-            parcel.owner = faces.show(ui);
+            file.owner = faces.show(ui);
         });
         if closed {
-            self.parcels.remove(at);
+            self.files.remove(at);
         }
     }
 
-    fn describe(&self, ui: &mut Ui, preview: &ImportPreview, cx: &Cx) {
+    fn describe(&self, ui: &mut Ui, preview: &ImportPreview, learner: &CurrentLearner) {
         let mut said: Vec<Text> = Vec::new();
-        if self.parcels.len() > 1 {
-            said.push(say!("class-import-files", n = self.parcels.len()));
+        if self.files.len() > 1 {
+            said.push(say!("class-import-files", n = self.files.len()));
         }
         if preview.learners > 0 {
             said.push(say!(
@@ -152,9 +154,9 @@ impl Import {
             ));
         }
         if self
-            .parcels
+            .files
             .iter()
-            .any(|parcel| parcel.owner.is_none() && parcel.export.guest.is_some())
+            .any(|file| file.owner.is_none() && file.export.guest.is_some())
         {
             said.push(say!("class-import-guest"));
         }
@@ -164,16 +166,16 @@ impl Import {
                 owner: Some(owner),
                 ..
             },
-        ] = self.parcels.as_slice()
+        ] = self.files.as_slice()
         {
             let (ours, from) = (
-                cx.learner.listed(owner),
+                learner.listed(owner),
                 export.learners.first().map(|it| it.learner.label()),
             );
             let stranger = from.filter(|from| ours.is_none_or(|ours| ours.label() != *from));
             said.extend(stranger.map(|name| say!("class-import-from", name = name)));
             said.extend(
-                cx.learner
+                learner
                     .has_class()
                     .then(|| say!("class-import-into", name = class::name(ours))),
             );
@@ -202,7 +204,7 @@ impl Import {
             );
             let choices = [(false, say!("own-keep-both")), (true, say!("own-replace"))];
             self.replaces = kit::options(ui, &self.replaces, choices).unwrap_or(self.replaces);
-            ui.add_space(8.0);
+            ui.add_space(size::GAP);
         }
         let mut choices = vec![(say!("class-import"), false, preview.newcomers)];
         if !preview.namesakes.is_empty() {
@@ -244,7 +246,7 @@ impl Import {
                 Clash::KeepBoth
             },
         );
-        let lessons = backup::unpack_lessons(&mut self.parcels, clash, cx.library.shelf());
+        let lessons = backup::unpack_lessons(&mut self.files, clash, cx.library.shelf());
         // Work in a lesson that could not be kept might be counted for another with its id.
         let lessons = match lessons {
             Ok(count) => count,
@@ -252,7 +254,7 @@ impl Import {
         };
         let unpacked = cx
             .learner
-            .with_class(|class| backup::unpack(&self.parcels, namesakes_differ, class, &storage));
+            .with_class(|class| backup::unpack(&self.files, namesakes_differ, class, &storage));
         let receipt = Receipt {
             lessons,
             ..unpacked

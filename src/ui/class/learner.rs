@@ -7,15 +7,23 @@ use eframe::egui::{Align, Color32, Key, Layout, Rect, Ui, UiBuilder, Vec2, vec2}
 use super::avatar;
 use super::import::Import;
 use super::who::pick_picture;
+use crate::curriculum::Curriculum;
 use crate::diagram::art;
-use crate::i18n::{Text, say};
+use crate::i18n::{Text, say, tidy};
 use crate::lesson::Lesson;
-use crate::progress::{FIRST_LEARNER, Fault, LONGEST_NAME, Record, Stuck, is_name, tidy};
+use crate::progress::{FIRST_LEARNER, Fault, LONGEST_NAME, Record, Stuck, is_name};
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
 use crate::ui::{Cx, FileKind, Screen};
 use crate::words::class;
 use crate::words::feedback::Mood;
 
+const PORTRAIT: f32 = 64.0;
+const LESSON_PICTURE: f32 = 52.0;
+/// In a narrower card the reset button is only an icon.
+const ROOM_FOR_LABEL: f32 = 380.0;
+
+/// The screen of one learner's progress.
 pub struct LearnerPage {
     id: String,
     /// Whether the teacher opened it, who may also rename and delete.
@@ -34,9 +42,9 @@ enum LearnerDialog {
 }
 
 impl LearnerPage {
-    pub fn own(cx: &Cx) -> Self {
+    pub fn own(id: &str) -> Self {
         Self {
-            id: cx.learner.id().to_owned(),
+            id: id.to_owned(),
             is_managed: false,
             read: None,
             asking: None,
@@ -83,11 +91,9 @@ impl LearnerPage {
         }
     }
 
-    fn lessons(&mut self, ui: &mut Ui, record: &Record, cx: &Cx) {
+    fn lessons(&mut self, ui: &mut Ui, record: &Record, curriculum: &Curriculum) {
         kit::section(ui, &say!("class-lessons"));
-        let started = cx
-            .library
-            .curriculum()
+        let started = curriculum
             .lessons
             .iter()
             .filter(|lesson| has_started(lesson, record));
@@ -95,7 +101,7 @@ impl LearnerPage {
         if started.is_empty() {
             kit::text(ui, &say!("class-nothing-done"), Style::Body);
         }
-        kit::grid(ui, 400.0, started.len(), |ui, index| {
+        kit::grid(ui, size::CARD, started.len(), |ui, index| {
             let lesson = started[index];
             if kit::card(ui, |ui| lesson_card(ui, lesson, record)) {
                 self.asking = Some(LearnerDialog::Reset(lesson.clone()));
@@ -173,7 +179,7 @@ impl Screen for LearnerPage {
                 class.with(&self.id, |record| (record.get().clone(), record.fault()))
             })
         });
-        kit::page(ui, 960.0, |ui| {
+        kit::page(ui, size::PAGE_CARDS, |ui| {
             // The app itself reports on the file of the learner at the keyboard.
             if let Some(fault) = fault
                 .as_ref()
@@ -183,16 +189,16 @@ impl Screen for LearnerPage {
             }
             kit::card(ui, |ui| {
                 if cx.learner.has_class() {
-                    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 64.0));
+                    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), PORTRAIT));
                     kit::paint_art(
                         ui,
                         avatar(learner.as_ref()),
-                        strip.with_max_x(strip.left() + 64.0),
+                        strip.with_max_x(strip.left() + PORTRAIT),
                         Color32::WHITE,
                     );
                     kit::one_line(
                         ui,
-                        strip.with_min_x(strip.left() + 76.0),
+                        strip.with_min_x(strip.left() + PORTRAIT + size::GAP_MEDIUM),
                         &class::name(learner.as_ref()),
                         Style::Title,
                     );
@@ -205,9 +211,9 @@ impl Screen for LearnerPage {
                 kit::row(ui, |ui| self.actions(ui, &record, cx));
             });
             if self.is_managed {
-                difficulties(ui, &record, cx);
+                difficulties(ui, &record, cx.library.curriculum());
             }
-            self.lessons(ui, &record, cx);
+            self.lessons(ui, &record, cx.library.curriculum());
         });
         if self
             .asking
@@ -231,10 +237,8 @@ fn has_started(lesson: &Lesson, record: &Record) -> bool {
 }
 
 /// What the teacher came to see, above the list of lessons.
-fn difficulties(ui: &mut Ui, record: &Record, cx: &Cx) {
-    let stuck = cx
-        .library
-        .curriculum()
+fn difficulties(ui: &mut Ui, record: &Record, curriculum: &Curriculum) {
+    let stuck = curriculum
         .lessons
         .iter()
         .filter_map(|lesson| Stuck::within(lesson, record));
@@ -256,9 +260,12 @@ fn difficulties(ui: &mut Ui, record: &Record, cx: &Cx) {
 /// Returns whether its reset was asked for.
 fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record) -> bool {
     let (standing, space) = (record.standing(lesson), ui.available_rect_before_wrap());
-    let plate = Rect::from_min_size(space.min, Vec2::splat(52.0));
-    ui.painter()
-        .rect_filled(plate, 10, crate::ui::look::Colors::LIGHT.tint);
+    let plate = Rect::from_min_size(space.min, Vec2::splat(LESSON_PICTURE));
+    ui.painter().rect_filled(
+        plate,
+        size::RADIUS_SMALL,
+        crate::ui::look::Colors::LIGHT.tint,
+    );
     kit::paint_art(
         ui,
         art::picture(&lesson.picture),
@@ -268,16 +275,16 @@ fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record) -> bool {
     let reset = Button::new(say!("class-reset"))
         .icon("restart")
         .compact()
-        .labelled(space.width() > 380.0);
+        .labelled(space.width() > ROOM_FOR_LABEL);
     let mut corner = kit::child(ui, "reset", space, Layout::top_down(Align::Max));
     let reset = reset
         .named(say!("class-reset-lesson", lesson = &lesson.title))
         .show(&mut corner);
     let words = space
-        .with_min_x(plate.right() + 12.0)
-        .with_max_x(reset.rect.left() - 8.0);
+        .with_min_x(plate.right() + size::GAP_MEDIUM)
+        .with_max_x(reset.rect.left() - size::GAP);
     ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = size::GAP_LINE;
         ui.set_min_height(plate.height().max(reset.rect.height()));
         kit::stacked(ui, &lesson.title, Style::Strong);
         let tally = format!(
@@ -288,7 +295,7 @@ fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record) -> bool {
             3 * standing.exercises
         );
         kit::text(ui, &Text::same(tally), Style::Small);
-        let (_, bar) = ui.allocate_space(vec2(words.width(), 8.0));
+        let (_, bar) = ui.allocate_space(vec2(words.width(), size::PROGRESS_BAR));
         kit::progress_bar(
             ui,
             bar,
@@ -300,7 +307,7 @@ fn lesson_card(ui: &mut Ui, lesson: &Arc<Lesson>, record: &Record) -> bool {
 
 fn rename(ui: &Ui, id: &str, typed: &mut String, cx: &mut Cx) -> bool {
     let mut agreed = None;
-    let closed = kit::dialog(ui, &say!("class-rename"), 460.0, |ui| {
+    let closed = kit::dialog(ui, &say!("class-rename"), size::DIALOG_QUESTION, |ui| {
         let field = kit::field(ui, &say!("class-name"), typed, 1);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {

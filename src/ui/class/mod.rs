@@ -1,5 +1,6 @@
 //! A class on shared computers, and the export, import and reset that a learner alone has too.
 
+mod faces;
 mod import;
 mod learner;
 mod overview;
@@ -81,7 +82,7 @@ pub fn start(cx: &mut Cx, route: Option<Route>) {
         None | Some(Route::Lesson { .. } | Route::Play | Route::MiniGame { .. } | Route::Practice)
     );
     if cx.learner.has_class() && is_for_a_learner {
-        let who = Who::new(cx, route);
+        let who = Who::new(&mut cx.learner, route);
         cx.nav.push(who);
     } else {
         route.into_iter().for_each(|route| cx.nav.go(route));

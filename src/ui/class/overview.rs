@@ -9,13 +9,22 @@ use crate::i18n::{Text, say};
 use crate::print::report;
 use crate::progress::{FIRST_LEARNER, Fault, Summary};
 use crate::ui::kit::{self, Button, Style};
-use crate::ui::{Cx, FileKind, Route, Screen};
+use crate::ui::look::size;
+use crate::ui::navigator::Navigator;
+use crate::ui::{Cx, FileKind, Host, Look, Route, Screen};
 use crate::words::class;
 use crate::words::feedback::Mood;
+
+const CLASS_PAGE: f32 = 1160.0;
+/// The least width of the two cards at the top, side by side.
+const LEAST_HALF: f32 = 330.0;
+/// A grid's cells widen with the type, and the two should still fit.
+const ROOM_FOR_LARGE_TYPE: f32 = 110.0;
 
 /// How many difficulties, rules or faulty files show before the teacher asks for all.
 const FEW: usize = 3;
 
+/// The screen of the whole class.
 #[derive(Default)]
 pub struct Overview {
     /// Read again whenever it may have changed.
@@ -65,9 +74,9 @@ impl Screen for Overview {
             .filter(|_| !std::mem::take(&mut self.is_stale));
         let (summary, faults) = read.unwrap_or_else(|| summarise(cx));
         if cx.learner.has_class() {
-            kit::page(ui, 1160.0, |ui| self.class(ui, &summary, &faults, cx));
+            kit::page(ui, CLASS_PAGE, |ui| self.class(ui, &summary, &faults, cx));
         } else {
-            kit::page(ui, 760.0, |ui| self.first_visit(ui, cx));
+            kit::page(ui, size::PAGE_TEXT, |ui| self.first_visit(ui, cx));
         }
         self.read = Some((summary, faults));
         self.is_stale |= self
@@ -80,9 +89,8 @@ impl Screen for Overview {
     }
 }
 
-fn advice(ui: &mut Ui, cx: &Cx) {
-    cx.host
-        .storage_advice()
+fn advice(ui: &mut Ui, host: &dyn Host) {
+    host.storage_advice()
         .iter()
         .for_each(|advice| _ = kit::banner(ui, Mood::Hint, advice));
 }
@@ -97,7 +105,7 @@ fn show_ask(ui: &Ui, ask: &mut ClassDialog, paste: &mut Paste, cx: &mut Cx) -> b
     match ask {
         ClassDialog::Names => {
             let mut is_added = false;
-            kit::dialog(ui, &say!("class-add"), 640.0, |ui| {
+            kit::dialog(ui, &say!("class-add"), size::DIALOG_TEXT, |ui| {
                 is_added = paste.show(ui, cx)
             }) || is_added
         }
@@ -118,7 +126,7 @@ impl Overview {
     fn first_visit(&mut self, ui: &mut Ui, cx: &mut Cx) {
         kit::text(ui, &say!("class-intro"), Style::Body);
         self.is_stale |= kit::card(ui, |ui| self.paste.show(ui, cx));
-        ui.add_space(8.0);
+        ui.add_space(size::GAP);
         kit::text(ui, &say!("class-import-help"), Style::Body);
         if Button::new(say!("class-import"))
             .icon("open")
@@ -127,7 +135,7 @@ impl Overview {
         {
             cx.host.pick_file(FileKind::Progress);
         }
-        advice(ui, cx);
+        advice(ui, &*cx.host);
     }
 
     fn class(&mut self, ui: &mut Ui, summary: &Summary, faults: &[Fault], cx: &mut Cx) {
@@ -137,9 +145,13 @@ impl Overview {
             kit::banner(ui, Mood::Wrong, &class::fault(fault));
         }
         let mut longest = faults.len().max(summary.rules.len());
-        let half = (ui.available_width() / 2.0 - 110.0).max(330.0);
+        let half = (ui.available_width() / 2.0 - ROOM_FOR_LARGE_TYPE).max(LEAST_HALF);
         kit::grid(ui, half, 2, |ui, index| match index {
-            0 => longest = longest.max(kit::card(ui, |ui| difficulties(ui, summary, most, cx))),
+            0 => {
+                longest = longest.max(kit::card(ui, |ui| {
+                    difficulties(ui, summary, most, &mut cx.nav)
+                }))
+            }
             _ => kit::card(ui, |ui| rules(ui, summary, most)),
         });
         if longest > FEW {
@@ -158,8 +170,8 @@ impl Overview {
             cx.nav.push(LearnerPage::managed(id.to_owned()));
             self.is_stale = true;
         }
-        ui.add_space(16.0);
-        advice(ui, cx);
+        ui.add_space(size::GAP_LARGE);
+        advice(ui, &*cx.host);
         if Button::new(say!("class-delete-all"))
             .icon("bin")
             .show(ui)
@@ -195,7 +207,8 @@ impl Overview {
 }
 
 /// The exercises where learners are stuck, each a way to it on the projector. Returns how many there are.
-fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usize {
+fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, nav: &mut Navigator) -> usize {
+    let view = Look::of(ui).view;
     kit::text(ui, &say!("class-stuck"), Style::Heading);
     let places = summary.difficulties();
     if places.is_empty() {
@@ -211,8 +224,8 @@ fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usi
         );
         let names = learners
             .iter()
-            .map(|learner| class::name(*learner).joined(cx.settings.view, " / "));
-        let names = some_names(&names.collect::<Vec<String>>(), cx.settings.view);
+            .map(|learner| class::name(*learner).joined(view, " / "));
+        let names = some_names(&names.collect::<Vec<String>>(), view);
         let art = crate::diagram::art::picture(&stuck.lesson.picture);
         if kit::Tile::new(art, &title)
             .detail(&names)
@@ -225,7 +238,7 @@ fn difficulties(ui: &mut Ui, summary: &Summary, most: usize, cx: &mut Cx) -> usi
                 .steps
                 .get(stuck.step)
                 .map(|step| step.id.clone());
-            cx.nav.go(Route::Projector {
+            nav.go(Route::Projector {
                 id: stuck.lesson.id.clone(),
                 step,
             });
@@ -242,12 +255,12 @@ fn rules(ui: &mut Ui, summary: &Summary, most: usize) {
     };
     for rule in summary.rules.iter().take(most) {
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().item_spacing.y = size::GAP_LINE;
             kit::stacked(ui, &class::rule(&rule.code), Style::Strong);
             kit::stacked(ui, &class::how_often(rule), Style::Small);
-            let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 8.0));
+            let (_, bar) = ui.allocate_space(vec2(ui.available_width(), size::PROGRESS_BAR));
             kit::progress_bar(ui, bar, rule.times as f32 / worst.times as f32);
         });
-        ui.add_space(4.0);
+        ui.add_space(size::GAP_SMALL);
     }
 }

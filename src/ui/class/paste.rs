@@ -13,6 +13,9 @@ use crate::ui::kit::{self, Button, Style};
 use crate::words::class;
 use crate::words::feedback::Mood;
 
+const LEAST_FIELD: f32 = 120.0;
+
+/// A list of names that is being typed or pasted, before it joins the class.
 #[derive(Default)]
 pub struct Paste {
     typed: String,
@@ -29,7 +32,7 @@ impl Paste {
     /// Returns whether the names have been added.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         kit::text(ui, &say!("class-list-help"), Style::Body);
-        let tallest = (ui.ctx().content_rect().height() * 0.3).max(120.0);
+        let tallest = (ui.ctx().content_rect().height() * 0.3).max(LEAST_FIELD);
         let scrolled = ScrollArea::vertical()
             .id_salt("list")
             .max_height(tallest)

@@ -7,13 +7,14 @@ use eframe::egui::{
 };
 
 use super::avatar;
-use super::who::fitted;
+use super::faces::fitted;
 use crate::diagram::art;
 use crate::i18n::say;
 use crate::progress::{LearnerWork, Row, Standing, Summary};
 use crate::ui::Look;
 use crate::ui::kit::{self, Style};
 use crate::ui::look::Colors;
+use crate::ui::look::size;
 use crate::words::class;
 use crate::words::feedback::Mood;
 
@@ -23,7 +24,14 @@ const LONGEST_TITLE: f32 = 170.0;
 /// Room at the right for the last title to lean into.
 const LEAN: f32 = 56.0;
 const NARROWEST_COLUMN: f32 = 24.0;
+const WIDEST_COLUMN: f32 = 56.0;
+const LEAST_FOR_NAMES: f32 = 200.0;
 const PORTRAIT: f32 = 36.0;
+/// Between the edge of a row and its portrait, and between a name and its cells.
+const INDENT: f32 = 6.0;
+/// Above and below a cell.
+const INSET: f32 = 5.0;
+const STRIP_CELL: f32 = 18.0;
 
 #[derive(Clone, Copy)]
 struct Columns {
@@ -36,8 +44,8 @@ struct Columns {
 
 impl Columns {
     fn new(room: f32, count: usize, scale: f32) -> Self {
-        let (count, names) = (count.max(1) as f32, (room * 0.26).max(200.0));
-        let width = ((room - names - LEAN) / count).min(56.0);
+        let (count, names) = (count.max(1) as f32, (room * 0.26).max(LEAST_FOR_NAMES));
+        let width = ((room - names - LEAN) / count).min(WIDEST_COLUMN);
         if width >= NARROWEST_COLUMN * scale {
             Self {
                 start: room - LEAN - width * count,
@@ -46,8 +54,8 @@ impl Columns {
             }
         } else {
             Self {
-                start: PORTRAIT + 14.0,
-                width: (room - PORTRAIT - 22.0) / count,
+                start: INDENT + PORTRAIT + size::GAP,
+                width: (room - INDENT - PORTRAIT - 2.0 * size::GAP) / count,
                 is_strip: true,
             }
         }
@@ -56,9 +64,9 @@ impl Columns {
     fn cell(self, row: Rect, index: usize) -> Rect {
         let left = row.left() + self.start + index as f32 * self.width;
         let rows = if self.is_strip {
-            row.bottom() - 23.0..=row.bottom() - 5.0
+            row.bottom() - INSET - STRIP_CELL..=row.bottom() - INSET
         } else {
-            row.top() + 5.0..=row.bottom() - 5.0
+            row.top() + INSET..=row.bottom() - INSET
         };
         Rect::from_x_y_ranges(left + 1.0..=left + self.width - 1.0, rows)
     }
@@ -73,10 +81,10 @@ pub fn key(ui: &mut Ui) {
         ("class-stuck", 5, true),
     ];
     kit::text(ui, &say!("class-key-name"), Style::Small);
-    kit::grid(ui, 220.0, samples.len(), |ui, index| {
+    kit::grid(ui, size::TILE_SMALL, samples.len(), |ui, index| {
         let (meaning, solved, is_stuck) = samples[index];
         ui.horizontal_top(|ui| {
-            let (_, cell) = ui.allocate_space(Vec2::splat(22.0 * look.scale));
+            let (_, cell) = ui.allocate_space(Vec2::splat(size::ICON * look.scale));
             paint_cell(
                 ui,
                 cell,
@@ -100,7 +108,7 @@ pub fn show<'a>(ui: &mut Ui, summary: &'a Summary) -> Option<&'a Row> {
     let height = if columns.is_strip {
         30.0 + 26.0 * look.scale
     } else {
-        44.0
+        size::TARGET
     };
     if !columns.is_strip {
         titles(ui, summary, columns);
@@ -127,10 +135,10 @@ pub fn show<'a>(ui: &mut Ui, summary: &'a Summary) -> Option<&'a Row> {
                 (false, 0) => look.colors.card,
                 _ => Color32::TRANSPARENT,
             };
-            ui.painter().rect_filled(rect, 10, ground);
+            ui.painter().rect_filled(rect, size::RADIUS_SMALL, ground);
             paint_row(ui, rect, &name, row, summary, columns);
         }
-        kit::focus_ring(ui, &response, 10.0);
+        kit::focus_ring(ui, &response, size::RADIUS_SMALL);
         if response.gained_focus() {
             // The row above too, or the pictures at the top would cover this one.
             ui.scroll_to_rect(rect.union(line(index)), None);
@@ -219,16 +227,16 @@ fn pictures(ui: &Ui, rect: Rect, summary: &Summary, columns: Columns) {
 fn paint_row(ui: &Ui, rect: Rect, name: &str, row: &Row, summary: &Summary, columns: Columns) {
     let look = Look::of(ui);
     let portrait = Rect::from_center_size(
-        pos2(rect.left() + 6.0 + PORTRAIT / 2.0, rect.center().y),
+        pos2(rect.left() + INDENT + PORTRAIT / 2.0, rect.center().y),
         Vec2::splat(PORTRAIT),
     );
     kit::paint_art(ui, avatar(row.learner.as_ref()), portrait, Color32::WHITE);
-    let (left, first_cell) = (portrait.right() + 8.0, columns.cell(rect, 0));
+    let (left, first_cell) = (portrait.right() + size::GAP, columns.cell(rect, 0));
     let space = match columns.is_strip {
         true => rect
             .with_max_y(first_cell.top())
-            .with_max_x(rect.right() - 8.0),
-        false => rect.with_max_x(first_cell.left() - 6.0),
+            .with_max_x(rect.right() - size::GAP),
+        false => rect.with_max_x(first_cell.left() - INDENT),
     };
     let line = fitted(
         ui,
@@ -288,7 +296,7 @@ fn paint_cell(ui: &Ui, cell: Rect, standing: Standing, is_stuck: bool, look: &Lo
             cell,
             radius,
             ground,
-            Stroke::new(2.0, ink),
+            Stroke::new(size::STROKE_BOLD, ink),
             StrokeKind::Inside,
         );
         painter.text(cell.center(), Align2::CENTER_CENTER, "!", font, ink);
@@ -307,7 +315,7 @@ fn paint_cell(ui: &Ui, cell: Rect, standing: Standing, is_stuck: bool, look: &Lo
             cell,
             radius,
             ground,
-            Stroke::new(1.0, ink),
+            Stroke::new(size::STROKE_THIN, ink),
             StrokeKind::Inside,
         );
         painter.text(

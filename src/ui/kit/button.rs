@@ -1,18 +1,19 @@
 //! Buttons, never smaller than a fingertip.
 
+mod content;
+
 use eframe::egui::{
-    Align, Color32, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Color32, CursorIcon, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
 };
 
-use super::{Style, galley, icon, paint_art, row};
+use super::focus_ring;
 use crate::diagram::art::Art;
-use crate::i18n::Text;
+use crate::i18n::{Text, without_backticks};
 use crate::ui::Look;
 use crate::ui::look::Colors;
+use crate::ui::look::size;
 
-pub const TARGET: f32 = 44.0;
-
+/// A label, a picture or both, to be tapped. Its methods set it up, and `show` draws it.
 #[must_use]
 pub struct Button {
     text: Text,
@@ -47,7 +48,7 @@ impl Button {
             wide: false,
             compact: false,
             upright: false,
-            least: Vec2::splat(TARGET),
+            least: Vec2::splat(size::TARGET),
             tall: 0.0,
             sense: Sense::click(),
         }
@@ -141,7 +142,7 @@ impl Button {
 
     pub fn at_least(self, size: Vec2) -> Self {
         Self {
-            least: size.max(Vec2::splat(TARGET)),
+            least: size.max(Vec2::splat(size::TARGET)),
             ..self
         }
     }
@@ -162,76 +163,6 @@ impl Button {
     pub fn size(&self, ui: &Ui, room: f32) -> Vec2 {
         self.lay_out(ui, room, Color32::PLACEHOLDER, Color32::PLACEHOLDER)
             .size
-    }
-
-    fn lay_out(&self, ui: &Ui, room: f32, ink: Color32, second_ink: Color32) -> Content {
-        let look = if self.compact {
-            Look {
-                scale: 0.89,
-                ..Look::of(ui)
-            }
-        } else {
-            Look::of(ui)
-        };
-        let font = Style::Strong.font(&look);
-        let picture = match (self.art, self.icon) {
-            (Some(_), _) => self.least.y - 10.0,
-            (_, Some(_)) => (font.size * 1.1)
-                .max(self.least.y * 0.5)
-                .min(self.least.y - 12.0),
-            _ => 0.0,
-        };
-        let padding = if self.labelled && !self.upright {
-            13.0
-        } else {
-            0.0
-        };
-        let gap = if picture > 0.0 && self.labelled {
-            7.0
-        } else {
-            0.0
-        };
-        let wrap = if self.upright {
-            room - 6.0
-        } else {
-            room - 2.0 * padding - picture - gap
-        };
-        let (first, second) = self.text.shown(look.view);
-        let lines = [
-            (Some(first), font, ink),
-            (second, Style::Small.font(&look), second_ink),
-        ]
-        .into_iter()
-        .filter_map(|(words, font, ink)| {
-            let words = words.filter(|_| self.labelled)?;
-            let font = if self.compact {
-                unbroken(ui, words, font, wrap)
-            } else {
-                font
-            };
-            Some(galley(ui, words, font, ink, wrap, Align::Center))
-        });
-        let lines: Vec<_> = lines.collect();
-        let words = lines.iter().fold(Vec2::ZERO, |all, line| {
-            vec2(all.x.max(line.size().x), all.y + line.size().y)
-        });
-        let width = if self.wide {
-            room
-        } else {
-            words.x + picture + gap + 2.0 * padding
-        };
-        Content {
-            size: vec2(
-                width,
-                words.y + if self.upright { picture + 12.0 } else { 8.0 },
-            )
-            .max(self.least)
-            .max(vec2(0.0, self.tall)),
-            lines,
-            words,
-            picture,
-            gap,
-        }
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
@@ -261,12 +192,8 @@ impl Button {
                 Sense::hover()
             },
         );
-        let name = self
-            .name
-            .as_ref()
-            .unwrap_or(&self.text)
-            .joined(look.view, " / ")
-            .replace('`', "");
+        let name = self.name.as_ref().unwrap_or(&self.text);
+        let name = without_backticks(&name.joined(look.view, " / "));
         response.widget_info(|| match self.selected {
             Some(selected) => WidgetInfo::selected(Role::Button, self.enabled, selected, &name),
             None => WidgetInfo::labeled(Role::Button, self.enabled, &name),
@@ -284,8 +211,13 @@ impl Button {
             (_, true) => (if hovered { colors.tint } else { colors.card }, colors.line),
             _ => (Color32::TRANSPARENT, colors.line.gamma_multiply(0.6)),
         };
-        ui.painter()
-            .rect(rect, 12, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
+        ui.painter().rect(
+            rect,
+            size::RADIUS,
+            fill,
+            Stroke::new(size::STROKE, edge),
+            StrokeKind::Inside,
+        );
         if self.selected == Some(true) {
             ui.painter().hline(
                 rect.shrink(14.0).x_range(),
@@ -294,7 +226,7 @@ impl Button {
             );
         }
         self.paint_content(ui, rect, content, ink, filled != (*colors == Colors::DARK));
-        focus_ring(ui, &response, 12.0);
+        focus_ring(ui, &response, size::RADIUS);
         let response = if self.enabled {
             response.on_hover_cursor(CursorIcon::PointingHand)
         } else {
@@ -306,149 +238,4 @@ impl Button {
             response.on_hover_text(name)
         }
     }
-
-    fn paint_content(
-        &self,
-        ui: &Ui,
-        rect: Rect,
-        Content {
-            lines,
-            words,
-            picture,
-            gap,
-            ..
-        }: Content,
-        ink: Color32,
-        dark_ground: bool,
-    ) {
-        let left = rect.center().x - (words.x + picture + gap) / 2.0;
-        let (picture_left, words_left) = if self.icon == Some("next") {
-            (left + words.x + gap, left)
-        } else {
-            (left, left + picture + gap)
-        };
-        let (corner, words_middle, mut top) = if self.upright {
-            let top = rect.center().y - (picture + words.y) / 2.0;
-            (
-                pos2(rect.center().x - picture / 2.0, top),
-                rect.center().x,
-                top + picture,
-            )
-        } else {
-            let corner = pos2(picture_left, rect.center().y - picture / 2.0);
-            (
-                corner,
-                words_left + words.x / 2.0,
-                rect.center().y - words.y / 2.0,
-            )
-        };
-        let spot = Rect::from_min_size(corner, Vec2::splat(picture));
-        if let Some(color) = self.swatch {
-            let color = color.gamma_multiply(if self.enabled { 1.0 } else { 0.35 });
-            ui.painter()
-                .circle_filled(spot.center(), picture / 3.0, color);
-        }
-        match (self.art, self.icon) {
-            (Some(art), _) => {
-                // The pictures are drawn for a light ground.
-                if dark_ground {
-                    ui.painter().rect_filled(
-                        spot,
-                        9,
-                        Colors::LIGHT
-                            .tint
-                            .gamma_multiply(if self.enabled { 1.0 } else { 0.2 }),
-                    );
-                }
-                paint_art(
-                    ui,
-                    art,
-                    spot,
-                    Color32::WHITE.gamma_multiply(if self.enabled { 1.0 } else { 0.35 }),
-                )
-            }
-            (_, Some(name)) => icon(ui, name, spot, ink),
-            _ => {}
-        }
-        for line in lines {
-            let height = line.size().y;
-            ui.painter().galley(pos2(words_middle, top), line, ink);
-            top += height;
-        }
-    }
-}
-
-/// A little smaller, if the longest word would otherwise be broken.
-fn unbroken(ui: &Ui, words: &str, font: FontId, room: f32) -> FontId {
-    let width = |word: &str| {
-        galley(
-            ui,
-            word,
-            font.clone(),
-            Color32::PLACEHOLDER,
-            f32::INFINITY,
-            Align::Min,
-        )
-        .size()
-        .x
-    };
-    let longest = words.split_whitespace().map(width).fold(1.0, f32::max);
-    let size = if longest <= room {
-        font.size
-    } else {
-        (font.size * (room / longest).max(0.75)).floor()
-    };
-    FontId { size, ..font }
-}
-
-struct Content {
-    size: Vec2,
-    lines: Vec<std::sync::Arc<eframe::egui::Galley>>,
-    words: Vec2,
-    picture: f32,
-    gap: f32,
-}
-
-/// Shows where the keyboard is, and scrolls there when it arrives.
-pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
-    if response.has_focus() {
-        let colors = Look::of(ui).colors;
-        ui.painter().rect_stroke(
-            response.rect,
-            radius,
-            Stroke::new(5.0, colors.paper),
-            StrokeKind::Inside,
-        );
-        ui.painter().rect_stroke(
-            response.rect,
-            radius,
-            Stroke::new(3.0, colors.focus),
-            StrokeKind::Inside,
-        );
-    }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-}
-
-/// A row of choices of which `current` is one. Returns a newly chosen one.
-pub fn options<T: PartialEq>(
-    ui: &mut Ui,
-    current: &T,
-    choices: impl IntoIterator<Item = (T, Text)>,
-) -> Option<T> {
-    row(ui, |ui| {
-        let mut chosen = None;
-        for (value, name) in choices {
-            if Button::new(name)
-                .selected(value == *current)
-                .show(ui)
-                .clicked()
-                && value != *current
-            {
-                chosen = Some(value);
-            }
-        }
-        chosen
-    })
 }

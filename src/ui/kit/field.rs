@@ -9,6 +9,7 @@ use eframe::egui::{Galley, Margin, Response, TextBuffer, TextEdit, TextStyle, Ui
 use super::{Style, text};
 use crate::i18n::Text;
 use crate::ui::Look;
+use crate::ui::look::size;
 
 /// A labelled text field of so many lines.
 pub fn field(ui: &mut Ui, label: &Text, value: &mut String, lines: usize) -> Response {
@@ -44,7 +45,7 @@ fn labelled(ui: &mut Ui, label: &Text, value: &mut String, lines: usize, usual: 
     let response = ui.add(
         edit.desired_width(f32::INFINITY)
             .margin(Margin::symmetric(12, 10))
-            .min_size(vec2(0.0, 44.0)),
+            .min_size(vec2(0.0, size::TARGET)),
     );
     let name = label.joined(Look::of(ui).view, " / ");
     ui.ctx()

@@ -3,12 +3,16 @@
 use eframe::egui::{Align, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::ui::Look;
+use crate::ui::look::size;
 
 /// Eight squares of 44 points and a thin frame.
 const FINGER_BOARD: f32 = 361.0;
 /// The top bar of a low window, and the gap under the board.
-const LOW_BAR: f32 = 60.0;
+const LOW_BAR: f32 = size::TOP_BAR_LOW + size::GAP;
+/// The panel beside a board: on a phone on its side, and at least and at most elsewhere.
 const SLIMMEST_PANEL: f32 = 279.0;
+const LEAST_PANEL: f32 = 312.0;
+const WIDEST_PANEL: f32 = 600.0;
 
 /// A `Ui` over `rect` that takes no room from its parent.
 pub fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
@@ -19,13 +23,12 @@ pub fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
 pub fn page<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let space = ui.available_rect_before_wrap();
-        let margin =
-            ((space.width() - width) / 2.0).max(if space.width() < 600.0 { 8.0 } else { 16.0 });
+        let margin = ((space.width() - width) / 2.0).max(size::margin(space.width()));
         let column = ui.scope_builder(
             UiBuilder::new().max_rect(space.shrink2(vec2(margin, 0.0))),
             contents,
         );
-        ui.add_space(24.0);
+        ui.add_space(size::GAP_SECTION);
         // Paging keys scroll, since a page of plain text has nothing to focus.
         for (key, sign) in [
             (eframe::egui::Key::PageDown, -1.0),
@@ -47,17 +50,16 @@ pub fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         .inner
 }
 
-const CELL_GAP: f32 = 10.0;
-
 /// `count` cells in as many equal columns as are at least `least` wide. Tiles and cards fill their row's height.
 pub fn grid(ui: &mut Ui, least: f32, count: usize, cell: impl FnMut(&mut Ui, usize)) {
-    let fit = (ui.available_width() + CELL_GAP) / (least * Look::of(ui).scale + CELL_GAP);
+    let fit =
+        (ui.available_width() + size::GAP_CELL) / (least * Look::of(ui).scale + size::GAP_CELL);
     columns(ui, (fit as usize).max(1), count, cell);
 }
 
 /// As `grid`, with a fixed number of columns.
 pub fn columns(ui: &mut Ui, columns: usize, count: usize, mut cell: impl FnMut(&mut Ui, usize)) {
-    let (gap, width) = (CELL_GAP, ui.available_width());
+    let (gap, width) = (size::GAP_CELL, ui.available_width());
     let cell_width = (width + gap) / columns as f32 - gap;
     for first in (0..count).step_by(columns) {
         let (top_left, id) = (ui.cursor().min, ui.next_auto_id());
@@ -129,10 +131,10 @@ struct BarClaim(f32);
 impl Stage {
     pub fn new(ui: &Ui) -> Self {
         let (space, scale) = (ui.available_rect_before_wrap(), Look::of(ui).scale);
-        let gap = if space.size().min_elem() < 560.0 {
-            8.0
+        let gap = if size::is_small(ui.ctx().content_rect().size()) {
+            size::GAP
         } else {
-            16.0
+            size::GAP_LARGE
         };
         let space = Rect::from_min_max(space.min + vec2(gap, 0.0), space.max - Vec2::splat(gap));
         let window = ui.ctx().content_rect();
@@ -147,16 +149,16 @@ impl Stage {
             );
             ui.data_mut(|data| data.insert_temp(Id::NULL, BarClaim(board.right())));
             let panel = space
-                .with_min_x(board.right() + 4.0)
-                .with_max_x(window.right() - 4.0);
+                .with_min_x(board.right() + size::GAP_SMALL)
+                .with_max_x(window.right() - size::GAP_SMALL);
             Self { board, panel }
         } else if space.width() > space.height() {
-            let least_panel = (space.width() * 0.35 * scale.sqrt()).max(312.0);
+            let least_panel = (space.width() * 0.35 * scale.sqrt()).max(LEAST_PANEL);
             let side = space
                 .height()
                 .min(space.width() - least_panel - gap)
                 .max(0.0);
-            let width = (space.width() - side - gap).min(600.0 * scale);
+            let width = (space.width() - side - gap).min(WIDEST_PANEL * scale);
             let left = space.center().x - (side + gap + width) / 2.0;
             let board =
                 Rect::from_min_size(pos2(left, space.center().y - side / 2.0), Vec2::splat(side));
@@ -197,7 +199,7 @@ impl Stage {
 
     /// Whether the panel is so low that its buttons should give up their labels.
     pub fn is_cramped(&self, ui: &Ui) -> bool {
-        self.panel.height() < 400.0 * Look::of(ui).scale
+        size::is_cramped(self.panel.height(), Look::of(ui).scale)
     }
 }
 
@@ -210,11 +212,11 @@ pub fn panel<S>(
     controls: impl FnOnce(&mut Ui, &mut S),
 ) {
     let id = ui.make_persistent_id("panel-foot");
-    let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(44.0);
+    let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(size::TARGET);
     let mut above = child(
         ui,
         "panel-body",
-        rect.with_max_y(rect.bottom() - height - 8.0),
+        rect.with_max_y(rect.bottom() - height - size::GAP),
         Layout::top_down(Align::Min),
     );
     ScrollArea::vertical()

@@ -3,18 +3,20 @@
 mod button;
 mod confetti;
 mod field;
+mod focus;
 mod layout;
 mod paint;
 mod strip;
 mod surface;
 mod text;
 
-pub use button::{Button, TARGET, focus_ring, options};
+pub use button::Button;
 pub use confetti::confetti;
 pub use field::{field, field_or};
+pub use focus::{drop_focus, focus_ring};
 pub use layout::{Stage, child, columns, grid, page, panel, row};
 pub use paint::{art, color, diagram, icon, paint_art, paint_shapes, paint_stars, stars};
-pub use strip::{back_and_forward, choose, strip, strip_width};
+pub use strip::{back_and_forward, choose, options, strip, strip_width};
 pub use surface::{Tile, banner, card, confirm, dialog, emblem, note, note_with, progress_bar};
 pub use text::{
     Style, announce, asked_term, centred, galley, linked, one_line, section, show_term, stacked,
@@ -25,6 +27,9 @@ use eframe::egui::{FocusDirection, Id, Key, Modifiers, Rect, Ui, vec2};
 
 use super::Look;
 use crate::i18n::{Text, say};
+use crate::ui::look::size;
+
+const WORKING_BAR: f32 = 14.0;
 
 /// Repeats a slice of work until it gives a result, or until all such work has had its share of this frame.
 pub fn in_this_frame<T>(ui: &Ui, mut step: impl FnMut() -> Option<T>) -> Option<T> {
@@ -47,25 +52,15 @@ pub fn in_this_frame<T>(ui: &Ui, mut step: impl FnMut() -> Option<T>) -> Option<
 /// A dialog over work that is under way, with how far it has got if that is known. Returns whether it was stopped.
 pub fn working(ui: &Ui, title: &Text, fraction: Option<f32>) -> bool {
     ui.ctx().request_repaint();
-    dialog(ui, title, 520.0, |ui| {
+    dialog(ui, title, size::DIALOG, |ui| {
         text(ui, &say!("viewer-working"), Style::Body);
-        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 14.0));
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), WORKING_BAR));
         progress_bar(
             ui,
             bar,
             fraction.unwrap_or_else(|| ui.input(|input| input.time.fract() as f32)),
         );
     })
-}
-
-/// Takes the keyboard's focus from whatever has it.
-pub fn drop_focus(ui: &Ui) {
-    ui.memory_mut(|memory| {
-        memory
-            .focused()
-            .into_iter()
-            .for_each(|id| memory.surrender_focus(id))
-    });
 }
 
 /// Whether one of the keys was pressed as a shortcut: not into a text field, nor under a dialog.
@@ -122,7 +117,9 @@ pub fn reveal_new(ui: &Ui, shown: Option<(Rect, &Text)>) {
         ui.data_mut(|data| data.insert_temp(id, text));
         if let Some((rect, _)) = shown {
             ui.scroll_to_rect(
-                rect.with_max_y(rect.top() + rect.height().min(ui.clip_rect().height() - 16.0)),
+                rect.with_max_y(
+                    rect.top() + rect.height().min(ui.clip_rect().height() - size::GAP_LARGE),
+                ),
                 None,
             );
         }

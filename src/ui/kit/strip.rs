@@ -1,9 +1,12 @@
-//! Rows of buttons that are all one size.
+//! Rows of buttons.
 
 use eframe::egui::{Align, Layout, Rect, Response, Ui, UiBuilder, vec2};
 
-use super::Button;
+use super::{Button, row};
+use crate::i18n::Text;
+use crate::ui::look::size;
 
+/// Tighter than usual, so that more buttons fit across a phone.
 const GAP: f32 = 6.0;
 
 /// The width of each of `count` buttons in a `strip`.
@@ -40,10 +43,10 @@ pub fn choose(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) -> Option<
 
 /// A small button back and a wide one forward, and whether each was pressed.
 pub fn back_and_forward(ui: &mut Ui, back: Button, forward: Button) -> (bool, bool) {
-    let side = if ui.ctx().content_rect().size().min_elem() < 500.0 {
-        44.0
+    let side = if size::is_phone(ui.ctx().content_rect().size()) {
+        size::TARGET
     } else {
-        54.0
+        size::TARGET_LARGE
     };
     let forward = forward.primary().compact().wide().at_least(vec2(0.0, side));
     let height = forward
@@ -63,4 +66,26 @@ pub fn back_and_forward(ui: &mut Ui, back: Button, forward: Button) -> (bool, bo
         |ui| (back.show(ui).clicked(), forward.show(ui).clicked()),
     );
     row.inner
+}
+
+/// A row of choices of which `current` is one. Returns a newly chosen one.
+pub fn options<T: PartialEq>(
+    ui: &mut Ui,
+    current: &T,
+    choices: impl IntoIterator<Item = (T, Text)>,
+) -> Option<T> {
+    row(ui, |ui| {
+        let mut chosen = None;
+        for (value, name) in choices {
+            if Button::new(name)
+                .selected(value == *current)
+                .show(ui)
+                .clicked()
+                && value != *current
+            {
+                chosen = Some(value);
+            }
+        }
+        chosen
+    })
 }

@@ -11,8 +11,14 @@ use super::{Button, Style, child, focus_ring, galley, icon, linked, paint_art, r
 use crate::diagram::art::Art;
 use crate::i18n::{Text, say};
 use crate::ui::Look;
+use crate::ui::look::size;
 use crate::words::feedback::Mood;
 
+const TILE_PICTURE: f32 = 72.0;
+/// The disc that tells a note's mood.
+const EMBLEM: f32 = 28.0;
+/// A dialog's outline and the least space around it, both sides together.
+const DIALOG_OUTSIDE: f32 = 2.0 * (size::STROKE_THIN + size::GAP);
 const SHADOW: Shadow = Shadow {
     offset: [0, 2],
     blur: 6,
@@ -21,7 +27,7 @@ const SHADOW: Shadow = Shadow {
 };
 
 fn padding(ui: &Ui) -> i8 {
-    if ui.ctx().content_rect().size().min_elem() < 620.0 {
+    if size::is_small(ui.ctx().content_rect().size()) {
         10
     } else {
         16
@@ -33,8 +39,8 @@ pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let colors = Look::of(ui).colors;
     let frame = Frame::new()
         .fill(colors.card)
-        .stroke(Stroke::new(1.0, colors.line))
-        .corner_radius(16)
+        .stroke(Stroke::new(size::STROKE_THIN, colors.line))
+        .corner_radius(size::RADIUS_LARGE)
         .shadow(SHADOW);
     let mut prepared = frame.inner_margin(padding(ui)).begin(ui);
     prepared.content_ui.take_available_width();
@@ -67,7 +73,7 @@ pub fn note_with(ui: &mut Ui, mood: Mood, said: &Text, contents: impl FnOnce(&mu
     let pad = padding(ui).min(12);
     let frame = Frame::new()
         .fill(ground)
-        .corner_radius(16)
+        .corner_radius(size::RADIUS_LARGE)
         .inner_margin(Margin {
             left: pad + 36,
             ..Margin::same(pad)
@@ -79,9 +85,10 @@ pub fn note_with(ui: &mut Ui, mood: Mood, said: &Text, contents: impl FnOnce(&mu
     let response = response.response;
     let badge = Rect::from_min_size(
         response.rect.min + vec2(f32::from(pad), f32::from(pad) - 2.0),
-        Vec2::splat(28.0),
+        Vec2::splat(EMBLEM),
     );
-    ui.painter().circle_filled(badge.center(), 14.0, emblem);
+    ui.painter()
+        .circle_filled(badge.center(), EMBLEM / 2.0, emblem);
     icon(ui, self::emblem(mood), badge.shrink(4.0), ground);
     let status = ui.interact(badge, response.id.with("status"), Sense::hover());
     status.widget_info(|| WidgetInfo::labeled(Role::Status, true, said.get(look.view.first())));
@@ -108,7 +115,7 @@ pub fn progress_bar(ui: &Ui, rect: Rect, fraction: f32) {
         rect,
         rect.height() / 2.0,
         colors.tint,
-        Stroke::new(1.0, colors.line),
+        Stroke::new(size::STROKE_THIN, colors.line),
         StrokeKind::Inside,
     );
     if fraction > 0.0 {
@@ -137,7 +144,7 @@ impl<'a> Tile<'a> {
             title,
             detail: None,
             progress: None,
-            picture: 72.0,
+            picture: TILE_PICTURE,
         }
     }
 
@@ -158,15 +165,15 @@ impl<'a> Tile<'a> {
 
     pub fn small(self) -> Self {
         Self {
-            picture: 44.0,
+            picture: size::TARGET,
             ..self
         }
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
         let look = Look::of(ui);
-        let (colors, width, pad) = (look.colors, ui.available_width(), 10.0);
-        let indent = self.picture + pad + 12.0;
+        let (colors, width, pad) = (look.colors, ui.available_width(), size::GAP_CELL);
+        let indent = self.picture + pad + size::GAP_MEDIUM;
         let (title, english) = self.title.shown(look.view);
         let (detail, english_detail) = self.detail.map(|detail| detail.shown(look.view)).unzip();
         let lines = [
@@ -198,7 +205,11 @@ impl<'a> Tile<'a> {
             .chain(&caption)
             .map(|line| line.size().y)
             .sum::<f32>()
-            + if caption.is_some() { 4.0 } else { 0.0 };
+            + if caption.is_some() {
+                size::GAP_SMALL
+            } else {
+                0.0
+            };
         let height = stretched(ui, words.max(self.picture) + 2.0 * pad);
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         response.widget_info(|| {
@@ -213,24 +224,30 @@ impl<'a> Tile<'a> {
         });
         if ui.is_rect_visible(rect) {
             let edge = if response.hovered() {
-                Stroke::new(2.0, colors.accent)
+                Stroke::new(size::STROKE_BOLD, colors.accent)
             } else {
-                Stroke::new(1.0, colors.line)
+                Stroke::new(size::STROKE_THIN, colors.line)
             };
             // Only the lip of the shadow shows, and painting all of it is slow without a graphics card.
             let lip = rect
-                .with_min_y(rect.bottom() - 32.0)
+                .with_min_y(rect.bottom() - 2.0 * size::RADIUS_LARGE)
                 .translate(vec2(0.0, 2.0));
-            ui.painter().rect_filled(lip, 16, SHADOW.color);
             ui.painter()
-                .rect(rect, 16, colors.card, edge, StrokeKind::Inside);
+                .rect_filled(lip, size::RADIUS_LARGE, SHADOW.color);
+            ui.painter().rect(
+                rect,
+                size::RADIUS_LARGE,
+                colors.card,
+                edge,
+                StrokeKind::Inside,
+            );
             let plate = Rect::from_min_size(
                 pos2(rect.left() + pad, rect.center().y - self.picture / 2.0),
                 Vec2::splat(self.picture),
             );
             // The pictures are drawn for a light ground, whatever the theme.
             ui.painter()
-                .rect_filled(plate, 12, crate::ui::look::Colors::LIGHT.tint);
+                .rect_filled(plate, size::RADIUS, crate::ui::look::Colors::LIGHT.tint);
             paint_art(
                 ui,
                 self.art,
@@ -254,8 +271,8 @@ impl<'a> Tile<'a> {
                 progress_bar(
                     ui,
                     Rect::from_x_y_ranges(
-                        rect.left() + indent..=corner.x - 8.0,
-                        middle - 4.0..=middle + 4.0,
+                        rect.left() + indent..=corner.x - size::GAP,
+                        middle - size::PROGRESS_BAR / 2.0..=middle + size::PROGRESS_BAR / 2.0,
                     ),
                     fraction,
                 );
@@ -269,13 +286,13 @@ impl<'a> Tile<'a> {
                         badge.center(),
                         12.0,
                         colors.accent,
-                        Stroke::new(2.0, colors.card),
+                        Stroke::new(size::STROKE_BOLD, colors.card),
                     );
                     icon(ui, "tick", badge, colors.on_accent);
                 }
             }
         }
-        focus_ring(ui, &response, 16.0);
+        focus_ring(ui, &response, size::RADIUS_LARGE);
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 }
@@ -285,14 +302,14 @@ pub fn dialog(ui: &Ui, title: &Text, width: f32, contents: impl FnOnce(&mut Ui))
     let (window, colors) = (ui.ctx().content_rect(), Look::of(ui).colors);
     let frame = Frame::new()
         .fill(colors.paper)
-        .stroke(Stroke::new(1.0, colors.line))
+        .stroke(Stroke::new(size::STROKE_THIN, colors.line))
         .corner_radius(20)
         .inner_margin(padding(ui));
     let modal = Modal::new(Id::unique(("dialog", title)))
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(120));
     let shown = modal.show(ui.ctx(), |ui| {
-        let edges = 2.0 * f32::from(padding(ui)) + 18.0;
+        let edges = 2.0 * f32::from(padding(ui)) + DIALOG_OUTSIDE;
         ui.set_width((width * Look::of(ui).scale).min(window.width() - edges));
         let top = ui.available_rect_before_wrap();
         let mut corner = child(ui, "close", top, Layout::top_down(Align::Max));
@@ -302,14 +319,14 @@ pub fn dialog(ui: &Ui, title: &Text, width: f32, contents: impl FnOnce(&mut Ui))
             .show(&mut corner)
             .clicked();
         let heading = ui.scope_builder(
-            UiBuilder::new().max_rect(top.with_max_x(top.right() - 52.0)),
+            UiBuilder::new().max_rect(top.with_max_x(top.right() - size::TARGET - size::GAP)),
             |ui| {
-                ui.set_min_height(44.0);
+                ui.set_min_height(size::TARGET);
                 ui.add_space(6.0);
                 text(ui, title, Style::Heading);
             },
         );
-        let room = window.height() - edges - heading.response.rect.height() - 8.0;
+        let room = window.height() - edges - heading.response.rect.height() - size::GAP;
         ScrollArea::vertical()
             .max_height(room)
             .min_scrolled_height(room)
@@ -322,9 +339,9 @@ pub fn dialog(ui: &Ui, title: &Text, width: f32, contents: impl FnOnce(&mut Ui))
 /// Asks before something is lost. Returns the answer once there is one.
 pub fn confirm(ui: &Ui, question: &Text, detail: &Text, action: Text) -> Option<bool> {
     let mut answer = None;
-    let closed = dialog(ui, question, 460.0, |ui| {
+    let closed = dialog(ui, question, size::DIALOG_QUESTION, |ui| {
         text(ui, detail, Style::Body);
-        ui.add_space(8.0);
+        ui.add_space(size::GAP);
         row(ui, |ui| {
             let no = Button::new(say!("app-cancel")).primary().show(ui).clicked();
             let yes = Button::new(action).show(ui).clicked();

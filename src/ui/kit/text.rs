@@ -12,9 +12,14 @@ use eframe::egui::{
 use super::focus_ring;
 use crate::curriculum::glossary;
 use crate::curriculum::glossary::Term;
-use crate::i18n::{Lang, Text, say};
+use crate::i18n::{Lang, Text, say, without_backticks};
+use crate::ui::look::size;
 use crate::ui::{Look, look};
 
+/// From this width, the two languages stand side by side.
+const EMS_FOR_COLUMNS: f32 = 24.0;
+
+/// What a text is for, which sets its size and its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Title,
@@ -67,7 +72,7 @@ pub fn galley(
 ) -> Arc<Galley> {
     let line_height = Some((font.size * 1.32).round());
     let mut job = LayoutJob::single_section(
-        words.replace('`', ""),
+        without_backticks(words),
         TextFormat {
             font_id: look::font_for(words, font),
             color,
@@ -110,7 +115,7 @@ fn block(ui: &mut Ui, text: &Text, style: Style, manner: Manner) -> Response {
     let look = Look::of(ui);
     let width = ui.available_width();
     // A phone has no room for the larger size.
-    let style = if style == Style::Lead && ui.ctx().content_rect().size().min_elem() < 500.0 {
+    let style = if style == Style::Lead && size::is_phone(ui.ctx().content_rect().size()) {
         Style::Body
     } else {
         style
@@ -120,8 +125,12 @@ fn block(ui: &mut Ui, text: &Text, style: Style, manner: Manner) -> Response {
     let columns = second.is_some()
         && matches!(manner, Manner::Plain | Manner::Linked)
         && matches!(style, Style::Lead | Style::Body)
-        && width > font.size * 24.0;
-    let column = if columns { (width - 24.0) / 2.0 } else { width };
+        && width > font.size * EMS_FOR_COLUMNS;
+    let column = if columns {
+        (width - size::GAP_SECTION) / 2.0
+    } else {
+        width
+    };
     let first = galley(ui, first, font.clone(), style.color(&look), column, align);
     let second_font = if columns {
         font
@@ -136,7 +145,7 @@ fn block(ui: &mut Ui, text: &Text, style: Style, manner: Manner) -> Response {
         0.0
     };
     let offset = if columns {
-        vec2(column + 24.0, 0.0)
+        vec2(column + size::GAP_SECTION, 0.0)
     } else {
         vec2(0.0, first.size().y + gap)
     };
@@ -149,9 +158,9 @@ fn block(ui: &mut Ui, text: &Text, style: Style, manner: Manner) -> Response {
     );
     if columns {
         ui.painter().vline(
-            rect.left() + column + 12.0,
+            rect.left() + column + size::GAP_SECTION / 2.0,
             rect.y_range(),
-            Stroke::new(1.0, look.colors.line),
+            Stroke::new(size::STROKE_THIN, look.colors.line),
         );
     }
     let parts = [
@@ -203,7 +212,7 @@ pub fn announce(text: &Response) {
 
 /// A heading with room above it.
 pub fn section(ui: &mut Ui, title: &Text) {
-    ui.add_space(16.0);
+    ui.add_space(size::GAP_LARGE);
     text(ui, title, Style::Heading);
 }
 
@@ -298,7 +307,7 @@ fn links(ui: &Ui, id: Id, min: Pos2, galley: &Galley, lang: Lang) {
             ];
             if response.hovered() {
                 ui.painter()
-                    .line_segment(ends, Stroke::new(2.0, colors.accent));
+                    .line_segment(ends, Stroke::new(size::STROKE_BOLD, colors.accent));
             } else {
                 ui.painter().extend(Shape::dotted_line(
                     &ends,

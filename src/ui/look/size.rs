@@ -25,7 +25,9 @@ pub const RADIUS: f32 = 12.0;
 /// The corners of a card or a tile.
 pub const RADIUS_LARGE: f32 = 16.0;
 
-/// The outline of something at rest.
+/// The outline of a card.
+pub const STROKE_THIN: f32 = 1.0;
+/// The outline of a button or a field.
 pub const STROKE: f32 = 1.5;
 /// The outline of something under the pointer, or chosen.
 pub const STROKE_BOLD: f32 = 2.0;
@@ -43,16 +45,24 @@ pub const TOP_BAR_LOW: f32 = 52.0;
 pub const PAGE_NARROW: f32 = 560.0;
 /// A page of running text, or a list.
 pub const PAGE_TEXT: f32 = 760.0;
+/// A page with two columns of cards.
+pub const PAGE_CARDS: f32 = 960.0;
+/// A page of the plan, or of things to print.
+pub const PAGE_PAPER: f32 = 1000.0;
 /// A page of tiles.
 pub const PAGE: f32 = 1060.0;
 /// A page that shows a whole class.
 pub const PAGE_WIDE: f32 = 1240.0;
 
-/// A dialog with a question and a few buttons.
+/// A dialog with a few buttons.
 pub const DIALOG_SMALL: f32 = 420.0;
+/// A dialog that asks one thing.
+pub const DIALOG_QUESTION: f32 = 460.0;
 pub const DIALOG: f32 = 520.0;
-/// A dialog with a grid, or a picture beside its words.
+/// A dialog with a grid.
 pub const DIALOG_LARGE: f32 = 560.0;
+/// A dialog with a list to type, or a picture beside its words.
+pub const DIALOG_TEXT: f32 = 640.0;
 /// A dialog in which to choose from every lesson or learner.
 pub const DIALOG_WIDE: f32 = 820.0;
 
@@ -60,13 +70,30 @@ pub const DIALOG_WIDE: f32 = 820.0;
 pub const TILE_SMALL: f32 = 230.0;
 pub const TILE: f32 = 300.0;
 pub const TILE_WIDE: f32 = 360.0;
+/// The least width of a card with buttons in a grid.
+pub const CARD: f32 = 400.0;
 
 /// A window larger than this is zoomed.
 pub const WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
 
 /// Whether a window, page or dialog is only as wide as a phone: margins shrink, and things stand under one another.
 pub fn is_narrow(width: f32) -> bool {
-    width < 600.0
+    width < 620.0
+}
+
+/// Whether a window is narrow either way up, so that cards and boards keep less space around them.
+pub fn is_small(window: Vec2) -> bool {
+    is_narrow(window.min_elem())
+}
+
+/// Whether a window is a phone's, either way up, so that large type and large buttons shrink too.
+pub fn is_phone(window: Vec2) -> bool {
+    window.min_elem() < 500.0
+}
+
+/// Whether the top bar has room for a button for each language, and for the way home.
+pub fn has_full_bar(width: f32) -> bool {
+    width >= 720.0
 }
 
 /// Whether a window is so low that the top bar gives up some height.

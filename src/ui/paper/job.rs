@@ -9,6 +9,7 @@ use crate::lesson::Lesson;
 use crate::print::{self, Printout};
 use crate::progress::Learner;
 
+/// The documents that can be printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaperKind {
     Worksheet,

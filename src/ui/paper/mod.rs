@@ -14,6 +14,7 @@ use super::kit::{self, Button};
 use crate::curriculum::plan::Week;
 use crate::curriculum::{Course, Curriculum};
 use crate::i18n::Text;
+use crate::ui::look::size;
 
 /// The choice of a plan, where there is more than one. Returns the course of the one pressed.
 fn course_buttons(
@@ -39,7 +40,7 @@ fn week_buttons(
     for week in &course.plan.weeks {
         let button = Button::new(Text::same(week.number.to_string())).named(week.name());
         if button
-            .at_least([52.0, 44.0].into())
+            .at_least([size::TARGET_LARGE, size::TARGET].into())
             .selected(current == Some(week))
             .show(ui)
             .clicked()

@@ -10,13 +10,21 @@ use crate::diagram::{Diagram, art};
 use crate::i18n::{Text, say};
 use crate::lesson::Lesson;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
+use crate::ui::navigator::Navigator;
 use crate::ui::route::BoardSetup;
 use crate::ui::{Cx, Look, Route, Screen};
 use crate::words::feedback::Mood;
 
 /// The side of the board that goes with a point.
 const BOARD: f32 = 176.0;
+const GAME_BOARD: f32 = 240.0;
+const LESSON_PICTURE: f32 = 40.0;
+/// The margin that holds a point's minutes, and the least width of a point that has one.
+const MINUTES: f32 = 84.0;
+const ROOM_FOR_MINUTES: f32 = 560.0;
 
+/// The screen of a course's plan, a week at a time.
 pub struct PlanScreen {
     course: &'static Course,
     week: &'static Week,
@@ -35,7 +43,7 @@ impl PlanScreen {
                 week: Some(self.week),
                 ..job
             },
-            cx,
+            &mut cx.learner,
         ));
     }
 
@@ -70,12 +78,12 @@ impl PlanScreen {
 
     fn lesson(&self, ui: &mut Ui, lesson: &Lesson, cx: &mut Cx) {
         ui.horizontal(|ui| {
-            kit::art(ui, art::picture(&lesson.picture), 40.0);
+            kit::art(ui, art::picture(&lesson.picture), LESSON_PICTURE);
             ui.vertical(|ui| {
-                ui.add_space(if lesson.title.shown(cx.settings.view).1.is_some() {
+                ui.add_space(if lesson.title.shown(Look::of(ui).view).1.is_some() {
                     0.0
                 } else {
-                    8.0
+                    size::GAP
                 });
                 kit::text(ui, &lesson.title, Style::Strong);
             });
@@ -129,7 +137,7 @@ impl PlanScreen {
         });
     }
 
-    fn games(&self, ui: &mut Ui, curriculum: &Curriculum, cx: &mut Cx) {
+    fn games(&self, ui: &mut Ui, curriculum: &Curriculum, nav: &mut Navigator) {
         let games: Vec<_> = self.week.games(curriculum).collect();
         if games.is_empty()
             && Button::new(say!("home-play"))
@@ -137,18 +145,18 @@ impl PlanScreen {
                 .show(ui)
                 .clicked()
         {
-            cx.nav.go(Route::Play);
+            nav.go(Route::Play);
         }
-        kit::grid(ui, 340.0, games.len(), |ui, index| {
+        kit::grid(ui, size::TILE_WIDE, games.len(), |ui, index| {
             let (lesson, game) = games[index];
-            kit::diagram(ui, &Diagram::of(&game.start), 240.0);
+            kit::diagram(ui, &Diagram::of(&game.start), GAME_BOARD);
             let name = say!(
                 "paper-titled",
                 kind = say!("home-play"),
                 title = &game.title
             );
             if Button::new(name).primary().show(ui).clicked() {
-                cx.nav.go(Route::MiniGame {
+                nav.go(Route::MiniGame {
                     lesson: lesson.id.clone(),
                     game: game.id.clone(),
                 });
@@ -158,13 +166,13 @@ impl PlanScreen {
 }
 
 /// A point with its board: beside the words, or below them on a narrow screen.
-fn illustrated(ui: &mut Ui, number: usize, each: &PlanPoint, cx: &mut Cx) {
+fn illustrated(ui: &mut Ui, number: usize, each: &PlanPoint, nav: &mut Navigator) {
     let diagram = each.aid.diagram();
     let mut words = ui.available_rect_before_wrap();
     let corner = words.with_min_x(words.right() - BOARD);
-    let is_beside = diagram.is_some() && words.width() > 560.0;
+    let is_beside = diagram.is_some() && !size::is_narrow(words.width());
     if is_beside {
-        words.max.x = corner.left() - 16.0;
+        words.max.x = corner.left() - size::GAP_LARGE;
     }
     ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
         point(ui, each, |ui| {
@@ -172,7 +180,7 @@ fn illustrated(ui: &mut Ui, number: usize, each: &PlanPoint, cx: &mut Cx) {
                 .iter()
                 .filter(|_| !is_beside)
                 .for_each(|diagram| _ = kit::diagram(ui, diagram, BOARD));
-            aid_button(ui, number, &each.aid, cx);
+            aid_button(ui, number, &each.aid, nav);
         });
         if let Some(diagram) = diagram.as_ref().filter(|_| is_beside) {
             let mut beside = kit::child(
@@ -187,7 +195,7 @@ fn illustrated(ui: &mut Ui, number: usize, each: &PlanPoint, cx: &mut Cx) {
 }
 
 /// Puts a point's position or lesson on the big screen, so that the teacher need set nothing up.
-fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, cx: &mut Cx) {
+fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, nav: &mut Navigator) {
     let (label, icon, route) = match (aid.position().zip(aid.diagram()), &aid.lesson) {
         (Some((position, Diagram { view, marks, .. })), _) => (
             say!("plan-set-up"),
@@ -203,7 +211,7 @@ fn aid_button(ui: &mut Ui, number: usize, aid: &Aid, cx: &mut Cx) {
     };
     let name = say!("paper-titled", kind = &label, title = number);
     if Button::new(label).named(name).icon(icon).show(ui).clicked() {
-        cx.nav.go(route);
+        nav.go(route);
     }
 }
 
@@ -215,13 +223,13 @@ fn point(ui: &mut Ui, point: &PlanPoint, below: impl FnOnce(&mut Ui)) {
         return below(ui);
     };
     let time = Text::same(say!("plan-minutes", n = minutes).get(look.view.first()));
-    if ui.available_width() < 560.0 {
+    if ui.available_width() < ROOM_FOR_MINUTES {
         kit::text(ui, &time, Style::Strong);
         kit::linked(ui, &point.text, Style::Body);
         return below(ui);
     }
     ui.horizontal_top(|ui| {
-        let margin = 84.0 * look.scale;
+        let margin = MINUTES * look.scale;
         ui.allocate_ui_with_layout(vec2(margin, 0.0), Layout::top_down(Align::Min), |ui| {
             ui.set_min_width(margin);
             kit::text(ui, &time, Style::Strong);
@@ -243,7 +251,7 @@ impl Screen for PlanScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        kit::page(ui, 1000.0, |ui| {
+        kit::page(ui, size::PAGE_PAPER, |ui| {
             if let Some(other) =
                 course_buttons(ui, self.course, cx.library.curriculum()).and_then(Self::new)
             {
@@ -257,7 +265,7 @@ impl Screen for PlanScreen {
             kit::card(ui, |ui| self.opening(ui, cx));
             let curriculum = cx.library.curriculum().clone();
             let lessons: Vec<&Lesson> = self.week.lessons(&curriculum).collect();
-            kit::grid(ui, 400.0, lessons.len(), |ui, index| {
+            kit::grid(ui, size::CARD, lessons.len(), |ui, index| {
                 kit::card(ui, |ui| self.lesson(ui, lessons[index], cx))
             });
             self.words(ui, cx);
@@ -268,10 +276,10 @@ impl Screen for PlanScreen {
                         if index > 0 {
                             ui.separator();
                         }
-                        illustrated(ui, index + 1, each, cx);
+                        illustrated(ui, index + 1, each, &mut cx.nav);
                     }
                     if part == "game" {
-                        self.games(ui, &curriculum, cx);
+                        self.games(ui, &curriculum, &mut cx.nav);
                     }
                 });
             }

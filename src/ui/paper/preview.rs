@@ -10,10 +10,15 @@ use crate::i18n::{Text, say};
 use crate::print::Printout;
 use crate::ui::Look;
 use crate::ui::kit::{self, Button, Style};
+use crate::ui::look::size;
+
+/// The width of "2 / 5", between its arrows.
+const PAGE_NUMBER: f32 = 100.0;
 
 /// Every graphics card takes a texture of this side.
 const MOST_PIXELS: f32 = 2048.0;
 
+/// A document on screen, a page at a time.
 pub struct Preview {
     pub document: Printout,
     /// What could not be printed.
@@ -94,7 +99,10 @@ impl Preview {
     fn turner(&mut self, ui: &mut Ui, total: usize) {
         kit::row(ui, |ui| {
             let arrow = |id: &str, icon| Button::new(say!(id)).icon(icon).icon_only();
-            ui.add_space(((ui.available_width() - 204.0) / 2.0).max(0.0));
+            ui.add_space(
+                ((ui.available_width() - PAGE_NUMBER - 2.0 * (size::TARGET + size::GAP)) / 2.0)
+                    .max(0.0),
+            );
             if arrow("paper-page-before", "back")
                 .enabled(self.page > 0)
                 .show(ui)
@@ -102,9 +110,9 @@ impl Preview {
             {
                 self.page -= 1;
             }
-            ui.allocate_ui(vec2(100.0, 44.0), |ui| {
+            ui.allocate_ui(vec2(PAGE_NUMBER, size::TARGET), |ui| {
                 ui.vertical(|ui| {
-                    ui.add_space(8.0);
+                    ui.add_space(size::GAP);
                     kit::centred(
                         ui,
                         &Text::same(format!("{} / {total}", self.page + 1)),

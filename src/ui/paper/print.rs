@@ -7,17 +7,28 @@ use eframe::egui::Ui;
 use super::job::{Job, PaperKind};
 use super::preview::Preview;
 use super::{course_buttons, week_buttons};
+use crate::curriculum::Curriculum;
 use crate::diagram::art;
 use crate::i18n::{Text, View, say};
 use crate::lesson::Lesson;
 use crate::progress::Learner;
+use crate::study::CurrentLearner;
 use crate::ui::kit::{self, Button, Style, Tile};
+use crate::ui::look::size;
 use crate::ui::{Cx, Route, Screen};
 use crate::words::feedback::Mood;
+
+const LESSON_TILE: f32 = 250.0;
+/// The least width of the choices and of the preview, side by side.
+const LEAST_HALF: f32 = 380.0;
+/// The height of the tabs above the preview and the arrows that turn its pages.
+const AROUND_PREVIEW: f32 = 140.0;
+const LEAST_PREVIEW: f32 = 420.0;
 
 /// Of the pages with something left to the pen. More would bury the rest of the screen.
 const MOST_NOTES: usize = 8;
 
+/// The screen on which a document is chosen and saved.
 pub struct PrintScreen {
     job: Job,
     class: Vec<Learner>,
@@ -33,18 +44,14 @@ struct Made {
 }
 
 impl PrintScreen {
-    pub fn new(cx: &Cx) -> Self {
-        Self::of(Job::of(PaperKind::Worksheet), cx)
+    pub fn new(cx: &mut Cx) -> Self {
+        Self::of(Job::of(PaperKind::Worksheet), &mut cx.learner)
     }
 
-    pub(super) fn of(job: Job, cx: &Cx) -> Self {
-        let class = cx
-            .learner
-            .roster()
-            .in_order()
-            .into_iter()
-            .cloned()
-            .collect();
+    pub(super) fn of(job: Job, learner: &mut CurrentLearner) -> Self {
+        // Names may have been added in another window.
+        learner.refresh();
+        let class = learner.roster().in_order().into_iter().cloned().collect();
         Self {
             job,
             class,
@@ -70,16 +77,16 @@ impl PrintScreen {
         &mut self.made.insert(kept.unwrap_or_else(make)).preview
     }
 
-    fn choices(&mut self, ui: &mut Ui, cx: &Cx) {
+    fn choices(&mut self, ui: &mut Ui, curriculum: &Curriculum) {
         let job = &mut self.job;
         match job.kind {
             PaperKind::Worksheet => {
                 let picture = art::picture(
-                    job.lesson(cx.library.curriculum())
+                    job.lesson(curriculum)
                         .map_or("print", |lesson| &lesson.picture),
                 );
                 let title = job
-                    .lesson(cx.library.curriculum())
+                    .lesson(curriculum)
                     .map(|lesson| lesson.title.clone())
                     .unwrap_or_default();
                 ui.scope(|ui| {
@@ -96,10 +103,10 @@ impl PrintScreen {
                     kit::options(ui, &job.with_answers, answers).unwrap_or(job.with_answers);
             }
             PaperKind::Poster | PaperKind::Plan => {
-                let Some(mut course) = job.course(cx.library.curriculum()) else {
+                let Some(mut course) = job.course(curriculum) else {
                     return;
                 };
-                if let Some(other) = course_buttons(ui, course, cx.library.curriculum()) {
+                if let Some(other) = course_buttons(ui, course, curriculum) {
                     (course, job.course, job.week) = (other, Some(other), None);
                 }
                 let whole = say!(if job.kind == PaperKind::Plan {
@@ -164,22 +171,17 @@ impl PrintScreen {
         }
     }
 
-    fn choose_lesson(&mut self, ui: &mut Ui, cx: &Cx) {
-        kit::grid(
-            ui,
-            250.0,
-            cx.library.curriculum().lessons.len(),
-            |ui, index| {
-                let lesson = &cx.library.curriculum().lessons[index];
-                if Tile::new(art::picture(&lesson.picture), &lesson.title)
-                    .small()
-                    .show(ui)
-                    .clicked()
-                {
-                    (self.job.lesson, self.choosing) = (lesson.id.clone(), false);
-                }
-            },
-        );
+    fn choose_lesson(&mut self, ui: &mut Ui, curriculum: &Curriculum) {
+        kit::grid(ui, LESSON_TILE, curriculum.lessons.len(), |ui, index| {
+            let lesson = &curriculum.lessons[index];
+            if Tile::new(art::picture(&lesson.picture), &lesson.title)
+                .small()
+                .show(ui)
+                .clicked()
+            {
+                (self.job.lesson, self.choosing) = (lesson.id.clone(), false);
+            }
+        });
     }
 
     fn choose_children(&mut self, ui: &mut Ui) {
@@ -220,27 +222,27 @@ impl Screen for PrintScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let page_height = (ui.available_height() - 140.0).max(420.0);
-        kit::page(ui, 1000.0, |ui| {
+        let page_height = (ui.available_height() - AROUND_PREVIEW).max(LEAST_PREVIEW);
+        kit::page(ui, size::PAGE_PAPER, |ui| {
             kit::row(ui, |ui| {
                 for kind in PaperKind::ALL {
                     let tab = Button::new(kind.name())
                         .art(art::picture(kind.picture()))
-                        .at_least([0.0, 52.0].into());
+                        .at_least([0.0, size::TARGET_LARGE].into());
                     if tab.selected(kind == self.job.kind).show(ui).clicked() {
                         self.job.kind = kind;
                     }
                 }
             });
-            ui.add_space(4.0);
-            kit::grid(ui, 380.0, 2, |ui, column| match column {
+            ui.add_space(size::GAP_SMALL);
+            kit::grid(ui, LEAST_HALF, 2, |ui, column| match column {
                 // A scope keeps the card from stretching to the height of the page beside it.
                 0 => {
                     _ = ui.scope(|ui| {
                         kit::card(ui, |ui| {
                             kit::stacked(ui, &self.job.kind.about(), Style::Body);
-                            self.choices(ui, cx);
-                            ui.add_space(8.0);
+                            self.choices(ui, cx.library.curriculum());
+                            ui.add_space(size::GAP);
                             self.gaps(ui, cx);
                             self.save_button(ui, cx);
                         });
@@ -254,11 +256,13 @@ impl Screen for PrintScreen {
         });
         if self.choosing {
             let closed = match self.job.kind {
-                PaperKind::Certificate => kit::dialog(ui, &say!("paper-from-class"), 820.0, |ui| {
-                    self.choose_children(ui)
-                }),
-                _ => kit::dialog(ui, &say!("paper-choose-lesson"), 820.0, |ui| {
-                    self.choose_lesson(ui, cx)
+                PaperKind::Certificate => {
+                    kit::dialog(ui, &say!("paper-from-class"), size::DIALOG_WIDE, |ui| {
+                        self.choose_children(ui)
+                    })
+                }
+                _ => kit::dialog(ui, &say!("paper-choose-lesson"), size::DIALOG_WIDE, |ui| {
+                    self.choose_lesson(ui, cx.library.curriculum())
                 }),
             };
             self.choosing &= !closed;

@@ -167,7 +167,10 @@ fn a_move_may_be_typed_in_many_ways_and_nonsense_is_answered() {
         let data = tempfile::tempdir().unwrap();
         let mut rig = knight_exercise(data.path(), View::Ga);
         rig.type_line("bainne");
-        assert!(rig.announces(Lang::Ga, &say!("move-unreadable").ga.replace('`', "")));
+        assert!(rig.announces(
+            Lang::Ga,
+            &crate::i18n::without_backticks(&say!("move-unreadable").ga)
+        ));
         lines.iter().for_each(|line| rig.type_line(line));
         assert!(rig.has_solved("speech", "mate"), "{lines:?}");
     }
