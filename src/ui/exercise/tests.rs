@@ -14,7 +14,9 @@ const BACK_RANK: &str = "goal = 'mate'\nmoves = 6\nfen = '6k1/5ppp/8/8/8/8/8/R3K
 /// Mate in two, and in four after a king's move.
 const LADDER: &str = "goal = 'mate'\nmoves = 3\nfen = '7k/8/8/8/8/8/1R6/R3K3 w'";
 
-fn open(keys: &str, route: fn(&str) -> Route) -> (TempDir, Rig) {
+type RouteTo = fn(&str) -> Route;
+
+fn open(keys: &str, route: RouteTo) -> (TempDir, Rig) {
     let data = tempfile::tempdir().unwrap();
     let lesson =
         format!("format = 1\nid = 'hard'\ntitle = 'T'\n[[step]]\nid = 's'\ntext = 'T'\n{keys}");
@@ -45,10 +47,7 @@ fn is_empty(rig: &Rig, square: Square) -> bool {
 
 #[test]
 fn a_slow_verdict_says_so_ignores_the_board_and_can_be_taken_back() {
-    let screens: [(fn(&str) -> Route, Key); 2] = [
-        (|id| Route::lesson(id), Key::U),
-        (|id| Route::projector(id), Key::PageUp),
-    ];
+    let screens: [(RouteTo, Key); 2] = [(Route::lesson, Key::U), (Route::projector, Key::PageUp)];
     for (route, take_back) in screens {
         let (_data, mut rig) = open(BACK_RANK, route);
         [E1, E2, A1, A8]
@@ -72,7 +71,7 @@ fn a_slow_verdict_says_so_ignores_the_board_and_can_be_taken_back() {
 
 #[test]
 fn a_spent_budget_blames_no_move_and_gives_no_hint() {
-    let (_data, mut rig) = open(LADDER, |id| Route::lesson(id));
+    let (_data, mut rig) = open(LADDER, Route::lesson);
     with_budget(20, || {
         rig.drag(E1, E2);
         rig.wait(4.0);
@@ -86,7 +85,7 @@ fn a_spent_budget_blames_no_move_and_gives_no_hint() {
 
 #[test]
 fn the_projector_takes_a_move_back_where_it_cannot_find_the_answer() {
-    let (_data, mut rig) = open(LADDER, |id| Route::projector(id));
+    let (_data, mut rig) = open(LADDER, Route::projector);
     with_budget(20, || {
         rig.drag(E1, E2);
         rig.wait(4.0);
