@@ -35,6 +35,7 @@ play-declined-early = The computer does not want a draw. It is still too early i
 ## The coach
 
 coach-mate-missed = You had checkmate there: the { PIECE($piece) } from { $from } to { $to }.
+coach-mate-begun = You had a way to checkmate there. First, the { PIECE($piece) } from { $from } to { $to }.
 coach-win-missed = You had a move there that would win the game: the { PIECE($piece) } from { $from } to { $to }.
 coach-gain-missed = You had a better move there: the { PIECE($piece) } from { $from } to { $to }.
 coach-capture-missed = You could have captured the { PIECE($target) } on { $square } with the { PIECE($piece) }.

@@ -35,6 +35,7 @@ play-declined-early = Níor mhaith leis an ríomhaire cluiche cothrom. Tá sé r
 ## The coach
 
 coach-mate-missed = Bhí marbhsháinn agat ansin: { PIECE($piece, form: "the") } ó { $from } go { $to }.
+coach-mate-begun = Bhí bealach chuig marbhsháinn agat ansin. Ar dtús, { PIECE($piece, form: "the") } ó { $from } go { $to }.
 coach-win-missed = Bhí beart agat ansin a bhuafadh an cluiche: { PIECE($piece, form: "the") } ó { $from } go { $to }.
 coach-gain-missed = Bhí beart níos fearr agat ansin: { PIECE($piece, form: "the") } ó { $from } go { $to }.
 coach-capture-missed = D'fhéadfá { PIECE($target, form: "the") } ar { $square } a ghabháil leis { PIECE($piece, form: "after") }.

@@ -114,7 +114,8 @@ impl GoalKind {
                 _ => say!(&format!("maker-task-{}", self.name())),
             };
             let mut step = Step::new("", position.clone(), goal, task);
-            step.view = view;
+            // A child plays from the bottom of the board.
+            step.view = if step.goal.is_answered_by_moves() { step.position().turn() } else { view };
             match prove_in_slices(&step).await {
                 Ok(proof) => {
                     let kept = marks

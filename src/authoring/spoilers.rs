@@ -65,6 +65,8 @@ fn shows_a_move(mark: Mark, touched: Bitboard, step: &Step, proof: &Proof) -> bo
         }
         // The proof has only one of the longer lines, and the teacher may have drawn another.
         Mark::Arrow(..) => proof.plan.par > 1 || touched.intersects(landings | movers),
+        // The task of a forced goal names no piece.
+        _ if matches!(step.goal, Goal::Forced { .. }) => touched.intersects(landings | movers),
         _ => touched.intersects(landings),
     }
 }

@@ -99,17 +99,26 @@ impl Text {
     }
 
     /// The leading language, and English as well where both are on show and they differ.
+    /// Whole lines that are the same in both, such as an author's untranslated comment, are shown once.
     pub fn shown(&self, view: View) -> (&str, Option<&str>) {
-        (
-            self.get(view.first()),
-            (view == View::Both && self.ga != self.en).then_some(&self.en),
-        )
+        let english = (view == View::Both).then(|| self.own_english());
+        (self.get(view.first()), english.filter(|english| !english.is_empty()))
+    }
+
+    fn own_english(&self) -> &str {
+        let same = |(ga, en): (&str, &str)| (ga == en).then_some(en.len() + 1);
+        let (ga, en) = (self.ga.split('
+'), self.en.split('
+'));
+        let head: usize = ga.clone().zip(en.clone()).map_while(same).sum();
+        let tail: usize = ga.rev().zip(en.rev()).map_while(same).sum();
+        self.en.get(head..self.en.len().saturating_sub(tail)).unwrap_or_default()
     }
 
     pub fn joined(&self, view: View, separator: &str) -> String {
-        match self.shown(view) {
-            (first, Some(second)) => format!("{first}{separator}{second}"),
-            (first, None) => first.to_owned(),
+        match view {
+            View::Both if self.ga != self.en => format!("{}{separator}{}", self.ga, self.en),
+            _ => self.get(view.first()).to_owned(),
         }
     }
 
@@ -123,5 +132,23 @@ impl Text {
             ours.push_str(theirs);
         }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_that_were_not_translated_are_shown_once() {
+        for (ga, en, second) in [
+            ("Note\nÉ\nBog", "Note\nÉ\nMove", Some("Move")),
+            ("Féach\nNote", "Look\nNote", Some("Look")),
+            ("Bog\nNote\nArís", "Move\nNote\nAgain", Some("Move\nNote\nAgain")),
+            ("Note\nNote", "Note\nNote", None),
+        ] {
+            let text = Text { ga: ga.into(), en: en.into() };
+            assert_eq!(text.shown(View::Both), (ga, second));
+        }
     }
 }

@@ -128,7 +128,8 @@ impl Summary {
         let mut places: BTreeMap<_, (&Stuck, Vec<Option<&Learner>>)> = BTreeMap::new();
         for row in &self.rows {
             for stuck in row.work.iter().flat_map(|work| &work.stuck) {
-                let place = (stuck.lesson.order, &stuck.lesson.id, stuck.step);
+                let in_course = self.lessons.iter().position(|lesson| lesson.id == stuck.lesson.id);
+let place = (in_course, stuck.step);
                 places
                     .entry(place)
                     .or_insert((stuck, Vec::new()))

@@ -1,5 +1,6 @@
 //! Whether a set position is a forced mate, and for whom. Every search is bounded, and the larger the file the sooner.
 
+use super::solution::is_avoidable;
 use crate::lesson::ForcedResult;
 use crate::rules::pgn::{GameTree, Tags};
 use crate::rules::{Game, Move, Position};
@@ -86,7 +87,8 @@ pub async fn find(record: &GameTree, tags: &Tags, effort: Effort) -> Option<Mate
             first: quickest.first,
         })
     };
-    for ply in [0, 1] {
+    // Where the author shows the defence, that is the exercise, and not the mate that follows the mistake.
+    for ply in 0..=usize::from(!is_avoidable(record)) {
         if let Some(mate) = search(ply).await {
             return Some(mate);
         }

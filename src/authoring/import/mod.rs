@@ -2,6 +2,7 @@
 
 mod mates;
 mod pages;
+mod remarks;
 mod solution;
 mod spoilers;
 mod steps;

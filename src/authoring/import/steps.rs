@@ -2,7 +2,7 @@
 
 use super::mates::{self, Effort, Mate};
 use super::spoilers::Secret;
-use super::{mark, pages, solution, stacked};
+use super::{mark, pages, remarks, solution, stacked};
 use crate::explain::board::spoken;
 use crate::i18n::{Text, say};
 use crate::lesson::{ForcedResult, Goal, OneMove, Prompt, Step, Turn};
@@ -129,7 +129,7 @@ impl<'a> StepBuilder<'a> {
         node.children
             .iter()
             .map(|at| record.node(*at))
-            .filter(|way| way.is_good())
+            .filter(|way| way.is_good() || !way.is_bad() && remarks::approves(&way.comment))
             .filter_map(|way| way.mv)
     }
 
@@ -221,7 +221,11 @@ impl<'a> StepBuilder<'a> {
         };
         let task =
             say!("import-turn", side = self.learner).then(&say!("import-mate", n = mate.moves));
-        let text = self.introduction(mate.at, &secret, &task);
+        let mut text = self.introduction(mate.at, &secret, &task);
+        // The author asked for something else, and her words would contradict the task.
+        if record.end().position.is_stalemate() {
+            (text, self.held) = (task, self.start().comment.clone());
+        }
         let (marks, done_marks) = secret.sort(&self.drawn_up_to(mate.at));
         let mut prompt = Prompt {
             text,
@@ -292,6 +296,9 @@ impl<'a> StepBuilder<'a> {
                 .unwrap_or_default();
             let mut right = mates::as_quick_as(record, &before.position, rest).await;
             right.extend(self.good_moves(before));
+            if self.hides_moves && remarks::allows_any_move(&before.comment) {
+                right.extend(before.position.legal_moves());
+            }
             let also: Vec<Move> = before
                 .position
                 .legal_moves()

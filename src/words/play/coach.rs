@@ -19,17 +19,17 @@ pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Explanat
     let first = line.first().copied().unwrap_or(mv);
     let (piece, from, to) = (first.role(), origin(first), destination(first));
     let (own, theirs) = ([Tone::Guide, Tone::Danger], [Tone::Danger, Tone::Guide]);
+    // Otherwise the better move would be told by the very squares of the one played.
+    let other_piece = first.promotion().filter(|_| (from, to) == (origin(mv), destination(mv)));
+    let choice = other_piece.map(|piece| say!("hint-promotion", piece = piece)).unwrap_or_default();
     let (text, tones) = match remark {
         Remark::WinMissed { .. } => {
-            let id = if mates(position, line) {
-                "coach-mate-missed"
-            } else {
-                "coach-win-missed"
+            let text = match (mates(position, line), line.len()) {
+                (true, 1) => say!("coach-mate-missed", piece = piece, from = from, to = to),
+                (true, _) => say!("coach-mate-begun", piece = piece, from = from, to = to),
+                (false, _) => say!("coach-win-missed", piece = piece, from = from, to = to),
             };
-            (
-                say!(id, piece = piece, from = from, to = to).then(&moves(position, line)),
-                own,
-            )
+            (text.then(&choice).then(&moves(position, line)), own)
         }
         Remark::WinAllowed { .. } => {
             let end = if mates(&after, line) {
@@ -54,7 +54,7 @@ pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Explanat
                 ),
                 None => say!("coach-gain-missed", piece = piece, from = from, to = to),
             };
-            (text.then(&moves(position, line)), own)
+            (text.then(&choice).then(&moves(position, line)), own)
         }
         Remark::Gains { points, .. } => {
             let text = match (points, mv.capture()) {
