@@ -143,9 +143,16 @@ fn each_module_says_what_it_is_for() {
 fn each_type_that_can_cross_a_module_says_what_it_is_for() {
     let mut silent = Vec::new();
     for (module, source) in product() {
-        let lines: Vec<&str> = source.lines().filter(|line| !line.starts_with("#[")).collect();
-        let is_type = |line: &str| ["struct", "enum", "trait", "type"].contains(&line.split(' ').nth(1).unwrap_or(""));
-        let bare = lines.windows(2).filter(|it| it[1].starts_with("pub") && is_type(it[1]) && !it[0].starts_with("///"));
+        let lines: Vec<&str> = source
+            .lines()
+            .filter(|line| !line.starts_with("#["))
+            .collect();
+        let is_type = |line: &str| {
+            ["struct", "enum", "trait", "type"].contains(&line.split(' ').nth(1).unwrap_or(""))
+        };
+        let bare = lines
+            .windows(2)
+            .filter(|it| it[1].starts_with("pub") && is_type(it[1]) && !it[0].starts_with("///"));
         silent.extend(bare.map(|pair| format!("{}: {}", module.join("::"), pair[1])));
     }
     assert_eq!(silent, [""; 0]);

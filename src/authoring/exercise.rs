@@ -115,7 +115,11 @@ impl GoalKind {
             };
             let mut step = Step::new("", position.clone(), goal, task);
             // A child plays from the bottom of the board.
-            step.view = if step.goal.is_answered_by_moves() { step.position().turn() } else { view };
+            step.view = if step.goal.is_answered_by_moves() {
+                step.position().turn()
+            } else {
+                view
+            };
             match prove_in_slices(&step).await {
                 Ok(proof) => {
                     let kept = marks

@@ -1,5 +1,8 @@
 //! The glossary: its terms, finding them in running text whatever their mutation, and word exercises.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -7,7 +10,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::diagram::{Diagram, Mark, Tone};
-pub use crate::i18n::folded;
+use crate::i18n::folded;
 use crate::i18n::{Lang, Text, optional, say};
 use crate::lesson::{Ask, Choice, Goal, Question, Step};
 use crate::rules::{Position, Role, Square, notation};

@@ -1,7 +1,5 @@
 //! The Fluent files are whole, agree with the code and keep to the rules of wording.
 
-#[path = "../curriculum/glossary/tests.rs"]
-mod glossary_tests;
 mod unused;
 
 use std::collections::{BTreeMap, BTreeSet};

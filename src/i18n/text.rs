@@ -102,17 +102,20 @@ impl Text {
     /// Whole lines that are the same in both, such as an author's untranslated comment, are shown once.
     pub fn shown(&self, view: View) -> (&str, Option<&str>) {
         let english = (view == View::Both).then(|| self.own_english());
-        (self.get(view.first()), english.filter(|english| !english.is_empty()))
+        (
+            self.get(view.first()),
+            english.filter(|english| !english.is_empty()),
+        )
     }
 
     fn own_english(&self) -> &str {
         let same = |(ga, en): (&str, &str)| (ga == en).then_some(en.len() + 1);
-        let (ga, en) = (self.ga.split('
-'), self.en.split('
-'));
+        let (ga, en) = (self.ga.split('\n'), self.en.split('\n'));
         let head: usize = ga.clone().zip(en.clone()).map_while(same).sum();
         let tail: usize = ga.rev().zip(en.rev()).map_while(same).sum();
-        self.en.get(head..self.en.len().saturating_sub(tail)).unwrap_or_default()
+        self.en
+            .get(head..self.en.len().saturating_sub(tail))
+            .unwrap_or_default()
     }
 
     pub fn joined(&self, view: View, separator: &str) -> String {
@@ -144,10 +147,17 @@ mod tests {
         for (ga, en, second) in [
             ("Note\nÉ\nBog", "Note\nÉ\nMove", Some("Move")),
             ("Féach\nNote", "Look\nNote", Some("Look")),
-            ("Bog\nNote\nArís", "Move\nNote\nAgain", Some("Move\nNote\nAgain")),
+            (
+                "Bog\nNote\nArís",
+                "Move\nNote\nAgain",
+                Some("Move\nNote\nAgain"),
+            ),
             ("Note\nNote", "Note\nNote", None),
         ] {
-            let text = Text { ga: ga.into(), en: en.into() };
+            let text = Text {
+                ga: ga.into(),
+                en: en.into(),
+            };
             assert_eq!(text.shown(View::Both), (ga, second));
         }
     }

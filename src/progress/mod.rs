@@ -15,7 +15,6 @@ mod transfer;
 
 use std::io;
 
-pub use crate::i18n::tidy;
 pub use class::Class;
 pub use document::{Damage, Document, Fault, MAX_BYTES, Stored, Trouble};
 pub use record::{Record, Standing, rule_code};

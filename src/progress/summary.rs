@@ -128,8 +128,11 @@ impl Summary {
         let mut places: BTreeMap<_, (&Stuck, Vec<Option<&Learner>>)> = BTreeMap::new();
         for row in &self.rows {
             for stuck in row.work.iter().flat_map(|work| &work.stuck) {
-                let in_course = self.lessons.iter().position(|lesson| lesson.id == stuck.lesson.id);
-let place = (in_course, stuck.step);
+                let in_course = self
+                    .lessons
+                    .iter()
+                    .position(|lesson| lesson.id == stuck.lesson.id);
+                let place = (in_course, stuck.step);
                 places
                     .entry(place)
                     .or_insert((stuck, Vec::new()))

@@ -39,9 +39,7 @@ pub fn learner(record: &GameTree, tags: &Tags) -> Color {
             }
         }
         (.., None) => mover,
-        _ if tags.set_up && is_avoidable(record) => {
-            mover
-        }
+        _ if tags.set_up && is_avoidable(record) => mover,
         _ if end.position.is_checkmate() => last_mover,
         _ if !tags.set_up => winner
             .or(end.favours())
@@ -95,21 +93,27 @@ fn lead(position: &Position, side: Color) -> i32 {
         }
 }
 
-
 /// The variation that the author prefers to a move that she calls bad. Without a `!` that is the first which is not
 /// bad too, unless the mistake is there to be punished.
 fn better(record: &GameTree, node: &MoveNode) -> Option<usize> {
     let (side, end) = (node.position.turn(), &record.end().position);
-    let is_punished = end.is_checkmate() && end.turn() == side || lead(end, side) - lead(&node.position, side) <= -CLEAR_GAIN;
+    let is_punished = end.is_checkmate() && end.turn() == side
+        || lead(end, side) - lead(&node.position, side) <= -CLEAR_GAIN;
     let others = || node.children.iter().copied().skip(1);
     let unmarked = || others().find(|at| !is_punished && !record.node(*at).is_bad());
-    others().find(|at| record.node(*at).is_good()).or_else(unmarked)
+    others()
+        .find(|at| record.node(*at).is_good())
+        .or_else(unmarked)
 }
 
 /// Whether the first move is a mistake that the author shows how to avoid.
 pub fn is_avoidable(record: &GameTree) -> bool {
     let start = record.node(GameTree::START);
-    start.children.first().is_some_and(|at| record.node(*at).is_bad()) && better(record, start).is_some()
+    start
+        .children
+        .first()
+        .is_some_and(|at| record.node(*at).is_bad())
+        && better(record, start).is_some()
 }
 
 /// The nodes to be played, after the start. A learner is never asked to find a move that the author calls bad.

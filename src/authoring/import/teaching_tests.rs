@@ -283,25 +283,41 @@ fn an_exercise_keeps_its_id_when_reworded_and_never_gets_anothers() {
 
 #[test]
 fn a_mistake_in_the_main_line_is_avoided_unless_it_is_there_to_be_punished() {
-    for line in ["1. Nd6+? (1. Nf6+ Kf7 2. Nxg8) Kd7 *", "1. Nc3? (1. Nf6+ Kf7 2. Nxg8) *"] {
+    for line in [
+        "1. Nd6+? (1. Nf6+ Kf7 2. Nxg8) Kd7 *",
+        "1. Nc3? (1. Nf6+ Kf7 2. Nxg8) *",
+    ] {
         assert_eq!(answers(&first(FORK, line)), ["Nf6+"], "{line}");
     }
     let before_mate = "7k/6pp/8/8/8/8/8/1R4K1 b - -";
     let defence = first(before_mate, "1... Kg8?? (1... g6!) (1... h6!) 2. Rb2 *");
     assert_eq!(answers(&defence), ["g6", "h6"]);
     let cornered = "6k1/5ppp/8/8/8/8/8/1R4K1 b - -";
-    assert_eq!(answers(&first(cornered, "1... Kh8?? (1... g6!) 2. Rb8# 1-0")), ["g6"]);
-    assert_eq!(first(cornered, "1... Kh8?? (1... g6) 2. Rb8# 1-0").goal, mate_in(1));
+    assert_eq!(
+        answers(&first(cornered, "1... Kh8?? (1... g6!) 2. Rb8# 1-0")),
+        ["g6"]
+    );
+    assert_eq!(
+        first(cornered, "1... Kh8?? (1... g6) 2. Rb8# 1-0").goal,
+        mate_in(1)
+    );
 }
 
 #[test]
 fn a_move_that_the_author_plainly_calls_right_counts() {
-    for (comment, count) in [("Also good.", 2), ("Also good? Not at all.", 1), ("Looks just as good", 1)] {
+    for (comment, count) in [
+        ("Also good.", 2),
+        ("Also good? Not at all.", 1),
+        ("Looks just as good", 1),
+    ] {
         let step = first(TWO_WAYS, &format!("1. Rxe5 (1. Bxe5 {{{comment}}}) *"));
         assert_eq!(answers(&step).len(), count, "{comment}");
     }
     let kings = "k7/8/K7/8/8/8/7p/7N w - -";
-    for (comment, is_open) in [("Any legal move draws.", true), ("Any move except one loses.", false)] {
+    for (comment, is_open) in [
+        ("Any legal move draws.", true),
+        ("Any move except one loses.", false),
+    ] {
         let step = first(kings, &format!("{{{comment}}} 1. Ng3 *"));
         assert_eq!(answers(&step).len() > 1, is_open, "{comment}");
     }
@@ -309,6 +325,13 @@ fn a_move_that_the_author_plainly_calls_right_counts() {
 
 #[test]
 fn a_caption_that_asks_for_stalemate_does_not_head_a_mate() {
-    let step = first("7k/5K2/8/6Q1/8/8/8/8 w - -", "{Show stalemate.} 1. Qg6 1/2-1/2");
-    assert!(step.goal == mate_in(1) && !step.prompt.text.en.contains("stalemate"), "{:?}", step.prompt.text);
+    let step = first(
+        "7k/5K2/8/6Q1/8/8/8/8 w - -",
+        "{Show stalemate.} 1. Qg6 1/2-1/2",
+    );
+    assert!(
+        step.goal == mate_in(1) && !step.prompt.text.en.contains("stalemate"),
+        "{:?}",
+        step.prompt.text
+    );
 }

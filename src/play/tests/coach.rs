@@ -316,3 +316,11 @@ fn a_retry_takes_any_sound_move_and_refutes_with_a_searched_line() {
         Mark::Arrow(Square::G4, Square::D1, Tone::Danger)
     );
 }
+
+#[test]
+fn a_longer_mate_and_another_promotion_are_told_as_what_they_are() {
+    let longer = said_at("7k/8/8/5K2/8/8/8/6Q1 w - - 3 50", "Qg8+");
+    assert!(longer.starts_with("You had a way to checkmate"), "{longer}");
+    let promotion = said_at("8/5P2/5K2/8/8/8/k7/8 w - - 3 50", "f8=N");
+    assert!(promotion.contains("Choose a queen."), "{promotion}");
+}

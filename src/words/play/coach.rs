@@ -20,8 +20,12 @@ pub fn remark(position: &Position, mv: Move, remark: &Remark) -> (Mood, Explanat
     let (piece, from, to) = (first.role(), origin(first), destination(first));
     let (own, theirs) = ([Tone::Guide, Tone::Danger], [Tone::Danger, Tone::Guide]);
     // Otherwise the better move would be told by the very squares of the one played.
-    let other_piece = first.promotion().filter(|_| (from, to) == (origin(mv), destination(mv)));
-    let choice = other_piece.map(|piece| say!("hint-promotion", piece = piece)).unwrap_or_default();
+    let other_piece = first
+        .promotion()
+        .filter(|_| (from, to) == (origin(mv), destination(mv)));
+    let choice = other_piece
+        .map(|piece| say!("hint-promotion", piece = piece))
+        .unwrap_or_default();
     let (text, tones) = match remark {
         Remark::WinMissed { .. } => {
             let text = match (mates(position, line), line.len()) {
