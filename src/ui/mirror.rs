@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::i18n::{Lang, View, folded, without_backticks};
 
+/// What a screen reader is told that an item is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ItemRole {
@@ -21,6 +22,7 @@ pub enum ItemRole {
     Dialog,
 }
 
+/// One thing on screen, as the web page repeats it for a screen reader.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct MirrorItem {
     /// A string, because JavaScript's numbers are too short for it.

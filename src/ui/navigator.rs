@@ -2,6 +2,7 @@
 
 use super::{Route, Screen};
 
+/// Where a screen has asked to go.
 pub(super) enum Request {
     Go(Route),
     Push(Box<dyn Screen>),

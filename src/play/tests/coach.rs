@@ -59,7 +59,7 @@ fn a_mistake_comes_with_the_line_that_proves_it() {
         ),
         (
             &format!("{LEGAL} Bxd1 Kxd1"),
-            "You had checkmate there: the bishop from c4 to f7.",
+            "You had a way to checkmate there. First, the bishop from c4 to f7.",
         ),
         (
             "e4 c5 Nf3 d6 c3 Nf6 Be2 Nxe4",

@@ -143,9 +143,8 @@ pub fn badge(ui: &mut Ui, cx: &mut Cx) {
         strip.y_range(),
     );
     kit::one_line(ui, between, &class::name(learner.as_ref()), Style::Heading);
-    if ui.data(|data| data.get_temp(picking)) == Some(true)
-        && pick_picture(ui, &cx.learner.id().to_owned(), cx)
-    {
+    let id = cx.learner.id().to_owned();
+    if ui.data(|data| data.get_temp(picking)) == Some(true) && pick_picture(ui, &id, cx) {
         ui.data_mut(|data| data.insert_temp(picking, false));
     }
 }
