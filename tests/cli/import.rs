@@ -39,10 +39,16 @@ fn a_study_passes_check_and_an_edited_lesson_survives_the_next_import() {
     );
     import(&desk, "Dé Luain.pgn", 0);
     assert_eq!(desk.files(), 2, "the same lesson is not written twice");
-    let edited = desk.text("de-luain-1.toml") + "# mine\n";
-    desk.write("de-luain-1.toml", &edited);
-    import(&desk, "Dé Luain.pgn", 0);
-    assert_eq!((desk.text("de-luain-1.toml"), desk.files()), (edited, 3));
+    let with_comment = desk.text("de-luain-1.toml") + "# mine\n";
+    let reworded = with_comment.replace("Maith thú!", "Ar fheabhas!");
+    for (edited, files) in [(with_comment, 2), (reworded, 3)] {
+        desk.write("de-luain-1.toml", &edited);
+        import(&desk, "Dé Luain.pgn", 0);
+        assert_eq!(
+            (desk.text("de-luain-1.toml"), desk.files()),
+            (edited, files)
+        );
+    }
     desk.run(&["check", "."], 0);
 }
 
