@@ -29,16 +29,8 @@ fn main() -> Built<()> {
         out.join("art.rs"),
         art::table(&files(&root.join("assets"), "svg")?)?,
     )?;
-    std::fs::write(out.join("windows_1252.rs"), windows_1252())?;
     site::write_pages(&root, &out)?;
     fonts::write_subsets(&out)
-}
-
-/// The letter of each byte.
-fn windows_1252() -> String {
-    let bytes: Vec<u8> = (0..=u8::MAX).collect();
-    let (letters, _) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes);
-    format!("{:?}", letters.chars().collect::<Vec<char>>())
 }
 
 /// Every file below `folder` with this extension, under its sorted relative name without the extension.

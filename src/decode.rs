@@ -1,5 +1,6 @@
 //! Bytes as people save them, to clean text: composed accents, `\n` line ends, no byte-order mark.
 
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::char::canonical_combining_class;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc, is_nfc_quick};
 
@@ -16,8 +17,6 @@ pub enum DecodeError {
 
 /// Bytes in one slice of the work.
 const PIECE: usize = 16_384;
-/// From encoding_rs, in the build script: its decoders cannot be linked without 125 kB of Asian tables, for which the site has no room.
-static WINDOWS_1252: [char; 256] = include!(concat!(env!("OUT_DIR"), "/windows_1252.rs"));
 
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     block_on(decode_in_slices(bytes))
@@ -25,69 +24,62 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
 
 pub async fn decode_in_slices(bytes: &[u8]) -> Result<String, DecodeError> {
     // No library knows UTF-16 without its mark: it shows in the zero beside each ASCII letter.
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes).await?,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, _, ..] => utf16(bytes, u16::from_be_bytes).await?,
-        _ => eight_bit(bytes).await?,
+    let encoding = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, _, 0, ..] => UTF_16LE,
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, _, ..] => UTF_16BE,
+        _ => UTF_8,
+    };
+    let read = read_as(encoding, bytes).await?;
+    let text = match read.stray_bytes {
+        0 => read.text,
+        _ if encoding != UTF_8 => return Err(DecodeError::NotText),
+        // A detector would take one stray byte for Windows-1252, and garble every accent.
+        // Windows-1252 itself forms a UTF-8 sequence only by rare accident, as in `Á”`.
+        stray if stray <= read.beyond_ascii => {
+            let line = read.sound_lines + 1;
+            return Err(DecodeError::MixedEncodings { line });
+        }
+        _ => read_as(WINDOWS_1252, bytes).await?.text,
     };
     Ok(clean(&text).await)
 }
 
-async fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, DecodeError> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return Err(DecodeError::NotText);
-    };
-    let letters = char::decode_utf16(pairs.iter().copied().map(unit));
-    collect(letters.map(Result::ok)).await
+#[derive(Default)]
+struct Decoded {
+    text: String,
+    beyond_ascii: usize,
+    stray_bytes: usize,
+    /// Before the first stray byte.
+    sound_lines: usize,
 }
 
-async fn eight_bit(bytes: &[u8]) -> Result<String, DecodeError> {
-    let (mut text, mut rest) = (String::with_capacity(bytes.len()), bytes);
-    let (mut as_utf8, mut stray, mut line) = (0, 0, 1);
-    while !rest.is_empty() {
-        // A piece ends between two letters.
-        let tail = rest.iter().skip(PIECE).take(3);
-        let end = PIECE + tail.take_while(|byte| (0x80..0xC0).contains(*byte)).count();
-        let piece;
-        (piece, rest) = rest.split_at(end.min(rest.len()));
-        if piece.contains(&0) {
-            return Err(DecodeError::NotText);
-        }
-        for chunk in piece.utf8_chunks() {
-            as_utf8 += chunk.valid().bytes().filter(|byte| *byte >= 0xC0).count();
-            if stray == 0 {
-                text.push_str(chunk.valid());
-                line += chunk.valid().bytes().filter(|byte| *byte == b'\n').count();
+async fn read_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<Decoded, DecodeError> {
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let (mut read, mut buffer) = (Decoded::default(), " ".repeat(PIECE));
+    for mut piece in bytes.chunks(PIECE).chain([&[][..]]) {
+        let is_last = piece.is_empty();
+        loop {
+            let (result, taken, written) =
+                decoder.decode_to_str_without_replacement(piece, &mut buffer, is_last);
+            piece = &piece[taken..];
+            let text = &buffer[..written];
+            if text.contains('\0') {
+                return Err(DecodeError::NotText);
             }
-            stray += chunk.invalid().len();
+            read.text.push_str(text);
+            read.beyond_ascii += text.chars().filter(|c| !c.is_ascii()).count();
+            if read.stray_bytes == 0 {
+                read.sound_lines += text.matches('\n').count();
+            }
+            match result {
+                DecoderResult::InputEmpty => break,
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(length, _) => read.stray_bytes += usize::from(length),
+            }
         }
         pause().await;
     }
-    match stray {
-        0 => Ok(text),
-        // A detector would take one stray byte for Windows-1252, and garble every accent.
-        // Windows-1252 itself forms a UTF-8 sequence only by rare accident, as in `Á”`.
-        _ if stray <= as_utf8 => Err(DecodeError::MixedEncodings { line }),
-        _ => {
-            collect(
-                bytes
-                    .iter()
-                    .map(|byte| Some(WINDOWS_1252[usize::from(*byte)])),
-            )
-            .await
-        }
-    }
-}
-
-async fn collect(letters: impl Iterator<Item = Option<char>>) -> Result<String, DecodeError> {
-    let mut text = String::new();
-    for (letter, count) in letters.zip(1..) {
-        text.push(letter.filter(|c| *c != '\0').ok_or(DecodeError::NotText)?);
-        if count % PIECE == 0 {
-            pause().await;
-        }
-    }
-    Ok(text)
+    Ok(read)
 }
 
 async fn clean(mut rest: &str) -> String {
@@ -157,6 +149,7 @@ mod tests {
             decode(b"PK\x03\x04\x14\0\0\0\xe1"),
             Err(DecodeError::NotText)
         );
+        assert_eq!(decode(b"\xff\xfeB\0a"), Err(DecodeError::NotText));
         assert_eq!(
             decode(b"B\xc3\xa1n r\xc3\xad\nB\xe1n"),
             Err(DecodeError::MixedEncodings { line: 2 })
