@@ -68,7 +68,6 @@ demo-by-rules = By the rules
 demo-freely = Freely
 demo-rules-help = Move a piece. If the move is not legal, you will be told why.
 demo-free-help = Move any piece to any square. Drag it off the board to remove it.
-demo-play-out = Play against the computer
 demo-needs-kings = Both kings are needed to play a game.
 demo-no-rules = The rules cannot be applied to this position. { $why }
 

@@ -68,7 +68,6 @@ demo-by-rules = Le rialacha
 demo-freely = Gan rialacha
 demo-rules-help = Bog píosa. Mura bhfuil an beart dleathach, míneofar cén fáth.
 demo-free-help = Bog píosa ar bith go cearnóg ar bith. Tarraing den chlár é chun é a bhaint.
-demo-play-out = Imir in aghaidh an ríomhaire
 demo-needs-kings = Teastaíonn an dá rí chun cluiche a imirt.
 demo-no-rules = Ní féidir na rialacha a chur i bhfeidhm ar an suíomh seo. { $why }
 

@@ -289,10 +289,7 @@ pub fn is_threatened(position: &Position) -> bool {
 }
 
 pub fn has_mate(position: &Position) -> bool {
-    position
-        .legal_moves()
-        .into_iter()
-        .any(|mv| position.after(mv).is_checkmate())
+    position.mating_moves().next().is_some()
 }
 
 /// The moves, shuffled, that take nothing and leave the position looking like a game.

@@ -179,6 +179,13 @@ impl Position {
         next
     }
 
+    /// The moves that give checkmate at once.
+    pub fn mating_moves(&self) -> impl Iterator<Item = Move> {
+        self.legal_moves()
+            .into_iter()
+            .filter(|mv| self.after(*mv).is_checkmate())
+    }
+
     /// The same men with `turn` to move: a null move, or a practice board's next go.
     #[must_use]
     pub fn with_turn(&self, turn: Color) -> Self {

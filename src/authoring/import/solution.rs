@@ -118,7 +118,7 @@ pub fn is_avoidable(record: &GameTree) -> bool {
 
 /// The nodes to be played, after the start. A learner is never asked to find a move that the author calls bad.
 pub fn line(record: &GameTree, tags: &Tags, learner: Color) -> Vec<usize> {
-    let is_sought = tags.set_up || tags.interactive;
+    let is_sought = tags.hides_moves();
     let next = |at: &usize| {
         let node = record.node(*at);
         let main = *node.children.first()?;

@@ -8,7 +8,7 @@ use crate::i18n::{Text, say};
 use crate::lesson::{ForcedResult, Goal, OneMove, Prompt, Step, Turn};
 use crate::play::can_play_out;
 use crate::rules::pgn::{Drawn, GameTree, MoveNode, Tags};
-use crate::rules::{Color, Game, Move, Position};
+use crate::rules::{Color, Game, Move};
 
 /// How many of the learner's later moves a comment may not name.
 const MOVES_AHEAD: usize = 3;
@@ -37,11 +37,10 @@ pub async fn of_game(
         Some(mate) => mover ^ mate.lead_in.is_some(),
         None => solution::learner(record, tags),
     };
-    let hides_moves = tags.set_up || tags.interactive;
     let mut maker = StepBuilder {
         record,
         learner,
-        hides_moves,
+        hides_moves: tags.hides_moves(),
         name,
         is_title,
         is_name_safe: true,
@@ -178,7 +177,7 @@ impl<'a> StepBuilder<'a> {
             let after = now.after(*mv);
             avoided.iter().all(|way| way.mv != Some(*mv))
                 && now.punishment(*mv).is_none()
-                && mating_moves(&after).next().is_none()
+                && after.mating_moves().next().is_none()
         };
         let answers: Vec<Move> = now.legal_moves().into_iter().filter(is_safe).collect();
         let secret = Secret {
@@ -216,7 +215,7 @@ impl<'a> StepBuilder<'a> {
             .chain([mate.first])
             .chain(self.good_moves(node));
         let secret = Secret {
-            now: firsts.chain(mating_moves(&now)).collect(),
+            now: firsts.chain(now.mating_moves()).collect(),
             later: authors,
         };
         let task =
@@ -235,7 +234,7 @@ impl<'a> StepBuilder<'a> {
         let mut played = vec![mate.at];
         let mut after: Vec<Step> = Vec::new();
         // The author's closing words are true of the author's mate alone.
-        if mate.moves == 1 && mating_moves(&now).count() == 1 {
+        if mate.moves == 1 && now.mating_moves().count() == 1 {
             let end = line
                 .first()
                 .copied()
@@ -403,11 +402,4 @@ impl<'a> StepBuilder<'a> {
         }
         answered
     }
-}
-
-fn mating_moves(position: &Position) -> impl Iterator<Item = Move> {
-    position
-        .legal_moves()
-        .into_iter()
-        .filter(|mv| position.after(*mv).is_checkmate())
 }

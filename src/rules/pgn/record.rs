@@ -28,6 +28,13 @@ pub struct Tags {
     pub keywords: String,
 }
 
+impl Tags {
+    /// Whether the reader is to find the moves, and so is not shown them.
+    pub fn hides_moves(&self) -> bool {
+        self.set_up || self.interactive
+    }
+}
+
 /// What a practice chapter asks for, to be played against a computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleTask {

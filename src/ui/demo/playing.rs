@@ -6,7 +6,8 @@ use super::Demo;
 use super::setup::choose_colour;
 use crate::i18n::say;
 use crate::ui::Cx;
-use crate::ui::kit::{self, Button};
+use crate::ui::exercise::play_out_button;
+use crate::ui::kit;
 use crate::ui::look::size;
 use crate::ui::play::play_out;
 use crate::words::feedback::Mood;
@@ -15,11 +16,8 @@ use crate::words::question::why_no_game;
 impl Demo {
     pub(super) fn offer_game(&mut self, ui: &mut Ui) {
         // A scene that is no position has its reason on show already.
-        let button = Button::new(say!("demo-play-out"))
-            .icon("play")
+        if play_out_button()
             .compact()
-            .wide();
-        if button
             .enabled(self.scene().position().is_ok())
             .show(ui)
             .clicked()

@@ -215,7 +215,7 @@ impl Viewer {
 
     /// The moves of a puzzle are its answer, so none is listed until it has been played.
     fn is_known(&self, node: usize) -> bool {
-        !self.tags.set_up && !self.tags.interactive || self.seen.contains(&node)
+        !self.tags.hides_moves() || self.seen.contains(&node)
     }
 
     fn offer_play(&self, ui: &mut Ui, cx: &mut Cx) {

@@ -329,7 +329,7 @@ fn every_tool_and_dialog_fits_a_small_window() {
 fn a_position_is_played_out_on_either_side_or_the_board_says_why_not() {
     let start = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
     let (_data, mut rig) = board_with(start);
-    rig.press(&say!("demo-play-out"));
+    rig.press(&say!("exercise-play-out"));
     rig.press(&say!("play-side", side = Color::White));
     rig.drag(A1, A8);
     assert!(rig.shows(&say!("play-from-position")) && rig.name_of(A8).contains("caiseal"));
@@ -348,7 +348,7 @@ fn a_position_is_played_out_on_either_side_or_the_board_says_why_not() {
         ("7k/8/8/8/8/8/8/1B2K3 w", say!("fact-dead")),
     ] {
         paste(&mut rig, fen);
-        rig.press(&say!("demo-play-out"));
+        rig.press(&say!("exercise-play-out"));
         assert!(rig.shows(&why), "{fen}");
     }
 }
